@@ -4,6 +4,8 @@ version: 1
 extends: doushisi-shared
 title:
   en: 斗十四 with long cards
+  fr: 斗十四 aux cartes longues
+  zh: 斗十四（长牌）
 source: 长牌规则
 options: {chi_from: own-flip, hu_on_discard: false}
 
@@ -37,16 +39,22 @@ rules:
     source: 长牌版游戏术语
     why:
       en: This game's text mentions no draw, but without one the hand could never make its groups. The poker games draw too.
+      fr: Le texte de ce jeu ne mentionne aucune pioche, mais sans elle la main ne pourrait jamais former ses groupes. On pioche aussi dans les jeux à cartes de poker.
+      zh: 本玩法的原文没有提到补牌，但不补就永远凑不足组数。扑克玩法也都要补牌。
 
   - id: gang/claim
     basis: derived
     why:
       en: The text ranks 杠 among the claims on a card, and likens it to mahjong's.
+      fr: Le texte classe le 杠 parmi les réclamations sur une carte, et le compare à celui du mah-jong.
+      zh: 原文把杠列入要牌的优先级，又把它比作麻将的杠。
 
   - id: points/inclusive
     basis: derived
     why:
       en: The rules say "at least". The glossary says "more than", but it uses the same words for the 56-card minimum, which it then includes.
+      fr: Les règles disent « au moins ». Le glossaire dit « plus de », mais il emploie les mêmes mots pour le minimum du jeu à 56 cartes, qu’il déclare ensuite inclus.
+      zh: 规则部分写的是“至少”。术语部分写的是“超过”，但它对56张玩法的下限也用这个词，随即又注明含下限在内。
 
   - id: win/on-draw
     basis: ruling
@@ -57,21 +65,33 @@ rules:
         true:
           text:
             en: The player may win with it.
+            fr: Le joueur peut gagner avec cette carte.
+            zh: 这张牌可以胡。
         false:
           text:
             en: The player may not win with it.
+            fr: Le joueur ne peut pas gagner avec cette carte.
+            zh: 这张牌不能胡。
     text:
       en: A card drawn into the hand after the opening may complete it.
+      fr: Il arrive qu’une carte piochée après l’ouverture complète la main.
+      zh: 开局阶段之后摸入的牌，可能正好让自己成牌。
     why:
       en: The text has wins come from flips, to rule out discards. Yet it lets 天胡 follow a steal, and does not mention other replacements.
+      fr: Le texte fait venir la victoire d’une retourne, pour exclure les défausses. Il admet pourtant le 天胡 après un vol, et ne dit rien des autres cartes de remplacement.
+      zh: 原文规定胡翻出的牌，意在排除打出的牌。但它又允许偷牌之后天胡，对其他补牌则只字未提。
     rival:
       en: The text is taken at its word, and only a flip or the deal can win.
+      fr: "On prend le texte au mot : on ne gagne que sur une retourne ou d’entrée."
+      zh: 严格按原文字面，只能胡翻出的牌或起手胡。
 
   # The rules of this game alone.
   - id: deck/size
     basis: stated
     text:
       en: The deck has {deck_size} long cards.
+      fr: Le paquet compte {deck_size} cartes longues.
+      zh: 整副长牌共{deck_size}张。
 
   - id: deck/cards
     basis: ruling
@@ -84,10 +104,16 @@ rules:
         3-6: 黑九, 4-4: 人牌, 4-5: 红九, 4-6: 四六, 5-5: 梅子, 5-6: 斧头, 6-6: 天牌}
     text:
       en: "Each card shows a throw of two dice, and there are {copies} copies of every throw. Their names, which vary from town to town, are: {names}."
+      fr: "Chaque carte figure un lancer de deux dés, et chaque lancer existe en {copies} exemplaires. Voici leurs noms, qui varient d’une ville à l’autre : {names}."
+      zh: 每张牌的牌面是两颗骰子的一种组合，每种组合各{copies}张。牌名各地叫法不一，这里采用：{names}。
     why:
       en: The text gives only the number of cards and the name of the deck, 幺地人. This is the deck used in Sichuan.
+      fr: Le texte ne donne que le nombre de cartes et le nom du paquet, 幺地人. Celui-ci est le paquet en usage au Sichuan.
+      zh: 原文只给出了张数和这副牌的名称“幺地人”。这里采用四川通行的那副牌。
     rival:
       en: Another local deck of the same size is meant.
+      fr: Il s’agit d’un autre paquet local, comptant autant de cartes.
+      zh: 原文指的是张数相同的另一种地方牌。
 
   - id: deck/values
     basis: ruling
@@ -98,24 +124,38 @@ rules:
         3-6: 9, 4-4: 8, 4-5: 9, 4-6: 10, 5-5: 10, 5-6: 11, 6-6: 12}
     text:
       en: "A card's value is its number of pips: {card_values}."
+      fr: "La valeur d’une carte est son nombre de pastilles : {card_values}."
+      zh: 每张牌的牌值就是牌面上圆点的个数：{card_values}。
     why:
       en: The text adds cards up without saying what each is worth.
+      fr: Le texte additionne les cartes sans dire ce que vaut chacune.
+      zh: 原文把牌相加，却没有说每张牌算多少。
     rival:
       en: Some cards have a conventional value, or can stand for others.
+      fr: Certaines cartes ont une valeur conventionnelle, ou peuvent en remplacer d’autres.
+      zh: 某些牌另有约定的牌值，或者可以代替别的牌。
 
   - id: deck/kinds
     basis: ruling
     text:
       en: Only copies of one card are of a kind. So 2-6 and 3-5 pair with the same cards, but make no set together.
+      fr: Seuls les exemplaires d’une même carte sont de même sorte. Ainsi, 2-6 et 3-5 s’apparient avec les mêmes cartes, mais ne forment ensemble ni brelan ni carré.
+      zh: 牌面完全一样才算同种牌。因此2-6和3-5虽然能与同样的牌配对，却不能合成三条或四条。
     why:
       en: The text asks for cards that are the same, and the cards have different names and faces.
+      fr: Le texte exige des cartes identiques, or celles-ci diffèrent par le nom comme par le dessin.
+      zh: 原文要求牌相同，而这些牌的名称和牌面都不一样。
     rival:
       en: All cards of one value are of a kind.
+      fr: Toutes les cartes de même valeur sont de même sorte.
+      zh: 牌值相同就算同种牌。
 
   - id: dealer/call
     basis: stated
     text:
       en: One player's call (叫庄) settles who deals each hand. No procedure is given, so the table names the dealer.
+      fr: À chaque manche, l’appel d’un joueur (叫庄) désigne le donneur. Aucune procédure n’étant donnée, c’est la table qui le nomme.
+      zh: 每局的庄家经一人叫庄产生。原文没有给出具体办法，因此由同桌玩家指定庄家。
 
   - id: group/identical-sevens
     basis: ruling
@@ -126,15 +166,25 @@ rules:
         true:
           text:
             en: They are a pair.
+            fr: Ils forment une paire.
+            zh: 这样的两张牌算配对。
         false:
           text:
             en: They are no pair, in the hand or for 吃.
+            fr: Ils ne forment pas une paire, ni en main ni pour un 吃.
+            zh: 这样的两张牌不算配对，在手中不算，也不能用来吃。
     text:
       en: Two copies of one card may add up to {pair_sum}.
+      fr: Il arrive que deux exemplaires d’une même carte totalisent {pair_sum}.
+      zh: 两张同种牌的牌值之和可能正好是{pair_sum}。
     why:
       en: The text asks nothing of a pair but its sum.
+      fr: Le texte n’exige d’une paire que sa somme.
+      zh: 原文对配对只要求两张牌之和，别无其他。
     rival:
       en: Identical cards serve for 碰 only, so a pair needs two different ones.
+      fr: "Les cartes identiques ne servent qu’au 碰 : une paire demande donc deux cartes différentes."
+      zh: 同种牌只能用来碰，配对须用两张不同的牌。
 
   - id: special/cards
     basis: stated
@@ -142,6 +192,8 @@ rules:
     set: {special_cards: [1-2, 5-6]}
     text:
       en: "The special cards are: {special_cards}."
+      fr: "Les cartes spéciales sont les suivantes : {special_cards}."
+      zh: 特殊牌为：{special_cards}。
 
   - id: points/red-pips
     basis: ruling
@@ -152,10 +204,16 @@ rules:
         3-6: 0, 4-4: 8, 4-5: 4, 4-6: 4, 5-5: 0, 5-6: 0, 6-6: 6}
     text:
       en: "Every 1 and every 4 is red, and so are half the pips of 6-6. The red pips of each card are: {red_pips}."
+      fr: "Tous les 1 et tous les 4 sont rouges, ainsi que la moitié des pastilles du 6-6. Voici le nombre de pastilles rouges de chaque carte : {red_pips}."
+      zh: 牌面上的1和4都是红点，6-6的圆点也有一半是红点。各牌的红点数为：{red_pips}。
     why:
       en: The text does not describe the cards. These are the colours of the Sichuan deck, as of Chinese dice and dominoes.
+      fr: Le texte ne décrit pas les cartes. Ces couleurs sont celles du paquet du Sichuan, comme celles des dés et des dominos chinois.
+      zh: 原文没有描述牌面。这是四川长牌的配色，与中国的骰子、骨牌一致。
     rival:
       en: A deck printed in other colours counts differently.
+      fr: Un paquet imprimé dans d’autres couleurs se compte autrement.
+      zh: 配色不同的牌，算法也不同。
 
   - id: points/cards
     basis: ruling
@@ -167,30 +225,48 @@ rules:
           set: {card_points: {value: red_pips}}
           text:
             en: They are its red pips.
+            fr: Ce sont ses pastilles rouges.
+            zh: 点数即牌上的红点数。
         red-pips-doubled:
           set: {card_points: {value: red_pips}, wholly_red: [1-1, 1-4, 4-4], wholly_red_times: 2}
           text:
             en: They are its red pips, multiplied by {wholly_red_times} for a wholly red card ({wholly_red}).
+            fr: Ce sont ses pastilles rouges, multipliées par {wholly_red_times} si la carte est entièrement rouge ({wholly_red}).
+            zh: 点数即牌上的红点数，通体红点的牌（{wholly_red}）再乘以{wholly_red_times}。
         all-pips:
           set: {card_points: {value: card_values}}
           text:
             en: They are all its pips.
+            fr: Ce sont toutes ses pastilles.
+            zh: 点数即牌上全部圆点的个数。
     text:
       en: Each card is worth some points.
+      fr: Chaque carte vaut un certain nombre de points.
+      zh: 每张牌都有各自的点数。
     why:
       en: The text never says what a point is. Six pairs always hold 84 pips, so a minimum makes sense only for the red ones, which the 56-card game counts too.
+      fr: "Le texte ne dit jamais ce qu’est un point. Six paires totalisent toujours 84 pastilles : un minimum n’a donc de sens que pour les rouges, et le jeu à 56 cartes compte lui aussi le rouge."
+      zh: 原文从未说明什么是点。六个配对的圆点总数必定是84，所以只有数红点，下限才有意义；56张玩法也只算红色。
     rival:
       en: Every pip counts, or the wholly red cards count twice, as in some online rooms.
+      fr: Toutes les pastilles comptent, ou bien les cartes entièrement rouges comptent double, comme dans certaines salles en ligne.
+      zh: 所有圆点都算；或者像某些网络牌室那样，通体红点的牌加倍计算。
 
   - id: points/set-floor
     basis: ruling
     option: {name: set_floor, default: 0, range: [0, 1000], probe: [4, 10, 16]}
     text:
       en: A three or a four on the table is worth the points of its cards, and never less than {set_floor}.
+      fr: Un brelan ou un carré posé vaut les points de ses cartes, et jamais moins de {set_floor}.
+      zh: 亮出的三条或四条按各张牌的点数合计，最低算{set_floor}点。
     why:
       en: The text gives sets no value of their own.
+      fr: Le texte ne donne aucune valeur propre aux brelans et aux carrés.
+      zh: 原文没有给三条和四条另定点数。
     rival:
       en: A set is worth at least 10, as in some online rooms.
+      fr: Un brelan ou un carré vaut au moins 10, comme dans certaines salles en ligne.
+      zh: 像某些网络牌室那样，三条或四条最低算10点。
 
   - id: points/aside
     basis: ruling
@@ -201,29 +277,45 @@ rules:
         true:
           text:
             en: Their points count for that player.
+            fr: Leurs points comptent pour ce joueur.
+            zh: 其点数计入该玩家的点数。
         false:
           text:
             en: Their points do not count.
+            fr: Leurs points ne comptent pas.
+            zh: 其点数不计。
     text:
       en: Cards laid aside stay in front of the player who stole them.
+      fr: Les cartes mises de côté restent devant le joueur qui les a volées.
+      zh: 搁在一旁的特殊牌留在偷牌者面前。
     why:
       en: The text leaves these cards out of the groups, and then adds up all the points.
+      fr: Le texte exclut ces cartes des groupes, puis additionne tous les points.
+      zh: 原文先把这些牌排除在各组之外，接着却要求合计全部点数。
     rival:
       en: They are left out of the points as well.
+      fr: Elles sont aussi exclues du compte des points.
+      zh: 这些牌同样不计点数。
 
   - id: points/tianhu
     basis: stated
     source: 长牌版游戏术语
     text:
       en: A win on the deal needs its points, like any other.
+      fr: Une victoire d’entrée exige le minimum de points, comme toute autre.
+      zh: 起手胡与其他胡法一样，点数也须足够。
 
   - id: points/dihu
     basis: derived
     source: 长牌版游戏术语
     text:
       en: 地胡 needs its points too.
+      fr: Le 地胡 exige lui aussi le minimum de points.
+      zh: 地胡的点数同样须足够。
     why:
       en: The text calls it a win, and excuses no win from the points, not even 天胡.
+      fr: Le texte en fait une victoire, et n’en dispense aucune des points, pas même le 天胡.
+      zh: 原文把它算作胡牌，而任何胡法都没有免除点数要求，连天胡也不例外。
 
   - id: fan/tianhu
     basis: stated
@@ -231,6 +323,8 @@ rules:
     pattern: {when: {source: deal}, fan: 3}
     text:
       en: A win on the deal (天胡) scores {fan} 番.
+      fr: Une victoire d’entrée (天胡, victoire céleste) vaut {fan} 番.
+      zh: 起手胡称为天胡，计{fan}番。
 
   - id: fan/dihu
     basis: stated
@@ -238,6 +332,8 @@ rules:
     pattern: {when: {source: {value: dihu}}, fan: 2}
     text:
       en: 地胡 scores {fan} 番.
+      fr: Le 地胡 vaut {fan} 番.
+      zh: 地胡计{fan}番。
 
   - id: piao/doubles
     basis: stated
@@ -245,6 +341,8 @@ rules:
     set: {piao_times: 2}
     text:
       en: Before the deal each player may choose 漂, which multiplies their wins and losses by {piao_times}.
+      fr: Avant la distribution, chaque joueur peut choisir le 漂 (surenchère), qui multiplie ses gains et ses pertes par {piao_times}.
+      zh: 发牌前，每位玩家可以选择漂，漂者的输赢都乘以{piao_times}。
 
   - id: piao/both
     basis: ruling
@@ -256,12 +354,22 @@ rules:
         each:
           text:
             en: What that loser owes is multiplied once for each of them.
+            fr: Ce que doit ce perdant est alors multiplié une fois pour chacun des deux.
+            zh: 此时该输家应付的数额要乘两次，双方的漂各算一次。
         once:
           text:
             en: What that loser owes is multiplied only once.
+            fr: Ce que doit ce perdant n’est alors multiplié qu’une fois.
+            zh: 此时该输家应付的数额只乘一次。
     text:
       en: The winner and a loser may both have chosen 漂.
+      fr: Il arrive que le gagnant et un perdant aient tous deux choisi le 漂.
+      zh: 赢家和某个输家可能都选择了漂。
     why:
       en: The text doubles a player's wins and losses without saying how two such choices combine. Each should have its effect.
+      fr: Le texte double les gains et les pertes d’un joueur sans dire comment deux de ces choix se cumulent. Chacun doit produire son effet.
+      zh: 原文规定漂者输赢加倍，却未说明双方都漂时如何计算。两人的选择理应各自生效。
     rival:
       en: A payment doubles once if either player chose it.
+      fr: Un paiement double une seule fois dès que l’un des deux joueurs l’a choisi.
+      zh: 只要有一方漂，这笔输赢就加倍，但只加倍一次。

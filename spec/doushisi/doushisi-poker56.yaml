@@ -4,6 +4,8 @@ version: 1
 extends: doushisi-poker
 title:
   en: 斗十四 with 56 poker cards
+  fr: 斗十四 à 56 cartes de poker
+  zh: 斗十四（56张扑克）
 source: 扑克规则一
 options: {bao: false}
 omit: [source/dihu]
@@ -37,20 +39,30 @@ rules:
     basis: derived
     why:
       en: The hands and the stock that the text gives use up its 56 cards only with four players.
+      fr: Les mains et le talon indiqués par le texte n’épuisent ses 56 cartes qu’à quatre joueurs.
+      zh: 按原文给出的各家张数和底牌张数，只有四人才正好用完56张牌。
 
   - id: table/fewer-players
     basis: ruling
     why:
       en: The text deals for four, yet offers the dealer's discard to "the other two". Nothing in the play depends on the number.
+      fr: Le texte distribue pour quatre, mais offre la défausse du donneur aux « deux autres ». Rien ne dépend du nombre de joueurs dans le déroulement du jeu.
+      zh: 原文按四人发牌，却又说庄家出牌后由另外“两家”表态。打法并不取决于人数。
     rival:
       en: The game needs a full table, or three players only.
+      fr: Il faut une table complète, ou bien exactement trois joueurs.
+      zh: 必须满桌；或者只能三人玩。
 
   - id: bao/allowed
     basis: ruling
     why:
       en: Neither this game's rules nor its glossary mention a declaration.
+      fr: Ni les règles de ce jeu ni son glossaire ne mentionnent d’annonce.
+      zh: 本玩法的规则和术语都没有提到报牌。
     rival:
       en: Players may declare, as in the other two games.
+      fr: Les joueurs peuvent annoncer, comme dans les deux autres jeux.
+      zh: 与另外两种玩法一样，可以报牌。
 
   # The rules of this game alone.
   - id: deck/jokers
@@ -58,26 +70,40 @@ rules:
     option: {name: jokers, default: 4, range: [0, 18], probe: [0, 2, 6, 18]}
     text:
       en: Jokers are added, {jokers} of them, which makes {deck_size} cards.
+      fr: On y ajoute des jokers, au nombre de {jokers}, ce qui porte le paquet à {deck_size} cartes.
+      zh: 另加{jokers}张王，共{deck_size}张牌。
     why:
       en: The text counts 56 cards, and its glossary mentions jokers.
+      fr: Le texte compte 56 cartes, et son glossaire mentionne les jokers.
+      zh: 原文说共有56张牌，术语部分又提到了大小王。
 
   - id: deck/glossary
     basis: derived
     source: 扑克版游戏术语
     text:
       en: The published glossary of poker terms, with its jokers and red points, belongs to this game alone.
+      fr: Le glossaire publié pour les cartes de poker, avec ses jokers et ses points rouges, ne concerne que ce jeu.
+      zh: 原文的扑克术语涉及王和红牌点数，只适用于本玩法。
     why:
       en: Of the two poker games, only this one has jokers and counts points.
+      fr: Des deux jeux à cartes de poker, seul celui-ci a des jokers et compte des points.
+      zh: 两种扑克玩法中，只有本玩法用王并计点数。
 
   - id: dealer/winner
     basis: ruling
     set: {next_dealer: winner}
     text:
       en: The winner of a hand deals the next.
+      fr: Le gagnant d’une manche est le donneur de la suivante.
+      zh: 本局的赢家下一局坐庄。
     why:
       en: The text does not say who deals. In related games the winner usually does.
+      fr: Le texte ne dit pas qui donne. Dans les jeux voisins, c’est d’ordinaire le gagnant.
+      zh: 原文未说明由谁坐庄。同类游戏通常由赢家坐庄。
     rival:
       en: The deal goes round the table, or is settled by a cut.
+      fr: On donne à tour de rôle, ou bien la coupe désigne le donneur.
+      zh: 轮流坐庄，或者切牌定庄。
 
   - id: special/cards
     basis: derived
@@ -85,18 +111,28 @@ rules:
     set: {special_cards: [JOKER]}
     text:
       en: The jokers are the special cards.
+      fr: Les cartes spéciales sont les jokers.
+      zh: 特殊牌就是王。
     why:
       en: The text has certain cards stolen, and the jokers are the only ones that it leaves out of the groups.
+      fr: Le texte fait voler certaines cartes, et les jokers sont les seules qu’il exclut des groupes.
+      zh: 原文规定某些牌要偷，而被它排除在各组之外的只有王。
 
   - id: special/not-wild
     basis: ruling
     source: 扑克版游戏术语
     text:
       en: A joker is not wild, and has neither colour nor points.
+      fr: Un joker ne remplace aucune carte, et n’a ni couleur ni points.
+      zh: 王不是百搭牌，既不分红黑，也没有点数。
     why:
       en: The text gives jokers no value, and lists the cards of each colour without them.
+      fr: Le texte ne donne aucune valeur aux jokers, et énumère sans eux les cartes de chaque couleur.
+      zh: 原文没有给王定牌值，列举红牌和黑牌时也不含王。
     rival:
       en: Jokers stand for any card, or the red ones count as red.
+      fr: Les jokers remplacent n’importe quelle carte, ou bien les jokers rouges comptent comme des cartes rouges.
+      zh: 王可以代替任何牌；或者红色的王算红牌。
 
   - id: points/cards
     basis: stated
@@ -106,6 +142,8 @@ rules:
       card_points: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 1, Q: 1, K: 1}
     text:
       en: "Only the red cards, hearts and diamonds, have points: {card_points}."
+      fr: "Seules les cartes rouges, cœurs et carreaux, valent des points : {card_points}."
+      zh: 只有红牌（红桃和方片）有点数：{card_points}。
 
   - id: waiver/all-red
     basis: stated
@@ -113,6 +151,8 @@ rules:
     pattern: {when: {all-one-colour: red}, waives_points: true}
     text:
       en: A hand whose concealed cards, melds and winning card are all red (全红) needs no points.
+      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes rouges (全红, tout rouge) est dispensée du minimum de points.
+      zh: 手牌、亮牌和所胡的那张牌都是红牌，即为全红，不受点数下限限制。
 
   - id: waiver/all-black
     basis: stated
@@ -120,6 +160,8 @@ rules:
     pattern: {when: {all-one-colour: black}, waives_points: true}
     text:
       en: A hand whose concealed cards, melds and winning card are all black (全黑) needs no points.
+      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes noires (全黑, tout noir) est dispensée du minimum de points.
+      zh: 手牌、亮牌和所胡的那张牌都是黑牌，即为全黑，不受点数下限限制。
 
   - id: waiver/tianzou
     basis: stated
@@ -127,6 +169,8 @@ rules:
     pattern: {when: {source: deal}, waives_points: true}
     text:
       en: A win on the deal (天走) needs no points.
+      fr: Une victoire d’entrée (天走) est dispensée du minimum de points.
+      zh: 起手胡即为天走，不受点数下限限制。
 
   - id: waiver/jiedi
     basis: stated
@@ -134,30 +178,44 @@ rules:
     pattern: {when: {source: first-discard}, waives_points: true}
     text:
       en: A win on the first discard (接地) needs no points.
+      fr: Une victoire sur la première défausse (接地) est dispensée du minimum de points.
+      zh: 胡首张出牌即为接地，不受点数下限限制。
 
   - id: waiver/pairs-needed
     basis: derived
     source: 扑克版游戏术语
     text:
       en: A hand that needs no points must still be complete.
+      fr: Une main dispensée du minimum de points doit tout de même être complète.
+      zh: 不受点数下限限制的牌，仍须成牌才能胡。
     why:
       en: The text describes each of these patterns as a hand that has won, or whose groups are made.
+      fr: Le texte décrit chacune de ces figures comme une main qui a gagné, ou dont les groupes sont formés.
+      zh: 原文描述这些番种时，说的都是已经胡了或各组已经凑齐的牌。
 
   - id: fan/all-red
     basis: ruling
     pattern: {when: {meets: waiver/all-red}, fan: 3}
     text:
       en: 全红 scores {fan} 番.
+      fr: Le 全红 vaut {fan} 番.
+      zh: 全红计{fan}番。
     why: &custom
       en: The text has no payments. This value follows a custom reported for this game.
+      fr: Le texte ne prévoit aucun paiement. Cette valeur suit un usage rapporté pour ce jeu.
+      zh: 原文没有结算规则。这个番数依照的是据传本玩法的一种习惯。
     rival: &other-custom
       en: Other tables give it another value, or none.
+      fr: D’autres tables lui donnent une autre valeur, ou aucune.
+      zh: 别的牌桌另定番数，或者不计番。
 
   - id: fan/all-black
     basis: ruling
     pattern: {when: {meets: waiver/all-black}, fan: 3}
     text:
       en: 全黑 scores {fan} 番.
+      fr: Le 全黑 vaut {fan} 番.
+      zh: 全黑计{fan}番。
     why: *custom
     rival: *other-custom
 
@@ -166,6 +224,8 @@ rules:
     pattern: {when: {meets: waiver/tianzou}, fan: 3}
     text:
       en: 天走 scores {fan} 番.
+      fr: Le 天走 vaut {fan} 番.
+      zh: 天走计{fan}番。
     why: *custom
     rival: *other-custom
 
@@ -174,6 +234,8 @@ rules:
     pattern: {when: {meets: waiver/jiedi}, fan: 3}
     text:
       en: 接地 scores {fan} 番.
+      fr: Le 接地 vaut {fan} 番.
+      zh: 接地计{fan}番。
     why: *custom
     rival: *other-custom
 
@@ -182,6 +244,8 @@ rules:
     pattern: {when: {melds-of: 3}, fan: 1}
     text:
       en: Each three of a kind on the table scores {fan} 番.
+      fr: Chaque brelan posé vaut {fan} 番.
+      zh: 每副亮出的三条计{fan}番。
     why: *custom
     rival: *other-custom
 
@@ -190,6 +254,8 @@ rules:
     pattern: {when: {melds-of: 4}, fan: 2}
     text:
       en: Each four of a kind on the table scores {fan} 番.
+      fr: Chaque carré posé vaut {fan} 番.
+      zh: 每副亮出的四条计{fan}番。
     why: *custom
     rival: *other-custom
 
@@ -198,6 +264,8 @@ rules:
     pattern: {when: {laid-aside: true}, fan: 1}
     text:
       en: Each joker that the winner has laid aside scores {fan} 番.
+      fr: Chaque joker mis de côté par le gagnant vaut {fan} 番.
+      zh: 赢家搁在一旁的王，每张计{fan}番。
     why: *custom
     rival: *other-custom
 
@@ -207,7 +275,13 @@ rules:
     pattern: {when: {exact-points: true}, fan: {value: exact_points_fan}}
     text:
       en: A winner with exactly their minimum of points scores {exact_points_fan} 番 for it.
+      fr: Le gagnant qui a tout juste son minimum de points marque à ce titre {exact_points_fan} 番.
+      zh: 赢家的点数恰好等于其下限时，另计{exact_points_fan}番。
     why:
       en: The text has no such bonus.
+      fr: Le texte ne prévoit pas cette prime.
+      zh: 原文没有这项奖励。
     rival:
       en: Hitting the minimum exactly earns a bonus.
+      fr: Atteindre tout juste le minimum rapporte une prime.
+      zh: 点数恰好等于下限时有奖励。

@@ -16,6 +16,8 @@ rules:
       suits: {S: black, H: red, D: red, C: black}
     text:
       en: The deck has each rank from ace to king in spades, hearts, diamonds and clubs.
+      fr: Le paquet comprend tous les rangs de l’as au roi, à pique, à cœur, à carreau et à trèfle.
+      zh: 整副牌有黑桃、红桃、方片、梅花四种花色，每种花色从A到K各一张。
 
   - id: deck/values
     basis: stated
@@ -23,26 +25,42 @@ rules:
       card_values: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 11, Q: 12, K: 13}
     text:
       en: "For pairing, the ranks have these values: {card_values}."
+      fr: "Pour former les paires, les rangs ont les valeurs suivantes : {card_values}."
+      zh: 配对时，各牌面的牌值如下：{card_values}。
 
   - id: deck/kinds
     basis: stated
     text:
       en: Cards of one rank are of a kind, whatever their suits.
+      fr: Les cartes d’un même rang sont de même sorte, quelle que soit leur enseigne.
+      zh: 牌面相同即为同种牌，不论花色。
 
   - id: dealer/after-void
     basis: ruling
     text:
       en: After a void hand, its dealer counts as the winner in choosing the next dealer.
+      fr: Après une manche nulle, son donneur tient lieu de gagnant pour désigner le donneur suivant.
+      zh: 黄庄之后定下一局的庄家时，把本局庄家视为赢家。
     why:
       en: The text has no void hands. Something has to stand in for the winner.
+      fr: Le texte ne connaît pas de manche nulle. Il faut bien que quelqu’un tienne lieu de gagnant.
+      zh: 原文没有黄庄的情形，总得有人顶替赢家的位置。
     rival:
       en: The deal moves on one seat.
+      fr: La donne passe au joueur suivant.
+      zh: 改由下家坐庄。
 
   - id: piao/none
     basis: ruling
     text:
       en: This game has no 漂.
+      fr: Ce jeu ne comporte pas de 漂 (surenchère).
+      zh: 本玩法不设漂。
     why:
       en: Only the long-card text has it.
+      fr: Seul le texte des cartes longues en parle.
+      zh: 只有长牌的原文提到漂。
     rival:
       en: Players may double their stakes before the deal, as with long cards.
+      fr: Les joueurs peuvent doubler leur mise avant la distribution, comme avec les cartes longues.
+      zh: 像长牌玩法那样，玩家可以在发牌前把输赢加倍。

@@ -13,87 +13,135 @@ rules:
     set: {table_sizes: [4]}
     text:
       en: The game is for {table_sizes} players.
+      fr: Le jeu se joue à {table_sizes}.
+      zh: 本玩法供{table_sizes}人游戏。
 
   - id: table/fewer-players
     basis: ruling
     set: {smaller_tables: [2, 3]}
     text:
       en: It may also be played by {smaller_tables}, with the same deck and hands and a longer stock.
+      fr: On peut aussi jouer à {smaller_tables}, avec le même paquet, des mains de même taille et un talon plus épais.
+      zh: 也可以{smaller_tables}人玩，用牌和各家张数不变，底牌相应增多。
     why:
       en: The text deals for a full table only, but nothing in the play depends on it.
+      fr: Le texte ne distribue que pour une table complète, mais rien n’en dépend dans le déroulement du jeu.
+      zh: 原文只给出满桌的发牌法，但打法并不取决于人数。
     rival:
       en: The game needs a full table.
+      fr: Il faut une table complète.
+      zh: 必须满桌才能玩。
 
   - id: table/order
     basis: ruling
     text:
       en: The dealer is seat 0. Play goes counter-clockwise, up through the seat numbers. The previous seat is the one that plays just before yours.
+      fr: Le donneur occupe la place 0. On joue dans le sens inverse des aiguilles d’une montre, par ordre croissant des places. Le joueur précédent est celui qui joue juste avant vous.
+      zh: 庄家坐0号位。按逆时针方向、座位号从小到大依次行牌。紧挨在自己之前行牌的一家是上家。
     why:
       en: This game's text gives no direction. The 52-card game goes counter-clockwise, as mahjong does.
+      fr: Le texte de ce jeu n’indique aucun sens. Le jeu à 52 cartes tourne dans le sens inverse des aiguilles d’une montre, comme le mah-jong.
+      zh: 本玩法的原文未规定方向。52张玩法与麻将一样，按逆时针进行。
     rival:
       en: Play goes clockwise.
+      fr: On joue dans le sens des aiguilles d’une montre.
+      zh: 按顺时针方向行牌。
 
   - id: deal/hands
     basis: stated
     text:
       en: The dealer is dealt {dealer_cards} cards and each other player {other_cards}. The rest are the stock, {full_stock} cards at a full table.
+      fr: Le donneur reçoit {dealer_cards} cartes, et chacun des autres joueurs {other_cards}. Le reste forme le talon, soit {full_stock} cartes à une table complète.
+      zh: 庄家起手{dealer_cards}张，每位闲家起手{other_cards}张。其余的牌作为底牌，满桌时共{full_stock}张。
 
   - id: dealer/first
     basis: ruling
     text:
       en: The table chooses who deals, or shuffles, the first hand.
+      fr: La table choisit qui donne, ou qui bat les cartes, à la première manche.
+      zh: 第一局由谁坐庄或洗牌，由同桌玩家商定。
     why:
       en: The text gives no procedure for the first hand.
+      fr: Le texte ne prévoit rien pour la première manche.
+      zh: 原文没有规定第一局怎么定。
     rival:
       en: A draw or a throw of dice decides.
+      fr: On tire une carte ou on lance les dés pour en décider.
+      zh: 抽牌或掷骰决定。
 
   - id: group/pair
     basis: stated
     set: {pair_sum: 14}
     text:
       en: A pair is two cards whose values add up to {pair_sum}.
+      fr: Une paire est formée de deux cartes dont les valeurs totalisent {pair_sum}.
+      zh: 牌值之和为{pair_sum}的两张牌构成一个配对。
 
   - id: group/sevens
     basis: derived
     text:
       en: Two cards that are each worth half of {pair_sum} are a pair.
+      fr: Deux cartes valant chacune la moitié de {pair_sum} forment une paire.
+      zh: 牌值各为{pair_sum}的一半的两张牌，也构成配对。
     why:
       en: Their values make the sum, and no other card could pair with them.
+      fr: Leurs valeurs donnent bien la somme voulue, et aucune autre carte ne pourrait s’apparier avec elles.
+      zh: 两者的牌值之和正合要求，而且别的牌都无法与它们配对。
 
   - id: group/meld
     basis: derived
     text:
       en: A meld is an eaten pair, or three or four of a kind, laid on the table. Each meld is one group, and a three or a four needs no partner.
+      fr: "Une combinaison est une paire mangée, un brelan ou un carré, posés sur la table. Chaque combinaison compte pour un groupe : brelans et carrés n’ont pas à être appariés."
+      zh: 亮牌指摆在桌上的吃成的配对、三条（三张同种牌）或四条（四张同种牌）。每副亮牌算一组，三条和四条无须再配对。
     why:
       en: Only then do the draws that the texts give leave a hand with the right number of cards.
+      fr: C’est à cette seule condition que les pioches prévues par les textes laissent en main le bon nombre de cartes.
+      zh: 只有这样，按原文规定摸牌之后，手牌的张数才对得上。
 
   - id: group/concealed-three
     basis: derived
     text:
       en: Three of a kind still in the hand is not a group.
+      fr: Un brelan resté en main n’est pas un groupe.
+      zh: 留在手中的三条不算一组。
     why:
       en: A three counts only with the draw that comes from laying it. Without that card the hand is one short.
+      fr: Un brelan ne compte qu’avec la carte piochée en le posant. Sans elle, il manque une carte à la main.
+      zh: 三条要亮出并补牌之后才能算一组，不补这一张，手牌就少一张。
 
   - id: group/complete
     basis: derived
     text:
       en: A hand is complete when all its concealed cards fall into pairs. Only a complete hand can win.
+      fr: Une main est complète quand toutes ses cartes cachées se répartissent en paires. Seule une main complète peut gagner.
+      zh: 手牌全部两两配对，即为成牌。只有成牌才能胡。
     why:
       en: The text asks for a number of groups, which the cards dealt can make only two by two.
+      fr: Le texte exige un certain nombre de groupes, que les cartes distribuées ne peuvent former que deux par deux.
+      zh: 原文要求凑足一定的组数，而按发牌的张数，只有两张一组才凑得出来。
 
   - id: group/count
     basis: stated
     text:
       en: A complete hand has {groups} groups, melds included. A player about to discard or win holds two cards for each group not yet laid, and a waiting player one card fewer.
+      fr: Une main complète compte {groups} groupes, combinaisons comprises. Au moment de défausser ou de gagner, un joueur tient deux cartes par groupe non encore posé ; en attente, il en tient une de moins.
+      zh: 成牌共有{groups}组，亮牌计算在内。即将出牌或胡牌时，每个尚未亮出的组对应两张手牌；等牌时则总共少一张。
 
   - id: stock/flip-end
     basis: ruling
     text:
       en: A flip takes the top card of the stock, as does a card drawn in place of a flip. Every other draw is a replacement, taken one card at a time.
+      fr: La retourne, carte que l’on découvre sur la table, se prend sur le dessus du talon, tout comme la carte piochée à sa place. Toute autre carte piochée est une carte de remplacement ; celles-ci se prennent une à une.
+      zh: 翻牌取底牌顶端的一张，代替翻牌的摸牌也是如此。其余的摸牌都是补牌，须逐张摸取。
     why:
       en: The text does not say which end is flipped. The top is the usual one.
+      fr: Le texte ne dit pas de quel côté du talon on retourne. L’usage veut que ce soit le dessus.
+      zh: 原文未说明从哪一端翻牌，通常是从顶端翻。
     rival:
       en: Cards are flipped from the bottom, or from anywhere in the stock.
+      fr: La retourne se prend sous le talon, ou n’importe où dans celui-ci.
+      zh: 从底牌末端翻牌，或从任意位置翻牌。
 
   - id: stock/steal-end
     basis: ruling
@@ -104,85 +152,139 @@ rules:
         top:
           text:
             en: It comes from the top of the stock.
+            fr: Elle se prend sur le dessus du talon.
+            zh: 补牌从底牌顶端摸取。
         bottom:
           text:
             en: It comes from the bottom of the stock.
+            fr: Elle se prend sous le talon.
+            zh: 补牌从底牌末端摸取。
     text:
       en: A steal (偷) is followed by a replacement.
+      fr: Après un vol (偷), on pioche une carte de remplacement.
+      zh: 偷牌之后要补牌。
     why:
       en: This game's text does not say which end is drawn. The other two games take the top card.
+      fr: Le texte de ce jeu ne dit pas de quel côté on pioche. Les deux autres jeux prennent la carte du dessus.
+      zh: 本玩法的原文未说明从哪一端补牌。另外两种玩法都取顶端的一张。
     rival:
       en: Replacements come from the bottom, as in mahjong.
+      fr: Les cartes de remplacement se prennent sous le talon, comme au mah-jong.
+      zh: 像麻将那样，从末端补牌。
 
   - id: stock/peng-end
     basis: ruling
     reads: [replacements_from]
     text:
       en: The replacement after a 碰 comes from the same end of the stock as the one after a steal.
+      fr: Après un 碰 (brelan), la carte de remplacement se prend du même côté du talon qu’après un vol.
+      zh: 碰牌后的补牌与偷牌后的补牌，取自底牌的同一端。
     why:
       en: This game's text does not say which end is drawn after a 碰. The 56-card game uses one end for both.
+      fr: Le texte de ce jeu ne dit pas de quel côté on pioche après un 碰. Le jeu à 56 cartes emploie le même côté dans les deux cas.
+      zh: 本玩法的原文未说明碰牌后从哪一端补牌。56张玩法中两者取自同一端。
     rival:
       en: It comes from the other end.
+      fr: Elle se prend de l’autre côté.
+      zh: 从另一端补牌。
 
   - id: stock/gang-end
     basis: ruling
     reads: [replacements_from]
     text:
       en: The replacements after a 杠 come from the same end of the stock as the one after a steal.
+      fr: Après un 杠 (carré), les cartes de remplacement se prennent du même côté du talon qu’après un vol.
+      zh: 杠牌后的补牌与偷牌后的补牌，取自底牌的同一端。
     why:
       en: No text says which end is drawn after a 杠, and one end for all replacements is simplest.
+      fr: Aucun texte ne dit de quel côté on pioche après un 杠, et le plus simple est de n’en employer qu’un.
+      zh: 各篇原文都未说明杠牌后从哪一端补牌，一律取自同一端最为简单。
     rival:
       en: They come from the other end, as in mahjong.
+      fr: Elles se prennent de l’autre côté, comme au mah-jong.
+      zh: 像麻将那样，从另一端补牌。
 
   - id: stock/enough
     basis: ruling
     text:
-      en: A 碰, a 杠 or the steal of a three is legal only if the stock holds as many cards as it draws. Special cards count.
+      en: A 碰, a 杠 or the steal of a three is legal only if the stock holds at least as many cards, of any kind, as it draws.
+      fr: Un 碰, un 杠 ou le vol d’un brelan n’est permis que si le talon contient au moins autant de cartes qu’il faut en piocher, quelles qu’elles soient.
+      zh: 底牌张数足够补牌时，才可以碰、杠或偷三条；底牌中不论什么牌都计入张数。
     why:
       en: The text ignores the end of the stock. A move that could not be finished would only spoil the hand for the others.
+      fr: Le texte ne traite pas de la fin du talon. Un coup impossible à achever ne ferait que gâcher la manche des autres.
+      zh: 原文没有谈到底牌用尽的情形。无法完成的操作只会白白搅了别人的局。
     rival:
       en: The move is legal, and the hand is void when its draw fails.
+      fr: Le coup est permis, et la manche est nulle si la pioche échoue.
+      zh: 可以操作，补不到牌时即为黄庄。
 
   - id: stock/last-card
     basis: ruling
     text:
       en: The last card of the stock may be claimed and won on, like any other.
+      fr: La dernière carte du talon peut être réclamée, y compris pour gagner, comme toute autre.
+      zh: 底牌的最后一张与其他牌一样，可以要，也可以胡。
     why:
       en: The text ignores the end of the stock, and sets no card apart.
+      fr: Le texte ne traite pas de la fin du talon, et ne réserve aucune carte.
+      zh: 原文没有谈到底牌用尽的情形，也没有规定留牌不用。
     rival:
       en: The hand ends as soon as the stock is empty.
+      fr: La manche s’arrête dès que le talon est vide.
+      zh: 底牌一空，本局立即结束。
 
   - id: stock/void
     basis: ruling
     text:
       en: When a flip or a draw finds the stock empty, the hand is void and nobody pays.
+      fr: S’il faut retourner ou piocher alors que le talon est vide, la manche est nulle (黄庄) et personne ne paie.
+      zh: 需要翻牌或摸牌而底牌已空时，本局黄庄，各家不计输赢。
     why:
       en: The text has no end but a win. A void hand is the custom in related games.
+      fr: Le texte ne connaît d’autre fin que la victoire. La manche nulle est d’usage dans les jeux voisins.
+      zh: 原文只写了以胡牌告终的情形。同类游戏的惯例是黄庄。
     rival:
       en: The dead cards are shuffled into a new stock, or players who are not ready pay those who are.
+      fr: On bat les cartes mortes pour refaire un talon, ou bien les joueurs qui ne sont pas prêts paient ceux qui le sont.
+      zh: 把废牌洗匀作为新的底牌；或者由未听牌者赔付听牌者。
 
   - id: special/steal
     basis: stated
     text:
       en: A special card in the hand is stolen (偷). It is laid aside, and a replacement is drawn.
+      fr: "Une carte spéciale que l’on a en main fait l’objet d’un vol (偷) : on la met de côté et on pioche une carte de remplacement."
+      zh: 手中的特殊牌要偷：把它搁在一旁，再补一张。
 
   - id: special/at-once
     basis: ruling
     text:
       en: The steal happens at once, with no decision, and again if the replacement is special too.
+      fr: Le vol a lieu aussitôt et d’office, et se répète si la carte de remplacement est elle aussi spéciale.
+      zh: 特殊牌一到手就自动偷，无须选择；补到的仍是特殊牌，就接着偷。
     why:
       en: A special card belongs to no group, so a hand that kept one could never win.
+      fr: "Une carte spéciale n’entre dans aucun groupe : une main qui en garderait une ne pourrait jamais gagner."
+      zh: 特殊牌不能成组，留在手中就永远胡不了。
     rival:
       en: The player chooses when to steal, and may discard the card instead.
+      fr: Le joueur choisit le moment du vol, et peut préférer défausser la carte.
+      zh: 玩家自行决定何时偷，也可以改为把它打出。
 
   - id: special/order
     basis: ruling
     text:
       en: After the deal, and before anything else, each seat steals in turn from the dealer. Each finishes before the next begins.
+      fr: Après la distribution, et avant toute autre chose, chacun fait ses vols à tour de rôle, en commençant par le donneur. Un joueur termine les siens avant que le suivant ne commence.
+      zh: 发牌后，首先从庄家起依次偷牌，一家偷完，下一家才开始。
     why:
       en: The order decides who gets which card, and the text gives none.
+      fr: L’ordre détermine qui reçoit quelle carte, et le texte n’en donne aucun.
+      zh: 先后次序决定谁补到哪张牌，而原文没有规定次序。
     rival:
       en: Players steal one card each, round the table, or wait for their first turn.
+      fr: On fait un vol chacun, en tournant, ou bien on attend son premier tour.
+      zh: 各家每次偷一张，轮流进行；或者等到自己的第一个回合再偷。
 
   - id: special/flipped
     basis: ruling
@@ -193,52 +295,84 @@ rules:
         draw:
           text:
             en: They draw its replacement into the hand, and take a turn.
+            fr: Il pioche ensuite une carte de remplacement, qu’il prend en main, et joue un tour.
+            zh: 随后补一张入手，并进行一个回合。
         flip-again:
           text:
             en: They then flip again.
+            fr: Il retourne ensuite une nouvelle carte.
+            zh: 随后再翻一张。
     text:
       en: A player who flips a special card lays it aside.
+      fr: Le joueur qui retourne une carte spéciale la met de côté.
+      zh: 翻到特殊牌的玩家把它搁在一旁。
     why:
       en: The text describes steals from the hand only. A flipped card is treated in the same way.
+      fr: Le texte ne décrit que le vol d’une carte en main. La retourne est traitée de la même façon.
+      zh: 原文只讲了偷手中的牌，翻到的牌照此办理。
     rival:
       en: The card is set aside and the next one is flipped, so that nothing enters the hand.
+      fr: On met la carte de côté et on retourne la suivante, si bien que rien n’entre dans la main.
+      zh: 把这张牌搁在一旁，再翻下一张，不摸牌入手。
 
   - id: special/no-group
     basis: stated
     text:
       en: Cards laid aside belong to no group.
+      fr: Les cartes mises de côté n’appartiennent à aucun groupe.
+      zh: 搁在一旁的特殊牌不属于任何一组。
 
   - id: opening/order
     basis: ruling
     text:
       en: Before the first discard, each seat in turn from the dealer has its opening, in which it may steal a three or declare where the game allows. Then the dealer takes a turn.
+      fr: "Avant la première défausse, chacun fait son ouverture à tour de rôle, en commençant par le donneur : il peut y voler un brelan ou annoncer, si le jeu le permet. Le donneur joue ensuite un tour."
+      zh: 首张出牌之前是开局阶段：从庄家起各家依次表态，玩法允许时可以偷三条或报牌。之后由庄家进行一个回合。
     why:
       en: This game's text gives no order. This is the order of the 52-card game.
+      fr: Le texte de ce jeu ne donne aucun ordre. Celui-ci vient du jeu à 52 cartes.
+      zh: 本玩法的原文没有规定次序，这里沿用52张玩法的次序。
     rival:
       en: Players speak in any order until the dealer discards.
+      fr: Les joueurs parlent dans n’importe quel ordre, jusqu’à la défausse du donneur.
+      zh: 庄家出牌之前，各家表态不分先后。
 
   - id: opening/pass
     basis: ruling
     text:
       en: A seat ends its opening by passing or declaring, and gets no second one. A seat that could only pass is not asked.
+      fr: Un joueur termine son ouverture en passant ou en annonçant, et n’en a pas de seconde. Celui qui ne pourrait que passer n’est pas consulté.
+      zh: 玩家选择过或报牌后，其开局表态即告结束，不再有第二次。只能过的玩家不予询问。
     why:
       en: One round gives everyone their chance, and has a clear end.
+      fr: Un seul tour de table donne sa chance à chacun, et sa fin est nette.
+      zh: 只问一圈，人人都有机会，何时结束也很清楚。
     rival:
       en: A player who has passed may still speak, up to the dealer's first discard.
+      fr: Un joueur qui a passé peut encore parler, jusqu’à la première défausse du donneur.
+      zh: 选择过的玩家在庄家首张出牌之前仍可表态。
 
   - id: opening/hu
     basis: stated
     text:
       en: The dealer, and nobody else, may win (胡) in the opening, with a winning hand as dealt.
+      fr: Le donneur, et lui seul, peut gagner (胡) dès l’ouverture, s’il a reçu une main gagnante.
+      zh: 开局阶段只有庄家可以胡，条件是起手的牌已满足胡牌要求。
 
   - id: opening/hu-after-steal
     basis: ruling
     text:
       en: A win in the opening is a win on the deal even if the dealer has stolen first.
+      fr: Une victoire à l’ouverture est une victoire d’entrée, même si le donneur a d’abord fait un vol.
+      zh: 开局阶段胡牌都算起手胡，即使庄家先偷过牌。
     why:
       en: The long-card text says so. This game's text speaks only of a hand that is complete from the start.
+      fr: Le texte des cartes longues le dit. Celui de ce jeu ne parle que d’une main complète dès le départ.
+      zh: 长牌的原文有此规定。本玩法的原文只提到起手即成牌的情形。
     rival:
       en: After a steal it is an ordinary win on a draw.
+      fr: Après un vol, ce n’est qu’une victoire ordinaire sur pioche.
+      zh: 偷牌之后再胡，只算普通的摸牌胡。
 
   - id: tou/three
     basis: ruling
@@ -250,42 +384,70 @@ rules:
         false:
           text:
             en: This is not allowed.
+            fr: Ce coup n’est pas permis.
+            zh: 本玩法不允许这样做。
         true:
           text:
             en: This is allowed in the opening.
+            fr: Ce coup est permis à l’ouverture.
+            zh: 开局阶段可以这样做。
     text:
       en: To steal a three (偷) is to lay three of a kind from the hand and draw {tou_draws}.
+      fr: Voler un brelan (偷), c’est poser trois cartes de même sorte tirées de sa main, puis en piocher {tou_draws}.
+      zh: 偷三条，即亮出手中的三张同种牌，再补{tou_draws}张。
     why:
       en: This game's text has steals of certain cards only, which are the special ones.
+      fr: Le texte de ce jeu ne fait voler que certaines cartes, à savoir les cartes spéciales.
+      zh: 本玩法的原文只允许偷指定的几种牌，也就是特殊牌。
     rival:
       en: A three may be stolen, as in the 52-card game.
+      fr: On peut voler un brelan, comme dans le jeu à 52 cartes.
+      zh: 可以像52张玩法那样偷三条。
 
   - id: tou/again
     basis: ruling
     text:
       en: A seat that steals a three in the opening then chooses again.
+      fr: Le joueur qui vole un brelan à l’ouverture choisit ensuite de nouveau.
+      zh: 在开局阶段偷三条的玩家，随后可以再次表态。
     why:
       en: The replacement may give it another three, a ready hand or a win.
+      fr: La carte de remplacement peut lui donner un autre brelan, une main prête ou la victoire.
+      zh: 补到的牌可能让他再成三条、听牌或胡牌。
     rival:
       en: Each seat has one action in the opening.
+      fr: Chacun n’a droit qu’à une action à l’ouverture.
+      zh: 开局阶段每家只能操作一次。
 
   - id: tou/like-peng
     basis: ruling
     text:
       en: A stolen three is like one made by 碰, and may take a fourth card.
+      fr: Un brelan volé équivaut à un brelan formé par 碰, et peut recevoir une quatrième carte.
+      zh: 偷成的三条与碰成的三条等同，可以再加上第四张。
     why:
       en: The two look the same on the table, and no text tells them apart once laid.
+      fr: Sur la table, rien ne les distingue, et aucun texte ne les oppose une fois posés.
+      zh: 两者摆在桌上并无不同，各篇原文也未在亮出之后加以区分。
     rival:
       en: Only a three made by 碰 may become a four.
+      fr: Seul un brelan formé par 碰 peut devenir un carré.
+      zh: 只有碰成的三条才能加成四条。
 
   - id: tou/in-turn
     basis: ruling
     text:
       en: Where a three may be stolen, it may also be stolen after any draw into the hand.
+      fr: Quand le vol d’un brelan est permis, il l’est aussi chaque fois que l’on vient de piocher.
+      zh: 允许偷三条时，每次摸牌入手之后也都可以偷。
     why:
       en: A three that forms later in the hand could otherwise be laid only with luck.
+      fr: Sans cela, un brelan formé plus tard dans la manche ne pourrait être posé qu’avec de la chance.
+      zh: 否则，中途凑成的三条只能靠运气才亮得出去。
     rival:
       en: Threes are stolen in the opening only.
+      fr: On ne vole de brelan qu’à l’ouverture.
+      zh: 只有开局阶段才能偷三条。
 
   - id: bao/allowed
     basis: stated
@@ -296,200 +458,328 @@ rules:
         true:
           text:
             en: A player with a ready hand may do so.
+            fr: Un joueur dont la main est prête peut le faire.
+            zh: 已听牌的玩家可以报牌。
         false:
           text:
             en: This game has no such declaration.
+            fr: Cette annonce n’existe pas dans ce jeu.
+            zh: 本玩法不设报牌。
     text:
       en: To declare (报) is to announce that one card will win the hand.
+      fr: Annoncer (报), c’est déclarer qu’il ne manque qu’une carte pour gagner.
+      zh: 报牌（报），即声明自己只差一张就能胡。
 
   - id: bao/timing
     basis: ruling
     text:
       en: A declaration is made in the opening, never after the dealer's first discard.
+      fr: L’annonce se fait à l’ouverture, jamais après la première défausse du donneur.
+      zh: 报牌须在开局阶段进行，庄家首张出牌之后不能再报。
     why:
       en: This game's text does not say when to declare. This is the limit in the 52-card game.
+      fr: Le texte de ce jeu ne dit pas quand annoncer. Cette limite est celle du jeu à 52 cartes.
+      zh: 本玩法的原文未说明何时报牌，这里沿用52张玩法的时限。
     rival:
       en: A player may declare whenever their hand becomes ready.
+      fr: Un joueur peut annoncer à tout moment, dès que sa main est prête.
+      zh: 只要听牌，随时都可以报。
 
   - id: bao/ready
     basis: ruling
     text:
       en: A waiting hand is ready if some ordinary card of the deck, flipped, would make it a winning hand, with its points where the game counts them.
+      fr: Une main en attente est prête s’il existe dans le paquet une carte ordinaire qui, retournée, la rendrait gagnante, points compris si le jeu en compte.
+      zh: 等牌时，若整副牌中有某张普通牌一经翻出就能让自己胡牌（计点的玩法还须点数足够），即为听牌。
     why:
       en: No text defines a ready hand. A declaration freezes the hand, so it should be able to win as it stands.
+      fr: Aucun texte ne définit la main prête. L’annonce fige la main, qui doit donc pouvoir gagner telle quelle.
+      zh: 各篇原文都没有定义听牌。报牌后不能换牌，所以这手牌应当原样就能胡。
     rival:
       en: It is enough to be one card from complete, whatever the points.
+      fr: Il suffit d’être à une carte de la main complète, quels que soient les points.
+      zh: 只差一张成牌即可，不论点数。
 
   - id: bao/live-wait
     basis: ruling
     text:
       en: A card does not make a hand ready if the player holds every copy of it, in the hand and in melds.
+      fr: Une carte ne rend pas la main prête si le joueur en détient tous les exemplaires, en main ou dans ses combinaisons.
+      zh: 某张牌若已全部在自己的手牌和亮牌之中，就不能算作所听的牌。
     why:
       en: The player can see that such a card will never come.
+      fr: Le joueur voit bien qu’une telle carte ne viendra jamais.
+      zh: 玩家自己就看得出，这张牌不可能再出现。
     rival:
       en: Only the shape of the hand matters.
+      fr: Seule compte la forme de la main.
+      zh: 只看牌形。
 
   - id: bao/dealer
     basis: ruling
     text:
       en: The dealer is ready if some discard would leave a ready hand.
+      fr: Le donneur est prêt s’il dispose d’une défausse qui lui laisserait une main prête.
+      zh: 庄家若打出某一张后即可听牌，就视为已听牌。
     why:
       en: The dealer holds one card more than a waiting hand. The 52-card text settles it in this way.
+      fr: Le donneur tient une carte de plus qu’un joueur en attente. Le texte du jeu à 52 cartes règle ainsi la question.
+      zh: 庄家比等牌的玩家多一张牌。52张玩法的原文就是这样处理的。
     rival:
       en: The dealer cannot declare.
+      fr: Le donneur ne peut pas annoncer.
+      zh: 庄家不能报牌。
 
   - id: bao/dealer-discard
     basis: ruling
     text:
       en: A dealer who has declared must make such a discard. The card discarded no longer counts as held.
+      fr: Le donneur qui a annoncé doit faire une telle défausse. La carte défaussée ne compte plus parmi celles qu’il détient.
+      zh: 庄家报牌后，必须打出一张能使自己听牌的牌。打出的这张不再算作他持有的牌。
     why:
       en: Any other discard would make the declaration false.
+      fr: Toute autre défausse démentirait l’annonce.
+      zh: 打别的牌，报牌就成了虚报。
     rival:
       en: The dealer may discard anything, at their own risk.
+      fr: Le donneur défausse ce qu’il veut, à ses risques et périls.
+      zh: 庄家可以随意出牌，后果自负。
 
   - id: bao/no-melds
     basis: ruling
     text:
       en: A player who has declared may only win or pass when a card is shown, and may neither make a 杠 nor steal a three.
+      fr: Un joueur qui a annoncé ne peut que gagner ou passer lorsqu’une carte est présentée. Il ne peut ni faire un 杠 ni voler un brelan.
+      zh: 报牌之后，对打出或翻出的牌只能胡或过，也不能杠牌或偷三条。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
+      fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.
+      zh: 长牌的原文把报牌比作麻将的报听，而报听之后不能换牌。
     rival:
       en: A declared player may still lay melds, at least those that leave the hand ready.
+      fr: Un joueur qui a annoncé peut encore poser des combinaisons, du moins celles qui laissent sa main prête.
+      zh: 报牌后仍可亮牌，至少在不影响听牌时可以。
 
   - id: bao/discard-drawn
     basis: ruling
     text:
       en: After a draw, a player who has declared either wins or discards the card drawn.
+      fr: Après une pioche, le joueur qui a annoncé gagne ou défausse la carte piochée.
+      zh: 报牌的玩家摸牌后，要么胡牌，要么打出刚摸的那张。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
+      fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.
+      zh: 长牌的原文把报牌比作麻将的报听，而报听之后不能换牌。
     rival:
       en: Any discard will do that leaves the hand ready.
+      fr: Toute défausse convient, pourvu que la main reste prête.
+      zh: 只要仍然听牌，打哪一张都可以。
 
   - id: turn/owner
     basis: ruling
     text:
       en: A turn belongs to the one player who holds an even number of cards. Nobody else may act in it, and it cannot be passed.
+      fr: Le tour appartient au seul joueur qui tient un nombre pair de cartes. Nul autre ne peut y agir, et on ne peut pas le passer.
+      zh: 回合属于手牌张数为偶数的那一家。其间别家不能操作，本人也不能选择过。
     why:
       en: The texts take turns for granted. The extra card has to leave the hand before play can go on.
+      fr: Pour les textes, le tour va de soi. La carte en trop doit quitter la main pour que le jeu continue.
+      zh: 各篇原文都把回合视为不言自明。多出的一张离手之后，牌局才能继续。
     rival:
       en: Other players may lay cards from their hands at any time.
+      fr: Les autres joueurs peuvent à tout moment poser des cartes de leur main.
+      zh: 别家随时可以亮出手中的牌。
 
   - id: turn/discard
     basis: ruling
     text:
       en: Any concealed card may be discarded, and the discard ends the turn.
+      fr: On peut défausser n’importe quelle carte cachée, et la défausse met fin au tour.
+      zh: 任何一张手牌都可以打出，出牌后回合结束。
     why:
       en: No text limits the choice.
+      fr: Aucun texte ne restreint ce choix.
+      zh: 各篇原文都没有限制出哪张牌。
     rival:
       en: A player may not discard a card like the one just claimed.
+      fr: On ne peut pas défausser une carte semblable à celle que l’on vient de réclamer.
+      zh: 刚要了某张牌，就不能打出同样的牌。
 
   - id: turn/after-opening
     basis: ruling
     set: {turn.opening: [discard, gang-four]}
     text:
       en: In the turn after the opening, the dealer discards or, where the game allows, lays four of a kind. It is too late to win on the deal or to steal a three, and too early to add to one.
+      fr: Au tour qui suit l’ouverture, le donneur défausse ou, si le jeu le permet, pose un carré. Il est trop tard pour gagner d’entrée ou voler un brelan, et trop tôt pour en compléter un.
+      zh: 开局阶段之后的回合，庄家出牌，玩法允许时也可以亮出四条。此时已不能起手胡或偷三条，也还不能巴牌。
     why:
       en: The dealer has just had the opening for those moves, and has drawn nothing since. Four of a kind can be laid no sooner than this.
+      fr: Le donneur vient d’avoir l’ouverture pour ces coups, et n’a rien pioché depuis. Quant au carré, il ne peut pas être posé plus tôt.
+      zh: 庄家刚在开局阶段有过这些机会，此后并未摸牌。四条则最早要到此时才能亮出。
     rival:
       en: A dealer who does not win must discard at once, or this turn is like any other.
+      fr: Le donneur qui ne gagne pas doit défausser aussitôt, ou bien ce tour est un tour comme les autres.
+      zh: 庄家不胡就必须立即出牌；或者这一回合与其他回合无异。
 
   - id: turn/after-chi
     basis: ruling
     set: {turn.chi: [discard]}
     text:
       en: After a 吃 the player can only discard, even with a complete hand.
+      fr: Après avoir mangé (吃), le joueur ne peut que défausser, même si sa main est complète.
+      zh: 吃牌之后只能出牌，即使已经成牌也不例外。
     why:
       en: The 52-card text has a discard follow 吃, and a player who could win on the card had the chance to claim it for that.
+      fr: Le texte du jeu à 52 cartes fait suivre le 吃 d’une défausse, et celui qui pouvait gagner sur la carte n’avait qu’à la réclamer pour cela.
+      zh: 52张玩法的原文规定吃牌之后要出牌；况且这张牌若能胡，玩家本来就可以直接叫胡。
     rival:
       en: The player may win or lay a 杠, as after a draw.
+      fr: Le joueur peut gagner ou faire un 杠, comme après une pioche.
+      zh: 与摸牌之后一样，可以胡牌或杠牌。
 
   - id: turn/after-draw
     basis: ruling
     set: {turn.draw: [discard, hu, gang-four, gang-one, tou]}
     text:
       en: After a draw into the hand the player may discard or, where the game allows, win, make a 杠 from the hand or steal a three.
+      fr: Après une pioche, le joueur peut défausser ou, si le jeu le permet, gagner, faire un 杠 avec des cartes de sa main ou voler un brelan.
+      zh: 摸牌入手之后可以出牌；玩法允许时，也可以胡牌、用手牌开杠或偷三条。
     why:
       en: No text lists the moves of a turn. A new card may open any of them.
+      fr: Aucun texte n’énumère les coups d’un tour. Une nouvelle carte peut rendre possible chacun d’eux.
+      zh: 各篇原文都没有列出一个回合内可做的操作，而新摸的牌可能促成其中任何一种。
     rival:
       en: The player must discard after the draw.
+      fr: Après la pioche, le joueur doit défausser.
+      zh: 摸牌之后必须出牌。
 
   - id: flip/next
     basis: ruling
     text:
       en: A card that nobody claims is dead. The seat after the one that showed it then flips a card from the stock.
+      fr: Une carte que personne ne réclame est morte. Le joueur qui suit celui qui l’a présentée retourne alors une carte du talon.
+      zh: 没人要的牌成为废牌，接着由打出或翻出该牌者的下家翻一张底牌。
     why:
       en: This game's text speaks of flips without saying when they happen. This is how the poker games go.
+      fr: Le texte de ce jeu parle de retournes sans dire quand elles ont lieu. C’est ainsi que procèdent les jeux à cartes de poker.
+      zh: 本玩法的原文提到翻牌，却未说明何时翻。这里沿用扑克玩法的做法。
     rival:
       en: A player whose flip is not claimed flips again.
+      fr: Le joueur dont la retourne n’est pas réclamée en fait une autre.
+      zh: 翻出的牌没人要时，由原来那家再翻。
 
   - id: flip/stays-out
     basis: ruling
     text:
       en: A flipped card never enters a hand, except to win.
+      fr: La retourne n’entre jamais dans une main, sauf pour gagner.
+      zh: 翻出的牌除用来胡牌外，一律不得收入手中。
     why:
       en: This game's text has flipped cards claimed, and never kept. The 52-card text forbids keeping them.
+      fr: Dans le texte de ce jeu, les retournes se réclament et ne se gardent jamais. Celui du jeu à 52 cartes interdit de les garder.
+      zh: 本玩法的原文中，翻出的牌只供各家要牌，从不留在手里。52张玩法的原文更是明令禁止。
     rival:
       en: The flipper may keep the card and discard another.
+      fr: Celui qui retourne une carte peut la garder et en défausser une autre.
+      zh: 翻牌者可以留下这张牌，另打一张。
 
   - id: claim/window
     basis: ruling
     text:
       en: Every discard and every flip is offered to the table. The flipper may claim their own flip, but a discarder may not claim their own discard.
+      fr: Chaque défausse et chaque retourne est offerte à la table. On peut réclamer sa propre retourne, mais pas sa propre défausse.
+      zh: 每张打出或翻出的牌，各家都有机会要牌，即吃、碰、杠或胡。自己翻的牌可以要，自己打的牌不能要。
     why:
       en: This game's text says who may claim for some claims only. The 56-card text offers each card in this way.
+      fr: Le texte de ce jeu ne dit qui peut réclamer que pour certaines réclamations. Celui du jeu à 56 cartes offre ainsi chaque carte.
+      zh: 本玩法的原文只对部分操作说明了谁可以要牌。56张玩法的原文对每张牌都是这样处理的。
     rival:
       en: The flipper has first refusal, and the others may claim only what is left.
+      fr: Celui qui retourne une carte a la priorité, et les autres ne peuvent réclamer que ce qu’il laisse.
+      zh: 翻牌者优先，他不要，别家才能要。
 
   - id: claim/optional
     basis: ruling
     text:
       en: Nobody has to claim, and passing costs nothing. A seat that could only pass is not asked.
+      fr: Nul n’est tenu de réclamer, et passer ne coûte rien. Celui qui ne pourrait que passer n’est pas consulté.
+      zh: 要牌全凭自愿，选择过不受任何处罚。只能过的玩家不予询问。
     why:
       en: The texts say what players may claim, never that they must.
+      fr: Les textes disent ce que l’on peut réclamer, jamais qu’on le doit.
+      zh: 各篇原文只说可以要牌，从未说必须要。
     rival:
       en: A win must be taken, or a player who passes a card may not claim its like until their next turn.
+      fr: Il est obligatoire de gagner quand on le peut, ou bien celui qui laisse passer une carte ne peut en réclamer de semblable avant son tour suivant.
+      zh: 能胡必须胡；或者放过一张牌之后，在自己的下一回合之前不能再要同样的牌。
 
   - id: claim/priority
     basis: ruling
     set: {claim_order: [hu, gang, peng, chi]}
     text:
       en: "All claims on a card are collected, and the highest takes it. From the highest down they are: {claim_order}."
+      fr: "On recueille toutes les réclamations sur une carte, et la plus forte l’emporte. De la plus forte à la plus faible, ce sont : {claim_order}."
+      zh: 各家对一张牌都表态之后，由优先级最高者得牌。优先级从高到低依次为：{claim_order}。
     why:
       en: This game's text does not rank the claims. This is the order of the long-card game.
+      fr: Le texte de ce jeu ne classe pas les réclamations. Cet ordre est celui du jeu à cartes longues.
+      zh: 本玩法的原文没有规定要牌的优先级，这里沿用长牌玩法的顺序。
     rival:
       en: The first player to speak, or the first in playing order, takes the card.
+      fr: La carte va au premier qui parle, ou au premier dans l’ordre du jeu.
+      zh: 谁先开口，或谁的行牌顺序在前，牌就归谁。
 
   - id: claim/tie
     basis: ruling
     text:
       en: Between equal claims the first in playing order takes the card, counting from the flipper, or from the seat after the discarder.
+      fr: Entre réclamations de même force, la carte va au premier dans l’ordre du jeu, en comptant à partir de celui qui l’a retournée, ou du joueur qui suit celui qui l’a défaussée.
+      zh: 优先级相同时，行牌顺序在前者得牌：翻出的牌从翻牌者数起，打出的牌从出牌者的下家数起。
     why:
       en: No text settles a tie. The nearest seat is the custom in related games.
+      fr: Aucun texte ne départage les joueurs. Dans les jeux voisins, l’usage favorise le plus proche.
+      zh: 各篇原文都未规定同级如何处理。同类游戏的惯例是就近优先。
     rival:
       en: The count starts from the dealer, or the flipper comes last.
+      fr: On compte à partir du donneur, ou bien celui qui a retourné la carte vient en dernier.
+      zh: 从庄家数起；或者翻牌者排在最后。
 
   - id: claim/one-winner
     basis: ruling
     text:
       en: A hand has one winner, even when several players claim the card to win.
+      fr: Une manche n’a qu’un gagnant, même si plusieurs joueurs réclament la carte pour gagner.
+      zh: 每局只有一个赢家，即使几家同时叫胡也是如此。
     why:
       en: The texts never speak of more than one.
+      fr: Les textes ne parlent jamais de plusieurs gagnants.
+      zh: 各篇原文从未提到多个赢家。
     rival:
       en: Everyone who can win on the card does, as in Sichuan mahjong.
+      fr: Tous ceux qui peuvent gagner sur la carte gagnent, comme au mah-jong du Sichuan.
+      zh: 像四川麻将那样，能胡这张牌的各家都可以胡。
 
   - id: claim/turn
     basis: ruling
     text:
       en: A player who melds a claimed card takes a turn, and the seats in between lose theirs.
+      fr: Le joueur qui pose une combinaison avec la carte réclamée joue un tour, et les joueurs intermédiaires perdent le leur.
+      zh: 要牌并亮牌的玩家进行一个回合，中间各家被跳过。
     why:
       en: The claimer has a card to discard, and play follows the last card shown.
+      fr: Celui qui a réclamé a une carte à défausser, et le jeu repart de la dernière carte présentée.
+      zh: 要牌者有一张牌要打，而行牌总是从最近打出或翻出的那张牌接下去。
     rival:
       en: After the discard, play goes back to where it was interrupted.
+      fr: Après la défausse, le jeu reprend là où il avait été interrompu.
+      zh: 出牌之后，回到被打断的位置继续行牌。
 
   - id: chi/pair
     basis: stated
     text:
       en: To eat (吃) is to lay the card shown with a card from the hand that pairs with it.
+      fr: Manger (吃), c’est poser la carte présentée avec une carte de sa main qui forme une paire avec elle.
+      zh: 吃，即用一张手牌与打出或翻出的牌配对，一并亮出。
 
   - id: chi/source
     basis: stated
@@ -501,42 +791,62 @@ rules:
           set: {chi_sources: [own-flip]}
           text:
             en: You may eat your own flip, and nothing else.
+            fr: On peut manger sa propre retourne, et rien d’autre.
+            zh: 能吃的仅限本人翻出的牌。
         own-flip-and-discard:
           set: {chi_sources: [own-flip, previous-discard]}
           text:
             en: You may eat your own flip and the previous seat's discard.
+            fr: On peut manger sa propre retourne et la défausse du joueur précédent.
+            zh: 能吃的是本人翻出的牌，以及上家打出的牌。
         own-and-previous:
           set: {chi_sources: [own-flip, previous-discard, previous-flip]}
           text:
             en: You may eat your own flip, and the previous seat's discard or flip.
+            fr: On peut manger sa propre retourne, ainsi que la défausse ou la retourne du joueur précédent.
+            zh: 能吃的是本人翻出的牌，以及上家打出或翻出的牌。
     text:
       en: Not every card shown may be eaten.
+      fr: On ne mange pas n’importe quelle carte présentée.
+      zh: 吃牌要看牌的来处。
 
   - id: chi/spare-card
     basis: derived
     set: {chi_least_cards: 3}
     text:
       en: Eating needs at least {chi_least_cards} cards in the hand.
+      fr: Pour manger, il faut avoir au moins {chi_least_cards} cartes en main.
+      zh: 手牌至少有{chi_least_cards}张才能吃。
     why:
       en: A player who ate with their last card would have nothing to discard.
+      fr: Un joueur qui mangerait avec sa dernière carte n’aurait plus rien à défausser.
+      zh: 用最后一张手牌去吃，就无牌可打了。
 
   - id: chi/no-draw
     basis: derived
     text:
       en: Nothing is drawn after a 吃.
+      fr: On ne pioche pas après un 吃.
+      zh: 吃牌之后不补牌。
     why:
       en: A pair takes one card from the hand and the discard another, which keeps the count.
+      fr: "La paire retire une carte de la main et la défausse une autre : le compte est bon."
+      zh: 配对用去一张手牌，出牌再用去一张，张数正好。
 
   - id: peng/two-alike
     basis: stated
     text:
       en: To 碰 is to lay the card shown, whoever showed it, with two of its kind from the hand.
+      fr: Faire un 碰 (brelan), c’est poser la carte présentée, d’où qu’elle vienne, avec deux cartes de même sorte tirées de sa main.
+      zh: 碰，即用手中两张同种牌，连同打出或翻出的那张一并亮出，不论那张牌来自哪一家。
 
   - id: peng/draw
     basis: stated
     set: {peng_draws: 1}
     text:
       en: After a 碰 the player draws {peng_draws}.
+      fr: Après un 碰, le nombre de cartes à piocher est de {peng_draws}.
+      zh: 碰牌之后补{peng_draws}张。
 
   - id: gang/forms
     basis: stated
@@ -548,92 +858,144 @@ rules:
           set: {gang_forms: [direct, onto-three]}
           text:
             en: It may be made directly from cards in the hand, as well as from a three on the table.
+            fr: Il peut se faire directement avec des cartes de la main, ou à partir d’un brelan posé.
+            zh: 既可以用手牌直接开杠，也可以在已亮出的三条上加一张（巴）。
         onto-three:
           set: {gang_forms: [onto-three]}
           text:
             en: It is made only by adding to your own three on the table.
+            fr: Il ne se fait qu’en complétant l’un de ses propres brelans posés.
+            zh: 只能在自己已亮出的三条上加一张（巴）来开杠。
         none:
           set: {gang_forms: []}
           text:
             en: This game has none.
+            fr: Il n’existe pas dans ce jeu.
+            zh: 本玩法不设杠。
     text:
       en: A 杠 is four of a kind laid on the table.
+      fr: Un 杠 est un carré, soit quatre cartes de même sorte, posé sur la table.
+      zh: 杠，即亮在桌上的四张同种牌。
 
   - id: gang/claim
     basis: stated
     text:
       en: Where a 杠 may be made directly, a player with three of a kind in the hand may claim the fourth, whoever showed it.
+      fr: Quand le 杠 direct est permis, un joueur qui a un brelan en main peut réclamer la quatrième carte, d’où qu’elle vienne.
+      zh: 允许直接开杠时，手中有三条的玩家可以杠第四张，不论那张牌来自哪一家。
 
   - id: gang/four-in-hand
     basis: stated
     text:
       en: Where a 杠 may be made directly, a player may lay four of a kind from the hand.
+      fr: Quand le 杠 direct est permis, un joueur peut poser un carré qu’il a en main.
+      zh: 允许直接开杠时，玩家可以亮出手中的四条。
 
   - id: gang/direct-draw
     basis: derived
     set: {direct_gang_draws: 2}
     text:
       en: After a 杠 made directly the player draws {direct_gang_draws}.
+      fr: Après un 杠 direct, le nombre de cartes à piocher est de {direct_gang_draws}.
+      zh: 直接开杠之后补{direct_gang_draws}张。
     why:
       en: With a single draw, as in mahjong, the hand would be a card short and could never be complete.
+      fr: Avec une seule pioche, comme au mah-jong, il manquerait une carte à la main, qui ne pourrait jamais être complète.
+      zh: 若像麻将那样只补一张，手牌就少一张，永远不能成牌。
 
   - id: gang/own-flip
     basis: ruling
     text:
       en: A player who flips the fourth card of their own three on the table may add it (巴). Nobody may add a card that another player showed.
+      fr: Le joueur qui retourne la quatrième carte de l’un de ses brelans posés peut l’y ajouter (巴). Nul ne peut ajouter une carte présentée par un autre joueur.
+      zh: 自己翻到的牌若与自己已亮出的三条同种，可以加上去，称为巴。别家打出或翻出的牌不能巴。
     why:
       en: This game's text only likens its 杠 to mahjong's, where a player adds to a three from their own draw.
+      fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, où l’on complète un brelan avec sa propre pioche.
+      zh: 本玩法的原文只把杠比作麻将的杠，而麻将中加杠用的是自己摸到的牌。
     rival:
       en: A three on the table cannot grow, or it may take anyone's card.
+      fr: Un brelan posé ne peut pas être complété, ou bien il peut l’être avec la carte de n’importe qui.
+      zh: 已亮出的三条不能再加牌；或者任何一家的牌都可以巴。
 
   - id: gang/from-hand
     basis: ruling
     text:
       en: After a draw into the hand, a player may add a card from the hand to their own three on the table.
+      fr: Après une pioche, un joueur peut ajouter une carte de sa main à l’un de ses brelans posés.
+      zh: 摸牌入手之后，可以把一张手牌巴到自己已亮出的三条上。
     why:
       en: This game's text only likens its 杠 to mahjong's, which allows it. So does the 52-card game.
+      fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, qui le permet. Le jeu à 52 cartes le permet aussi.
+      zh: 本玩法的原文只把杠比作麻将的杠，而麻将允许这样做，52张玩法也允许。
     rival:
       en: Only the card just drawn may be added, or none.
+      fr: Seule la carte qui vient d’être piochée peut être ajoutée, ou bien aucune.
+      zh: 只有刚摸到的那张可以巴；或者手牌一概不能巴。
 
   - id: gang/after-tou
     basis: ruling
     text:
       en: The draw that follows the steal of a three in your turn also lets you add a card to a three.
+      fr: La pioche qui suit le vol d’un brelan pendant son tour permet elle aussi de compléter un brelan.
+      zh: 在自己的回合偷三条并补牌之后，同样可以巴牌。
     why:
       en: The 52-card text lists the draws that allow it, but it has no steal during a turn. Here all such draws are alike.
+      fr: Le texte du jeu à 52 cartes énumère les pioches qui le permettent, mais il ne connaît pas de vol en cours de tour. Ici, toutes ces pioches se valent.
+      zh: 52张玩法的原文列出了哪些摸牌之后可以巴，但其中没有回合内偷牌的情形。这里对这些摸牌一视同仁。
     rival:
       en: The list is complete, so a steal does not allow it.
+      fr: "La liste est limitative : un vol ne le permet donc pas."
+      zh: 原文所列已是全部，因此偷牌之后不能巴。
 
   - id: gang/added-draw
     basis: derived
     set: {added_gang_draws: 1}
     text:
       en: After adding a card to a three the player draws {added_gang_draws}.
+      fr: Après l’ajout d’une carte à un brelan, le nombre de cartes à piocher est de {added_gang_draws}.
+      zh: 巴牌之后补{added_gang_draws}张。
     why:
       en: The four is still one group, so the player needs one card to have something to discard.
+      fr: "Le carré ne compte toujours que pour un groupe : il faut donc une carte au joueur pour avoir de quoi défausser."
+      zh: 四条仍然只算一组，所以要补一张才有牌可打。
 
   - id: gang/not-eaten
     basis: ruling
     text:
       en: Eaten cards never join a 杠.
+      fr: Les cartes mangées n’entrent jamais dans un 杠.
+      zh: 已经吃下的牌不得用来开杠。
     why:
       en: The 52-card text says so. Taking a card from an eaten pair would break that group.
+      fr: Le texte du jeu à 52 cartes le dit. Retirer une carte d’une paire mangée déferait ce groupe.
+      zh: 52张玩法的原文有此规定。从吃成的配对中抽走一张，这一组就散了。
     rival:
       en: Any four of a kind that a player holds may be gathered into a 杠.
+      fr: Quatre cartes de même sorte détenues par un joueur peuvent toujours être réunies en un 杠.
+      zh: 只要持有四张同种牌，就可以凑在一起开杠。
 
   - id: gang/no-robbing
     basis: ruling
     text:
       en: The cards of a 杠 from the hand are not offered to the table, so nobody can win on them.
+      fr: "Les cartes d’un 杠 fait depuis la main ne sont pas offertes à la table : personne ne peut gagner dessus."
+      zh: 用手牌开杠时，别家不能要这些牌，因此不能抢杠胡。
     why:
       en: The texts let players claim flips and discards only.
+      fr: Les textes ne permettent de réclamer que les retournes et les défausses.
+      zh: 各篇原文只允许要打出或翻出的牌。
     rival:
       en: A card added to a three may be robbed for a win, as in mahjong.
+      fr: On peut s’emparer, pour gagner, de la carte ajoutée à un brelan, comme au mah-jong.
+      zh: 像麻将那样，巴上去的牌可以被抢杠胡。
 
   - id: win/on-flip
     basis: stated
     text:
       en: A player may win (胡) on any flipped card, their own or another's, that gives them a winning hand.
+      fr: Un joueur peut gagner (胡) sur toute retourne, la sienne ou celle d’un autre, qui lui donne une main gagnante.
+      zh: 任何一家翻出的牌，包括本人翻的，只要使自己满足胡牌要求，就可以胡。
 
   - id: win/on-discard
     basis: stated
@@ -643,57 +1005,93 @@ rules:
       values:
         true:
           text:
-            en: The player may win on it.
+            en: You may win on it.
+            fr: Vous pouvez gagner sur cette carte.
+            zh: 这张牌可以胡。
         false:
           text:
-            en: The player may not win on it.
+            en: You may not win on it.
+            fr: Vous ne pouvez pas gagner sur cette carte.
+            zh: 这张牌不能胡。
     text:
-      en: Another player's discard may be the card that completes a hand.
+      en: Another player's discard may be the card that completes your hand.
+      fr: Il arrive que la défausse d’un autre joueur complète votre main.
+      zh: 别家打出的牌可能正好让自己成牌。
 
   - id: win/on-draw
     basis: ruling
     text:
       en: A player may win with a card drawn into the hand.
+      fr: Un joueur peut gagner avec une carte qu’il vient de piocher.
+      zh: 摸入手中的牌也可以用来胡牌。
     why:
       en: This game's text has a discard follow the draw, and does not consider a draw that completes the hand.
+      fr: Le texte de ce jeu fait suivre la pioche d’une défausse, sans envisager qu’elle complète la main.
+      zh: 本玩法的原文规定摸牌之后出牌，没有考虑摸到的牌正好成牌的情形。
     rival:
       en: Only a card shown on the table can be won on.
+      fr: On ne peut gagner que sur une carte présentée à la table.
+      zh: 只能胡打出或翻出的牌。
 
   - id: win/ends-hand
     basis: ruling
     text:
       en: A game is one hand, and the first win ends it.
+      fr: Une partie se joue en une manche, qui s’achève à la première victoire.
+      zh: 每场游戏只打一局，一有人胡牌即告结束。
     why:
       en: This game's text does not say what follows a win. The poker games stop there.
+      fr: Le texte de ce jeu ne dit pas ce qui suit une victoire. Les jeux à cartes de poker s’arrêtent là.
+      zh: 本玩法的原文未说明胡牌之后如何。扑克玩法都到此为止。
     rival:
       en: The others play on, as in Sichuan mahjong.
+      fr: Les autres continuent à jouer, comme au mah-jong du Sichuan.
+      zh: 像四川麻将那样，其余各家继续打。
 
   - id: source/kinds
     basis: ruling
     text:
       en: Every win has one source. It is the deal, a draw into the hand after the opening, the first discard, another discard, the first flip or another flip.
+      fr: "Toute victoire a une origine et une seule : la distribution (victoire d’entrée), une pioche après l’ouverture, la première défausse, une autre défausse, la première retourne ou une autre retourne."
+      zh: 每次胡牌只有一个来源：起手、开局阶段之后的摸牌、首张出牌、其他出牌、首张翻牌或其他翻牌。
     why:
       en: The texts name special wins one by one. A single source for each win keeps them from overlapping.
+      fr: Les textes nomment une à une les victoires particulières. Une origine unique les empêche de se cumuler.
+      zh: 各篇原文逐一列举了特殊的胡法。每次胡牌只认一个来源，它们就不会重叠。
     rival:
       en: One win may count under several of these names.
+      fr: Une même victoire peut compter à plusieurs de ces titres.
+      zh: 一次胡牌可以同时算作其中几种。
 
   - id: source/first-discard
     basis: ruling
     text:
       en: The first discard is the dealer's first, whatever came before it.
+      fr: La première défausse est la première que fait le donneur, quoi qu’il se soit passé avant.
+      zh: 首张出牌指庄家打出的第一张，不论此前发生过什么。
     why:
       en: No text says that a steal, a declaration or a 杠 spoils it.
+      fr: Aucun texte ne dit qu’un vol, une annonce ou un 杠 lui ôte cette qualité.
+      zh: 各篇原文都没有说偷牌、报牌或杠牌会使它失效。
     rival:
       en: It counts only if nothing has been laid since the deal.
+      fr: Elle ne compte que si rien n’a été posé depuis la distribution.
+      zh: 只有发牌之后无人亮过牌，才算首张出牌。
 
   - id: source/first-flip
     basis: ruling
     text:
       en: A hand has at most one first flip. It is the earliest ordinary card flipped by a seat other than the dealer's, whoever wins on it.
+      fr: "Une manche compte au plus une première retourne : c’est la première carte ordinaire retournée par un autre joueur que le donneur, quel que soit celui qui gagne dessus."
+      zh: 每局至多有一次首张翻牌，即闲家最早翻出的那张普通牌，不论由谁来胡。
     why:
       en: The long-card text speaks of the first card that a non-dealer turns up, and does not consider special cards or earlier claims.
+      fr: Le texte des cartes longues parle de la première carte tirée par un autre que le donneur, sans envisager les cartes spéciales ni les réclamations antérieures.
+      zh: 长牌的原文说的是闲家最先翻到的那张牌，没有考虑特殊牌，也没有考虑此前有人要牌的情形。
     rival:
       en: Each non-dealer has a first flip of their own, or any earlier claim spoils it.
+      fr: Chaque joueur autre que le donneur a sa première retourne, ou bien toute réclamation antérieure l’annule.
+      zh: 每位闲家各有自己的首张翻牌；或者此前只要有人要过牌，就不再算数。
 
   - id: source/dihu
     basis: stated
@@ -704,40 +1102,60 @@ rules:
         first-flip:
           text:
             en: Its source is the first flip.
+            fr: Son origine est la première retourne.
+            zh: 其来源是首张翻牌。
         first-discard:
           text:
             en: Its source is the first discard.
+            fr: Son origine est la première défausse.
+            zh: 其来源是首张出牌。
     text:
       en: 地胡 is a win at the very start of play.
+      fr: Le 地胡 (victoire terrestre) est une victoire obtenue au tout début du jeu.
+      zh: 地胡是行牌刚开始时的一种胡法。
 
   - id: points/count
     basis: stated
     text:
       en: A hand's points are added up over its concealed cards, its melds and the winning card.
+      fr: Les points d’une main se comptent sur ses cartes cachées, ses combinaisons et la carte gagnante.
+      zh: 点数按手牌、亮牌和所胡的那张牌合计。
 
   - id: points/minimum
     basis: stated
     text:
-      en: A player other than the dealer needs {min_points} points to win.
+      en: A player other than the dealer needs a point total of at least {min_points} to win.
+      fr: Pour gagner, un joueur autre que le donneur doit avoir un total de points d’au moins {min_points}.
+      zh: 闲家须有{min_points}点或以上才能胡。
 
   - id: points/dealer-minimum
     basis: stated
     text:
-      en: The dealer needs {dealer_min_points} points to win.
+      en: The dealer needs a point total of at least {dealer_min_points} to win.
+      fr: Pour gagner, le donneur doit avoir un total de points d’au moins {dealer_min_points}.
+      zh: 庄家须有{dealer_min_points}点或以上才能胡。
 
   - id: points/inclusive
     basis: stated
     text:
       en: A hand with exactly the minimum has enough points.
+      fr: Une main qui atteint tout juste le minimum a assez de points.
+      zh: 点数恰好等于下限，也算足够。
 
   - id: fan/sum
     basis: ruling
     text:
-      en: The 番 of all the winner's patterns are added up. A win with none is a 小胡.
+      en: The 番 of all the winner's patterns are added up. A win worth no 番 is a 小胡.
+      fr: On additionne les 番 (degrés de gain) de toutes les figures du gagnant. Une victoire sans aucun 番 est un 小胡 (petite victoire).
+      zh: 赢家所有番种的番数相加。零番的胡牌称为小胡。
     why:
       en: This game's text does not say how patterns combine. In the 52-card game they add up.
+      fr: Le texte de ce jeu ne dit pas comment les figures se cumulent. Dans le jeu à 52 cartes, elles s’additionnent.
+      zh: 本玩法的原文未说明多个番种如何合计。52张玩法中是相加的。
     rival:
       en: Only the highest pattern counts.
+      fr: Seule compte la figure la plus forte.
+      zh: 只计最高的一个番种。
 
   - id: fan/cap
     basis: ruling
@@ -750,25 +1168,41 @@ rules:
         null:
           text:
             en: Here there is none.
+            fr: Ici, il n’y en a pas.
+            zh: 这里不封顶。
         number:
           text:
             en: A sum above {fan_cap} counts as {fan_cap}.
+            fr: Toute somme supérieure à {fan_cap} est ramenée à {fan_cap}.
+            zh: 合计超过{fan_cap}番的，按{fan_cap}番计。
     text:
       en: A table may agree on a cap for the 番 of a hand.
+      fr: La table peut convenir d’un plafond pour les 番 d’une manche.
+      zh: 同桌玩家可以约定每局番数封顶。
     why:
       en: No text sets a cap for the whole table.
+      fr: Aucun texte ne fixe de plafond valable pour toute la table.
+      zh: 各篇原文都没有规定适用于全桌的封顶。
     rival:
       en: The 番 are capped, as many tables do to limit losses.
+      fr: Les 番 sont plafonnés, comme on le fait à bien des tables pour limiter les pertes.
+      zh: 番数封顶，许多牌桌都以此控制输赢。
 
   - id: fan/bao
     basis: ruling
     pattern: {when: {declared: true}, fan: 1}
     text:
       en: A winner who declared (报) scores {fan} 番.
+      fr: Le gagnant qui avait annoncé (报) marque {fan} 番.
+      zh: 赢家报过牌的，计{fan}番。
     why:
       en: This game's text gives a declaration no value. This is its value in the 52-card game.
+      fr: Le texte de ce jeu n’attribue aucune valeur à l’annonce. Celle-ci est sa valeur dans le jeu à 52 cartes.
+      zh: 本玩法的原文没有给报牌定番，这里沿用52张玩法的番数。
     rival:
       en: A declaration scores nothing, or more.
+      fr: L’annonce ne rapporte rien, ou rapporte davantage.
+      zh: 报牌不计番，或者计更多的番。
 
   - id: pay/scale
     basis: ruling
@@ -780,25 +1214,41 @@ rules:
           set: {share: {base: 1, times: 2}}
           text:
             en: Each 番 multiplies it by {share.times}.
+            fr: Chaque 番 la multiplie par {share.times}.
+            zh: 每多一番，份额乘以{share.times}。
         linear:
           set: {share: {base: 1, plus: 1}}
           text:
             en: Each 番 adds {share.plus} to it.
+            fr: Chaque 番 l’augmente de {share.plus}.
+            zh: 每多一番，份额增加{share.plus}个底注。
     text:
       en: Counted in stakes, the share for a win with no 番 is {share.base}.
+      fr: Comptée en mises, la part due pour une victoire sans 番 est de {share.base}.
+      zh: 零番胡牌时，每份的份额为{share.base}个底注。
     why:
       en: This game's text has no scale of payments. This is the scale of the 52-card game.
+      fr: Le texte de ce jeu ne donne aucun barème. Celui-ci vient du jeu à 52 cartes.
+      zh: 本玩法的原文没有结算标准，这里沿用52张玩法的标准。
     rival:
       en: Each 番 adds one stake.
+      fr: Chaque 番 ajoute une mise.
+      zh: 每番加一个底注。
 
   - id: pay/losers
     basis: ruling
     text:
       en: Each loser owes the winner one share.
+      fr: Chaque perdant doit une part au gagnant.
+      zh: 每个输家应付给赢家一份。
     why:
       en: This game's text does not say who pays. In the 52-card game every loser does.
+      fr: Le texte de ce jeu ne dit pas qui paie. Dans le jeu à 52 cartes, ce sont tous les perdants.
+      zh: 本玩法的原文未说明由谁付。52张玩法中每个输家都要付。
     rival:
       en: The dealer pays and receives more than the others.
+      fr: Le donneur paie et reçoit plus que les autres.
+      zh: 庄家的输赢比闲家大。
 
   - id: pay/discarder
     basis: ruling
@@ -809,15 +1259,27 @@ rules:
         all:
           text:
             en: The discarder pays what every loser owes.
+            fr: L’auteur de la défausse paie ce que doivent tous les perdants.
+            zh: 所有输家应付的数额，由放炮者一人包赔。
         own:
           text:
             en: Only the discarder pays, and only what they owe themselves.
+            fr: Seul l’auteur de la défausse paie, et seulement ce qu’il doit lui-même.
+            zh: 只有放炮者付，且只付自己应付的数额。
         share:
           text:
             en: Every loser pays, as for a win on a flip.
+            fr: Tous les perdants paient, comme pour une victoire sur retourne.
+            zh: 与胡翻出的牌一样，每个输家各付各的。
     text:
       en: A win on another player's discard is a 放炮.
+      fr: Quand un joueur gagne sur la défausse d’un autre, on parle de 放炮 (coup de canon).
+      zh: 打出的牌被别家胡了，称为放炮。
     why:
       en: This game's text does not say who pays for it. The 52-card game charges the discarder with everything.
+      fr: Le texte de ce jeu ne dit pas qui paie dans ce cas. Le jeu à 52 cartes met tout à la charge de l’auteur de la défausse.
+      zh: 本玩法的原文未说明放炮由谁付。52张玩法中由放炮者包赔。
     rival:
       en: The discarder pays their own share only, or all the losers pay.
+      fr: L’auteur de la défausse ne paie que sa part, ou bien tous les perdants paient.
+      zh: 放炮者只付自己的一份；或者所有输家都要付。

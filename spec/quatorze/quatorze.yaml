@@ -4,6 +4,8 @@ version: 1
 engine: dice
 title:
   en: Le Quatorze
+  fr: Le Quatorze
+  zh: 十四点（Le Quatorze）
 published: Le Quatorze (le14.info)
 source: Les bases
 
@@ -13,101 +15,153 @@ rules:
     set: {fewest_players: 2}
     text:
       en: The game takes {fewest_players} players or more.
+      fr: Le nombre de joueurs est d’au moins {fewest_players}.
+      zh: 游戏至少需要{fewest_players}名玩家。
 
   - id: table/limit
     basis: ruling
     set: {most_players: 100}
     text:
       en: A table seats at most {most_players} players.
+      fr: Le nombre de joueurs ne peut dépasser {most_players}.
+      zh: 每桌最多{most_players}名玩家。
     why:
       en: The text sets no limit, and a program needs one. This one is far above any real table.
+      fr: Le texte ne fixe aucune limite, or il en faut une à un programme. Celle-ci dépasse de loin toute tablée réelle.
+      zh: 原文未设上限，而程序需要一个上限。这个数远超实际可能的人数。
     rival:
       en: Any number may play.
+      fr: Le nombre de joueurs est illimité.
+      zh: 人数不限。
 
   - id: table/turns
     basis: stated
     text:
       en: Players take turns, and only the player whose turn it is may act.
+      fr: On joue à tour de rôle, et seul agit le joueur dont c’est le tour.
+      zh: 玩家轮流进行回合，只有轮到的玩家可以行动。
 
   - id: table/order
     basis: ruling
     text:
       en: Seat 0 starts. Play goes up through the seat numbers, then back to seat 0.
+      fr: Le joueur de la place 0 commence. On suit l’ordre croissant des places, puis on revient à la place 0.
+      zh: 0号位先掷，之后按座位号从小到大轮流，一圈过后回到0号位。
     why:
       en: The text names neither a first player nor a direction. Numbering the seats from the first player fits any custom.
+      fr: Le texte n’indique ni premier joueur ni sens du jeu. Numéroter les places à partir du premier joueur convient à tous les usages.
+      zh: 原文既未指定谁先掷，也未规定方向。从先掷者起给座位编号，各种习惯都能适用。
     rival:
       en: A throw of the dice picks the first player.
+      fr: Le premier joueur est tiré aux dés.
+      zh: 掷骰决定谁先开始。
 
   - id: table/dice
     basis: ruling
     set: {faces: 6}
     text:
       en: The faces of a die are numbered from 1 to {faces}.
+      fr: Les faces d’un dé sont numérotées de 1 à {faces}.
+      zh: 骰子各面的点数为1至{faces}。
     why:
       en: The text does not describe the dice, and its examples all fit ordinary ones.
+      fr: Le texte ne décrit pas les dés, et tous ses exemples s’accordent avec des dés ordinaires.
+      zh: 原文没有描述骰子，所举各例都与普通骰子相符。
     rival:
       en: Dice of another shape may be used.
+      fr: On peut jouer avec des dés d’une autre forme.
+      zh: 也可以使用其他形状的骰子。
 
   - id: game/win
     basis: stated
     option: {name: points_to_win, default: 4, range: [1, 1000], probe: [1, 2, 3, 5, 10]}
     text:
       en: The game ends the moment a player's score reaches {points_to_win}, and that player wins.
+      fr: Dès que le score d’un joueur atteint {points_to_win}, la partie s’arrête et ce joueur la gagne.
+      zh: 一旦有玩家的得分达到{points_to_win}分，游戏立即结束，该玩家获胜。
 
   - id: game/negative-scores
     basis: stated
     source: L'étouffée
     text:
       en: A score may fall below zero.
+      fr: Un score peut descendre au-dessous de zéro.
+      zh: 得分可以是负数。
 
   - id: target/first
     basis: stated
     set: {first_target: 14}
     text:
       en: The target, which is the total to throw, starts at {first_target}.
+      fr: La cible est le total à réaliser. En début de partie, elle vaut {first_target}.
+      zh: 目标数（cible）即需要掷出的总点数，开局时为{first_target}。
 
   - id: target/shared
     basis: ruling
     text:
       en: The whole table plays for one target, which stands until a scorer names another.
+      fr: La cible est commune à toute la table. Elle reste en vigueur jusqu’à ce qu’un joueur marque et en annonce une autre.
+      zh: 全桌共用一个目标数，直到有人得分并另行指定为止。
     why:
       en: The text speaks of one number to reach, without saying whose it is or how long a change lasts.
+      fr: Le texte parle d’un seul total à réaliser, sans dire à qui il s’applique ni combien de temps dure un changement.
+      zh: 原文只提到一个要凑的数，没有说明它对谁有效，也没有说明改动后维持多久。
     rival:
       en: Each player has a target of their own, or the target goes back to its first value after a miss.
+      fr: Chaque joueur a sa propre cible, ou bien la cible reprend sa valeur initiale après un échec.
+      zh: 每名玩家各有自己的目标数；或者一有人失手，目标数就恢复初始值。
 
   - id: target/naming
     basis: stated
     text:
       en: A player who makes the target, and has not yet won the game, names the next one.
+      fr: Le joueur qui réalise la cible annonce la suivante, à moins qu’il ne vienne de gagner la partie.
+      zh: 掷中目标数的玩家若尚未获胜，则由其指定下一个目标数。
 
   - id: target/any-point
     basis: ruling
     text:
       en: A point from an étouffée or a pétarde also lets its scorer name the target.
+      fr: Un point marqué sur une étouffée ou une pétarde donne lui aussi le droit d’annoncer la cible.
+      zh: 靠闷掷（étouffée）或炮打（pétarde）得分的玩家，同样可以指定目标数。
     why:
       en: The text gives the choice to whoever has won their turn, before it brings in the other ways to score.
+      fr: Le texte accorde ce choix à qui remporte son tour, avant de présenter les autres façons de marquer.
+      zh: 原文把这一选择权交给赢下本回合的人，之后才介绍其他得分方式。
     rival:
       en: Only an exact total in the main stage earns the choice.
+      fr: Seul un total exact dans la phase principale donne ce droit.
+      zh: 只有在主阶段掷中，才能指定目标数。
 
   - id: target/range
     basis: stated
     set: {lowest_target: 10, highest_target: 30}
     text:
       en: The target named is a whole number between {lowest_target} and {highest_target}.
+      fr: La cible annoncée est un nombre entier compris entre {lowest_target} et {highest_target}.
+      zh: 指定的目标数须是{lowest_target}至{highest_target}之间的整数。
 
   - id: target/bounds
     basis: ruling
     text:
       en: Both {lowest_target} and {highest_target} may be named.
+      fr: Les bornes {lowest_target} et {highest_target} peuvent elles-mêmes être annoncées.
+      zh: "{lowest_target}和{highest_target}本身也可以指定。"
     why:
       en: The text does not say whether its range includes its ends. In everyday speech it does.
+      fr: Le texte ne précise pas si les bornes sont incluses. Dans la langue courante, elles le sont.
+      zh: 原文未说明范围是否包含两端。按日常说法，两端都算在内。
     rival:
       en: The two ends are excluded.
+      fr: Les deux bornes sont exclues.
+      zh: 两端的数不能指定。
 
   - id: target/keep
     basis: stated
     text:
       en: The scorer may leave the target as it is, by naming it again.
+      fr: "Le joueur qui a marqué peut conserver la cible : il lui suffit de l’annoncer de nouveau."
+      zh: 得分者可以再次指定当前的目标数，使其保持不变。
 
   - id: target/next-player
     basis: ruling
@@ -118,49 +172,77 @@ rules:
         false:
           text:
             en: The turn passes to the next player.
+            fr: Les dés passent au joueur suivant.
+            zh: 接着轮到下一名玩家。
         true:
           text:
             en: The scorer starts a new turn, which is their next turn as far as saved throws go.
+            fr: Le joueur qui a marqué en entame un nouveau, qui compte comme son tour suivant pour les lancers économisés.
+            zh: 得分者接着开始新的回合；就重掷机会而言，这就是其下一回合。
     text:
       en: Naming the target ends the turn.
+      fr: L’annonce de la cible met fin au tour.
+      zh: 指定目标数后，本回合结束。
     why:
       en: The text passes the dice on after a miss, and does not say who throws after a point. Passing them gives everyone as many turns.
+      fr: Le texte fait passer les dés après un échec, sans dire qui lance après un point. Les faire passer assure à chacun le même nombre de tours.
+      zh: 原文规定失手后换人，却没有说得分后由谁来掷。照样换人，各人的回合数才相同。
     rival:
       en: The text's "sinon" means that only a miss passes the dice, so the scorer plays again.
+      fr: "Le « sinon » du texte signifie que seul un échec fait passer les dés : qui marque rejoue."
+      zh: 原文的“sinon”（否则）意味着只有失手才换人，因此得分者继续掷。
 
   - id: throw/roll
     basis: stated
     text:
       en: Each throw is made with all the dice that have not been kept yet.
+      fr: Chaque lancer se fait avec tous les dés qui n’ont pas encore été gardés.
+      zh: 每一掷（lancer）都要掷出所有尚未留下的骰子。
 
   - id: throw/keep
     basis: stated
     set: {fewest_kept: 1, most_kept: 2}
     text:
       en: From each throw, keep at least {fewest_kept} and at most {most_kept} of the dice thrown. Go on until none is left.
+      fr: À chaque lancer, le joueur garde au moins {fewest_kept} et au plus {most_kept} des dés lancés. Il continue tant qu’il lui en reste.
+      zh: 每掷一次，须从掷出的骰子中留下至少{fewest_kept}颗、至多{most_kept}颗，直到全部留下为止。
 
   - id: throw/overshoot
     basis: ruling
     text:
       en: A stage is played to its last die, even when its goal is already passed or out of reach.
+      fr: Une phase se joue jusqu’au dernier dé, même si son objectif est déjà dépassé ou hors d’atteinte.
+      zh: 每个阶段都要掷到最后一颗骰子，即使已经超过所需点数，或者不可能再凑到。
     why:
       en: The text has the throws go on until no die is left, and a hopeless total may still lead to a pétarde.
+      fr: Le texte fait lancer jusqu’à épuisement des dés, et un total sans espoir peut encore mener à une pétarde.
+      zh: 原文要求一直掷到没有骰子为止，而且即使点数无望，仍有机会炮打。
     rival:
       en: The turn ends as soon as the goal can no longer be made.
+      fr: Le tour s’arrête dès que l’objectif ne peut plus être atteint.
+      zh: 一旦不可能凑到所需点数，回合立即结束。
 
   - id: throw/lone-die
     basis: ruling
     text:
       en: A die thrown alone is kept with no decision, unless a saved throw can be used on it.
+      fr: Un dé lancé seul est gardé d’office, sauf si un lancer économisé peut servir à le relancer.
+      zh: 单独掷出的一颗骰子自动留下，除非可以对它使用重掷机会。
     why:
       en: Keeping it is all that the player could do.
+      fr: Le joueur ne pourrait rien faire d’autre que le garder.
+      zh: 除了留下它，玩家别无选择。
     rival:
       en: The player keeps the last die by a move of its own.
+      fr: Garder le dernier dé est une action à part entière.
+      zh: 留下最后一颗骰子也须由玩家单独操作。
 
   - id: throw/last-pair
     basis: stated
     text:
       en: The last two dice may be kept together, and an exact total made that way counts.
+      fr: Les deux derniers dés peuvent être gardés ensemble, et un total exact obtenu ainsi est valable.
+      zh: 最后两颗骰子可以一并留下，这样掷中同样有效。
 
   - id: throw/one-off-pair
     basis: ruling
@@ -172,30 +254,46 @@ rules:
         miss:
           text:
             en: Keeping both is legal, and ends the turn with nothing.
+            fr: Il est permis de les garder tous les deux, mais le tour s’achève alors sans rien rapporter.
+            zh: 此时可以两颗都留下，但回合就此结束，不得分。
         forbidden:
           text:
             en: Keeping both is not legal.
+            fr: Il est alors interdit de les garder tous les deux.
+            zh: 此时不得两颗都留下。
         counts:
           text:
             en: Keeping both leads to the next stage.
+            fr: Les garder tous les deux mène alors à la phase suivante.
+            zh: 此时两颗都留下，即进入下一阶段。
     text:
       en: In the main stage or the étouffée, the last two dice may together leave the total one off.
+      fr: Dans la phase principale ou l’étouffée, il arrive que les deux derniers dés donnent ensemble un total approché.
+      zh: 在主阶段或闷掷中，加上最后两颗骰子，总点数可能恰好擦边。
     why:
       en: The text's example denies an étouffée to such a total, but its player rethrows, so we never see what keeping both would do.
+      fr: "L’exemple du texte refuse l’étouffée à un tel total, mais son joueur relance : on ne voit donc pas ce qui arriverait s’il gardait les deux dés."
+      zh: 原文的例子不承认这样的点数可以闷掷，但例中玩家选择了再掷，因此看不出两颗都留下会怎样。
     rival:
       en: The player has to rethrow a die, or keeping both finishes the throwing and earns the next stage.
+      fr: Le joueur doit relancer un dé, ou bien garder les deux achève les lancers et ouvre la phase suivante.
+      zh: 玩家必须再掷其中一颗；或者两颗都留下即算掷完，可以进入下一阶段。
 
   - id: main/dice
     basis: stated
     set: {stages: [main, etouffee, double], main.dice: 6, main.goal: target}
     text:
       en: A turn opens with the main stage, in which {main.dice} dice must add up to the target.
+      fr: Le tour s’ouvre sur la phase principale, où il faut réaliser la cible en additionnant {main.dice} dés.
+      zh: 每个回合从主阶段开始：要让{main.dice}颗骰子的总点数等于目标数。
 
   - id: main/exact
     basis: stated
     set: {main.exact: {points: 1}}
     text:
       en: An exact total in the main stage adds {main.exact.points} to the player's score.
+      fr: Un total exact dans la phase principale ajoute {main.exact.points} au score du joueur.
+      zh: 主阶段的总点数恰好等于目标数，即为掷中，得{main.exact.points}分。
 
   - id: main/one-off
     basis: stated
@@ -203,27 +301,37 @@ rules:
     set: {margin: 1, main.one_off: {stage: etouffee}}
     text:
       en: A total that misses the goal by no more than {margin}, above or below, is one off. In the main stage it earns an étouffée.
+      fr: Un total qui manque l’objectif de {margin} au plus, par excès ou par défaut, est dit approché. Dans la phase principale, il donne droit à une étouffée.
+      zh: 没有掷中，但总点数与所需点数相差不超过{margin}点（多少皆可），称为擦边。主阶段擦边，即进入闷掷（étouffée）。
 
   - id: main/all-thrown
     basis: stated
     source: L'étouffée
     text:
       en: No étouffée is granted until the throwing of all {main.dice} dice is over.
+      fr: Aucune étouffée n’est accordée avant la fin des lancers des {main.dice} dés.
+      zh: "{main.dice}颗骰子全部掷完之前，不能进入闷掷。"
 
   - id: main/after-lone-die
     basis: derived
     source: L'étouffée
     reads: [one_off_pair]
     text:
-      en: For an étouffée, the throwing is over only once the last die has been thrown alone.
+      en: For an étouffée, the throwing is over only once the last die has been thrown alone, unless an option says otherwise.
+      fr: Pour obtenir une étouffée, les lancers ne sont achevés qu’une fois le dernier dé lancé seul, sauf option contraire.
+      zh: 除非选项另有规定，最后一颗骰子须单独掷出，才算掷完，才能进入闷掷。
     why:
       en: The text's example refuses 18 for a target of 19 while a die can still be rethrown, then accepts 20 after that die.
+      fr: L’exemple du texte refuse 18 pour une cible de 19 tant qu’un dé peut être relancé, puis accepte 20 après ce dé.
+      zh: 原文的例子中目标数为19：还有一颗骰子可掷时，18不算数；掷过这一颗之后，20才算数。
 
   - id: main/miss
     basis: stated
     set: {main.miss: {}}
     text:
       en: Any other total in the main stage ends the turn, and the next player throws.
+      fr: Tout autre total dans la phase principale met fin au tour, et les dés passent au joueur suivant.
+      zh: 主阶段掷出其他总点数，回合结束，轮到下一名玩家。
 
   - id: etouffee/dice
     basis: stated
@@ -231,16 +339,24 @@ rules:
     set: {etouffee.dice: 3, etouffee.goal: 14}
     text:
       en: In the étouffée, {etouffee.dice} dice must add up to {etouffee.goal}, whatever the target is.
+      fr: Dans l’étouffée, la somme de {etouffee.dice} dés doit valoir {etouffee.goal}, quelle que soit la cible.
+      zh: 闷掷时，不论目标数是多少，都要用{etouffee.dice}颗骰子凑成{etouffee.goal}点。
 
   - id: etouffee/compulsory
     basis: ruling
     source: L'étouffée
     text:
       en: An étouffée cannot be declined.
+      fr: Une étouffée ne se refuse pas.
+      zh: 闷掷不能放弃。
     why:
       en: The text calls it a chance that is offered, then tells the player that they must throw.
+      fr: Le texte la présente comme une chance offerte, puis dit au joueur qu’il doit lancer.
+      zh: 原文先说这是给玩家的一次机会，随后又说玩家必须掷。
     rival:
       en: A player may end the turn instead, to avoid the risk of a double étouffée.
+      fr: Le joueur peut préférer finir son tour, pour ne pas risquer une double étouffée.
+      zh: 玩家可以改为结束回合，以免冒双重闷掷的风险。
 
   - id: etouffee/throws
     basis: ruling
@@ -252,15 +368,25 @@ rules:
         keep:
           text:
             en: Dice are thrown and kept as in the main stage.
+            fr: On y lance et garde les dés comme dans la phase principale.
+            zh: 掷骰、留骰都与主阶段一样。
         single:
           text:
-            en: All the dice are thrown once, and their total settles the stage. A total that is one off then always counts.
+            en: All the dice are thrown once, and their total settles the stage. In the étouffée, a total that is one off then always leads to the next stage.
+            fr: On y lance tous les dés une seule fois, et leur total décide de la phase. Dans l’étouffée, un total approché mène alors toujours à la phase suivante.
+            zh: 全部骰子只掷一次，由总点数决定该阶段的结果。此时闷掷只要擦边，就进入下一阶段。
     text:
       en: The étouffée and the double étouffée are thrown in the same way as each other.
+      fr: L’étouffée et la double étouffée se jouent toutes deux de la même façon.
+      zh: 闷掷与双重闷掷（double étouffée）的掷法相同。
     why:
       en: The text gives these stages their dice and goals only, and describes just one way of throwing.
+      fr: Pour ces phases, le texte ne donne que le nombre de dés et l’objectif, et il ne décrit qu’une façon de lancer.
+      zh: 对这两个阶段，原文只给出了骰子数和所需点数，而全文只描述过一种掷法。
     rival:
       en: Each of these stages is a single throw.
+      fr: Chacune de ces phases se joue en un seul lancer.
+      zh: 这两个阶段都只掷一次。
 
   - id: etouffee/exact
     basis: stated
@@ -268,6 +394,8 @@ rules:
     set: {etouffee.exact: {points: 1}}
     text:
       en: An exact total in the étouffée (étouffée transformée) adds {etouffee.exact.points} to the player's score.
+      fr: Un total exact dans l’étouffée (étouffée transformée) ajoute {etouffee.exact.points} au score du joueur.
+      zh: 闷掷时掷中，称为闷掷成功（étouffée transformée），得{etouffee.exact.points}分。
 
   - id: etouffee/one-off
     basis: stated
@@ -275,17 +403,25 @@ rules:
     set: {etouffee.one_off: {stage: double}}
     text:
       en: A total that is one off in the étouffée leads to a double étouffée.
+      fr: Un total approché dans l’étouffée mène à une double étouffée.
+      zh: 闷掷时擦边，即进入双重闷掷（double étouffée）。
 
   - id: etouffee/after-lone-die
     basis: ruling
     source: L'étouffée
     reads: [one_off_pair, rescue_throws]
     text:
-      en: A double étouffée too comes only after the last die has been thrown alone.
+      en: A double étouffée too comes only after the last die has been thrown alone, unless an option says otherwise.
+      fr: La double étouffée exige elle aussi que le dernier dé ait été lancé seul, sauf option contraire.
+      zh: 除非选项另有规定，进入双重闷掷同样要求最后一颗骰子是单独掷出的。
     why:
       en: The text sets this condition for the main stage only. The same one serves for both stages.
+      fr: Le texte ne pose cette condition que pour la phase principale. On applique la même aux deux phases.
+      zh: 原文只对主阶段提出这一条件，这里两个阶段一视同仁。
     rival:
       en: Any total that is one off leads on, however its dice were kept.
+      fr: Tout total approché mène à la phase suivante, de quelque façon que les dés aient été gardés.
+      zh: 不论骰子是怎样留下的，只要擦边就进入下一阶段。
 
   - id: etouffee/miss
     basis: stated
@@ -293,6 +429,8 @@ rules:
     set: {etouffee.miss: {}}
     text:
       en: Any other total in the étouffée ends the turn, and costs nothing.
+      fr: Tout autre total dans l’étouffée met fin au tour, sans pénalité.
+      zh: 闷掷时掷出其他总点数，回合结束，不扣分。
 
   - id: double/dice
     basis: stated
@@ -300,12 +438,16 @@ rules:
     set: {double.dice: 2, double.goal: 7}
     text:
       en: In the double étouffée, {double.dice} dice must add up to {double.goal}.
+      fr: Dans la double étouffée, la somme de {double.dice} dés doit valoir {double.goal}.
+      zh: 双重闷掷时，要用{double.dice}颗骰子凑成{double.goal}点。
 
   - id: double/compulsory
     basis: stated
     source: L'étouffée
     text:
       en: A double étouffée cannot be declined.
+      fr: Une double étouffée ne se refuse pas.
+      zh: 双重闷掷不能放弃。
 
   - id: double/exact
     basis: stated
@@ -313,16 +455,24 @@ rules:
     set: {double.exact: {wins: true}}
     text:
       en: An exact total in the double étouffée (double étouffée transformée) wins the game, whatever the scores.
+      fr: Un total exact dans la double étouffée (double étouffée transformée) donne la victoire, quels que soient les scores.
+      zh: 双重闷掷时掷中，称为双重闷掷成功（double étouffée transformée），不论比分如何，直接获胜。
 
   - id: double/scores-stand
     basis: ruling
     source: L'étouffée
     text:
       en: A win by double étouffée leaves every score as it was.
+      fr: Une victoire par double étouffée ne modifie aucun score.
+      zh: 以双重闷掷获胜时，所有人的得分保持不变。
     why:
       en: The text says that this winner has no need of the points, and awards none.
+      fr: Le texte dit que ce vainqueur peut se passer des points, et ne lui en attribue aucun.
+      zh: 原文说这样获胜无须攒够分数，也没有给胜者加分。
     rival:
       en: The winner gains a point, or is raised to the winning score.
+      fr: Le vainqueur marque un point, ou bien son score est porté à celui de la victoire.
+      zh: 胜者加一分，或者直接记为获胜所需的分数。
 
   - id: double/miss
     basis: stated
@@ -330,6 +480,8 @@ rules:
     set: {double.miss: {loses: 1}}
     text:
       en: Any other total in the double étouffée, however close, takes {double.miss.loses} off the player's score and ends the turn.
+      fr: Tout autre total dans la double étouffée, si proche soit-il, retranche {double.miss.loses} du score du joueur et met fin au tour.
+      zh: 双重闷掷时掷出其他总点数，不论多么接近，都扣{double.miss.loses}分，回合结束。
 
   - id: convaincante/main
     basis: stated
@@ -337,42 +489,64 @@ rules:
     set: {convaincante_dice: 3}
     text:
       en: When a throw of {convaincante_dice} dice or more, added to the dice kept, makes the target, the main stage ends exact. This is a convaincante.
+      fr: Lorsqu’un lancer de {convaincante_dice} dés ou plus, ajouté aux dés gardés, réalise la cible, la phase principale s’achève sur un total exact. C’est une convaincante.
+      zh: 一次掷出至少{convaincante_dice}颗骰子，连同已留下的骰子恰好凑成目标数，主阶段即以掷中告终。这称为一锤定音（convaincante）。
 
   - id: convaincante/etouffee
     basis: ruling
     source: La convaincante
     text:
       en: Such a throw ends the étouffée exact as well, if it makes the goal of that stage.
+      fr: Un tel lancer achève aussi l’étouffée sur un total exact, s’il réalise l’objectif de cette phase.
+      zh: 闷掷时，这样的一掷若凑成该阶段的所需点数，同样以掷中告终。
     why:
       en: The text describes the convaincante for the main stage only. It would be odd to make a player break up a total that is already right.
+      fr: Le texte ne décrit la convaincante que pour la phase principale. Il serait étrange d’obliger un joueur à défaire un total déjà exact.
+      zh: 原文只在主阶段讲到一锤定音。点数已经凑对，却要玩家拆开再掷，不合情理。
     rival:
       en: In the étouffée the player must keep and rethrow even then.
+      fr: Dans l’étouffée, le joueur doit garder et relancer même dans ce cas.
+      zh: 闷掷时即使如此，也必须留骰再掷。
 
   - id: convaincante/automatic
     basis: ruling
     source: La convaincante
     text:
       en: A convaincante takes effect at once, with no decision.
+      fr: La convaincante prend effet aussitôt et d’office.
+      zh: 一锤定音立即自动生效，无须玩家选择。
     why:
-      en: The text offers no way to turn one down, and playing on could only lose the point.
+      en: The text offers no way to turn one down, and playing on would give up a certain point.
+      fr: Le texte ne prévoit pas qu’on la refuse, et continuer reviendrait à renoncer à un point assuré.
+      zh: 原文没有提供放弃的办法，而继续掷就等于丢开已经到手的分。
     rival:
       en: The player may claim it or play on.
+      fr: Le joueur peut la faire valoir ou continuer à lancer.
+      zh: 玩家可以选择接受，也可以继续掷。
 
   - id: saved/earned
     basis: stated
     source: La convaincante
     text:
       en: A convaincante in the main stage saves throws for the player who made it.
+      fr: Une convaincante dans la phase principale vaut à son auteur des lancers économisés.
+      zh: 在主阶段一锤定音的玩家获得重掷机会（lancers économisés）。
 
   - id: saved/main-only
     basis: ruling
     source: La convaincante
     text:
       en: A convaincante in the étouffée saves no throw.
+      fr: Une convaincante dans l’étouffée n’économise aucun lancer.
+      zh: 闷掷时一锤定音，不获得重掷机会。
     why:
       en: The text shows saved throws in the main stage only, and the étouffée is already a second chance.
+      fr: Le texte ne montre de lancers économisés que dans la phase principale, et l’étouffée est déjà une seconde chance.
+      zh: 原文的重掷机会只见于主阶段，何况闷掷本身已是一次补救。
     rival:
       en: Every convaincante saves throws.
+      fr: Toute convaincante économise des lancers.
+      zh: 任何一锤定音都能获得重掷机会。
 
   - id: saved/count
     basis: ruling
@@ -385,46 +559,72 @@ rules:
           set: {saving: {from: dice, less: 1}}
           text:
             en: They are as many as the dice in that throw, less {saving.less}.
+            fr: Leur nombre est celui des dés de ce lancer, moins {saving.less}.
+            zh: 次数等于这一掷的骰子数减去{saving.less}。
         five-minus-throws:
           set: {saving: {from: 5, less: throws}}
           text:
             en: They are {saving.from}, less the throws made in this turn, that one included.
+            fr: Leur nombre est de {saving.from}, moins les lancers effectués pendant ce tour, celui-ci compris.
+            zh: 次数等于{saving.from}减去本回合已掷的次数（含这一掷）。
         two:
           set: {saving: {from: 2, less: 0}}
           text:
             en: They are always {saving.from}.
+            fr: Leur nombre est toujours de {saving.from}.
+            zh: 次数固定为{saving.from}。
     text:
       en: The throws that a convaincante saves are counted when it is made.
+      fr: Les lancers économisés se comptent au moment de la convaincante.
+      zh: 重掷机会在一锤定音时当场计算。
     why:
       en: The text has one example, in which three dice on the third throw save two. Counting from the dice fits it, and rewards an early convaincante.
+      fr: Le texte ne donne qu’un exemple, où trois dés au troisième lancer en économisent deux. Compter d’après les dés s’y accorde, et récompense une convaincante précoce.
+      zh: 原文只有一个例子：第三掷掷出三颗骰子，获得两次重掷机会。按骰子数计算与此相符，而且一锤定音越早，奖励越多。
     rival:
       en: The example also fits a turn of five throws, or a flat two.
+      fr: L’exemple s’accorde aussi avec un tour de cinq lancers, ou avec un forfait de deux.
+      zh: 按每回合五掷来算，或者一律给两次，也都符合这个例子。
 
   - id: saved/use
     basis: stated
     source: La convaincante
     text:
       en: Saved throws serve in their owner's next turn, to throw the last die again.
+      fr: Les lancers économisés servent à leur détenteur pendant son tour suivant, pour relancer le dernier dé.
+      zh: 重掷机会留到持有者的下一回合，用来重掷最后一颗骰子。
 
   - id: saved/last-die
     basis: ruling
     source: La convaincante
     text:
       en: That die is the last of the main stage, once it has been thrown alone and has not made the total exact.
+      fr: Il s’agit du dernier dé de la phase principale, une fois qu’il a été lancé seul sans donner un total exact.
+      zh: 这里指主阶段的最后一颗骰子，且须已单独掷出而未能掷中。
     why:
       en: The text does not say which die is the last when two are kept together, or when the turn has several stages.
+      fr: Le texte ne dit pas quel dé est le dernier quand on en garde deux ensemble, ni quand le tour compte plusieurs phases.
+      zh: 两颗骰子一并留下，或一个回合有多个阶段时，哪一颗算最后一颗，原文没有说明。
     rival:
       en: Saved throws also serve on the last two dice, or in the later stages.
+      fr: Les lancers économisés servent aussi pour les deux derniers dés, ou dans les phases suivantes.
+      zh: 重掷机会也可用于最后两颗骰子，或用于后续阶段。
 
   - id: saved/reroll
     basis: ruling
     source: La convaincante
     text:
       en: The player rerolls, which spends a saved throw and replaces the face, or stays. The choice comes back until the total is exact, the player stays, or no saved throw is left.
+      fr: Le joueur choisit de relancer, ce qui dépense un lancer économisé et remplace la face obtenue, ou d’en rester là. Ce choix se répète jusqu’à ce que le total soit exact, que le joueur en reste là ou qu’il n’ait plus de lancer économisé.
+      zh: 玩家可以重掷，即用掉一次重掷机会，以新点数取代原点数；也可以停手。如此反复，直到掷中、停手或重掷机会用完。
     why:
       en: The text allows the rethrow without imposing it, and a player who is one off may prefer the étouffée.
+      fr: Le texte permet de relancer sans l’imposer, et un joueur au total approché peut préférer l’étouffée.
+      zh: 原文允许重掷，但并不强制；已经擦边的玩家也许宁愿闷掷。
     rival:
       en: Saved throws must be spent, or the player keeps the best of the faces thrown.
+      fr: Les lancers économisés doivent être dépensés, ou bien le joueur retient la meilleure des faces obtenues.
+      zh: 重掷机会必须使用；或者玩家可以在掷出的各个点数中择优。
 
   - id: saved/lapse
     basis: ruling
@@ -436,15 +636,25 @@ rules:
         true:
           text:
             en: They are lost.
+            fr: Ils sont alors perdus.
+            zh: 剩余的机会作废。
         false:
           text:
             en: They are kept until spent, and new ones are added to them.
+            fr: Il les conserve jusqu’à leur emploi, et les nouveaux s’y ajoutent.
+            zh: 剩余的机会一直保留到用掉为止，并与新获得的累加。
     text:
       en: Saved throws may still be unused when their owner's next turn ends.
+      fr: Il peut rester à un joueur des lancers économisés à la fin de son tour suivant.
+      zh: 持有者的下一回合结束时，重掷机会可能还没用完。
     why:
       en: The text carries them to the next turn, and mentions no later one.
+      fr: Le texte les reporte au tour suivant, et n’en mentionne aucun autre.
+      zh: 原文只说留到下一回合，没有提到更晚的回合。
     rival:
       en: They stay with their owner until they are spent.
+      fr: Leur détenteur les conserve jusqu’à ce qu’il les dépense.
+      zh: 重掷机会一直归持有者所有，直到用掉为止。
 
   - id: petarde/attempt
     basis: stated
@@ -452,30 +662,44 @@ rules:
     set: {petarde_kept: 5}
     text:
       en: With exactly {petarde_kept} dice kept in the main stage, the player may try a pétarde. The kept dice are lined up, touching, and the last die is thrown at them to knock out the middle one.
+      fr: Le joueur qui a gardé exactement {petarde_kept} dés dans la phase principale peut tenter une pétarde. Il range les dés gardés en ligne, l’un contre l’autre, et les vise avec le dernier pour chasser le dé central.
+      zh: 主阶段恰好留下{petarde_kept}颗骰子时，玩家可以尝试炮打（pétarde）：把留下的骰子紧挨着排成一行，用最后一颗掷过去，把正中那颗撞出来。
 
   - id: petarde/any-total
     basis: derived
     source: La pétarde
     text:
       en: A pétarde may be tried whatever the kept dice add up to.
+      fr: La pétarde peut être tentée quelle que soit la somme des dés gardés.
+      zh: 不论留下的骰子合计几点，都可以炮打。
     why:
       en: The text offers it for a hopeless total, yet its example tries one at 11 for a target of 12, which the last die could still make.
+      fr: Le texte la propose pour un total sans espoir, mais son exemple la tente à 11 pour une cible de 12, que le dernier dé pouvait encore réaliser.
+      zh: 原文把炮打说成点数无望时的出路，但例中目标数为12，玩家在11点时就炮打，而最后一颗骰子本来仍有可能掷中。
 
   - id: petarde/before-last-throw
     basis: ruling
     source: La pétarde
     text:
       en: Once the last die has been thrown alone, it is too late for a pétarde, even with a saved throw in hand.
+      fr: Une fois le dernier dé lancé seul, il est trop tard pour une pétarde, même avec un lancer économisé en réserve.
+      zh: 最后一颗骰子一经单独掷出，就不能再炮打，即使还有重掷机会也不行。
     why:
       en: In the text's example the pétarde takes the place of the last throw.
+      fr: Dans l’exemple du texte, la pétarde remplace le dernier lancer.
+      zh: 在原文的例子中，炮打取代了最后一掷。
     rival:
       en: A saved throw may be spent on a pétarde, or one may follow a bad last die.
+      fr: Un lancer économisé peut servir à une pétarde, ou bien celle-ci peut suivre un mauvais dernier dé.
+      zh: 重掷机会可以用来炮打；或者最后一颗骰子掷得不好，还可以再炮打。
 
   - id: petarde/verdict
     basis: stated
     source: La pétarde
     text:
       en: The table judges whether a pétarde is a hit or a miss.
+      fr: La table juge si la pétarde est réussie ou manquée.
+      zh: 炮打是否命中，由同桌玩家共同裁定。
 
   - id: petarde/hit
     basis: stated
@@ -483,19 +707,29 @@ rules:
     set: {petarde_points: 1}
     text:
       en: A hit adds {petarde_points} to the player's score.
+      fr: Une pétarde réussie ajoute {petarde_points} au score du joueur.
+      zh: 炮打命中，得{petarde_points}分。
 
   - id: petarde/miss
     basis: stated
     source: La pétarde
     text:
       en: A miss ends the turn, and the player's next turn is skipped.
+      fr: Une pétarde manquée met fin au tour, et son auteur saute son tour suivant.
+      zh: 炮打未命中，本回合结束，该玩家的下一回合被跳过。
 
   - id: petarde/skip-clears
     basis: ruling
     source: La pétarde
     text:
       en: Being passed over once clears the skip, so play goes on even when everyone has missed.
+      fr: "La pénalité est purgée dès que le joueur a été sauté une fois : la partie continue donc même si tous ont manqué leur pétarde."
+      zh: 被跳过一次，处罚即告解除，因此即使人人炮打未命中，游戏也能继续。
     why:
       en: The text does not foresee several players waiting out a miss together.
+      fr: Le texte n’envisage pas que plusieurs joueurs aient en même temps un tour à sauter.
+      zh: 原文没有考虑多名玩家同时受罚的情形。
     rival:
       en: A skip is served only when some other player really throws in between.
+      fr: La pénalité n’est purgée que si un autre joueur lance réellement entre-temps.
+      zh: 只有其间确有别的玩家掷过骰子，处罚才算解除。
