@@ -3,7 +3,7 @@ ruleset: doushisi-long
 examples:
   - id: fan/bao-and-dihu
     about: 报 and 地胡 add up to 3 番, a share of eight and not six.
-    rules: [fan/sum, fan/bao, fan/dihu]
+    rules: [fan/sum, fan/bao, pay/scale]
     players: 3
     play:
       hands: {0: 3-5, 1: 1-1 6-6 1-1 6-6 2-4 4-4 2-4 4-4 3-3 2-6 2-3}

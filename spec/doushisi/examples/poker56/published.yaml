@@ -20,8 +20,8 @@ examples:
     expect: {win: true, points: 21}
 
   - id: published/20-points
-    about: Exactly 20 red points win.
-    rules: [points/inclusive, points/minimum]
+    about: Exactly 20 red points win, with no bonus for being exact.
+    rules: [points/inclusive, points/minimum, fan/exact-points]
     hand: {cards: 10H 4H 6H 8S 7S 7C 5S 9S}
     expect: {win: true, points: 20, fan: 0, payments: [-1, 3, -1, -1]}
 
