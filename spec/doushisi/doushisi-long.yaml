@@ -22,11 +22,14 @@ rules:
   - {id: opening/hu, source: 长牌版游戏术语}
   - {id: opening/hu-after-steal, basis: stated, source: 长牌版游戏术语}
   - {id: bao/allowed, source: 长牌版游戏术语}
+  - {id: bao/no-melds, source: 长牌版游戏术语}
+  - {id: bao/discard-drawn, source: 长牌版游戏术语}
   - {id: claim/priority, basis: stated}
   - {id: chi/pair, source: 长牌版游戏术语}
   - {id: peng/two-alike, source: 长牌版游戏术语}
   - {id: gang/forms, source: 长牌版游戏术语}
   - {id: gang/four-in-hand, source: 长牌版游戏术语}
+  - {id: source/first-flip, source: 长牌版游戏术语}
   - {id: source/dihu, source: 长牌版游戏术语}
   - {id: points/count, source: 长牌版游戏术语}
   - id: points/minimum
@@ -44,6 +47,7 @@ rules:
 
   - id: gang/claim
     basis: derived
+    source: 长牌版游戏术语
     why:
       en: The text ranks 杠 among the claims on a card, and likens it to mahjong's.
       fr: Le texte classe le 杠 parmi les réclamations sur une carte, et le compare à celui du mah-jong.

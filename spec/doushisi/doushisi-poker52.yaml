@@ -14,9 +14,7 @@ omit: [table/fewer-players, special/steal, special/at-once, special/order, speci
 rules:
   # Shared rules that have another basis in this game.
   - {id: table/players, set: {table_sizes: [2, 3, 4]}}
-  - {id: table/order, basis: stated}
   - {id: group/complete, basis: stated}
-  - {id: opening/order, basis: stated}
   - {id: tou/three, basis: stated}
   - {id: bao/timing, basis: stated}
   - {id: bao/dealer, basis: stated}
@@ -25,7 +23,6 @@ rules:
   - {id: gang/own-flip, basis: stated}
   - {id: gang/not-eaten, basis: stated}
   - {id: win/on-draw, basis: stated}
-  - {id: fan/sum, basis: stated}
   - {id: fan/bao, basis: stated}
   - {id: pay/scale, basis: stated}
   - {id: pay/discarder, basis: stated}
@@ -36,6 +33,33 @@ rules:
       en: The dealer is dealt {dealer_cards} cards and each other player but the 小家 {other_cards}. The rest are the stock, {full_stock} cards at a full table.
       fr: Le donneur reçoit {dealer_cards} cartes, et chacun des autres joueurs {other_cards}, à l’exception du 小家 (petite main). Le reste forme le talon, soit {full_stock} cartes à une table complète.
       zh: 庄家起手{dealer_cards}张，除小家外每位闲家起手{other_cards}张。其余的牌作为底牌，满桌时共{full_stock}张。
+
+  - id: table/order
+    basis: derived
+    why:
+      en: The text has the cards taken counter-clockwise, and uses the same order of seats for play.
+      fr: Le texte fait prendre les cartes dans le sens inverse des aiguilles d’une montre, et garde cet ordre des places pour le jeu.
+      zh: 原文规定按逆时针方向取牌，行牌时用的也是同一座次。
+
+  - id: opening/order
+    why:
+      en: The text has the dealer speak first, and gives the others no order. Playing order is the natural one.
+      fr: Le texte fait parler le donneur en premier, sans fixer d’ordre pour les autres. L’ordre du jeu s’impose.
+      zh: 原文规定庄家先表态，未规定其余各家的先后。按行牌次序最为自然。
+
+  - id: flip/next
+    basis: derived
+    why:
+      en: The text has each player flip when their turn comes, and the next seat eat what is flipped.
+      fr: Le texte fait retourner une carte à chacun quand vient son tour, et permet au joueur suivant de la manger.
+      zh: 原文提到各家轮到自己时翻牌，下家可以吃翻出的牌。
+
+  - id: fan/sum
+    basis: derived
+    why:
+      en: The text counts each set separately, and reaches the 7 番 of the 小家 by adding patterns of several kinds.
+      fr: Le texte compte chaque figure séparément, et obtient les 7 番 du 小家 en additionnant des figures différentes.
+      zh: 原文对三条、四条逐个计番，小家的7番也是把几种番相加得来的。
 
   - id: deck/values
     basis: derived

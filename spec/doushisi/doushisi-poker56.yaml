@@ -20,6 +20,7 @@ rules:
   - {id: stock/peng-end, basis: stated, source: 扑克版游戏术语}
   - {id: special/steal, source: 扑克版游戏术语}
   - {id: special/no-group, source: 扑克版游戏术语}
+  - {id: flip/next, basis: stated}
   - {id: claim/window, basis: stated}
   - {id: chi/pair, source: 扑克版游戏术语}
   - {id: peng/two-alike, source: 扑克版游戏术语}
@@ -41,6 +42,13 @@ rules:
       en: The hands and the stock that the text gives use up its 56 cards only with four players.
       fr: Les mains et le talon indiqués par le texte n’épuisent ses 56 cartes qu’à quatre joueurs.
       zh: 按原文给出的各家张数和底牌张数，只有四人才正好用完56张牌。
+
+  - id: deck/cards
+    basis: derived
+    why:
+      en: The text counts 56 poker cards, and names the usual ranks and suits.
+      fr: Le texte compte 56 cartes de poker, et nomme les rangs et les enseignes ordinaires.
+      zh: 原文说用56张扑克牌，并提到了常见的点数和花色。
 
   - id: table/fewer-players
     basis: ruling

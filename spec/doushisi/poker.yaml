@@ -5,7 +5,6 @@ abstract: true
 extends: doushisi-shared
 
 rules:
-  - {id: flip/next, basis: stated}
   - {id: win/ends-hand, basis: stated}
 
   - id: deck/cards

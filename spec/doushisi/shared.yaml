@@ -4,6 +4,7 @@ name: doushisi-shared
 abstract: true
 engine: cards
 published: 斗十四游戏规则
+terms: {hu: 胡, gang: 杠, peng: 碰, chi: 吃}
 chapters: [table, deck, deal, dealer, group, stock, special, opening, tou, bao, turn, flip, small-hand,
   claim, chi, peng, gang, win, source, points, waiver, fan, pay, piao]
 
@@ -57,9 +58,9 @@ rules:
   - id: dealer/first
     basis: ruling
     text:
-      en: The table chooses who deals, or shuffles, the first hand.
-      fr: La table choisit qui donne, ou qui bat les cartes, à la première manche.
-      zh: 第一局由谁坐庄或洗牌，由同桌玩家商定。
+      en: Each hand is a game of its own. The table chooses who deals, or shuffles, the first.
+      fr: Chaque manche est une partie à elle seule. La table choisit qui donne, ou qui bat les cartes, à la première.
+      zh: 每一局单独算一场游戏。第一局由谁坐庄或洗牌，由同桌玩家商定。
     why:
       en: The text gives no procedure for the first hand.
       fr: Le texte ne prévoit rien pour la première manche.
@@ -344,9 +345,9 @@ rules:
       fr: Un joueur termine son ouverture en passant ou en annonçant, et n’en a pas de seconde. Celui qui ne pourrait que passer n’est pas consulté.
       zh: 玩家选择过或报牌后，其开局表态即告结束，不再有第二次。只能过的玩家不予询问。
     why:
-      en: One round gives everyone their chance, and has a clear end.
-      fr: Un seul tour de table donne sa chance à chacun, et sa fin est nette.
-      zh: 只问一圈，人人都有机会，何时结束也很清楚。
+      en: The 52-card text lets anyone declare until the first discard, but also describes a single round. One round gives everyone their chance, and has a clear end.
+      fr: Le texte du jeu à 52 cartes permet d’annoncer jusqu’à la première défausse, mais décrit aussi un tour de table unique. Un seul tour donne sa chance à chacun, et sa fin est nette.
+      zh: 52张玩法的原文允许在首张出牌之前随时报牌，但描述的流程只问一圈。只问一圈，人人都有机会，何时结束也很清楚。
     rival:
       en: A player who has passed may still speak, up to the dealer's first discard.
       fr: Un joueur qui a passé peut encore parler, jusqu’à la première défausse du donneur.
@@ -613,9 +614,9 @@ rules:
       fr: Au tour qui suit l’ouverture, le donneur défausse ou, si le jeu le permet, pose un carré. Il est trop tard pour gagner d’entrée ou voler un brelan, et trop tôt pour en compléter un.
       zh: 开局阶段之后的回合，庄家出牌，玩法允许时也可以亮出四条。此时已不能起手胡或偷三条，也还不能巴牌。
     why:
-      en: The dealer has just had the opening for those moves, and has drawn nothing since. Four of a kind can be laid no sooner than this.
-      fr: Le donneur vient d’avoir l’ouverture pour ces coups, et n’a rien pioché depuis. Quant au carré, il ne peut pas être posé plus tôt.
-      zh: 庄家刚在开局阶段有过这些机会，此后并未摸牌。四条则最早要到此时才能亮出。
+      en: The dealer has just had the opening for those moves, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first chance.
+      fr: Le donneur vient d’avoir l’ouverture pour ces coups, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’en est la première occasion.
+      zh: 庄家刚在开局阶段有过这些机会，此后并未摸牌。56张玩法的原文要求庄家不胡就出牌，但也允许亮出四条，而此时是最早的机会。
     rival:
       en: A dealer who does not win must discard at once, or this turn is like any other.
       fr: Le donneur qui ne gagne pas doit défausser aussitôt, ou bien ce tour est un tour comme les autres.
@@ -855,19 +856,16 @@ rules:
       default: direct
       values:
         direct:
-          set: {gang_forms: [direct, onto-three]}
           text:
-            en: It may be made directly from cards in the hand, as well as from a three on the table.
-            fr: Il peut se faire directement avec des cartes de la main, ou à partir d’un brelan posé.
-            zh: 既可以用手牌直接开杠，也可以在已亮出的三条上加一张（巴）。
+            en: It may be made directly from cards in the hand.
+            fr: Il peut se faire directement avec des cartes de la main.
+            zh: 可以用手牌直接开杠。
         onto-three:
-          set: {gang_forms: [onto-three]}
           text:
             en: It is made only by adding to your own three on the table.
             fr: Il ne se fait qu’en complétant l’un de ses propres brelans posés.
             zh: 只能在自己已亮出的三条上加一张（巴）来开杠。
         none:
-          set: {gang_forms: []}
           text:
             en: This game has none.
             fr: Il n’existe pas dans ce jeu.
@@ -879,6 +877,7 @@ rules:
 
   - id: gang/claim
     basis: stated
+    reads: [gang]
     text:
       en: Where a 杠 may be made directly, a player with three of a kind in the hand may claim the fourth, whoever showed it.
       fr: Quand le 杠 direct est permis, un joueur qui a un brelan en main peut réclamer la quatrième carte, d’où qu’elle vienne.
@@ -886,6 +885,7 @@ rules:
 
   - id: gang/four-in-hand
     basis: stated
+    reads: [gang]
     text:
       en: Where a 杠 may be made directly, a player may lay four of a kind from the hand.
       fr: Quand le 杠 direct est permis, un joueur peut poser un carré qu’il a en main.
@@ -905,10 +905,11 @@ rules:
 
   - id: gang/own-flip
     basis: ruling
+    reads: [gang]
     text:
-      en: A player who flips the fourth card of their own three on the table may add it (巴). Nobody may add a card that another player showed.
-      fr: Le joueur qui retourne la quatrième carte de l’un de ses brelans posés peut l’y ajouter (巴). Nul ne peut ajouter une carte présentée par un autre joueur.
-      zh: 自己翻到的牌若与自己已亮出的三条同种，可以加上去，称为巴。别家打出或翻出的牌不能巴。
+      en: Where the game has 杠, a player who flips the fourth card of their own three on the table may add it (巴). Nobody may add a card that another player showed.
+      fr: Si le jeu admet le 杠, le joueur qui retourne la quatrième carte de l’un de ses brelans posés peut l’y ajouter (巴). Nul ne peut ajouter une carte présentée par un autre joueur.
+      zh: 玩法设杠时，自己翻到的牌若与自己已亮出的三条同种，可以加上去，称为巴。别家打出或翻出的牌不能巴。
     why:
       en: This game's text only likens its 杠 to mahjong's, where a player adds to a three from their own draw.
       fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, où l’on complète un brelan avec sa propre pioche.
@@ -920,10 +921,11 @@ rules:
 
   - id: gang/from-hand
     basis: ruling
+    reads: [gang]
     text:
-      en: After a draw into the hand, a player may add a card from the hand to their own three on the table.
-      fr: Après une pioche, un joueur peut ajouter une carte de sa main à l’un de ses brelans posés.
-      zh: 摸牌入手之后，可以把一张手牌巴到自己已亮出的三条上。
+      en: Where the game has 杠, a player who has drawn into the hand may add a card from the hand to their own three on the table.
+      fr: Si le jeu admet le 杠, un joueur qui vient de piocher peut ajouter une carte de sa main à l’un de ses brelans posés.
+      zh: 玩法设杠时，摸牌入手之后可以把一张手牌巴到自己已亮出的三条上。
     why:
       en: This game's text only likens its 杠 to mahjong's, which allows it. So does the 52-card game.
       fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, qui le permet. Le jeu à 52 cartes le permet aussi.
@@ -1036,9 +1038,9 @@ rules:
   - id: win/ends-hand
     basis: ruling
     text:
-      en: A game is one hand, and the first win ends it.
-      fr: Une partie se joue en une manche, qui s’achève à la première victoire.
-      zh: 每场游戏只打一局，一有人胡牌即告结束。
+      en: The first win ends the hand.
+      fr: La manche s’achève à la première victoire.
+      zh: 一有人胡牌，这一局即告结束。
     why:
       en: This game's text does not say what follows a win. The poker games stop there.
       fr: Le texte de ce jeu ne dit pas ce qui suit une victoire. Les jeux à cartes de poker s’arrêtent là.
@@ -1137,6 +1139,7 @@ rules:
 
   - id: points/inclusive
     basis: stated
+    reads: [min_points, dealer_min_points]
     text:
       en: A hand with exactly the minimum has enough points.
       fr: Une main qui atteint tout juste le minimum a assez de points.

@@ -1,0 +1,1 @@
+"""The `fourteen` command. Private: its flags and output are the interface."""

@@ -1,0 +1,1 @@
+"""The conformance kit. Private: use it through the `fourteen` command."""

@@ -1,0 +1,1 @@
+"""Turns the examples in the spec into cases."""

@@ -1,0 +1,59 @@
+"""An example becomes a case once the reference has met what it says."""
+
+from fourteen import CardRules, SetupError
+from fourteen._load import Rules
+from fourteen._rules import schemas
+from fourteen_kit.case import Case
+from fourteen_kit.examples.expectations import unmet
+from fourteen_kit.examples.files import Example
+from fourteen_kit.examples.script import perform
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reachable import why_unreachable
+
+
+class ContradictedError(Exception):
+    """The rules do not do what an example says."""
+
+
+def as_case(example: Example, rules: Rules) -> Case:
+    try:
+        return _as_case(example, rules)
+    except SetupError as error:
+        raise ContradictedError(str(error)) from None
+    except (LookupError, TypeError, AttributeError, StopIteration):
+        schemas.validate(example.file, "examples")
+        raise ContradictedError("it names a seat or a field that this game does not have") from None
+
+
+def _as_case(example: Example, rules: Rules) -> Case:
+    op, written = example.op, example.written
+    if op not in replies.features(rules):
+        raise ContradictedError(f"{rules.name} has no operation {op}")
+    if op == "play":
+        played = perform(rules, written[op])
+        if played.refused_by and (played.unplayed or not written["expect"].get("refused")):
+            raise ContradictedError(f"{played.refused_by} refuses the move {played.fields['moves'][-1]}")
+        request, answer = replies.request(rules, op, played.fields), replies.played(played.games, played.refused_by)
+    else:
+        request = replies.request(rules, op, _hand(written[op]) if op == "hand" else written[op])
+        answer = replies.answer(rules, request)
+    if op == "hand" and isinstance(rules, CardRules) and (reason := why_unreachable(rules, request)):
+        raise ContradictedError(f"play cannot lead to this hand: {reason}")
+    if reason := unmet(written["expect"], op, answer.reply):
+        raise ContradictedError(reason)
+    return Case(example.id, rules, request, answer, tuple(rule for rule in written["rules"] if rule in rules._book.entries))
+
+
+def _hand(written: Message) -> Message:
+    seat = written.get("seat", 1)
+    return {
+        "seat": seat,
+        "cards": written["cards"].split(),
+        "melds": [meld.split() for meld in written.get("melds", [])],
+        "aside": written.get("aside", "").split(),
+        "source": written.get("source", "flip"),
+        "from": written.get("from", seat),
+        "bao": written.get("bao", False),
+        "piao": written.get("piao", []),
+    }

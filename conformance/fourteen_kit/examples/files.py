@@ -1,0 +1,62 @@
+"""Reads example files."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from fourteen._rules import schemas, strict_yaml
+from fourteen._rules.strict_yaml import Block
+from fourteen_kit.protocol.messages import OPERATIONS
+from fourteen_kit.tables import Options
+
+
+@dataclass(frozen=True)
+class Example:
+    ruleset: str
+    written: Block
+    file: Block
+
+    @property
+    def id(self) -> str:
+        return f"{self.ruleset}/{self.written['id']}"
+
+    @property
+    def op(self) -> str:
+        return next(op for op in OPERATIONS if op in self.written)
+
+    @property
+    def options(self) -> Options:
+        return dict(self.written.get("options", {}))
+
+    @property
+    def players(self) -> int | None:
+        return self.written.get("players")
+
+    @property
+    def is_negative(self) -> bool:
+        """Whether it must be refused, or must not win."""
+        expect = self.written["expect"]
+        return bool(expect.get("refused")) or expect.get("win") is False
+
+
+def read(path: Path) -> list[Example]:
+    file = strict_yaml.read(path)
+    schemas.validate(file, "examples")
+    return _examples(file)
+
+
+@cache
+def built_in() -> list[Example]:
+    """The examples of the spec. The schema is too slow for every run, so it is asked only when one goes wrong."""
+    examples = []
+    for path in sorted(schemas.SPEC.glob("*/examples/**/*.yaml")):
+        try:
+            examples += _examples(strict_yaml.read(path))
+        except (LookupError, TypeError):
+            read(path)
+            raise
+    return examples
+
+
+def _examples(file: Block) -> list[Example]:
+    return [Example(file["ruleset"], written, file) for written in file["examples"] if written["id"]]

@@ -1,0 +1,71 @@
+"""Plays the moves of an example, adding the passes and the cards that it leaves out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fourteen import CardGame, CardRules, IllegalMoveError, SetupError
+from fourteen._load import Rules
+from fourteen_kit.examples.filling import REST, fillings
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.replies import AnyGame
+
+
+class Played(NamedTuple):
+    fields: Message  # of the request
+    games: list[AnyGame]
+    refused_by: str | None
+    unplayed: int  # how many written moves were left after a refusal
+
+
+def seat_and_action(text: str) -> tuple[int, str]:
+    seat, _, action = text.strip().partition(" ")
+    if not (seat.isascii() and seat.isdigit()):
+        raise SetupError("moves", f"{text!r} does not start with a seat")
+    return int(seat), action
+
+
+def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
+    moves = play.get("moves", [])
+    if not isinstance(rules, CardRules):
+        target = play.get("target", rules._table.first_target)
+        return _run(rules, {"target": target, "scores": play.get("scores", [0] * rules.players)}, moves)
+    hands = {int(seat): cards.split() for seat, cards in play.get("hands", {}).items()}
+    if max(hands, default=0) >= rules.players:
+        raise SetupError("hands", f"there is no seat {max(hands)}")
+    stock = play.get("stock", REST).split()
+    named = {*stock, *(word for move in moves for word in move.split())}
+    for filled in fillings(rules, hands, stock, named, seed):
+        if any(len(hand) < size for hand, size in zip(filled.hands, rules.hand_sizes, strict=True)):
+            continue
+        played = _run(rules, {"hands": filled.hands, "stock": filled.stock, "piao": play.get("piao", [])}, moves)
+        if not any(isinstance(game, CardGame) and filled.gives_choice(game, named) for game in played.games):
+            return played
+    raise SetupError("hands", "too few idle cards are left to fill them; seat fewer players, or write the hands out")
+
+
+def _run(rules: Rules, setup: Message, script: Sequence[str]) -> Played:
+    games = [replies.start(rules, setup)]
+    moves: list[dict[str, str]] = []
+    index = 0
+    while index < len(script):
+        game = games[-1]
+        move = {} if script[index] == "pass" else dict(map(seat_and_action, script[index].split("+")))
+        if _passes_opening(game, move):
+            move = {}
+        else:
+            index += 1
+        if not move or (isinstance(game, CardGame) and game.offer):
+            move = dict(sorted((dict.fromkeys(game.legal or [0], "pass") | move).items()))
+        moves.append({str(seat): action for seat, action in move.items()})
+        try:
+            games.append(game.apply(move))
+        except IllegalMoveError as error:
+            return Played({**setup, "moves": moves}, games, error.rule, len(script) - index)
+    return Played({**setup, "moves": moves}, games, None, 0)
+
+
+def _passes_opening(game: AnyGame, move: dict[int, str]) -> bool:
+    if game._state.phase != "opening" or not move:
+        return False
+    return move.get(game._state.seat, "").partition(" ")[0] not in ("tou", "bao", "hu", "pass")

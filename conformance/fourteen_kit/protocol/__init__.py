@@ -1,0 +1,1 @@
+"""The adapter protocol, from both ends."""

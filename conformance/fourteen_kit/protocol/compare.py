@@ -1,0 +1,82 @@
+"""Finds the first place where a reply differs from the expected one. Raises MalformedError for a wrong shape."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from fourteen_kit.protocol.messages import SCORE_PARTS, MalformedError, Message, expect, take
+
+Choice = tuple[str, str]  # a seat and an action
+
+
+class Difference(NamedTuple):
+    field: str
+    expected: Any
+    actual: Any
+    state: int | None = None  # in a game, the index of the state
+
+
+@lru_cache(maxsize=1 << 14)
+def canonical_action(action: str) -> str:
+    verb, *args = action.split() or [""]
+    return " ".join((verb, *sorted(args)))
+
+
+def choices(state: Message) -> set[Choice]:
+    return {(seat, canonical_action(action)) for seat, actions in state["legal"].items() for action in actions}
+
+
+def difference(op: str, expected: Message, actual: Message, features: Collection[str]) -> Difference | None:
+    if op == "play":
+        return _play(expected, actual, features)
+    return next(_fields(expected, actual, features, "", None), None)
+
+
+def _play(expected: Message, actual: Message, features: Collection[str]) -> Difference | None:
+    states, refused = take(actual, "states", [dict]), actual.get("refused")
+    expect(refused, (int, None), "refused")
+    for index, (ours, theirs) in enumerate(zip(expected["states"], states, strict=False)):
+        within = f"states[{index}]."
+        if "result" in ours and theirs.get("result") is not None:
+            result = take(theirs, "result", dict, within)
+            found = next(_fields(ours["result"], result, features, f"{within}result.", index), None)
+        elif "result" in ours or theirs.get("result") is not None:
+            take(theirs, *(("legal", {str: [str]}) if "result" in ours else ("result", dict)), within)
+            found = Difference("over", "result" in ours, "result" not in ours, index)
+        else:
+            found = next(_fields(ours, theirs, features, within, index), None)
+        if found:
+            return found
+    if refused == expected.get("refused") and len(states) == len(expected["states"]):
+        return None
+    if refused == expected.get("refused") or not states or refused not in (None, len(states) - 1):
+        raise MalformedError(f"states: expected one at the start and one for each accepted move, found {len(states)}")
+    index = min(len(states), len(expected["states"])) - 1
+    if index not in (refused, expected.get("refused")):
+        raise MalformedError(f"states: {len(states)} are too few for moves that were not refused")
+    return Difference("refused", expected.get("refused") == index, refused == index, index)
+
+
+def _fields(ours: Message, theirs: Message, features: Collection[str], within: str, state: int | None) -> Iterator[Difference]:
+    for field, shape in _SHAPES.items():
+        if field not in ours or (field in SCORE_PARTS and field not in features):
+            continue
+        wanted = ours[field]
+        found = take(theirs, field, [[str]] if field == "hands" and state is not None else shape, within)
+        if found == wanted:
+            continue
+        if field == "legal":
+            same = choices(ours) == choices(theirs)
+        elif field == "hands" and state is not None:
+            same = list(map(sorted, wanted)) == list(map(sorted, found))
+        else:
+            same = field == "deck" and sorted(wanted) == sorted(found)
+        if not same:
+            yield Difference(field, wanted, found, state)
+
+
+# Causes come before their effects: a wrong hand explains wrong actions, and wrong 番 wrong payments.
+_SHAPES: dict[str, Any] = {
+    "win": bool, "winner": (int, None), "dealer": (int, None), "deck": [str], "hands": [int], "stock": int,
+    "scores": [int], "target": int, "legal": {str: [str]}, "points": int, "fan": int, "payments": [int],
+}  # fmt: skip

@@ -1,0 +1,174 @@
+"""The public face of the card engine."""
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from random import Random
+from typing import Any, Self
+
+from fourteen._cards import dealer, flow, wellformed, winning
+from fourteen._cards.groups import Hand, Source
+from fourteen._cards.legal import refusal
+from fourteen._cards.patterns import check_patterns
+from fourteen._cards.score import Score
+from fourteen._cards.state import CardResult, State
+from fourteen._cards.table import Cards, Table, hand_sizes
+from fourteen._cards.wellformed import as_cards
+from fourteen._errors import SetupError
+from fourteen._game import Game
+from fourteen._moves import Action
+from fourteen._rules.option import Value
+from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.ruleset import RuleSet
+from fourteen._rules.values import Values
+
+SomeCards = str | Iterable[str]
+
+
+class CardRules(RuleSet):
+    """The rules of a card game, for one table. Cards may be given as a list, or as one string: `"8S 6H"`."""
+
+    def __init__(self, book: Rulebook, players: int | None, options: Mapping[str, Value]) -> None:
+        super().__init__(book, players, options)
+        check_patterns(self._values)
+        self._table = Table(self._values, self.players)
+
+    @property
+    def deck(self) -> Cards:
+        return self._table.deck.cards
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat is dealt."""
+        return self._table.hand_sizes
+
+    def start(
+        self,
+        seed: int | None = None,
+        *,
+        hands: Iterable[SomeCards] | None = None,
+        stock: SomeCards | None = None,
+        piao: Iterable[int] = (),
+    ) -> "CardGame":
+        """A hand at its first decision: dealt from `seed`, or from `hands` as dealt and `stock` from the top."""
+        table, piao = self._table, frozenset(piao)
+        wellformed.check_seats(table, "piao", piao)
+        if seed is not None and hands is None and stock is None:
+            cards = iter(Random(seed).sample(self.deck, len(self.deck)))
+            dealt = tuple(tuple(islice(cards, size)) for size in self.hand_sizes)
+            rest = tuple(cards)
+        elif seed is None and hands is not None and stock is not None:
+            dealt, rest = tuple(map(as_cards, hands)), as_cards(stock)
+            wellformed.check_deal(table, dealt, rest)
+        else:
+            raise SetupError("seed", "give either a seed, or both hands and stock")
+        return CardGame(self, flow.start(table, dealt, rest, piao))
+
+    def score(
+        self,
+        cards: SomeCards,
+        *,
+        melds: Iterable[SomeCards] = (),
+        aside: SomeCards = (),
+        seat: int = 1,
+        source: Source = "flip",
+        shown_by: int | None = None,
+        bao: bool = False,
+        piao: Iterable[int] = (),
+    ) -> Score:
+        """Judges concealed `cards`, the winning one included. By default, seat 1 wins on its own flip."""
+        laid = tuple(map(as_cards, melds))
+        shown_by = seat if shown_by is None else shown_by
+        hand = Hand(seat, as_cards(cards), laid, as_cards(aside), source, shown_by, bao, frozenset(piao))
+        wellformed.check_hand(self._table, hand)
+        return winning.score(self._table, hand)
+
+    def next_dealer(self, winner: int | None, *, cutter: int | None = None, card: str | None = None) -> int | None:
+        """Who deals next, in the last hand's seats. Where the deck is cut, None means that `cutter` may not cut."""
+        table = self._table
+        if table.next_dealer is None:
+            raise SetupError("dealer", f"{self.name} leaves the choice of the dealer to the table")
+        wellformed.check_seats(table, "winner", [] if winner is None else [winner])
+        if table.next_dealer == "winner":
+            return dealer.after_win(winner)
+        if cutter is None or card is None:
+            raise SetupError("cutter" if cutter is None else "card", "is missing, and this game has a cut")
+        wellformed.check_seats(table, "cutter", [cutter])
+        if card not in table.deck.value:
+            raise SetupError("card", f"{card!r:.40} is not a card of this deck that has a value")
+        return dealer.after_cut(table, winner, cutter, card)
+
+    def _sizes(self, values: Values) -> list[int]:
+        return sorted({*values["table_sizes"], *values.get("smaller_tables", ())})
+
+    def _usual_size(self, sizes: list[int]) -> int:
+        return sizes[-1]
+
+    def _facts(self) -> dict[str, Any]:
+        full_table = hand_sizes(self._values, self._table_sizes[-1])
+        return {
+            "deck_size": len(self.deck),
+            "full_stock": len(self.deck) - sum(full_table),
+            "groups": self._table.groups(0),
+            "small_hand_groups": (self._values.get("small_hand_cards", 0) + 1) // 2,
+        }
+
+
+class CardGame(Game):
+    """A position in a card game. It shows every card: a fair player looks only at its own seat's."""
+
+    __slots__ = ()
+    rules: CardRules
+    _state: State
+
+    def __init__(self, rules: CardRules, state: State) -> None:
+        self.rules = rules
+        self._state = state
+
+    def __repr__(self) -> str:
+        return f"<CardGame {self._state.phase}: asking {list(self.legal)}, stock {len(self.stock)}>"
+
+    @property
+    def result(self) -> CardResult | None:
+        return self._state.result
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        """Each seat's concealed cards."""
+        return self._state.hands
+
+    @property
+    def melds(self) -> tuple[tuple[Cards, ...], ...]:
+        return self._state.melds
+
+    @property
+    def aside(self) -> tuple[Cards, ...]:
+        return self._state.aside
+
+    @property
+    def stock(self) -> Cards:
+        """From the top."""
+        return self._state.stock
+
+    @property
+    def dead(self) -> Cards:
+        """The cards that nobody claimed, in the order shown."""
+        return self._state.dead
+
+    @property
+    def declared(self) -> frozenset[int]:
+        """The seats that have declared 报."""
+        return self._state.declared
+
+    @property
+    def offer(self) -> str | None:
+        """The card that may be claimed now."""
+        return self._state.card if self._state.phase == "window" else None
+
+    def _refusal(self, seat: int, verb: str, args: tuple[str, ...]) -> str | None:
+        return refusal(self.rules._table, self._state, seat, verb, args)
+
+    def _silence(self) -> str:
+        return "claim/priority" if self.offer else "turn/owner"
+
+    def _play(self, chosen: dict[int, Action]) -> Self:
+        return type(self)(self.rules, flow.play(self.rules._table, self._state, chosen))

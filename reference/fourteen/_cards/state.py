@@ -1,0 +1,63 @@
+"""A position in a card game."""
+
+from typing import Literal, NamedTuple, TypeVar
+
+from fourteen._cards.groups import DISCARDS, Hand, Source
+from fourteen._cards.score import Score
+from fourteen._cards.table import Card, Cards
+from fourteen._moves import Legal, Step
+
+T = TypeVar("T")
+
+
+class CardResult(NamedTuple):
+    winner: int | None
+    """None if the hand is void."""
+    payments: tuple[int, ...]
+    score: Score | None
+
+
+class State(NamedTuple):
+    hands: tuple[Cards, ...]  # each in order of value
+    melds: tuple[tuple[Cards, ...], ...]
+    aside: tuple[Cards, ...]
+    stock: Cards
+    piao: frozenset[int]
+    declared: frozenset[int] = frozenset()
+    dead: Cards = ()
+    phase: Literal["opening", "turn", "window", "choice", "over"] = "opening"
+    seat: int = 0  # whose opening, turn or choice it is; in a window, who showed the card
+    began: Literal["opening", "chi", "draw"] = "opening"  # how the turn began
+    drew_for: str = ""  # the verb of the meld that the turn began with
+    card: Card = ""  # on offer in a window; the last one drawn in a turn
+    source: Source = "deal"  # of a win claimed now
+    first_discard_made: bool = False
+    first_flip_made: bool = False
+    result: CardResult | None = None
+    steps: tuple[Step, ...] = ()
+    passed_over: tuple["State", ...] = ()  # the openings and windows since the last move in which nobody was asked
+    legal: Legal = {}
+
+    @property
+    def is_discard(self) -> bool:
+        return self.source in DISCARDS
+
+    def hand(self, seat: int) -> Hand:
+        """What `seat` would show to win now."""
+        cards = (*self.hands[seat], self.card) if self.phase == "window" else self.hands[seat]
+        declared = seat in self.declared
+        return Hand(seat, cards, self.melds[seat], self.aside[seat], self.source, self.seat, declared, self.piao)
+
+    def note(self, rule: str, seat: int, event: str, *cards: Card) -> "State":
+        return self._replace(steps=(*self.steps, Step(rule, seat, event, cards)))
+
+
+def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
+    return (*items[:seat], item, *items[seat + 1 :])
+
+
+def without(hand: Cards, cards: Cards) -> Cards:
+    rest = list(hand)
+    for card in cards:
+        rest.remove(card)
+    return tuple(rest)

@@ -1,0 +1,130 @@
+"""The public face of the dice engine."""
+
+from collections.abc import Mapping, Sequence
+from hashlib import blake2b
+from typing import Self
+
+from fourteen._dice import turn
+from fourteen._dice.legal import CHANCE, judge, judge_outcome
+from fourteen._dice.state import DiceResult, State
+from fourteen._dice.table import Table
+from fourteen._errors import SetupError
+from fourteen._game import Game
+from fourteen._moves import Action
+from fourteen._rules.option import Value
+from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.ruleset import RuleSet
+from fourteen._rules.values import Values
+
+
+class DiceRules(RuleSet):
+    """The rules of a dice game, for one table."""
+
+    def __init__(self, book: Rulebook, players: int | None, options: Mapping[str, Value]) -> None:
+        super().__init__(book, players, options)
+        self._table = Table(self._values, self.players)
+
+    def start(
+        self, seed: int | None = None, *, target: int | None = None, scores: Sequence[int] | None = None
+    ) -> "DiceGame":
+        """A game at seat 0's first throw.
+
+        With a seed, the game throws its own dice for a bare `roll` or `reroll`, and tosses a coin for a bare
+        `petarde`. Without one, each of those must come with its outcome: `roll 1 3 3 5`, `petarde hit`.
+        """
+        table = self._table
+        target = table.first_target if target is None else target
+        scores = (0,) * self.players if scores is None else tuple(scores)
+        if target not in table.targets and target != table.first_target:
+            raise SetupError("target", f"{target} is not from {table.targets[0]} to {table.targets[-1]}")
+        if len(scores) != self.players:
+            raise SetupError("scores", f"expected one for each of {self.players} players, found {len(scores)}")
+        if max(scores) >= table.points_to_win:
+            raise SetupError("scores", f"each must be below the winning score, {table.points_to_win}")
+        return DiceGame(self, turn.start(table, target, scores), None if seed is None else str(seed).encode())
+
+    def _sizes(self, values: Values) -> list[int]:
+        if values["fewest_players"] > values["most_players"]:
+            values.reject("fewest_players", "the fewest players is more than the most")
+        return list(range(values["fewest_players"], values["most_players"] + 1))
+
+    def _usual_size(self, sizes: list[int]) -> int:
+        return sizes[0]
+
+
+class DiceGame(Game):
+    """A position in a dice game."""
+
+    __slots__ = ("_luck",)
+    rules: DiceRules
+    _state: State
+
+    def __init__(self, rules: DiceRules, state: State, luck: bytes | None) -> None:
+        self.rules = rules
+        self._state = state
+        self._luck = luck
+
+    def __repr__(self) -> str:
+        return f"<DiceGame {self._state.phase}: seat {self._state.seat}, target {self.target}, scores {self.scores}>"
+
+    @property
+    def result(self) -> DiceResult | None:
+        return DiceResult(self._state.seat, self.scores) if self._state.phase == "over" else None
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._state.scores
+
+    @property
+    def target(self) -> int:
+        return self._state.target
+
+    @property
+    def stage(self) -> str:
+        """`main`, `etouffee` or `double`."""
+        return self._state.stage.name
+
+    @property
+    def goal(self) -> int:
+        """The total that this stage must make."""
+        return self._state.goal
+
+    @property
+    def kept(self) -> tuple[int, ...]:
+        return self._state.kept
+
+    @property
+    def thrown(self) -> tuple[int, ...]:
+        """The dice that have been thrown and not kept."""
+        return self._state.thrown
+
+    @property
+    def saved_throws(self) -> tuple[int, ...]:
+        return tuple(saved.throws for saved in self._state.saved)
+
+    def _refusal(self, seat: int, verb: str, args: tuple[str, ...]) -> str | None:
+        table = self.rules._table
+        allowed, rule = judge(table, self._state, seat, verb, () if verb in CHANCE else args)
+        if allowed and verb in CHANCE and args:
+            allowed, rule = judge_outcome(table, self._state, verb, args)
+        return None if allowed else rule
+
+    def _silence(self) -> str:
+        return "table/turns"
+
+    def _play(self, chosen: dict[int, Action]) -> Self:
+        table, luck = self.rules._table, self._luck
+        verb, args, _ = chosen[self._state.seat]
+        if verb in CHANCE and not args:
+            if luck is None:
+                rule = judge_outcome(table, self._state, verb, args)[1]
+                raise self._refuse(f"{verb} with no outcome, in a game with no seed", rule)
+            luck = blake2b(luck).digest()
+            args = self._outcome(verb, int.from_bytes(luck))
+        return type(self)(self.rules, turn.play(table, self._state, verb, args), luck)
+
+    def _outcome(self, verb: str, number: int) -> tuple[str, ...]:
+        if verb == "petarde":
+            return ("hit",) if number % 2 else ("miss",)
+        faces = len(self.rules._table.faces)
+        return tuple(str(number // faces**die % faces + 1) for die in range(self._state.dice_left))

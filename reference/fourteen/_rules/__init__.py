@@ -1,0 +1,1 @@
+"""Reads rule files, and resolves them for one table."""

@@ -1,0 +1,44 @@
+"""A named choice that a rule leaves to the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from fourteen._errors import SpecError
+from fourteen._rules.strict_yaml import scalar, spelling
+
+Value = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    rule: str
+    default: Value
+    cases: Mapping[str, Any]  # what each value sets and says, by its spelling; `number` stands for any number
+    bounds: tuple[int, int] | None
+    probe: tuple[int, ...]
+
+    @property
+    def named_values(self) -> list[Value]:
+        return [scalar(case) for case in self.cases if case != "number"]
+
+    @property
+    def values(self) -> list[Value]:
+        """Every named value, and the numbers worth trying."""
+        return list(dict.fromkeys([self.default, *self.named_values, *self.probe]))
+
+    @property
+    def domain(self) -> str:
+        numbers = [f"a whole number from {self.bounds[0]} to {self.bounds[1]}"] if self.bounds else []
+        return ", ".join([*map(spelling, self.named_values), *numbers])
+
+    def case(self, value: Value) -> Mapping[str, Any]:
+        return self.cases.get("number" if type(value) is int else spelling(value)) or {}
+
+    def check(self, value: object) -> None:
+        if type(value) is int and self.bounds and self.bounds[0] <= value <= self.bounds[1]:
+            return
+        if not any(type(value) is type(named) and value == named for named in self.named_values):
+            shown = repr(value) if isinstance(value, str) else spelling(value)
+            raise SpecError(f"option {self.name} cannot be {shown[:80]}; choose from: {self.domain}")

@@ -1,0 +1,70 @@
+"""Finds the spec folder, and checks data against its JSON Schemas."""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from fourteen._errors import SpecError, unknown
+from fourteen._rules.strict_yaml import Block
+
+_PACKAGED = Path(__file__).resolve().parents[1] / "_spec"
+SPEC = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[3] / "spec"
+
+
+class Problem(NamedTuple):
+    path: tuple[str | int, ...]
+    message: str
+
+    def __str__(self) -> str:
+        field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)
+        return f"{field.removeprefix('.')}: {self.message}" if field else self.message
+
+
+@cache
+def schema(name: str) -> dict[str, Any]:
+    return dict(json.loads((SPEC / "schema" / f"{name}.schema.json").read_text(encoding="utf-8")))
+
+
+@cache
+def _validator(name: str, part: str) -> Any:
+    from jsonschema import Draft202012Validator  # slow to import, and seldom needed
+
+    whole = schema(name)
+    return Draft202012Validator({"$defs": whole["$defs"], "$ref": f"#/$defs/{part}"} if part else whole)
+
+
+def problem(data: object, name: str, part: str = "") -> Problem | None:
+    """The clearest way in which `data` breaks a schema, or one of its `$defs`."""
+    from jsonschema.exceptions import best_match
+
+    error = best_match(_validator(name, part).iter_errors(data))
+    if error is None:
+        return None
+    path = tuple(error.absolute_path)
+    if error.validator == "additionalProperties":
+        known = error.schema.get("properties", {})
+        key = next(key for key in error.instance if key not in known)
+        return Problem((*path, key), unknown("key", key, known))
+    if error.validator == "enum":
+        return Problem(path, unknown("value", error.instance, map(str, error.validator_value)))
+    if error.validator == "required":
+        return Problem((*path, next(key for key in error.validator_value if key not in error.instance)), "is missing")
+    if error.validator == "type":
+        wanted = error.validator_value if isinstance(error.validator_value, list) else [error.validator_value]
+        found = json.dumps(error.instance, ensure_ascii=False)[:60]
+        return Problem(path, f"expected {' or '.join(wanted)}, found {found}")
+    return Problem(path, error.message[-200:])
+
+
+def validate(file: Block, name: str) -> None:
+    """Raises a SpecError, with file and line, unless `file` fits the schema."""
+    if found := problem(file, name):
+        where = file.where()
+        node: Any = file
+        for part in found.path:
+            if isinstance(node, Block):
+                where, node = node.where(str(part)), node.get(str(part))
+            else:
+                node = node[part]
+        raise SpecError(f"{where}: {found}")
