@@ -28,10 +28,13 @@ def why_unreachable(rules: CardRules, asked: Message) -> str | None:
         "nobody wins on their own discard": source in DISCARDS and shower == seat,
         "the first discard is the dealer's": source == "first-discard" and shower != DEALER,
         "the first flip is never the dealer's": source == "first-flip" and shower == DEALER,
-        "the 小家 does not flip": source.endswith("flip") and shower == table.small_hand and not table.small_hand_chooses,
+        "the 小家 does not flip": source.endswith("flip")
+        and shower == table.small_hand
+        and not table.small_hand_chooses,
         "only a stolen three can have been laid by then": (
             (hand.declared or source in ("deal", "first-discard")) and sizes - ({3} if table.tou else set())
         ),
-        "the hand was not ready to declare": hand.declared and not judge_ready(table, hand._replace(cards=hand.cards[:-1]))[0],
+        "the hand was not ready to declare": hand.declared
+        and not judge_ready(table, hand._replace(cards=hand.cards[:-1]))[0],
     }
     return next((reason for reason, holds in objections.items() if holds), None)

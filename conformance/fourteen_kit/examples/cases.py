@@ -42,7 +42,9 @@ def _as_case(example: Example, rules: Rules) -> Case:
         raise ContradictedError(f"play cannot lead to this hand: {reason}")
     if reason := unmet(written["expect"], op, answer.reply):
         raise ContradictedError(reason)
-    return Case(example.id, rules, request, answer, tuple(rule for rule in written["rules"] if rule in rules._book.entries))
+    return Case(
+        example.id, rules, request, answer, tuple(rule for rule in written["rules"] if rule in rules._book.entries)
+    )
 
 
 def _hand(written: Message) -> Message:

@@ -1,9 +1,12 @@
 """Reads example files."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+import fourteen
+from fourteen._errors import SpecError, unknown
 from fourteen._rules import schemas, strict_yaml
 from fourteen._rules.strict_yaml import Block
 from fourteen_kit.protocol.messages import OPERATIONS
@@ -39,10 +42,16 @@ class Example:
         return bool(expect.get("refused")) or expect.get("win") is False
 
 
-def read(path: Path) -> list[Example]:
+def read(path: Path, known: Collection[str] = ()) -> list[Example]:
+    """The examples of a file. Each must be for a built-in rule set, or for one that is `known`."""
     file = strict_yaml.read(path)
     schemas.validate(file, "examples")
-    return _examples(file)
+    examples = _examples(file)
+    names = list(dict.fromkeys([*fourteen.names(), *sorted(known)]))
+    for example in examples:
+        if example.ruleset not in names:
+            raise SpecError(f"{example.written.where('ruleset')}: {unknown('rule set', example.ruleset, names)}")
+    return examples
 
 
 @cache
@@ -59,4 +68,8 @@ def built_in() -> list[Example]:
 
 
 def _examples(file: Block) -> list[Example]:
-    return [Example(file["ruleset"], written, file) for written in file["examples"] if written["id"]]
+    return [
+        Example(written.get("ruleset", file.get("ruleset", "")), written, file)
+        for written in file["examples"]
+        if written["id"]
+    ]

@@ -34,7 +34,10 @@ def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
     if max(hands, default=0) >= rules.players:
         raise SetupError("hands", f"there is no seat {max(hands)}")
     stock = play.get("stock", REST).split()
-    named = {*stock, *(word for move in moves for word in move.split())}
+    named = {
+        *stock,
+        *(word for move in moves for word in (move if isinstance(move, str) else " ".join(move.values())).split()),
+    }
     for filled in fillings(rules, hands, stock, named, seed):
         if any(len(hand) < size for hand, size in zip(filled.hands, rules.hand_sizes, strict=True)):
             continue
@@ -44,19 +47,21 @@ def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
     raise SetupError("hands", "too few idle cards are left to fill them; seat fewer players, or write the hands out")
 
 
-def _run(rules: Rules, setup: Message, script: Sequence[str]) -> Played:
+def _run(rules: Rules, setup: Message, script: Sequence[str | dict[str, str]]) -> Played:
     games = [replies.start(rules, setup)]
     moves: list[dict[str, str]] = []
     index = 0
     while index < len(script):
-        game = games[-1]
-        move = {} if script[index] == "pass" else dict(map(seat_and_action, script[index].split("+")))
-        if _passes_opening(game, move):
-            move = {}
+        game, written = games[-1], script[index]
+        index += 1
+        if isinstance(written, dict):  # as in the protocol, with nothing added
+            move = {int(seat): action for seat, action in written.items()}
         else:
-            index += 1
-        if not move or (isinstance(game, CardGame) and game.offer):
-            move = dict(sorted((dict.fromkeys(game.legal or [0], "pass") | move).items()))
+            move = {} if written == "pass" else dict(map(seat_and_action, written.split("+")))
+            if _passes_opening(game, move):
+                move, index = {}, index - 1
+            if not move or (isinstance(game, CardGame) and game.offer):
+                move = dict(sorted((dict.fromkeys(game.legal or [0], "pass") | move).items()))
         moves.append({str(seat): action for seat, action in move.items()})
         try:
             games.append(game.apply(move))

@@ -57,7 +57,9 @@ def _play(expected: Message, actual: Message, features: Collection[str]) -> Diff
     return Difference("refused", expected.get("refused") == index, refused == index, index)
 
 
-def _fields(ours: Message, theirs: Message, features: Collection[str], within: str, state: int | None) -> Iterator[Difference]:
+def _fields(
+    ours: Message, theirs: Message, features: Collection[str], within: str, state: int | None
+) -> Iterator[Difference]:
     for field, shape in _SHAPES.items():
         if field not in ours or (field in SCORE_PARTS and field not in features):
             continue

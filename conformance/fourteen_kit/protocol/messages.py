@@ -40,7 +40,9 @@ def too_deep(value: Any, depth: int = MAX_DEPTH) -> bool:
     """Whether a decoded value would be unsafe to copy into a report."""
     if not isinstance(value, dict | list):
         return False
-    return depth == 0 or any(too_deep(item, depth - 1) for item in (value.values() if isinstance(value, dict) else value))
+    return depth == 0 or any(
+        too_deep(item, depth - 1) for item in (value.values() if isinstance(value, dict) else value)
+    )
 
 
 def expect(value: Any, shape: Any, field: str) -> None:

@@ -116,4 +116,8 @@ def _declaration(tables: Tables) -> Message:
         and all(name in other and other[name] == value for other in settled)
     }
     free = {name: option.values for name, option in options.items() if all(name not in each for each in settled)}
-    return {"features": replies.features(seat(tables.book, None, {})), **({"fixed": fixed} if fixed else {}), "options": free}
+    return {
+        "features": replies.features(seat(tables.book, None, {})),
+        **({"fixed": fixed} if fixed else {}),
+        "options": free,
+    }

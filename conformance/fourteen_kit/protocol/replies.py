@@ -31,7 +31,9 @@ def features(rules: Rules) -> list[str]:
 def request(rules: Rules, op: str, fields: Message) -> Message:
     """A request under these rules, all but its id."""
     built_in = rules._book.built_in
-    options = {name: rules.options[name] for name, each in built_in.options.items() if rules.options[name] != each.default}
+    options = {
+        name: rules.options[name] for name, each in built_in.options.items() if rules.options[name] != each.default
+    }
     return {"op": op, "ruleset": built_in.name, "players": rules.players, "options": options, **fields}
 
 
@@ -43,7 +45,9 @@ def answer(rules: Rules, asked: Message) -> Answer:
         stock = len(rules.deck) - sum(rules.hand_sizes)
         return Answer({"hands": list(rules.hand_sizes), "stock": stock, "deck": list(rules.deck)})
     if asked["op"] == "dealer":
-        return Answer({"dealer": rules.next_dealer(asked["winner"], cutter=asked.get("cutter"), card=asked.get("card"))})
+        return Answer(
+            {"dealer": rules.next_dealer(asked["winner"], cutter=asked.get("cutter"), card=asked.get("card"))}
+        )
     situation = {field: asked[field] for field in ("melds", "aside", "seat", "source", "bao", "piao")}
     score = rules.score(asked["cards"], shown_by=asked["from"], **situation)
     return Answer({"win": score.win, **(_worth(score) if score.win else {})}, score=score)

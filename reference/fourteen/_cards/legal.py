@@ -49,7 +49,9 @@ def candidates(table: Table, state: State, seat: int) -> Iterator[tuple[str, Car
             yield "gang", ()
         yield from (("gang", cards) for cards in dict.fromkeys(combinations(alike, 3)))
         yield from (("peng", cards) for cards in dict.fromkeys(combinations(alike, 2)))
-        yield from (("chi", (card,)) for card in dict.fromkeys(hand) if value[card] + value[state.card] == table.pair_sum)
+        yield from (
+            ("chi", (card,)) for card in dict.fromkeys(hand) if value[card] + value[state.card] == table.pair_sum
+        )
         return
     if state.phase == "opening":
         yield "bao", ()

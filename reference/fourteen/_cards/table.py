@@ -73,7 +73,9 @@ class Table:
         self.chi_sources: list[str] = values["chi_sources"]
         self.chi_least_cards: int = values["chi_least_cards"]
         self.claim_order: list[str] = values["claim_order"]
-        self.turn_allows: dict[str, list[str]] = {began: values[f"turn.{began}"] for began in ("opening", "chi", "draw")}
+        self.turn_allows: dict[str, list[str]] = {
+            began: values[f"turn.{began}"] for began in ("opening", "chi", "draw")
+        }
         self.draws: dict[str, int] = {
             meld: values[f"{meld}_draws"] for meld in ("tou", "peng", "direct_gang", "added_gang")
         }

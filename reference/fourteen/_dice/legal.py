@@ -70,7 +70,10 @@ def judge_outcome(table: Table, state: State, verb: str, outcome: tuple[str, ...
     if verb == "petarde":
         return outcome in (("hit",), ("miss",)), "petarde/verdict"
     if len(outcome) != state.dice_left:
-        return False, "saved/reroll" if verb == "reroll" else "throw/roll" if state.kept or not outcome else state.stage.rule
+        return (
+            False,
+            "saved/reroll" if verb == "reroll" else "throw/roll" if state.kept or not outcome else state.stage.rule,
+        )
     return all(face in table.faces for face in outcome), "table/dice"
 
 

@@ -61,7 +61,9 @@ def extend(parent: Rulebook, file: Block, *, house: bool) -> Rulebook:
     header = {**parent.header, "abstract": False, **({"title": {"en": file.path.stem}} if house else {}), **own}
     entries = _merge_rules(parent.entries, file, header.get("chapters", []), house=house)
     defaults = {
-        rule["option"]["name"]: rule["option"]["default"] for rule in file.get("rules", []) if house and "option" in rule
+        rule["option"]["name"]: rule["option"]["default"]
+        for rule in file.get("rules", [])
+        if house and "option" in rule
     }
     chosen = defaults | file.get("options", {})
     # What a file says for every table size overrides what its parent said for one.

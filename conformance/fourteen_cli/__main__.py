@@ -1,0 +1,3 @@
+from fourteen_cli.main import main
+
+main()

@@ -1,0 +1,68 @@
+"""The entry point. Each command imports what it needs when it runs, which keeps `--help` quick."""
+
+import os
+import signal
+import sys
+from typing import Annotated
+
+import typer
+
+from fourteen_cli import adapter, check, rules
+
+app = typer.Typer(
+    help="Exact rules and a conformance kit for Le Quatorze and 斗十四.",
+    epilog="Exit status: 0 when all is well, 1 for differences or findings, 2 when the job could not be done.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(check.check)
+app.command()(adapter.adapter)
+app.command()(rules.rules)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"fourteen {version('fourteen')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    # As an exception, a signal unwinds the stack, and so stops the adapter too.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="fourteen")
+    except Exception as error:
+        if os.environ.get("FOURTEEN_TRACEBACK"):
+            raise
+        print(f"fourteen: {_explain(error)}", file=sys.stderr)
+        sys.exit(2)
+
+
+def _explain(error: Exception) -> str:
+    from fourteen import FourteenError
+    from fourteen_kit.reports.terminal import plain
+
+    if isinstance(error, FourteenError):
+        return plain(error)
+    if isinstance(error, OSError) and error.strerror:
+        return plain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
+    return plain(
+        f"internal error, {type(error).__name__}: {error}. Set FOURTEEN_TRACEBACK=1 to see where, and please report it"
+    )

@@ -1,0 +1,1 @@
+"""From failed cases to findings: which rule, and the smallest position that shows it."""

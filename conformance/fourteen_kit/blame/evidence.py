@@ -1,0 +1,82 @@
+"""What a run has seen: the failures, sorted by their suspects, and enough of the passes to weigh them."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from fourteen_kit.blame.suspects import suspects
+from fourteen_kit.case import Case
+from fourteen_kit.coverage import Pair, exercised
+from fourteen_kit.protocol.compare import Difference
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.replies import Answer
+from fourteen_kit.scope import Scope
+
+ERROR = "protocol/error"
+_FAILURES_KEPT = 4  # of each kind
+_KINDS_KEPT = 600
+_PASSES_KEPT = 40  # for each rule
+
+
+class Failure(NamedTuple):
+    case: Case
+    actual: Message
+    difference: Difference
+
+    @property
+    def suspects(self) -> dict[str, float]:
+        return {ERROR: 1.0} if self.difference.field == "error" else suspects(self.case, self.actual, self.difference)
+
+    @property
+    def size(self) -> tuple[int, ...]:
+        """Smaller failures make better reports: default options, few moves, and an example if there is one."""
+        request, state = self.case.request, self.difference.state
+        moves = len(request.get("moves", ())) if state is None else state
+        return len(request["options"]), moves, not self.case.cites, len(request.get("stock", ()))
+
+
+@dataclass
+class Kind:
+    """Failures with the same main suspects."""
+
+    count: int = 0
+    weights: Counter[str] = field(default_factory=Counter)  # summed over the failures
+    switched: set[tuple[str, object]] | None = None  # the options that every one of them switched
+    smallest: list[Failure] = field(default_factory=list)
+    examples: list[str] = field(default_factory=list)
+    laws: set[str] = field(default_factory=set)
+
+
+class Evidence:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.kinds: dict[tuple[object, ...], Kind] = {}
+        self.passes: Counter[str] = Counter()
+        self.passed: dict[str, list[Case]] = defaultdict(list)
+        self.covered: set[Pair] = set()
+
+    def add_pass(self, case: Case) -> None:
+        pairs = exercised(case)
+        self.covered |= pairs
+        rules = {rule for rule, _ in pairs}
+        self.passes.update(rules)
+        if wanting := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
+            light = replace(case, answer=Answer(case.answer.reply))
+            for rule in wanting:
+                self.passed[rule].append(light)
+
+    def add_failure(self, failure: Failure) -> Kind:
+        self.covered |= exercised(failure.case)
+        weights = failure.suspects
+        heaviest = max(weights.values())
+        direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
+        switched: set[tuple[str, object]] = set(self.scope.switched(failure.case.rules).items())
+        key = (failure.difference.field, bool(switched), *direct)
+        kind = self.kinds.setdefault(key if key in self.kinds or len(self.kinds) < _KINDS_KEPT else key[:3], Kind())
+        kind.count += 1
+        kind.weights.update(weights)
+        kind.switched = switched if kind.switched is None else kind.switched & switched
+        kind.smallest = sorted([*kind.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
+        if failure.case.cites:
+            kind.examples.append(failure.case.id)
+        return kind

@@ -1,0 +1,205 @@
+"""Which rules could be behind one difference.
+
+An extra action points to the rule that refuses it, a missing one to the rule that grants it, and a value to the
+rules that wrote it. Each suspect has a weight: 1 for a direct cause, less for what may lie behind it.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from fourteen import CardGame, CardRules, DiceGame, Score
+from fourteen._cards import legal, winning
+from fourteen._cards.groups import DISCARDS, Hand
+from fourteen._cards.state import State
+from fourteen_kit.case import Case
+from fourteen_kit.coverage import setup_rules
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.compare import Choice, Difference, canonical_action, choices
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.replies import AnyGame
+from fourteen_kit.reachable import as_hand
+
+Suspect = tuple[str, float]
+DIRECT, LIKELY, POSSIBLE = 1.0, 0.5, 0.1
+
+_WRITES = {
+    "scores": ("score", "negative", "scores-stand"),
+    "target": ("target",),
+    "winner": ("outclaimed", "void", "win"),
+}
+
+
+def suspects(case: Case, actual: Message, found: Difference) -> dict[str, float]:
+    """Never empty. The heaviest come first."""
+    weights: dict[str, float] = {}
+    cited = [*_all(case.cites[:1], LIKELY), *_all(case.cites[1:], POSSIBLE)]
+    for rule, weight in (*_suspects(case, actual, found), *cited, ("table/order", 0.001)):
+        if rule in case.rules._book.entries and (weight > 0.001 or not weights):
+            weights[rule] = max(weight, weights.get(rule, 0))
+    return dict(sorted(weights.items(), key=lambda item: -item[1]))
+
+
+def _all(rules: Iterable[str], weight: float = DIRECT) -> Iterator[Suspect]:
+    return ((rule, weight) for rule in rules)
+
+
+def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspect]:
+    if isinstance(case.rules, CardRules) and case.answer.score:
+        yield from _of_score(case.rules, as_hand(case.request), case.answer.score, found)
+    elif found.state is None:
+        rules = setup_rules(case)
+        yield from _all(rule for rule in rules if rule.startswith("deck/") == (found.field == "deck"))
+        if found.field == "dealer" and found.actual is None:
+            yield "dealer/cutter", DIRECT
+    elif found.field == "refused":
+        yield from _of_refusal(case, found.state, refused=found.expected)
+    else:
+        games, theirs = case.answer.games, actual["states"][found.state]
+        game = games[found.state]
+        if isinstance(game, DiceGame):
+            yield from _of_dice(game, theirs, found)
+        else:
+            yield from _of_cards(game, theirs, found)
+        if found.state:
+            yield from _all(_granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
+        # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
+        yield from _all((step.rule for earlier in games[: found.state] for step in earlier.steps), POSSIBLE / 2)
+
+
+def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
+    if refused and case.answer.refused_by:
+        yield case.answer.refused_by, DIRECT
+    else:
+        yield from _all(_granting(case.answer.games[index], case.request["moves"][index].items()))
+
+
+def _granting(game: AnyGame, taken: Iterable[Choice]) -> list[str]:
+    granted = {
+        (str(seat), canonical_action(str(action))): action.rule for seat in game.legal for action in game.legal[seat]
+    }
+    rules = (
+        granted.get((seat, canonical_action(action))) or granted.get((seat, action.partition(" ")[0]))
+        for seat, action in taken
+    )
+    return [rule for rule in rules if rule]
+
+
+def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
+    if found.field == "legal":
+        ours = choices(replies.state(game))
+        extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
+        # With no action in common, the two are at different decisions, and the steps say why.
+        weight = DIRECT if len(missing) < len(ours) else POSSIBLE
+        yield from _all(_granting(game, missing), weight)
+        for seat, action in extra[:20]:
+            yield game.refusal(int(seat) if seat.isdecimal() else -1, action) or "throw/roll", max(weight, LIKELY)
+        if weight == DIRECT:
+            return
+    if found.field == "target":
+        yield "target/shared", DIRECT
+    for step in game.steps:
+        writes = found.field not in _WRITES or step.event in _WRITES[found.field]
+        yield step.rule, POSSIBLE if step.event == "turn" else DIRECT if writes else LIKELY
+
+
+def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
+    state, table = game._state, game.rules._table
+    if game.result and game.result.score and game.result.winner is not None and found.field not in ("over", "winner"):
+        yield from _of_score(game.rules, state.hand(game.result.winner), game.result.score, found)
+        yield from _all((step.rule for step in game.steps if step.event == "source"), LIKELY)
+        return
+    # The adapter may be at a decision that the rules pass over, or past one at which they stop.
+    here = next((each for each in (state, *state.passed_over) if _same_decision(each, theirs)), None)
+    if here:
+        ours = choices(replies.state(game)) if here is state else set()
+        extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
+    else:
+        extra, missing = [], sorted(choices(replies.state(game))) if _passes_to(game, theirs) else []
+    if any(action != "pass" for _, action in extra + missing):
+        extra, missing = ([choice for choice in side if choice[1] != "pass"] for side in (extra, missing))
+    yield from _all(_granting(game, missing))
+    for who, action in extra[:20] + missing:
+        at, seat = here or state, int(who) if who.isdecimal() else -1
+        verb, *cards = action.split() or [""]
+        if (who, action) in extra:
+            yield legal.judge(table, at._replace(legal={}), seat, verb, tuple(cards))[1], DIRECT
+        if seat in range(table.players):
+            yield from _behind(game.rules, at, seat, verb)
+    for step in game.steps:
+        writes = found.field not in _WRITES or step.event in _WRITES[found.field]
+        yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
+
+
+def _same_decision(state: State, theirs: Message) -> bool:
+    try:
+        verbs = {action.partition(" ")[0] for _, action in choices(theirs)}
+        hands = [sorted(hand) for hand in theirs["hands"]]
+    except (LookupError, TypeError, AttributeError):  # the game is over for them, or a later field is malformed
+        return False
+    phases = {"turn"} if "discard" in verbs else {"choice"} if verbs & {"draw", "flip"} else {"opening", "window"}
+    asked = state.phase == "window" or str(state.seat) in theirs["legal"]
+    return (
+        state.phase in phases
+        and asked
+        and theirs.get("stock") == len(state.stock)
+        and hands == list(map(sorted, state.hands))
+    )
+
+
+def _passes_to(game: CardGame, theirs: Message) -> bool:
+    """Whether the adapter is where the game would be had everyone passed."""
+    while game._state.phase in ("opening", "window"):
+        game = game.apply(dict.fromkeys(game.legal, "pass"))
+        if any(_same_decision(state, theirs) for state in (*game._state.passed_over, game._state)):
+            return True
+        if game.result:
+            return isinstance(theirs.get("result"), dict) and theirs["result"].get("winner") is None
+    return False
+
+
+def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Suspect]:
+    """What else bears on whether an action is legal."""
+    if verb == "hu":
+        hand = state.hand(seat)
+        yield from _of_score(rules, hand, winning.score(rules._table, hand), Difference("win", None, None))
+    if verb == "bao":
+        yield from _all(("bao/ready", "group/complete", "points/cards", "points/minimum", "points/inclusive"), POSSIBLE)
+    if verb in ("peng", "gang", "tou") and len(state.stock) <= 2:
+        yield "stock/enough", DIRECT
+    if verb in ("peng", "gang", "tou"):
+        yield "deck/kinds", POSSIBLE
+    if verb == "chi" and state.phase == "window":
+        yield from _all(("chi/source", "chi/spare-card", "deck/values"), LIKELY)
+    if seat in state.declared:
+        yield "bao/no-melds", LIKELY
+    if state.phase == "window":
+        yield from _all(
+            ["stock/last-card"] * (not state.stock) + ["small-hand/claims"] * (seat == rules._table.small_hand), LIKELY
+        )
+        yield from _all(["claim/window"] * (seat == state.seat), LIKELY)
+
+
+def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> Iterator[Suspect]:
+    unit = {"win": "points", "payments": "stakes"}.get(found.field, found.field)
+    lines = [line for line in score.lines if line.unit == unit]
+    if found.field == "win":
+        yield score.rule, DIRECT
+        yield from _all((line.rule for line in lines), LIKELY)
+        if score.win:
+            yield from _all(("group/complete", "group/meld" if hand.melds else "group/pair"), POSSIBLE)
+        return
+    yield from _all(line.rule for line in lines)
+    if found.field == "points":
+        yield from _all(
+            ["points/count"] * bool(hand.melds) + ["points/aside", "special/not-wild"] * bool(hand.aside), LIKELY
+        )
+    elif found.field == "payments":
+        yield from _all(["pay/scale", *["pay/discarder"] * (hand.source in DISCARDS)], LIKELY)
+        yield from _all(["piao/doubles"] * bool(hand.piao) + ["piao/both"] * (len(hand.piao) > 1), LIKELY)
+    else:
+        yield "fan/sum", LIKELY if len(lines) > 1 else POSSIBLE / 2
+        excess = found.actual - found.expected
+        if excess < 0 and len(lines) > 1:
+            yield "fan/cap", POSSIBLE
+        for rule, pattern in rules._table.patterns.items():
+            if pattern.get("fan") == excess:
+                yield rule, POSSIBLE

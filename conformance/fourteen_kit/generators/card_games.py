@@ -1,0 +1,153 @@
+"""Card games with a stock that is stacked as play goes on, so that the next card keeps being one that matters."""
+
+from collections.abc import Sequence
+
+from fourteen import Action, CardGame, CardRules
+from fourteen._cards.table import Card
+from fourteen_kit.coverage import situation
+from fourteen_kit.generators.deals import lively_deal
+from fourteen_kit.generators.hands import some_piao
+from fourteen_kit.generators.pile import relatives
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+
+_LAST_CARDS = 5  # a game that is bound for the end of the stock wakes up here
+
+
+def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: bool, to_the_end: bool = False) -> Draft:
+    """Its states show the right number of cards in the stock, but not the right cards: replay it for those."""
+    deal = lively_deal(rules, luck)
+    size = len(deal.replacements) + len(deal.rest)
+    if short_stock and not to_the_end and luck.chance(0.6):
+        size = min(size, len(deal.replacements) + luck.pick([1, 2, 3, 4, 5, 6, 8, 10, 14]))
+    stock = _Stock(rules, deal.replacements, deal.rest, size)
+    piao = some_piao(rules, luck)
+    games, moves = [stock.follow(rules.start(hands=deal.hands, stock=stock.cards, piao=piao))], []
+    eager = {"hu": luck.pick([0.05, 0.3, 0.9]), "bao": luck.pick([0.1, 0.5, 0.9]), "meld": luck.pick([0.5, 0.9, 0.9])}
+    while len(moves) < length and not (game := games[-1]).result:
+        idle = to_the_end and stock.size > _LAST_CARDS
+        habits = {**eager, "hu": 0.0, "meld": 0.15} if idle else eager
+        move = {seat: _choose(game, seat, actions, luck, habits) for seat, actions in game.legal.items()}
+        if not idle:
+            stock.stack(game, move, luck)
+        moves.append({str(seat): luck.spelt(*move[seat][:2]) for seat in luck.mixed(move)})
+        games.append(stock.follow(CardGame(rules, game._state._replace(stock=tuple(stock.cards))).apply(move)))
+    return Draft(
+        rules,
+        "play",
+        {"hands": deal.hands, "stock": stock.whole(), "piao": piao, "moves": moves},
+        replies.played(games),
+    )
+
+
+def taken_from_stock(game: CardGame) -> tuple[int, int]:
+    """How many cards left the top and the bottom of the stock on the way to this position."""
+    steps = [step for step in game.steps if step.event in ("flip", "draw")]
+    bottom = (
+        0
+        if game.rules._table.replace_from_top
+        else sum(step.event == "draw" and step.rule != "stock/flip-end" for step in steps)
+    )
+    return len(steps) - bottom, bottom
+
+
+class _Stock:
+    """Nobody has seen the cards still in the stock, so they may be swapped freely, with unused ones too."""
+
+    def __init__(self, rules: CardRules, replacements: list[Card], rest: list[Card], size: int) -> None:
+        self.table = rules._table
+        spare = size - len(replacements)
+        stock = replacements + rest[:spare] if self.table.replace_from_top else rest[:spare] + replacements[::-1]
+        self.pool = stock + rest[spare:]  # the stock, then the unused cards
+        self.size = size
+        self.top: list[Card] = []
+        self.bottom: list[Card] = []
+
+    @property
+    def cards(self) -> list[Card]:
+        return self.pool[: self.size]
+
+    def whole(self) -> list[Card]:
+        return [*self.top, *self.cards, *self.bottom]
+
+    def follow(self, game: CardGame) -> CardGame:
+        if len(game.stock) < self.size:
+            top, bottom = taken_from_stock(game)
+            self.top += self.pool[:top]
+            self.bottom[:0] = self.pool[self.size - bottom : self.size]
+            self.pool = self.pool[top : self.size - bottom] + self.pool[self.size :]
+            self.size = len(game.stock)
+        return game
+
+    def stack(self, game: CardGame, move: dict[int, Action], luck: Steering) -> None:
+        """Puts cards that someone wants where the next draws or flips will find them."""
+        drawers = [seat for seat, action in move.items() if action.verb in ("peng", "gang", "tou", "draw")]
+        from_bottom = drawers and not self.table.replace_from_top
+        placed: list[int] = []
+        for depth in range(min(self.size, 3)):
+            next_seat = (game._state.seat + 1 + depth) % self.table.players
+            seat = (
+                luck.pick(drawers)
+                if drawers
+                else next_seat
+                if luck.chance(0.6)
+                else luck.pick(range(self.table.players))
+            )
+            wanted = self._wanted(game, seat, move.get(seat), luck)
+            found = next(
+                (index for index, card in enumerate(self.pool) if card in wanted and index not in placed), None
+            )
+            placed.append(self.size - 1 - depth if from_bottom else depth)
+            if found is not None:
+                self.pool[found], self.pool[placed[-1]] = self.pool[placed[-1]], self.pool[found]
+
+    def _wanted(self, game: CardGame, seat: int, action: Action | None, luck: Steering) -> Sequence[Card]:
+        deck, (partners, alike) = self.table.deck, relatives(self.table)
+        hand = list(game.hands[seat])
+        for card in action.args if action else ():
+            hand.remove(card)
+        roll = luck.random()
+        if roll < 0.1:
+            return tuple(deck.special)
+        if roll < 0.5:
+            laid = [meld[0] for meld in game.melds[seat] if len(meld) == 3 or luck.chance(0.2)]
+            laid += action.args[:1] if action and action.verb in ("peng", "tou") else ()
+            kinds = [deck.kind[card] for card in hand]
+            sets = laid * 3 + [card for card in hand if kinds.count(deck.kind[card]) > 1]
+            if sets:
+                return alike[luck.pick(sets)]
+        lone = _loners(game.rules, hand)
+        return partners[luck.pick(lone)] if lone and roll < 0.9 else ()
+
+
+def _loners(rules: CardRules, hand: Sequence[Card]) -> list[Card]:
+    partners = relatives(rules._table)[0]
+    lone: list[Card] = []
+    for card in hand:
+        for other in lone:
+            if other in partners[card]:
+                lone.remove(other)
+                break
+        else:
+            lone.append(card)
+    return lone
+
+
+def _choose(game: CardGame, seat: int, actions: tuple[Action, ...], luck: Steering, eager: dict[str, float]) -> Action:
+    """A special move if the habits of this game allow it, and of those the one least seen in this situation."""
+    plain = [action for action in actions if action.verb in ("discard", "pass")]
+    willing = {habit for habit, chance in eager.items() if luck.chance(chance)}
+    special = [
+        action
+        for action in actions
+        if action not in plain and (action.verb if action.verb in eager else "meld") in willing
+    ]
+    if special or not plain:
+        where = situation(game), seat
+        return luck.rarest(special or actions, lambda action: (action.rule, action.verb, where))
+    if len(plain) > 1 and luck.chance(0.8):
+        kind, hand = game.rules._table.deck.kind, game.hands[seat]
+        kinds = [kind[card] for card in hand]
+        lone = [card for card in _loners(game.rules, hand) if kinds.count(kind[card]) == 1]
+        plain = [action for action in plain if action.args[0] in lone] or plain
+    return luck.pick(plain)

@@ -1,0 +1,143 @@
+"""The spaces that are small enough to walk whole."""
+
+from collections import Counter, deque
+from collections.abc import Hashable, Iterator
+from itertools import combinations_with_replacement, product
+from math import comb
+
+from fourteen import CardRules, DiceGame, DiceRules
+from fourteen._cards.table import Card
+from fourteen_kit.generators.dice_games import throw
+from fourteen_kit.generators.pile import Pile
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reachable import why_unreachable
+
+_MOST_HANDS = 150_000  # above this, hands with melds are left to the aimed generators
+
+
+def setups(rules: CardRules) -> Iterator[Draft]:
+    """The deal, and every way to choose the next dealer."""
+    yield Draft(rules, "deal", {})
+    table, seats = rules._table, range(rules.players)
+    suits = Counter[int]()
+    for winner in [None, *seats] if table.next_dealer else []:
+        if table.next_dealer == "winner":
+            yield Draft(rules, "dealer", {"winner": winner})
+            continue
+        for cutter, value in product(seats, sorted(set(table.deck.value.values()))):
+            cards = [card for card in table.deck.value if table.deck.value[card] == value]
+            suits[value] += 1
+            yield Draft(rules, "dealer", {"winner": winner, "cutter": cutter, "card": cards[suits[value] % len(cards)]})
+
+
+def dice_decisions(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
+    """Every action, with every outcome, at every distinct decision of a turn.
+
+    Two decisions are the same if they have the same stage, dice on the table, saved throws, and total still to make.
+    """
+    seen: set[Hashable] = set()
+    for target in rules._table.targets:
+        setup = {"target": target, "scores": [0] * rules.players}
+        for games, moves in _first_throws(rules, luck, setup):
+            queue = deque([(games, moves)])
+            while queue:
+                games, moves = queue.popleft()
+                state = games[-1]._state
+                saved = state.saved[state.seat].throws if state.stage.is_main else 0
+                key = state.stage.name, state.phase, state.dice_left, state.goal - sum(state.kept), state.thrown, saved
+                if key in seen:
+                    continue
+                seen.add(key)
+                for action in _outcomes(games[-1], plain=saved > 0 and state.dice_left > 1):
+                    longer = [*games, games[-1].apply(action)], [*moves, {str(state.seat): action}]
+                    yield Draft(rules, "play", {**setup, "moves": longer[1]}, replies.played(longer[0]))
+                    if longer[0][-1]._state.throws and not longer[0][-1].result:
+                        queue.append(longer)
+
+
+def _outcomes(game: DiceGame, *, plain: bool) -> Iterator[str]:
+    """With saved throws, only the last die is new ground, so `plain` throws of like dice lead there."""
+    faces, left = list(game.rules._table.faces), game._state.dice_left
+    for action in game.legal[game._state.seat]:
+        if action.verb in ("roll", "reroll"):
+            throws = [(face,) * left for face in faces] if plain else combinations_with_replacement(faces, left)
+            yield from (" ".join((action.verb, *dice)) for dice in throws)
+        else:
+            yield from ("petarde hit", "petarde miss") if action.verb == "petarde" else (str(action),)
+
+
+def _first_throws(rules: DiceRules, luck: Steering, setup: Message) -> Iterator[tuple[list[DiceGame], list[Message]]]:
+    """Seat 0 at the start of its first turn, and of its second after a convaincante."""
+    games, moves = [rules.start(**setup)], list[Message]()
+    yield list(games), []
+    faces = len(rules._table.faces)
+    while len(moves) < 20 * rules.players and not (game := games[-1]).result:
+        state = game._state
+        if moves and state.seat == 0 and not state.throws:
+            yield games, moves
+            return
+        first = game.legal[state.seat][0]
+        action = f"target {state.target}" if first.verb == "target" else str(first)
+        if first.verb in ("roll", "reroll"):
+            action = luck.spelt(first.verb, throw(luck, state.dice_left, faces, state.goal if state.seat == 0 else 0))
+        moves.append({str(state.seat): action})
+        games.append(game.apply(action))
+
+
+def complete_hands(rules: CardRules, luck: Steering) -> Iterator[Draft]:
+    """Every complete hand by values and kinds, and every near miss: the same with one concealed card changed."""
+    table, deck = rules._table, rules._table.deck
+    by_value: dict[int, list[Card]] = {}
+    by_kind: dict[str, list[Card]] = {}
+    for card in deck.ordinary:
+        by_value.setdefault(deck.value[card], []).append(card)
+        by_kind.setdefault(deck.kind[card], []).append(card)
+    pairs = [
+        (value, table.pair_sum - value) for value in sorted(by_value) if value <= table.pair_sum - value in by_value
+    ]
+    melds = [[by_value[value] for value in pair] for pair in pairs]
+    melds += [[cards] * size for cards in by_kind.values() for size in (3, 4) if size == 3 or table.added_gang]
+    for groups in sorted({table.groups(seat) for seat in range(rules.players)}):
+        seats = [seat for seat in range(rules.players) if table.groups(seat) == groups]
+        walk_melds = comb(len(melds) + len(pairs) + groups - 1, groups) <= _MOST_HANDS
+        for count in range(1, groups + 1):
+            for concealed in combinations_with_replacement(pairs, count):
+                values = [value for pair in concealed for value in pair]
+                for laid in combinations_with_replacement(melds, groups - count) if walk_melds else ():
+                    yield from _dealt(rules, luck, luck.pick(seats), [by_value[value] for value in values], list(laid))
+                for gone, new in [(values[0], values[0]), *product(sorted(set(values)), by_value)]:
+                    changed = [*values[: values.index(gone)], *values[values.index(gone) + 1 :], new]
+                    for _ in range(10):  # any melds will do, if the deck has the cards for them
+                        laid = tuple(luck.pick(melds) for _ in range(groups - count))
+                        if drafts := list(
+                            _dealt(rules, luck, luck.pick(seats), [by_value[value] for value in changed], list(laid))
+                        ):
+                            yield from drafts
+                            break
+
+
+def _dealt(
+    rules: CardRules, luck: Steering, seat: int, cards: list[list[Card]], melds: list[list[list[Card]]]
+) -> Iterator[Draft]:
+    """Picks a card for each place, from the choices given for it. Yields nothing if the deck runs out."""
+    pile = Pile(rules._table, luck)
+    laid = [[pile.take(choices) for choices in meld] for meld in melds]
+    concealed = luck.mixed(pile.take(choices) for choices in cards)
+    if None in concealed or any(
+        None in meld or (len(meld) == 2 and meld[1] not in pile.partners[meld[0] or ""]) for meld in laid
+    ):
+        return
+    fields = {
+        "seat": seat,
+        "cards": concealed,
+        "melds": laid,
+        "aside": [],
+        "source": "flip",
+        "from": 0,
+        "bao": False,
+        "piao": [],
+    }
+    if not why_unreachable(rules, fields):
+        yield Draft(rules, "hand", fields)

@@ -1,0 +1,179 @@
+"""Moves that are nearly legal. An implementation that lists the right actions must still refuse these."""
+
+from collections.abc import Hashable, Iterator
+
+from fourteen import CardGame, DiceGame
+from fourteen._cards.legal import candidates
+from fourteen_kit.coverage import situation
+from fourteen_kit.generators.pile import relatives
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.replies import AnyGame
+
+Attempt = tuple[str, int, str]  # what is wrong with it, a seat, an action
+
+
+def illegal_moves(draft: Draft, luck: Steering, count: int) -> Iterator[Draft]:
+    """Branches off a game at its least seen decisions, with the least seen mistakes."""
+    assert draft.answer
+    games = draft.answer.games
+    decisions = [_decision(game) for game in games]
+    for _ in range(count):
+        index = luck.rarest(range(len(games)), decisions.__getitem__)
+        game = games[index]
+        attempts = _dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
+        refused = [(*attempt, rule) for attempt in attempts if (rule := _refusal(game, *attempt[1:]))]
+        for _ in range(2):
+            _, seat, action, rule = luck.rarest(refused, lambda each: (each[0], each[3], decisions[index][0]))  # noqa: B023
+            moves = [*draft.fields["moves"][:index], _as_move(game, seat, action, luck)]
+            yield Draft(draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games[: index + 1], rule))
+
+
+def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
+    """The kind of decision, roughly and then finely."""
+    state = game._state
+    if isinstance(game, DiceGame):
+        rough: Hashable = state.phase, game.stage, len(game.kept), game._state.saved[state.seat].throws > 0
+        return rough, (situation(game), tuple(step.rule for step in state.steps[:2]))
+    table = game.rules._table
+    refusals = {
+        game.refusal(seat, " ".join((verb, *cards)))
+        for seat in (() if game.result else range(table.players) if game.offer else (state.seat,))
+        for verb, cards in candidates(table, game._state, seat)
+        if cards and verb != "discard"
+    }
+    rough = state.phase, game._state.is_discard if game.offer else game._state.began, bool(game.declared)
+    return rough, (tuple(sorted(filter(None, refusals))), min(len(game.stock), 2))
+
+
+def _refusal(game: AnyGame, seat: int, action: str) -> str | None:
+    bare = {"roll": "throw/roll", "reroll": "saved/reroll", "petarde": "petarde/verdict"}
+    return game.refusal(seat, action) or bare.get(action)
+
+
+def _as_move(game: AnyGame, seat: int, action: str, luck: Steering) -> dict[str, str]:
+    """In a window the others pass, or make a claim that might hide the wrong one. Elsewhere they may act or not."""
+    others = {}
+    if game._state.phase == "window":
+        others = {
+            other: luck.pick(actions) if luck.chance(0.4) else actions[-1] for other, actions in game.legal.items()
+        }
+    elif luck.chance(0.3):
+        others = {
+            other: actions[-1] for other, actions in game.legal.items() if not _refusal(game, other, str(actions[-1]))
+        }
+    move = {**others, seat: action}
+    return {str(seat): str(move[seat]) for seat in luck.mixed(move)}
+
+
+def _dice_attempts(game: DiceGame, luck: Steering) -> Iterator[Attempt]:
+    state, table = game._state, game.rules._table
+    seat, left, faces, thrown = state.seat, state.dice_left, range(1, len(table.faces) + 1), luck.mixed(state.thrown)
+
+    def dice(count: int) -> list[int]:
+        return [luck.pick(faces) for _ in range(count)]
+
+    unthrown = [face for face in faces if face not in thrown] or [0]
+    once = [face for face in thrown if thrown.count(face) == 1] or [0]
+    actions: dict[str, tuple[str, list[object]]] = {
+        "roll": ("roll", [*dice(left)]),
+        "roll afresh": ("roll", [*dice(table.main.dice)]),
+        "one die short": ("roll", [*dice(left - 1)]),
+        "one die over": ("roll", [*dice(left + 1)]),
+        "face too low": ("roll", [0, *dice(left - 1)]),
+        "face too high": ("roll", [faces.stop, *dice(left - 1)]),
+        "no faces": ("roll", []),
+        "not a number": ("roll", ["x", *dice(left - 1)]),
+        "keep none": ("keep", []),
+        "keep one": ("keep", [*(thrown or dice(1))[:1]]),
+        "keep too many": ("keep", [*thrown[: table.keep_sizes.stop]]),
+        "keep all": ("keep", [*thrown]),
+        "keep unthrown": ("keep", [luck.pick(unthrown)]),
+        "keep one unthrown": ("keep", [luck.pick(unthrown), *thrown[:1]]),
+        "keep again": ("keep", [*state.kept[-1:]]),
+        "keep twice": ("keep", [luck.pick(once)] * 2),
+        "reroll": ("reroll", [*dice(1)]),
+        "reroll two": ("reroll", [*dice(2)]),
+        "reroll too low": ("reroll", [0]),
+        "reroll too high": ("reroll", [faces.stop]),
+        "reroll no face": ("reroll", []),
+        "stay": ("stay", []),
+        "hit": ("petarde", ["hit"]),
+        "miss": ("petarde", ["miss"]),
+        "no verdict": ("petarde", []),
+        "odd verdict": ("petarde", ["maybe"]),
+        "target": ("target", [luck.pick(table.targets)]),
+        "target too low": ("target", [table.targets[0] - 1]),
+        "target too high": ("target", [table.targets.stop]),
+        "target far out": ("target", [luck.pick([0, -1, table.main.dice, table.main.dice * len(faces), 100])]),
+        "no target": ("target", []),
+    }
+    yield from ((fault, seat, luck.spelt(*action)) for fault, action in actions.items())
+    legal = game.legal.get(seat)
+    right = luck.spelt(*actions["roll afresh"])
+    if legal:
+        right = str(legal[0]) if legal[0].args else luck.spelt(legal[0].verb, dice(left))
+    for fault, other in (("next seat", seat + 1), ("previous seat", seat - 1)):
+        yield fault, other % table.players, right
+        yield f"{fault} rerolls", other % table.players, luck.spelt(*actions["reroll"])
+
+
+def _card_attempts(game: CardGame, luck: Steering) -> Iterator[Attempt]:
+    state, table = game._state, game.rules._table
+    (partners, alike), value = relatives(table), table.deck.value
+    for seat, hand in enumerate(game.hands):
+        role = (
+            "asked"
+            if seat in game.legal
+            else "shower"
+            if seat == state.seat
+            else "next"
+            if seat == table.after(state.seat)
+            else "other"
+        )
+        card = luck.pick(hand) if hand and not game.result else luck.pick(table.deck.ordinary)
+        shown = game.offer or card
+        unheld = [each for each in table.deck.ordinary if each not in hand] or [card]
+        matching = [each for each in hand if each in alike[shown]]
+        laid = [each for meld in game.melds[seat] for each in meld]
+        actions: dict[str, tuple[str, list[str]]] = {
+            **{verb: (verb, []) for verb in ("hu", "bao", "draw", "flip", "gang")},
+            "discard": ("discard", [card]),
+            "discard unheld": ("discard", [luck.pick(unheld)]),
+            "discard its like": ("discard", [luck.pick(alike[card])]),
+            "discard the offer": ("discard", [shown]),
+            "discard a meld": ("discard", laid[-1:] or [card]),
+            "discard two": ("discard", luck.mixed(hand)[:2]),
+            "discard special": ("discard", [*game.aside[seat], card][:1]),
+            "eat any": ("chi", [card]),
+            "eat one off": (
+                "chi",
+                [
+                    *(each for each in hand if each in value and abs(value[each] + value[shown] - table.pair_sum) == 1),
+                    card,
+                ][:1],
+            ),
+            "eat unheld": ("chi", [luck.pick(partners[shown] or unheld)]),
+            "eat its like": ("chi", matching[:1] or [card]),
+            "peng one twice": ("peng", (matching[:1] or [card]) * 2),
+            "peng unlike": ("peng", [*matching[:1], *luck.mixed(hand)][:2]),
+            "peng by value": ("peng", [each for each in hand if value.get(each) == value[shown]][:2]),
+            "peng unheld": ("peng", (luck.mixed(alike[shown]) * 2)[:2]),
+            "peng three": ("peng", matching[:3]),
+            "gang two": ("gang", matching[:2]),
+            "gang one": ("gang", [*(each for each in hand if any(each in alike[other] for other in laid)), card][:1]),
+            "gang one unheld": ("gang", [luck.pick(alike[luck.pick(laid or [card])])]),
+            "gang three": ("gang", [*matching, *luck.mixed(hand)][:3]),
+            "gang four": ("gang", [*matching, *luck.mixed(hand)][:4]),
+            "steal unlike": ("tou", [*matching[:2], *luck.mixed(hand)][:3]),
+        }
+        if seat in game.legal:
+            actions["pass"] = "pass", []
+        yield from (
+            (f"{role} {fault}", seat, luck.spelt(*action))
+            for fault, action in actions.items()
+            if action[1] or fault == action[0]
+        )
+        for phase in () if game.result else dict.fromkeys((state.phase, "opening", "turn")):
+            for verb, cards in candidates(table, state._replace(phase=phase), seat):
+                yield f"{role} has the cards for {verb} {len(cards)}", seat, luck.spelt(verb, cards)

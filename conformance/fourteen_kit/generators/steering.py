@@ -1,0 +1,50 @@
+"""Chance, with a memory of what it has already reached."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from random import Random
+from typing import NamedTuple, TypeVar
+
+from fourteen._load import Rules
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.replies import Answer
+
+T = TypeVar("T")
+
+
+class Draft(NamedTuple):
+    """A case that has no id yet."""
+
+    rules: Rules
+    op: str
+    fields: Message
+    answer: Answer | None = None  # if the generator has worked it out on the way
+
+
+class Steering(Random):
+    def __init__(self, seed: int | str) -> None:
+        super().__init__(seed)
+        self.reached: Counter[Hashable] = Counter()
+
+    def __new__(cls, seed: int | str) -> "Steering":
+        return super().__new__(cls)
+
+    def chance(self, probability: float) -> bool:
+        return self.random() < probability
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self.random() * len(items))]
+
+    def mixed(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self.random())
+
+    def rarest(self, items: Iterable[T], feature: Callable[[T], Hashable]) -> T:
+        """The item whose feature, such as a rule in a situation, has been reached least. It counts as reached now."""
+        reached = self.reached
+        item = min(items, key=lambda item: reached[feature(item)] + self.random())
+        reached[feature(item)] += 1
+        return item
+
+    def spelt(self, verb: str, args: Sequence[object]) -> str:
+        """An action, with its cards or dice in any order."""
+        return " ".join((verb, *map(str, self.mixed(args) if len(args) > 1 else args)))

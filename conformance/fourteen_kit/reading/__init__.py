@@ -1,0 +1,1 @@
+"""What `fourteen rules` shows."""

@@ -1,0 +1,94 @@
+"""Looks up rule sets, rules and options, as the documents that `fourteen rules --json` prints."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import fourteen
+from fourteen import Rule, SpecError
+from fourteen._load import Rules
+from fourteen._rules.wording import in_language
+from fourteen_kit.examples import files
+from fourteen_kit.tables import Tables, choose, seat
+
+Document = dict[str, Any]
+
+
+def look_up(what: str | None, sources: list[str], settings: list[str], players: int | None, lang: str) -> Document:
+    if what and (what in fourteen.names() or what.endswith((".yaml", ".yml")) or os.path.isfile(what)):  # noqa: PTH113
+        what, sources = None, [what]
+    chosen = choose(sources, settings)
+    seated = [tables for tables in chosen if players in (None, *tables.sizes)] or chosen
+    tables = [(each, seat(each.book, players, each.settings)) for each in seated]
+    if what is None and len(sources) == 1:
+        return _whole(*tables[0], lang)
+    if what is None:
+        return {"rulesets": [_outline(*each, lang) for each in tables]}
+    found = [
+        {"ruleset": rules.name, **_rule(rules, rule, lang), "examples": _examples(rules, rule)}
+        for _, rules in tables
+        for rule in rules.rules.values()
+        if what.rstrip("/") in (rule.id, rule.id.partition("/")[0], rule._entry.get("option", {}).get("name"))
+    ]
+    if not found:
+        known = {*fourteen.names(), *(name for _, rules in tables for name in (*rules.rules, *rules.options))}
+        hint = "".join(f" (did you mean {close}?)" for close in get_close_matches(what, sorted(known), n=1))
+        choices = ", ".join(fourteen.names())
+        raise SpecError(
+            f"unknown rule set or rule {what[:80]!r}{hint}; choose from: {choices}, or a rule id that one lists"
+        )
+    return {"rules": found}
+
+
+def _outline(tables: Tables, rules: Rules, lang: str) -> Document:
+    book = tables.book
+    return {
+        "name": book.name,
+        "title": in_language(book.header["title"], lang),
+        "version": book.header.get("version"),
+        "extends": book.extended.name if book.extended else None,
+        "file": _short(book.path),
+        "players": tables.sizes,
+        "options": dict(rules.options),
+        "by_players": {str(size): dict(options) for size, options in book.by_players.items()},
+        "bases": {
+            basis: sum(rule.basis == basis for rule in rules.rules.values())
+            for basis in ("stated", "derived", "ruling", "house")
+        },
+    }
+
+
+def _whole(tables: Tables, rules: Rules, lang: str) -> Document:
+    return {**_outline(tables, rules, lang), "rules": [_rule(rules, rule, lang) for rule in rules.rules.values()]}
+
+
+def _rule(rules: Rules, rule: Rule, lang: str) -> Document:
+    option = rules._book.options.get(rule._entry.get("option", {}).get("name"))
+    return {
+        "id": rule.id,
+        "basis": rule.basis,
+        "source": rule.source,
+        "text": rule.text(lang),
+        "why": rule.why(lang),
+        "rival": rule.rival(lang),
+        "option": option and {
+            "name": option.name,
+            "value": rules.options[option.name],
+            "default": option.default,
+            "values": option.named_values,
+            "range": option.bounds,
+        },
+        "written_at": [_short(place) for place in rule._entry["written_at"]],
+    }  # fmt: skip
+
+
+def _examples(rules: Rules, rule: Rule) -> list[str]:
+    name = rules._book.built_in.name
+    return [
+        example.id for example in files.built_in() if example.ruleset == name and rule.id in example.written["rules"]
+    ]
+
+
+def _short(path: str) -> str:
+    return path.removeprefix(f"{Path.cwd()}{os.sep}")

@@ -1,0 +1,99 @@
+"""Chooses the cases of a check: the examples that apply, then generated ones."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from fourteen import SpecError
+from fourteen_kit.case import Case
+from fourteen_kit.examples import files
+from fourteen_kit.examples.cases import ContradictedError, as_case
+from fourteen_kit.examples.files import Example
+from fourteen_kit.generators.aims import generated
+from fourteen_kit.scope import Scope
+from fourteen_kit.tables import seat
+
+Effort = Literal["quick", "default", "deep"]
+
+
+@dataclass(frozen=True)
+class Selection:
+    effort: Effort
+    seed: int
+    only: Sequence[str] = ()  # case ids, or leading parts of them
+    examples: Sequence[Example] = ()  # beside those of the spec
+
+    def wants(self, case_id: str) -> bool:
+        return not self.only or any(f"{case_id}/".startswith(f"{wanted.rstrip('/')}/") for wanted in self.only)
+
+    def may_want(self, prefix: str) -> bool:
+        """Whether some case whose id starts this way may be wanted."""
+        return self.wants(prefix) or any(wanted.startswith(f"{prefix}/") for wanted in self.only)
+
+
+class Excluded(NamedTuple):
+    example: str
+    reason: str
+
+
+class Suite:
+    """The cases of one scope. What was left out is known once they have been gone through."""
+
+    def __init__(self, scope: Scope, selection: Selection) -> None:
+        self.scope = scope
+        self.selection = selection
+        self.superseded: list[Excluded] = []
+        self.broken: list[Excluded] = []  # these fail with no override, so the spec contradicts itself
+        self.unsent: Counter[str] = Counter()
+
+    def __iter__(self) -> Iterator[Case]:
+        seen = set()
+        for case in self.examples():
+            seen.add(case.id)
+            yield case
+        selection = self.selection
+        if selection.effort == "quick" or not self.scope.operations:
+            return
+        # A generated id holds its seed, so the id alone is enough to run it again.
+        named = {int(seed) for only in selection.only for seed in re.findall(r"/generated/seed-([0-9]+)", only)}
+        for seed in sorted(named) or [selection.seed]:
+            for prefix, cases in generated(self.scope, seed, deep=selection.effort == "deep"):
+                missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - seen
+                for case in cases if missing or selection.wants(prefix) else ():
+                    if selection.wants(case.id) and case.id not in seen:
+                        yield case
+                        missing.discard(case.id)
+                        if not missing and not selection.wants(prefix):
+                            break
+
+    def examples(self) -> Iterator[Case]:
+        scope = self.scope
+        for example in (*files.built_in(), *self.selection.examples):
+            if example.ruleset not in (scope.name, scope.tables.built_in) or not self.selection.wants(example.id):
+                continue
+            try:
+                case = as_case(example, scope.rules(self._players(example), example.options))
+            except (ContradictedError, SpecError) as error:
+                (self.superseded if self._overridden(example) else self.broken).append(Excluded(example.id, str(error)))
+                continue
+            if obstacle := scope.obstacle(case):
+                self.unsent[obstacle] += 1
+            else:
+                yield case
+
+    def _players(self, example: Example) -> int:
+        return example.players or seat(self.scope.book.built_in, None, {}).players
+
+    def _overridden(self, example: Example) -> bool:
+        """Whether the example holds under the rules that it was written for."""
+        book = self.scope.book
+        try:
+            as_case(
+                example,
+                seat(book if example.ruleset == book.name else book.built_in, self._players(example), example.options),
+            )
+        except (ContradictedError, SpecError):
+            return False
+        return True

@@ -1,0 +1,109 @@
+"""Every way to change one value of the spec a little.
+
+Blame tries them on a failure, to see whether a wrong value explains it. The mutation proof plays them as faults.
+"""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Any, NamedTuple
+
+from fourteen._load import Rules, resolve
+from fourteen._rules import schemas
+from fourteen._rules.option import Value
+from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.strict_yaml import spelling
+
+Path = tuple[str, ...]
+_GONE = object()
+
+
+class Variation(NamedTuple):
+    rule: str
+    change: str  # in words
+    book: Rulebook
+    options: Mapping[str, Value]
+
+    def of(self, rules: Rules) -> Rules:
+        """The same table under this variation. Raises SpecError if it makes no sense."""
+        return resolve(self.book, rules.players, {**rules.options, **self.options})
+
+
+def option_variations(book: Rulebook, around: Mapping[str, Value]) -> Iterator[Variation]:
+    for name, option in book.options.items():
+        now = around[name]
+        near = [now - 1, now + 1] if type(now) is int and option.bounds else []
+        for value in dict.fromkeys([*option.values, *near]):
+            if type(value) is not int or (option.bounds and option.bounds[0] <= value <= option.bounds[1]):
+                yield Variation(option.rule, f"{name}={spelling(value)}", book, {name: value})
+
+
+def value_variations(book: Rulebook) -> Iterator[Variation]:
+    vocabularies = [*_enumerations(), *_lists(book)]
+    for rule, entry in book.entries.items():
+        cases = entry.get("option", {}).get("values", {})
+        roots: list[Path] = [("set",), ("pattern",), *(("option", "values", case, "set") for case in cases)]
+        for root in roots:
+            for path, value, words in _changes(_get(entry, root), root, vocabularies):
+                name = ".".join(part for part in path if part not in ("set", "option", "values"))
+                entries = {**book.entries, rule: _with(entry, path, value)}
+                yield Variation(rule, f"{name} {words}", replace(book, entries=entries), {})
+
+
+def _changes(value: Any, path: Path, vocabularies: list[list[str]]) -> Iterator[tuple[Path, Any, str]]:
+    if isinstance(value, dict):
+        if not value and path[-1].endswith(".miss"):
+            yield path, {"loses": 1}, "costs a point"
+        for key, item in value.items():
+            yield from _changes(item, (*path, key), vocabularies)
+            if path[-1] == "when" and len(value) > 1:
+                yield (*path, key), _GONE, "is not asked for"
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield path, value[:index] + value[index + 1 :], f"lacks {item}"
+            if index and path[-1] in ("claim_order", "stages"):
+                before = value[index - 1]
+                yield path, [*value[: index - 1], item, before, *value[index + 1 :]], f"has {item} before {before}"
+        for other in dict.fromkeys(other for item in value for other in _neighbours(item, vocabularies)):
+            if other not in value:
+                yield path, [*value, other], f"includes {other}"
+    elif value is not None:
+        yield from ((path, other, f"is {spelling(other)}") for other in _neighbours(value, vocabularies))
+
+
+def _neighbours(value: Any, vocabularies: list[list[str]]) -> list[Any]:
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, int):
+        return [other for other in dict.fromkeys((value - 1, value + 1, 0)) if 0 <= other != value]
+    return list(dict.fromkeys(word for words in vocabularies if value in words for word in words if word != value))
+
+
+def _lists(book: Rulebook) -> list[list[str]]:
+    """Words that a spec coins for itself: its stages, its kinds of card, its tables and its patterns."""
+    values = {name: value for entry in book.entries.values() for name, value in entry.get("set", {}).items()}
+    tables = [name for name in ("card_values", "red_pips") if name in values]
+    waivers = [rule for rule, entry in book.entries.items() if entry.get("pattern", {}).get("waives_points")]
+    return [values.get("stages", []), values.get("kinds", []), tables, waivers]
+
+
+@cache
+def _enumerations() -> list[list[str]]:
+    def walk(node: Any) -> Iterator[list[str]]:
+        if isinstance(node, dict) and "enum" in node:
+            yield node["enum"]
+        elif isinstance(node, dict | list):
+            for child in node.values() if isinstance(node, dict) else node:
+                yield from walk(child)
+
+    definitions = schemas.schema("rules")["$defs"]
+    return list(walk([definitions["values"], definitions["when"]]))
+
+
+def _get(node: Any, path: Path) -> Any:
+    return _get(node.get(path[0]), path[1:]) if path and node else node
+
+
+def _with(node: Any, path: Path, value: Any) -> Any:
+    changed = {**node, path[0]: _with(node[path[0]], path[1:], value) if path[1:] else value}
+    return {key: item for key, item in changed.items() if item is not _GONE}
