@@ -1,13 +1,16 @@
 """The entry point. Each command imports what it needs when it runs, which keeps `--help` quick."""
 
+import gc
 import os
 import signal
 import sys
+from importlib import import_module
+from pkgutil import iter_modules
 from typing import Annotated
 
 import typer
 
-from fourteen_cli import adapter, check, rules
+from fourteen_cli import commands
 
 app = typer.Typer(
     help="Exact rules and a conformance kit for Le Quatorze and 斗十四.",
@@ -18,9 +21,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(check.check)
-app.command()(adapter.adapter)
-app.command()(rules.rules)
+for _module in iter_modules(commands.__path__):
+    app.command()(getattr(import_module(f"{commands.__name__}.{_module.name}"), _module.name))
 
 
 def _print_version(asked: bool) -> None:
@@ -39,6 +41,7 @@ def _options(
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # games make many short-lived tuples, and no cycles worth hunting so often
     # As an exception, a signal unwinds the stack, and so stops the adapter too.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):

@@ -27,7 +27,7 @@ def exercised(case: Case) -> set[Pair]:
     pairs: set[Pair] = {(rule, "example") for rule in case.cites}
     if answer.score:
         asked = case.request
-        where = asked["source"], asked["seat"], asked["players"], asked["bao"], bool(asked["melds"])
+        where: Hashable = asked["source"], asked["seat"], asked["players"], asked["bao"], bool(asked["melds"])
         pairs.update((rule, where) for rule in score_rules(answer.score))
     elif case.op != "play":
         pairs.update((rule, (case.op, case.rules.players)) for rule in setup_rules(case))
@@ -40,7 +40,7 @@ def exercised(case: Case) -> set[Pair]:
 
 
 def position_rules(game: AnyGame) -> set[str]:
-    rules = {step.rule for step in game.steps}
+    rules = {step[0] for step in game._state.steps}
     for actions in game._state.legal.values():
         rules.update([action.rule for action in actions])
     if isinstance(game, CardGame) and game.result and game.result.score:

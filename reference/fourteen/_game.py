@@ -26,12 +26,12 @@ class Game:
     @property
     def steps(self) -> tuple[Step, ...]:
         """What happened by itself since the last move."""
-        return self._state.steps  # type: ignore[no-any-return]
+        return tuple(Step(rule, seat, event, tuple(map(str, args))) for rule, seat, event, args in self._state.steps)
 
     def refusal(self, seat: int, action: Action | str) -> str | None:
         """The id of the rule that forbids this action, or None if it is legal."""
-        verb, *args = str(action).split() or [""]
-        return self._refusal(seat, verb, tuple(args))
+        found = self._read(seat, action)
+        return found if isinstance(found, str) else None
 
     def apply(self, move: Move) -> Self:
         """Plays an action for each seat that is asked, as `{seat: action}`. If only one is asked, the action will do.
@@ -39,28 +39,37 @@ class Game:
         Raises IllegalMoveError, which names the rule.
         """
         legal = self._state.legal
-        actions = {next(iter(legal), 0): move} if isinstance(move, Action | str) else move
+        actions = {next(iter(legal), 0): move} if isinstance(move, (Action, str)) else move
         chosen = {}
         for seat, action in actions.items():
-            if isinstance(action, Action) and action in legal.get(seat, ()):
-                chosen[seat] = action
-            else:
-                chosen[seat] = self._read(seat, action)
+            found = action if type(action) is Action and action in legal.get(seat, ()) else self._read(seat, action)
+            if isinstance(found, str):
+                raise self._refuse(f"seat {seat}, {str(action)[:80]!r}", found)
+            chosen[seat] = found
         if len(chosen) < len(legal) or not legal:
             seat = min(legal.keys() - chosen.keys(), default=0)
-            raise self._refuse(f"no action for seat {seat}", self._silence())
+            raise self._refuse(f"no action for seat {seat}", self._silence() if legal else self._why_not(0, "", ()))
         return self._play(chosen)
 
-    def _read(self, seat: int, action: Action | str) -> Action:
-        if rule := self.refusal(seat, action):
-            raise self._refuse(f"seat {seat}, {str(action)[:80]!r}", rule)
-        verb, *args = str(action).split()
-        return Action(verb, tuple(args), "")
+    def _read(self, seat: int, action: Action | str) -> Action | str:
+        """The legal action that this one spells, or else the rule against it."""
+        verb, *words = str(action).split() or [""]
+        return self._match(seat, verb, tuple(words))
+
+    def _match(self, seat: int, verb: str, args: tuple[str, ...]) -> Action | str:
+        listed: tuple[Action, ...] = self._state.legal.get(seat, ())
+        for action in listed:
+            if action.args == args and action.verb == verb:
+                return action
+        for action in listed:
+            if action.verb == verb and len(action.args) == len(args) and sorted(action.args) == sorted(args):
+                return action
+        return self._why_not(seat, verb, args)
 
     def _refuse(self, move: str, rule: str) -> IllegalMoveError:
         return IllegalMoveError(move, rule, self.rules.rules[rule].text())
 
-    def _refusal(self, seat: int, verb: str, args: tuple[str, ...]) -> str | None:
+    def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
         raise NotImplementedError
 
     def _silence(self) -> str:

@@ -1,7 +1,9 @@
 """What both engines say about a game: actions, automatic steps and verdicts, each with its rule."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 
 class Action(NamedTuple):
@@ -25,5 +27,12 @@ class Step(NamedTuple):
     args: tuple[str, ...] = ()
 
 
+Note = tuple[str, int, str, tuple[object, ...]]  # a step as an engine jots it down, which is quicker
 Legal = Mapping[int, tuple[Action, ...]]
 Verdict = tuple[bool, str]  # whether an action is legal, and the rule that says so
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)

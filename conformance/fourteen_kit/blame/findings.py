@@ -21,7 +21,7 @@ _PROTOCOL = {
     },
     STATELESS: {
         "en": "The same request gets the same reply, whatever came before it. This one got two different replies.",
-        "fr": "Une même requête reçoit la même réponse, quoi qu’il se soit passé avant. Celle-ci en a reçu deux différentes.",
+        "fr": "Une même requête reçoit la même réponse, quoi qui l’ait précédée. Celle-ci en a reçu deux.",
         "zh": "同一请求无论之前发生过什么，都应得到同一回复。这个请求却得到了两种不同的回复。",
     },
 }

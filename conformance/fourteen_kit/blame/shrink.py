@@ -61,7 +61,9 @@ def _simpler(scope: Scope, failure: Failure) -> Iterator[Candidate]:
     for name in switched:
         yield scope.rules(rules.players, {other: value for other, value in switched.items() if other != name}), asked
     if asked.get("piao"):
-        yield from ((rules, {**asked, "piao": piao}) for piao in ([], asked["piao"][1:], asked["piao"][:-1]))
+        yield from (
+            (rules, {**asked, "piao": piao}) for piao in (asked["piao"][:0], asked["piao"][1:], asked["piao"][:-1])
+        )
     if case.op == "hand":
         yield from ((rules, {**asked, **change}) for change in _plainer_hands(asked))
     if case.op != "play":
@@ -72,7 +74,7 @@ def _simpler(scope: Scope, failure: Failure) -> Iterator[Candidate]:
     yield from ((rules, {**asked, **change}) for change in _shortcuts(case))
     for players in scope.sizes[:5]:
         if players < rules.players:
-            fewer = {field: asked[field][:players] for field in ("hands", "scores") if field in asked}
+            fewer: Message = {field: asked[field][:players] for field in ("hands", "scores") if field in asked}
             yield scope.rules(players, switched), {**asked, **fewer}
     if "scores" in asked:
         yield rules, {**asked, "scores": [0] * rules.players}

@@ -7,8 +7,10 @@ rules that wrote it. Each suspect has a weight: 1 for a direct cause, less for w
 from collections.abc import Iterable, Iterator
 
 from fourteen import CardGame, CardRules, DiceGame, Score
-from fourteen._cards import legal, winning
+from fourteen._cards import winning
+from fourteen._cards.flow import passed_over
 from fourteen._cards.groups import DISCARDS, Hand
+from fourteen._cards.refusals import refusal_here
 from fourteen._cards.state import State
 from fourteen_kit.case import Case
 from fourteen_kit.coverage import setup_rules
@@ -62,7 +64,9 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
         if found.state:
             yield from _all(_granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
         # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
-        yield from _all((step.rule for earlier in games[: found.state] for step in earlier.steps), POSSIBLE / 2)
+        yield from _all(
+            {step[0]: None for earlier in games[: found.state] for step in earlier._state.steps}, POSSIBLE / 2
+        )
 
 
 def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
@@ -108,7 +112,7 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         yield from _all((step.rule for step in game.steps if step.event == "source"), LIKELY)
         return
     # The adapter may be at a decision that the rules pass over, or past one at which they stop.
-    here = next((each for each in (state, *state.passed_over) if _same_decision(each, theirs)), None)
+    here = next((each for each in _timeline(game) if _same_decision(each, theirs)), None)
     if here:
         ours = choices(replies.state(game)) if here is state else set()
         extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
@@ -121,12 +125,16 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         at, seat = here or state, int(who) if who.isdecimal() else -1
         verb, *cards = action.split() or [""]
         if (who, action) in extra:
-            yield legal.judge(table, at._replace(legal={}), seat, verb, tuple(cards))[1], DIRECT
+            yield refusal_here(table, at, seat, verb, tuple(cards)), DIRECT
         if seat in range(table.players):
             yield from _behind(game.rules, at, seat, verb)
     for step in game.steps:
         writes = found.field not in _WRITES or step.event in _WRITES[found.field]
         yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
+
+
+def _timeline(game: CardGame) -> list[State]:
+    return [game._state, *passed_over(game.rules._table, game._state)]
 
 
 def _same_decision(state: State, theirs: Message) -> bool:
@@ -149,7 +157,7 @@ def _passes_to(game: CardGame, theirs: Message) -> bool:
     """Whether the adapter is where the game would be had everyone passed."""
     while game._state.phase in ("opening", "window"):
         game = game.apply(dict.fromkeys(game.legal, "pass"))
-        if any(_same_decision(state, theirs) for state in (*game._state.passed_over, game._state)):
+        if any(_same_decision(state, theirs) for state in _timeline(game)):
             return True
         if game.result:
             return isinstance(theirs.get("result"), dict) and theirs["result"].get("winner") is None

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
-from fourteen._cards.table import Cards, Deck
+from fourteen._cards.deck import Cards, Deck
 
 ATTEMPTS = 60
 REST = "..."

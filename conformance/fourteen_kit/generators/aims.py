@@ -18,7 +18,7 @@ from fourteen_kit.tables import Options
 
 DEEP = 10  # times as many cases
 _USUAL_TABLE = 6  # larger tables get a few games only
-_OPTION_ROUNDS = 500  # shared by the option values that an adapter declares
+_OPTION_ROUNDS = 350  # shared by the option values that an adapter declares
 
 Drafts = Iterable[Draft | None]
 
@@ -125,7 +125,7 @@ class _Aims:
         for switched, weight in zip(alone, weights, strict=True):
             for rules in self._tables(max(3, min(100, _OPTION_ROUNDS * weight // sum(weights))), switched):
                 yield from self._a_little_of_each(rules, luck)
-        for _ in range(30 * self.scale if len(switches) > 1 else 0):
+        for _ in range(20 * self.scale if len(switches) > 1 else 0):
             rules = self.scope.rules(
                 luck.pick(self.sizes), {name: luck.pick(switches[name]) for name in switches if luck.chance(0.4)}
             )

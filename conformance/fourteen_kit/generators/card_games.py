@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from fourteen import Action, CardGame, CardRules
-from fourteen._cards.table import Card
+from fourteen._cards.deck import Card
 from fourteen_kit.coverage import situation
 from fourteen_kit.generators.deals import lively_deal
 from fourteen_kit.generators.hands import some_piao
 from fourteen_kit.generators.pile import relatives
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
 
 _LAST_CARDS = 5  # a game that is bound for the end of the stock wakes up here
 
@@ -22,7 +23,7 @@ def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: boo
         size = min(size, len(deal.replacements) + luck.pick([1, 2, 3, 4, 5, 6, 8, 10, 14]))
     stock = _Stock(rules, deal.replacements, deal.rest, size)
     piao = some_piao(rules, luck)
-    games, moves = [stock.follow(rules.start(hands=deal.hands, stock=stock.cards, piao=piao))], []
+    games, moves = [stock.follow(rules.start(hands=deal.hands, stock=stock.cards, piao=piao))], list[Message]()
     eager = {"hu": luck.pick([0.05, 0.3, 0.9]), "bao": luck.pick([0.1, 0.5, 0.9]), "meld": luck.pick([0.5, 0.9, 0.9])}
     while len(moves) < length and not (game := games[-1]).result:
         idle = to_the_end and stock.size > _LAST_CARDS
@@ -31,7 +32,8 @@ def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: boo
         if not idle:
             stock.stack(game, move, luck)
         moves.append({str(seat): luck.spelt(*move[seat][:2]) for seat in luck.mixed(move)})
-        games.append(stock.follow(CardGame(rules, game._state._replace(stock=tuple(stock.cards))).apply(move)))
+        game._state.stock = tuple(stock.cards)  # nobody else holds this game yet
+        games.append(stock.follow(game.apply(move)))
     return Draft(
         rules,
         "play",
@@ -42,11 +44,11 @@ def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: boo
 
 def taken_from_stock(game: CardGame) -> tuple[int, int]:
     """How many cards left the top and the bottom of the stock on the way to this position."""
-    steps = [step for step in game.steps if step.event in ("flip", "draw")]
+    steps = [(event, rule) for rule, _, event, _ in game._state.steps if event in ("flip", "draw")]
     bottom = (
         0
         if game.rules._table.replace_from_top
-        else sum(step.event == "draw" and step.rule != "stock/flip-end" for step in steps)
+        else sum(event == "draw" and rule != "stock/flip-end" for event, rule in steps)
     )
     return len(steps) - bottom, bottom
 

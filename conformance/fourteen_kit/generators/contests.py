@@ -5,7 +5,8 @@ from itertools import product
 from typing import NamedTuple
 
 from fourteen import CardRules
-from fourteen._cards.table import DEALER, Card
+from fourteen._cards.deck import Card
+from fourteen._cards.table import DEALER
 from fourteen_kit.generators.hands import some_piao
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
@@ -31,12 +32,11 @@ def contests(rules: CardRules) -> Iterator[tuple[int, bool, Roles]]:
             continue
         choices = []
         for seat in seats:
-            whose = "own" if seat == shower else "previous" if seat == table.after(shower) else "other"
             able = {
                 "hu": table.hu_on_discard or not discard,
                 "gang": table.direct_gang or (table.tou and seat == shower),
                 "peng": True,
-                "chi": f"{whose}-{'discard' if discard else 'flip'}" in table.chi_sources,
+                "chi": (seat - shower) % rules.players in table.eaters[discard],
             }
             choices.append(
                 ["", *(verb for verb in table.claim_order if able[verb] and not (discard and seat == shower))]

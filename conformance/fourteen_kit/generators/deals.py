@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from fourteen import CardRules
-from fourteen._cards.table import DEALER, Card, Cards
+from fourteen._cards.deck import Card, Cards
+from fourteen._cards.table import DEALER
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Steering
 

@@ -4,6 +4,7 @@ from fourteen import Action, DiceGame, DiceRules
 from fourteen_kit.coverage import situation
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
 
 
 def dice_game(rules: DiceRules, luck: Steering, length: int) -> Draft:
@@ -18,12 +19,12 @@ def dice_game(rules: DiceRules, luck: Steering, length: int) -> Draft:
             *luck.sample(table.targets, min(4, len(table.targets))),
         ]
     )
-    setup = {"target": target, "scores": [min(best, luck.pick(standings)) for _ in range(rules.players)]}
+    setup: Message = {"target": target, "scores": [min(best, luck.pick(standings)) for _ in range(rules.players)]}
     # Each game has habits of its own, so that runs of one event turn up: all missing a pétarde, say.
     habits = {
         habit: luck.pick([0.05, 0.3, 0.6, 0.9]) for habit in ("convaincante", "petarde", "hit", "exact", "reroll")
     }
-    games, moves = [rules.start(target=target, scores=setup["scores"])], []
+    games, moves = [rules.start(target=target, scores=setup["scores"])], list[Message]()
     while len(moves) < length and not games[-1].result:
         ((seat, actions),) = games[-1].legal.items()
         action = _choose(games[-1], actions, luck, habits)

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 from math import comb
 
 from fourteen import CardRules, DiceGame, DiceRules
-from fourteen._cards.table import Card
+from fourteen._cards.deck import Card
 from fourteen_kit.generators.dice_games import throw
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering

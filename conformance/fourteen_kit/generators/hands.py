@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from fourteen import CardRules
+from fourteen._cards.deck import Cards
 from fourteen._cards.groups import DISCARDS, SOURCES
-from fourteen._cards.table import DEALER, Cards
+from fourteen._cards.table import DEALER
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol.messages import Message

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from fourteen import CardGame, DiceGame
-from fourteen._cards.legal import candidates
+from fourteen._cards.legal import candidates, plays
 from fourteen_kit.coverage import situation
 from fourteen_kit.generators.pile import relatives
 from fourteen_kit.generators.steering import Draft, Steering
@@ -11,6 +11,7 @@ from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.replies import AnyGame
 
 Attempt = tuple[str, int, str]  # what is wrong with it, a seat, an action
+_SHORTLIST = 12
 
 
 def illegal_moves(draft: Draft, luck: Steering, count: int) -> Iterator[Draft]:
@@ -22,9 +23,13 @@ def illegal_moves(draft: Draft, luck: Steering, count: int) -> Iterator[Draft]:
         index = luck.rarest(range(len(games)), decisions.__getitem__)
         game = games[index]
         attempts = _dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
-        refused = [(*attempt, rule) for attempt in attempts if (rule := _refusal(game, *attempt[1:]))]
-        for _ in range(2):
-            _, seat, action, rule = luck.rarest(refused, lambda each: (each[0], each[3], decisions[index][0]))  # noqa: B023
+        # Explaining a refusal is slow, so the least tried mistakes are shortlisted first.
+        rough = decisions[index][0]
+        shortlist = sorted(attempts, key=lambda each: luck.reached[each[0], rough] + luck.random())[:_SHORTLIST]
+        luck.reached.update((fault, rough) for fault, _, _ in shortlist)
+        refused = [(*attempt, rule) for attempt in shortlist if (rule := _refusal(game, *attempt[1:]))]
+        for _ in range(2 if refused else 0):
+            _, seat, action, rule = luck.rarest(refused, lambda each: (each[0], each[3], rough))  # noqa: B023
             moves = [*draft.fields["moves"][:index], _as_move(game, seat, action, luck)]
             yield Draft(draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games[: index + 1], rule))
 
@@ -34,13 +39,13 @@ def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
     state = game._state
     if isinstance(game, DiceGame):
         rough: Hashable = state.phase, game.stage, len(game.kept), game._state.saved[state.seat].throws > 0
-        return rough, (situation(game), tuple(step.rule for step in state.steps[:2]))
+        return rough, (situation(game), tuple(step[0] for step in state.steps[:2]))
     table = game.rules._table
     refusals = {
         game.refusal(seat, " ".join((verb, *cards)))
-        for seat in (() if game.result else range(table.players) if game.offer else (state.seat,))
-        for verb, cards in candidates(table, game._state, seat)
-        if cards and verb != "discard"
+        for seat, tried in (() if game.result else candidates(table, game._state))
+        for verb, cards in tried
+        if cards
     }
     rough = state.phase, game._state.is_discard if game.offer else game._state.began, bool(game.declared)
     return rough, (tuple(sorted(filter(None, refusals))), min(len(game.stock), 2))
@@ -121,7 +126,9 @@ def _dice_attempts(game: DiceGame, luck: Steering) -> Iterator[Attempt]:
 def _card_attempts(game: CardGame, luck: Steering) -> Iterator[Attempt]:
     state, table = game._state, game.rules._table
     (partners, alike), value = relatives(table), table.deck.value
-    for seat, hand in enumerate(game.hands):
+    # The seats that are asked, the one whose card or turn it is, and one more.
+    for seat in sorted({*game.legal, state.seat, luck.pick(range(table.players))}):
+        hand = game.hands[seat]
         role = (
             "asked"
             if seat in game.legal
@@ -174,6 +181,8 @@ def _card_attempts(game: CardGame, luck: Steering) -> Iterator[Attempt]:
             for fault, action in actions.items()
             if action[1] or fault == action[0]
         )
-        for phase in () if game.result else dict.fromkeys((state.phase, "opening", "turn")):
-            for verb, cards in candidates(table, state._replace(phase=phase), seat):
-                yield f"{role} has the cards for {verb} {len(cards)}", seat, luck.spelt(verb, cards)
+        held = [] if game.result else [*plays(table, state, seat), *dict(candidates(table, state)).get(seat, ())]
+        held += [("discard", (card,)) for card in hand if seat in game.declared]
+        yield from (
+            (f"{role} has the cards for {verb} {len(cards)}", seat, luck.spelt(verb, cards)) for verb, cards in held
+        )

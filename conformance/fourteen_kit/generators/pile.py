@@ -4,17 +4,31 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
+from fourteen._cards.deck import Card, Cards
 from fourteen._cards.groups import pair_fault
-from fourteen._cards.table import Card, Cards, Table
+from fourteen._cards.table import Table
 from fourteen_kit.generators.steering import Steering
 
 
 @lru_cache(maxsize=512)
 def relatives(table: Table) -> tuple[dict[Card, Cards], dict[Card, Cards]]:
     """For each ordinary card, its partners and the cards of its kind."""
-    cards, kind = table.deck.ordinary, table.deck.kind
-    partners = {card: tuple(other for other in cards if not pair_fault(table, card, other)) for card in cards}
-    return partners, {card: tuple(other for other in cards if kind[other] == kind[card]) for card in cards}
+    deck = table.deck
+    partners = {
+        card: tuple(other for other in sorted(deck.partners[card]) if not pair_fault(table, card, other))
+        for card in deck.ordinary
+    }
+    return partners, {card: tuple(sorted(deck.alike[card] - deck.special)) for card in deck.ordinary}
+
+
+@lru_cache(maxsize=512)
+def _pairs_by_points(table: Table, colour: str | None) -> dict[int, list[tuple[Card, Card]]]:
+    points, pairs = table.deck.points or {}, dict[int, list[tuple[Card, Card]]]()
+    for first, partners in relatives(table)[0].items():
+        for second in partners:
+            if not colour or table.deck.colour[first] == table.deck.colour[second] == colour:
+                pairs.setdefault(points.get(first, 0) + points.get(second, 0), []).append((first, second))
+    return pairs
 
 
 class Pile:
@@ -34,7 +48,8 @@ class Pile:
         return card
 
     def give_back(self, cards: Iterable[Card]) -> None:
-        self.left.update(cards)
+        for card in cards:
+            self.left[card] += 1
 
     def group(self, size: int, palette: Sequence[Card], colour: str | None = None, *, pair: bool) -> Cards | None:
         """A pair, or `size` of a kind. It starts from a card of the palette if it can."""
@@ -61,17 +76,23 @@ class Pile:
         if len(groups) < len(built):
             self.give_back(card for group in groups for card in group)
             return None
-        gap = 0 if points is None else sum(map(self._worth, groups)) - points
-        for _ in range(25):
-            if not gap:
-                break
-            index = int(self.luck.random() * len(groups))
-            if other := self.group(sizes[index], self.table.deck.ordinary, colour, pair=sizes[index] == 2):
-                new_gap = gap + self._worth(other) - self._worth(groups[index])
-                if abs(new_gap) <= abs(gap):
-                    groups[index], other, gap = other, groups[index], new_gap
-                self.give_back(other)
+        if points is not None:
+            self._adjust(groups, sum(map(self._worth, groups)) - points, colour)
         return groups
+
+    def _adjust(self, groups: list[Cards], gap: int, colour: str | None) -> None:
+        """Swaps one pair at a time for the pair that brings the points nearest."""
+        worths = _pairs_by_points(self.table, colour)
+        for index in self.luck.mixed(index for index, group in enumerate(groups) if len(group) == 2) * 2:
+            if not gap or not worths:
+                return
+            worth = self._worth(groups[index])
+            best = min(worths, key=lambda other: abs(gap - worth + other))
+            first, second = self.luck.pick(worths[best])
+            if self.left[first] > (first == second) and self.left[second]:
+                self.give_back(groups[index])
+                self.left.subtract((first, second))
+                groups[index], gap = (first, second), gap - worth + best
 
     def palette(self) -> Cards:
         """The whole deck, or a few values and their partners, so that kinds repeat."""

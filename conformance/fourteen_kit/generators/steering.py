@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -36,7 +37,10 @@ class Steering(Random):
         return items[int(self.random() * len(items))]
 
     def mixed(self, items: Iterable[T]) -> list[T]:
-        return sorted(items, key=lambda _: self.random())
+        mixed = list(items)
+        keys = iter([self.random() for _ in mixed])
+        mixed.sort(key=partial(next, keys))  # much quicker than `shuffle`, and the same in every version of Python
+        return mixed
 
     def rarest(self, items: Iterable[T], feature: Callable[[T], Hashable]) -> T:
         """The item whose feature, such as a rule in a situation, has been reached least. It counts as reached now."""

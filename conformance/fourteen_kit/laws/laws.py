@@ -69,7 +69,7 @@ def cards_are_conserved(subject: Subject) -> None:
     """A card enters a hand only from the stock, and leaves it only by an action that names it."""
     setup = subject.game()
     states = _running(subject.ask("play", setup))
-    dealt, stock = Counter(card for hand in setup["hands"] for card in hand), Counter(setup["stock"])
+    dealt, stock = Counter(card for hand in setup["hands"] for card in hand), Counter[str](setup["stock"])
     for state in states:
         require(
             not Counter(card for hand in state["hands"] for card in hand) - dealt - stock,
@@ -78,7 +78,7 @@ def cards_are_conserved(subject: Subject) -> None:
     for move, (before, after) in zip(setup["moves"], pairwise(states), strict=False):
         gained = 0
         for seat, (old, new) in enumerate(
-            zip(map(Counter, before["hands"]), map(Counter, after["hands"]), strict=False)
+            zip(map(Counter[str], before["hands"]), map(Counter[str], after["hands"]), strict=False)
         ):
             require(not old - new - Counter(move.get(str(seat), "").split()), "a card left a hand unnamed")
             require(not new - old - stock, "a hand gained a card that was never in the stock")
@@ -87,10 +87,10 @@ def cards_are_conserved(subject: Subject) -> None:
 
 
 def hand_sizes_follow_the_count(subject: Subject) -> None:
-    """Whoever is to discard holds an even number of cards, everyone else an odd one, and no hand outgrows its groups."""
+    """Whoever is to discard holds an even number of cards, the others an odd one. No hand outgrows its groups."""
     setup = subject.game()
     discarded = False
-    for state, move in zip(_running(subject.ask("play", setup)), [*setup["moves"], {}], strict=False):
+    for state, move in zip(_running(subject.ask("play", setup)), [*setup["moves"], Message()], strict=False):
         for seat, (hand, dealt) in enumerate(zip(state["hands"], setup["hands"], strict=False)):
             has_turn = any(action.startswith("discard") for action in state["legal"].get(str(seat), ()))
             require((len(hand) % 2 == 0) == (has_turn or (seat == 0 and not discarded)), "a hand is off the count")

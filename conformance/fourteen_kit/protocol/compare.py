@@ -36,12 +36,15 @@ def _play(expected: Message, actual: Message, features: Collection[str]) -> Diff
     states, refused = take(actual, "states", [dict]), actual.get("refused")
     expect(refused, (int, None), "refused")
     for index, (ours, theirs) in enumerate(zip(expected["states"], states, strict=False)):
+        if ours == theirs and _has_no_booleans(theirs):
+            continue
         within = f"states[{index}]."
         if "result" in ours and theirs.get("result") is not None:
             result = take(theirs, "result", dict, within)
             found = next(_fields(ours["result"], result, features, f"{within}result.", index), None)
         elif "result" in ours or theirs.get("result") is not None:
-            take(theirs, *(("legal", {str: [str]}) if "result" in ours else ("result", dict)), within)
+            field, shape = ("legal", _SHAPES["legal"]) if "result" in ours else ("result", dict)
+            take(theirs, field, shape, within)
             found = Difference("over", "result" in ours, "result" not in ours, index)
         else:
             found = next(_fields(ours, theirs, features, within, index), None)
@@ -55,6 +58,13 @@ def _play(expected: Message, actual: Message, features: Collection[str]) -> Diff
     if index not in (refused, expected.get("refused")):
         raise MalformedError(f"states: {len(states)} are too few for moves that were not refused")
     return Difference("refused", expected.get("refused") == index, refused == index, index)
+
+
+def _has_no_booleans(state: Message) -> bool:
+    """For a state that equals the expected one: to Python, `true` equals 1."""
+    if "stock" in state:
+        return type(state["stock"]) is int
+    return "target" in state and bool not in map(type, (state["target"], *state["scores"]))
 
 
 def _fields(

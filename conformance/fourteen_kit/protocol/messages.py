@@ -47,7 +47,7 @@ def too_deep(value: Any, depth: int = MAX_DEPTH) -> bool:
 
 def expect(value: Any, shape: Any, field: str) -> None:
     """Checks types strictly: `true` is not a number. A shape is a type, `[shape]`, `{str: shape}` or `(type, None)`."""
-    kind = shape if isinstance(shape, type) else shape[0] if isinstance(shape, tuple) else type(shape)
+    kind: Any = shape if isinstance(shape, type) else shape[0] if isinstance(shape, tuple) else type(shape)
     if value is None and isinstance(shape, tuple):
         return
     if type(value) is not kind:
@@ -73,7 +73,7 @@ def take(message: Message, field: str, shape: Any, within: str = "") -> Any:
 
 def _number(text: str) -> int | float:
     number = Decimal(text)
-    if number.adjusted() > 300:
+    if number.adjusted() > 1000:
         raise ValueError(text)
     return int(number) if number == number.to_integral_value() else float(number)
 

@@ -1,13 +1,15 @@
 """What the reference replies to a well-formed request."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from fourteen import CardGame, CardRules, DiceGame, DiceRules, IllegalMoveError, Score
+from fourteen import Action, CardGame, CardRules, DiceGame, DiceRules, IllegalMoveError, Score
 from fourteen._load import Rules
 from fourteen_kit.protocol.messages import Message
 
 AnyGame = DiceGame | CardGame
+_notation = cache(Action.__str__)
 
 
 class Answer(NamedTuple):
@@ -86,7 +88,7 @@ def state(game: AnyGame) -> Message:
 
 
 def _legal(game: AnyGame) -> dict[str, list[str]]:
-    return {str(seat): list(map(str, actions)) for seat, actions in game.legal.items()}
+    return {str(seat): list(map(_notation, actions)) for seat, actions in game._state.legal.items()}
 
 
 def _worth(score: Score) -> Message:

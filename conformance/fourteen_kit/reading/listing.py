@@ -17,7 +17,8 @@ Document = dict[str, Any]
 
 def look_up(what: str | None, sources: list[str], settings: list[str], players: int | None, lang: str) -> Document:
     if what and (what in fourteen.names() or what.endswith((".yaml", ".yml")) or os.path.isfile(what)):  # noqa: PTH113
-        what, sources = None, [what]
+        sources = [what]
+        what = None
     chosen = choose(sources, settings)
     seated = [tables for tables in chosen if players in (None, *tables.sizes)] or chosen
     tables = [(each, seat(each.book, players, each.settings)) for each in seated]

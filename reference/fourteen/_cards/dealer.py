@@ -1,6 +1,7 @@
 """Who deals the next hand."""
 
-from fourteen._cards.table import DEALER, Card, Table
+from fourteen._cards.deck import Card
+from fourteen._cards.table import DEALER, Table
 
 
 def after_win(winner: int | None) -> int:

@@ -6,12 +6,13 @@ from random import Random
 from typing import Any, Self
 
 from fourteen._cards import dealer, flow, wellformed, winning
+from fourteen._cards.deck import Cards
 from fourteen._cards.groups import Hand, Source
-from fourteen._cards.legal import refusal
 from fourteen._cards.patterns import check_patterns
+from fourteen._cards.refusals import refusal
 from fourteen._cards.score import Score
 from fourteen._cards.state import CardResult, State
-from fourteen._cards.table import Cards, Table, hand_sizes
+from fourteen._cards.table import Table, hand_sizes
 from fourteen._cards.wellformed import as_cards
 from fourteen._errors import SetupError
 from fourteen._game import Game
@@ -164,7 +165,7 @@ class CardGame(Game):
         """The card that may be claimed now."""
         return self._state.card if self._state.phase == "window" else None
 
-    def _refusal(self, seat: int, verb: str, args: tuple[str, ...]) -> str | None:
+    def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
         return refusal(self.rules._table, self._state, seat, verb, args)
 
     def _silence(self) -> str:

@@ -2,7 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from fourteen._cards.table import Card, Cards, Table
+from fourteen._cards.deck import Card, Cards
+from fourteen._cards.table import Table
 
 Source = Literal["deal", "draw", "first-discard", "discard", "first-flip", "flip"]
 SOURCES: tuple[Source, ...] = ("deal", "draw", "first-discard", "discard", "first-flip", "flip")
@@ -34,13 +35,13 @@ def pair_fault(table: Table, first: Card, second: Card) -> str | None:
 
 
 def of_a_kind(table: Table, cards: Cards) -> bool:
-    return len({table.deck.kind[card] for card in cards}) == 1
+    return table.deck.alike[cards[0]].issuperset(cards)
 
 
 def paired_off(table: Table, cards: Cards) -> list[Cards]:
     """The cards two by two, in the way that makes them all pairs if any way does."""
     ordered = table.deck.sorted(cards)
-    own_partners = [card for card in ordered if 2 * table.deck.value[card] == table.pair_sum]
+    own_partners = [card for card in ordered if not table.deck.weight[card]]
     others = [card for card in ordered if card not in own_partners]
     # The lowest goes with the highest. Sevens go with those half a row on, which keeps copies apart.
     half = len(own_partners) // 2
@@ -48,10 +49,14 @@ def paired_off(table: Table, cards: Cards) -> list[Cards]:
     return [*outer, *zip(own_partners[:half], own_partners[half:], strict=False)]
 
 
+def balance(table: Table, cards: Cards) -> int:
+    """Zero when each value is matched by its partner's."""
+    return sum(map(table.deck.weight.__getitem__, cards))
+
+
 def completion_fault(table: Table, cards: Cards) -> str | None:
     """The rule by which these concealed cards do not all fall into pairs."""
-    if 2 * sum(map(table.deck.value.__getitem__, cards)) != table.pair_sum * len(cards):
+    if balance(table, cards) or len(cards) % 2:
         return "group/complete"
-    pairs = paired_off(table, cards)
-    faults = {pair_fault(table, *pair) for pair in pairs} - {None}
-    return "group/complete" if "group/pair" in faults or 2 * len(pairs) != len(cards) else next(iter(faults), None)
+    twins = not table.identical_pairs and any(first == second for first, second in paired_off(table, cards))
+    return "group/identical-sevens" if twins else None

@@ -1,117 +1,111 @@
-"""The one place that decides what is legal in a card game, and by which rule."""
+"""The one place that decides what is legal in a card game, and by which rule.
 
-from collections.abc import Iterator
+A judge is given an action for which the seat holds the cards, at a moment when that seat may speak.
+"""
+
+from functools import cache
 from itertools import combinations
 
-from fourteen._cards.groups import of_a_kind, pair_fault
+from fourteen._cards.deck import Card, Cards
+from fourteen._cards.groups import balance, of_a_kind, pair_fault
 from fourteen._cards.state import State, without
-from fourteen._cards.table import DEALER, Card, Cards, Table
+from fourteen._cards.table import DEALER, Table
 from fourteen._cards.winning import judge_ready, judge_win
 from fourteen._moves import Action, Legal, Verdict
 
-# Each verb with the number of cards that it takes from the hand.
-_SIZES = {
-    "discard": (1,), "chi": (1,), "peng": (2,), "tou": (3,), "gang": (0, 1, 3, 4),
-    "hu": (0,), "bao": (0,), "pass": (0,), "draw": (0,), "flip": (0,),
-}  # fmt: skip
-_DEFINED_BY = {"discard": "turn/discard", "chi": "chi/pair", "peng": "peng/two-alike", "tou": "tou/three"}
-_DUTY = {"opening": "opening/order", "turn": "turn/owner", "window": "claim/window", "choice": "turn/owner"}
-# These say only that an action does not fit here, so a window or an opening just passed over may know better.
-_VAGUE = {*_DUTY.values(), *_DEFINED_BY.values(), "opening/pass", "group/complete", "gang/claim", "gang/own-flip"}
+Candidate = tuple[str, Cards]
+
+_action = cache(Action)
+_PASS = {"opening": Action("pass", (), "opening/pass"), "window": Action("pass", (), "claim/optional")}
 
 
 def legal_actions(table: Table, state: State) -> Legal:
     """The actions of each seat that has a choice. A seat that could only pass has none."""
     legal = {}
-    for seat in range(table.players) if state.phase == "window" else (state.seat,):
-        actions = []
-        for verb, cards in candidates(table, state, seat):
-            allowed, rule = _JUDGES[state.phase](table, state, seat, verb, cards)
+    judge = JUDGES[state.phase]
+    for seat, tried in candidates(table, state):
+        actions = discards(table, state) if state.phase == "turn" else []
+        for verb, cards in tried:
+            allowed, rule = judge(table, state, seat, verb, cards)
             if allowed:
-                actions.append(Action(verb, cards, rule))
+                actions.append(_action(verb, cards, rule))
         if actions:
-            rule = {"opening": "opening/pass", "window": "claim/optional"}.get(state.phase, "")
-            legal[seat] = (*actions, Action("pass", (), rule)) if rule else tuple(actions)
+            legal[seat] = (*actions, _PASS[state.phase]) if state.phase in _PASS else tuple(actions)
     return legal
 
 
-def candidates(table: Table, state: State, seat: int) -> Iterator[tuple[str, Cards]]:
-    """The actions that a seat has the cards for, legal or not."""
-    hand, kind, value = state.hands[seat], table.deck.kind, table.deck.value
-    if state.phase == "choice":
-        yield from (("draw", ()), ("flip", ()))
-        return
-    yield "hu", ()
-    threes = {kind[meld[0]] for meld in state.melds[seat] if len(meld) == 3}
+def candidates(table: Table, state: State) -> list[tuple[int, list[Candidate]]]:
+    """For each seat that may speak, the actions that it has the cards for, legal or not. Discards are left out."""
     if state.phase == "window":
-        alike = [card for card in hand if kind[card] == kind[state.card]]
-        if kind[state.card] in threes:
-            yield "gang", ()
-        yield from (("gang", cards) for cards in dict.fromkeys(combinations(alike, 3)))
-        yield from (("peng", cards) for cards in dict.fromkeys(combinations(alike, 2)))
-        yield from (
-            ("chi", (card,)) for card in dict.fromkeys(hand) if value[card] + value[state.card] == table.pair_sum
-        )
-        return
+        return _claims(table, state)
+    if state.phase == "choice":
+        return [(state.seat, [("draw", ()), ("flip", ())])]
+    return [(state.seat, plays(table, state, state.seat))]
+
+
+def _claims(table: Table, state: State) -> list[tuple[int, list[Candidate]]]:
+    alike, partners = table.deck.alike[state.card], table.deck.partners[state.card]
+    found = []
+    for seat, hand in enumerate(state.hands):
+        tried: list[Candidate] = []
+        if not partners.isdisjoint(hand):
+            if not balance(table, (*hand, state.card)):
+                tried.append(("hu", ()))
+            tried += [("chi", (card,)) for card in sorted(partners.intersection(hand))]
+        if not alike.isdisjoint(hand) and len(held := [card for card in hand if card in alike]) > 1:
+            tried += _sets("peng", held, 2) + _sets("gang", held, 3)
+        if seat == state.seat and state.melds[seat] and state.card in _fourths(table, state, seat):
+            tried.append(("gang", ()))
+        if tried:
+            found.append((seat, tried))
+    return found
+
+
+def plays(table: Table, state: State, seat: int) -> list[Candidate]:
+    """What a seat has the cards for in an opening or a turn."""
+    hand = state.hands[seat]
+    tried: list[Candidate] = [] if balance(table, hand) else [("hu", ())]
     if state.phase == "opening":
-        yield "bao", ()
-    else:
-        yield from (("discard", (card,)) for card in dict.fromkeys(hand))
-        yield from (("gang", (card,)) for card in dict.fromkeys(hand) if kind[card] in threes)
-    for each in dict.fromkeys(kind[card] for card in hand):
-        alike = [card for card in hand if kind[card] == each]
-        yield from (("tou", cards) for cards in dict.fromkeys(combinations(alike, 3)))
-        yield from (("gang", cards) for cards in dict.fromkeys(combinations(alike, 4)))
+        tried.append(("bao", ()))
+    if fourths := _fourths(table, state, seat):
+        tried += [("gang", (card,)) for card in dict.fromkeys(hand) if card in fourths]
+    # The hand is in order, so the cards of one kind lie together.
+    kinds = list(map(table.deck.kind.__getitem__, hand))
+    for kind in dict.fromkeys([kind for kind, third in zip(kinds, kinds[2:], strict=False) if kind == third]):
+        held = [card for card in hand if table.deck.kind[card] == kind]
+        tried += _sets("tou", held, 3) + _sets("gang", held, 4)
+    return tried
 
 
-def refusal(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str | None:
-    """The rule that forbids an action, or None if it is legal."""
-    allowed, rule = judge(table, state, seat, verb, cards)
-    if allowed:
-        return None
-    if rule == "turn/after-opening":
-        openings = (earlier for earlier in state.passed_over if earlier.seat == seat and verb != "gang")
-        return next((judge(table, earlier, seat, verb, cards)[1] for earlier in openings), rule)
-    reasons = [rule, *(judge(table, earlier, seat, verb, cards)[1] for earlier in state.passed_over)]
-    return next((reason for reason in reasons if reason not in _VAGUE), rule)
+def _sets(verb: str, held: list[Card], size: int) -> list[Candidate]:
+    return [(verb, cards) for cards in dict.fromkeys(combinations(held, size))]
 
 
-def judge(table: Table, state: State, seat: int, verb: str, cards: Cards) -> Verdict:
-    """Whether `seat` may take this action, whatever it is."""
-    if state.result:
-        return False, "stock/void" if state.result.winner is None else "win/ends-hand"
-    if verb not in _SIZES or seat not in range(table.players):
-        return False, _DUTY[state.phase]
-    if verb == "discard" and state.phase == "window" and not state.is_discard and seat == state.seat:
-        return False, "flip/stays-out"
-    if len(cards) not in _SIZES[verb] or any(cards.count(card) > state.hands[seat].count(card) for card in cards):
-        return False, _not_held(table, state, seat, verb, cards)
-    if verb == "pass" and state.phase in ("opening", "window"):
-        return seat in state.legal, "opening/pass" if state.phase == "opening" else "claim/optional"
-    if verb in ("draw", "flip") and (state.phase, seat) != ("choice", state.seat):
-        if not table.has_small_hand:
-            return False, "flip/stays-out" if verb == "draw" else "flip/next"
-        return False, "small-hand/turn" if seat == table.small_hand else "small-hand/draw"
-    if verb == "bao" and state.phase != "opening":
-        return False, "bao/allowed" if not table.bao else "bao/timing" if state.first_discard_made else "opening/pass"
-    if verb == "tou" and not table.tou:
-        return False, "tou/three"
-    if state.phase != "window" and seat != state.seat:
-        if state.phase == "turn" and verb == "hu" and state.drew_for == "gang":
-            return False, "gang/no-robbing"
-        if state.phase == "opening" and verb == "hu" and seat != DEALER:
-            return False, "opening/hu"
-        return False, "opening/pass" if state.phase == "opening" and seat < state.seat else _DUTY[state.phase]
-    return _JUDGES[state.phase](table, state, seat, verb, cards)
+def _fourths(table: Table, state: State, seat: int) -> list[Card]:
+    """The cards that would join a three that this seat has laid."""
+    return [card for meld in state.melds[seat] if len(meld) == 3 for card in table.deck.alike[meld[0]]]
 
 
-def _not_held(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
-    if table.deck.special & set(cards):
-        return "special/at-once"
-    if verb == "gang":
-        eaten = any(card in meld for meld in state.melds[seat] if len(meld) == 2 for card in cards)
-        return "gang/not-eaten" if eaten else "gang/forms"
-    return _DEFINED_BY.get(verb, _DUTY[state.phase])
+def discards(table: Table, state: State) -> list[Action]:
+    """Any card, unless the player has declared."""
+    hand = dict.fromkeys(state.hands[state.seat])
+    if state.seat not in state.declared:
+        return list(map(_free_discard, hand))
+    allowed = (
+        [card for card in hand if _ready_without(table, state, card)[0]] if state.began == "opening" else [state.card]
+    )
+    return [_action("discard", (card,), discard_rule(state)) for card in allowed if card in hand]
+
+
+def discard_rule(state: State) -> str:
+    if state.seat not in state.declared:
+        return "turn/discard"
+    return "bao/dealer-discard" if state.began == "opening" else "bao/discard-drawn"
+
+
+@cache
+def _free_discard(card: Card) -> Action:
+    return Action("discard", (card,), "turn/discard")
 
 
 def _in_opening(table: Table, state: State, seat: int, verb: str, cards: Cards) -> Verdict:
@@ -132,8 +126,10 @@ def _in_opening(table: Table, state: State, seat: int, verb: str, cards: Cards) 
 
 
 def _ready_without(table: Table, state: State, card: Card) -> Verdict:
-    hand = state.hand(state.seat)
-    return judge_ready(table, hand._replace(cards=without(hand.cards, (card,))))
+    rest = without(state.hands[state.seat], (card,))
+    if balance(table, rest) not in table.deck.cancelling:  # as most are not, this saves building the hand
+        return False, "bao/ready"
+    return judge_ready(table, state.hand(state.seat)._replace(cards=rest))
 
 
 def _in_turn(table: Table, state: State, seat: int, verb: str, cards: Cards) -> Verdict:
@@ -145,11 +141,7 @@ def _in_turn(table: Table, state: State, seat: int, verb: str, cards: Cards) -> 
     if verb == "hu":
         return judge_win(table, state.hand(seat))
     if verb == "discard":
-        if seat not in state.declared:
-            return True, "turn/discard"
-        if state.began == "opening":
-            return _ready_without(table, state, cards[0])[0], "bao/dealer-discard"
-        return cards[0] == state.card, "bao/discard-drawn"
+        return any(action.args == cards for action in discards(table, state)), discard_rule(state)
     if seat in state.declared:
         return False, "bao/no-melds"
     if verb == "tou":
@@ -186,8 +178,7 @@ def _in_choice(table: Table, state: State, seat: int, verb: str, cards: Cards) -
 def _chi(table: Table, state: State, seat: int, card: Card) -> Verdict:
     if fault := pair_fault(table, card, state.card):
         return False, "chi/pair" if fault == "group/pair" else fault
-    whose = "own" if seat == state.seat else "previous" if seat == table.after(state.seat) else "other"
-    if f"{whose}-{'discard' if state.is_discard else 'flip'}" not in table.chi_sources:
+    if (seat - state.seat) % table.players not in table.eaters[state.is_discard]:
         return False, "chi/source"
     if len(state.hands[seat]) < table.chi_least_cards:
         return False, "chi/spare-card"
@@ -209,9 +200,9 @@ def _direct_gang(table: Table, state: State, four: Cards, rule: str) -> Verdict:
 def _added_gang(table: Table, state: State, seat: int, card: Card, rule: str) -> Verdict:
     if not table.added_gang:
         return False, "gang/forms"
-    alike = [meld for meld in state.melds[seat] if any(of_a_kind(table, (card, laid)) for laid in meld)]
-    if not any(len(meld) == 3 for meld in alike):
-        return False, "gang/not-eaten" if alike else rule
+    if card not in _fourths(table, state, seat):
+        eaten = any(laid in table.deck.alike[card] for meld in state.melds[seat] for laid in meld)
+        return False, "gang/not-eaten" if eaten else rule
     return _if_stock(table, state, "added_gang", rule)
 
 
@@ -219,4 +210,4 @@ def _if_stock(table: Table, state: State, meld: str, rule: str) -> Verdict:
     return (True, rule) if len(state.stock) >= table.draws[meld] else (False, "stock/enough")
 
 
-_JUDGES = {"opening": _in_opening, "turn": _in_turn, "window": _in_window, "choice": _in_choice}
+JUDGES = {"opening": _in_opening, "turn": _in_turn, "window": _in_window, "choice": _in_choice}

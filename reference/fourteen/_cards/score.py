@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from fourteen._cards.table import Cards
+from fourteen._cards.deck import Cards
 
 
 class Line(NamedTuple):

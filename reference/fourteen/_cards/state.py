@@ -1,13 +1,13 @@
 """A position in a card game."""
 
-from typing import Literal, NamedTuple, TypeVar
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
+from typing import Literal, NamedTuple
 
+from fourteen._cards.deck import Card, Cards
 from fourteen._cards.groups import DISCARDS, Hand, Source
 from fourteen._cards.score import Score
-from fourteen._cards.table import Card, Cards
-from fourteen._moves import Legal, Step
-
-T = TypeVar("T")
+from fourteen._moves import Legal, Note
 
 
 class CardResult(NamedTuple):
@@ -17,7 +17,10 @@ class CardResult(NamedTuple):
     score: Score | None
 
 
-class State(NamedTuple):
+@dataclass(slots=True)
+class State:
+    """A move is worked out on a copy. Once a game holds a state, nothing changes it."""
+
     hands: tuple[Cards, ...]  # each in order of value
     melds: tuple[tuple[Cards, ...], ...]
     aside: tuple[Cards, ...]
@@ -34,9 +37,13 @@ class State(NamedTuple):
     first_discard_made: bool = False
     first_flip_made: bool = False
     result: CardResult | None = None
-    steps: tuple[Step, ...] = ()
-    passed_over: tuple["State", ...] = ()  # the openings and windows since the last move in which nobody was asked
-    legal: Legal = {}
+    # What follows describes the last move, and is left out of a copy.
+    steps: tuple[Note, ...] = ()
+    first_passed_over: "State | None" = None  # an opening or a window in which nobody was asked
+    legal: Legal = field(default_factory=dict)
+
+    def copy(self) -> "State":
+        return State(*_POSITION(self))
 
     @property
     def is_discard(self) -> bool:
@@ -48,12 +55,11 @@ class State(NamedTuple):
         declared = seat in self.declared
         return Hand(seat, cards, self.melds[seat], self.aside[seat], self.source, self.seat, declared, self.piao)
 
-    def note(self, rule: str, seat: int, event: str, *cards: Card) -> "State":
-        return self._replace(steps=(*self.steps, Step(rule, seat, event, cards)))
+    def note(self, rule: str, seat: int, event: str, *cards: Card) -> None:
+        self.steps += ((rule, seat, event, cards),)
 
 
-def put(items: tuple[T, ...], seat: int, item: T) -> tuple[T, ...]:
-    return (*items[:seat], item, *items[seat + 1 :])
+_POSITION = attrgetter(*(each.name for each in fields(State)[:-3]))
 
 
 def without(hand: Cards, cards: Cards) -> Cards:

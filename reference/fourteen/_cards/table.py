@@ -1,57 +1,11 @@
 """The card rules as tables, built once from the spec."""
 
-from collections import Counter
-from collections.abc import Iterable
 from typing import Any
 
+from fourteen._cards.deck import Deck
 from fourteen._rules.values import Values
 
-Card = str
-Cards = tuple[Card, ...]
-
 DEALER = 0
-JOKER = "JOKER"
-
-
-class Deck:
-    """What each card is. A card is written as its kind, then its suit if it has one."""
-
-    def __init__(self, values: Values) -> None:
-        suits = values.get("suits", {"": None})
-        faces = {kind + suit: (kind, colour) for kind in values["kinds"] for suit, colour in suits.items()}
-        self.copies = Counter(dict.fromkeys(faces, values["copies"])) + Counter({JOKER: values.get("jokers", 0)})
-        self.cards: Cards = tuple(self.copies.elements())
-        self.special = frozenset(values.get("special_cards", ()))
-        self.ordinary: Cards = tuple(card for card in self.copies if card not in self.special)
-        self.kind = {card: kind for card, (kind, _) in faces.items()}
-        self.colour = {card: colour for card, (_, colour) in faces.items()}
-        if strangers := self.special - {*faces, JOKER}:
-            values.reject("special_cards", f"{min(strangers)} is not in the deck")
-        if JOKER in self.ordinary:
-            values.reject("jokers", "a joker has no value, so it must be one of the special cards")
-        self.value = self._by_card(values, "card_values")
-        self.points = self._points(values) if "card_points" in values else None
-        by_value = sorted(self.copies, key=lambda card: self.value.get(card, 0))
-        self._place = {card: place for place, card in enumerate(by_value)}
-
-    def sorted(self, cards: Iterable[Card]) -> Cards:
-        """In order of value."""
-        return tuple(sorted(cards, key=self._place.__getitem__))
-
-    def _by_card(self, values: Values, name: str) -> dict[Card, int]:
-        table = values[name]
-        if not isinstance(table, dict) or any(type(table.get(kind)) is not int for kind in values["kinds"]):
-            values.reject(name, f"{name} needs a number for each of: {', '.join(values['kinds'])}")
-        return {card: table[kind] for card, kind in self.kind.items()}
-
-    def _points(self, values: Values) -> dict[Card, int]:
-        points = {JOKER: 0, **self._by_card(values, "card_points")}
-        for card, kind in self.kind.items():
-            if values.get("counted_colour", self.colour[card]) != self.colour[card]:
-                points[card] = 0
-            elif kind in values.get("wholly_red", ()):
-                points[card] *= values["wholly_red_times"]
-        return points
 
 
 class Table:
@@ -70,7 +24,14 @@ class Table:
         self.bao: bool = values["bao"]
         self.direct_gang: bool = values["gang"] == "direct"
         self.added_gang: bool = values["gang"] != "none"
-        self.chi_sources: list[str] = values["chi_sources"]
+        # By whether the card is a discard: how many seats after its shower an eater may sit.
+        seats = {"own": [0], "previous": [1], "other": range(2, players)}
+        self.eaters = {
+            shown == "discard": [
+                after for whose in seats if f"{whose}-{shown}" in values["chi_sources"] for after in seats[whose]
+            ]
+            for shown in ("discard", "flip")
+        }
         self.chi_least_cards: int = values["chi_least_cards"]
         self.claim_order: list[str] = values["claim_order"]
         self.turn_allows: dict[str, list[str]] = {

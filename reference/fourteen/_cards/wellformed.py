@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from fourteen._cards.deck import Card, Cards
 from fourteen._cards.groups import SOURCES, Hand, of_a_kind, pair_fault
-from fourteen._cards.table import Card, Cards, Table
+from fourteen._cards.table import Table
 from fourteen._errors import SetupError, unknown
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fourteen._cards.groups import DISCARDS, Hand, completion_fault, paired_off
+from fourteen._cards.groups import DISCARDS, Hand, balance, completion_fault, paired_off
 from fourteen._cards.patterns import patterns_met
 from fourteen._cards.payments import payment_lines
 from fourteen._cards.score import Line, Score
@@ -42,7 +42,7 @@ def judge_ready(table: Table, waiting: Hand) -> Verdict:
     """A hand is ready if it would win on the flip of some card of which the player lacks a copy."""
     waits = [
         card
-        for card in table.deck.ordinary
+        for card in table.deck.cancelling.get(balance(table, waiting.cards), ())
         if judge_win(table, waiting._replace(cards=(*waiting.cards, card), source="flip"))[0]
     ]
     if any(waiting.held.count(card) < table.deck.copies[card] for card in waits):

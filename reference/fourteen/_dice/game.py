@@ -5,7 +5,8 @@ from hashlib import blake2b
 from typing import Self
 
 from fourteen._dice import turn
-from fourteen._dice.legal import CHANCE, judge, judge_outcome
+from fourteen._dice.legal import CHANCE, impossible
+from fourteen._dice.refusals import refusal
 from fourteen._dice.state import DiceResult, State
 from fourteen._dice.table import Table
 from fourteen._errors import SetupError
@@ -102,29 +103,36 @@ class DiceGame(Game):
     def saved_throws(self) -> tuple[int, ...]:
         return tuple(saved.throws for saved in self._state.saved)
 
-    def _refusal(self, seat: int, verb: str, args: tuple[str, ...]) -> str | None:
-        table = self.rules._table
-        allowed, rule = judge(table, self._state, seat, verb, () if verb in CHANCE else args)
-        if allowed and verb in CHANCE and args:
-            allowed, rule = judge_outcome(table, self._state, verb, args)
-        return None if allowed else rule
+    def _match(self, seat: int, verb: str, args: tuple[str, ...]) -> Action | str:
+        if verb not in CHANCE or not args:
+            return super()._match(seat, verb, args)
+        bare = super()._match(seat, verb, ())
+        if isinstance(bare, str):
+            return bare
+        return impossible(self.rules._table, self._state, verb, args) or Action(verb, args, bare.rule)
+
+    def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
+        return refusal(self.rules._table, self._state, seat, verb, args)
 
     def _silence(self) -> str:
         return "table/turns"
 
     def _play(self, chosen: dict[int, Action]) -> Self:
         table, luck = self.rules._table, self._luck
-        verb, args, _ = chosen[self._state.seat]
+        verb, args, rule = chosen[self._state.seat]
         if verb in CHANCE and not args:
             if luck is None:
-                rule = judge_outcome(table, self._state, verb, args)[1]
+                rule = impossible(table, self._state, verb, args) or rule
                 raise self._refuse(f"{verb} with no outcome, in a game with no seed", rule)
-            luck = blake2b(luck).digest()
+            luck = blake2b(luck, digest_size=16).digest()
             args = self._outcome(verb, int.from_bytes(luck))
         return type(self)(self.rules, turn.play(table, self._state, verb, args), luck)
 
     def _outcome(self, verb: str, number: int) -> tuple[str, ...]:
         if verb == "petarde":
             return ("hit",) if number % 2 else ("miss",)
-        faces = len(self.rules._table.faces)
-        return tuple(str(number // faces**die % faces + 1) for die in range(self._state.dice_left))
+        faces, dice = self.rules._table.faces, []
+        for _ in range(self._state.dice_left):
+            number, face = divmod(number, len(faces))
+            dice.append(faces[face])
+        return tuple(dice)

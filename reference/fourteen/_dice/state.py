@@ -1,9 +1,11 @@
 """A position in a dice game."""
 
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from fourteen._dice.table import Stage
-from fourteen._moves import Legal, Step
+from fourteen._moves import Legal, Note
 
 
 class DiceResult(NamedTuple):
@@ -16,7 +18,10 @@ class Saved(NamedTuple):
     rule: str  # the last to write the count, and so the reason when there is none
 
 
-class State(NamedTuple):
+@dataclass(slots=True)
+class State:
+    """A move is worked out on a copy. Once a game holds a state, nothing changes it."""
+
     scores: tuple[int, ...]
     target: int
     saved: tuple[Saved, ...]
@@ -28,8 +33,12 @@ class State(NamedTuple):
     thrown: tuple[int, ...] = ()
     throws: int = 0  # made in this turn
     earned: Saved | None = None  # by this turn's convaincante, for the next
-    steps: tuple[Step, ...] = ()
-    legal: Legal = {}
+    # What follows describes the last move, and is left out of a copy.
+    steps: tuple[Note, ...] = ()
+    legal: Legal = field(default_factory=dict)
+
+    def copy(self) -> "State":
+        return State(*_POSITION(self))
 
     @property
     def goal(self) -> int:
@@ -41,7 +50,10 @@ class State(NamedTuple):
 
     def off_by(self, dice: tuple[int, ...]) -> int:
         """How far these dice and the kept ones are from the goal."""
-        return abs(sum(self.kept) + sum(dice) - self.goal)
+        return abs(sum(self.kept + dice) - self.goal)
 
-    def note(self, rule: str, event: str, *args: object) -> "State":
-        return self._replace(steps=(*self.steps, Step(rule, self.seat, event, tuple(map(str, args)))))
+    def note(self, rule: str, event: str, *args: object) -> None:
+        self.steps += ((rule, self.seat, event, args),)
+
+
+_POSITION = attrgetter(*(each.name for each in fields(State)[:-2]))

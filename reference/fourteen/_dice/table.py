@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from fourteen._moves import Action
 from fourteen._rules.values import Values
 
 
@@ -28,7 +29,7 @@ class Stage(NamedTuple):
 class Table:
     def __init__(self, values: Values, players: int) -> None:
         self.players = players
-        self.faces = {str(face): face for face in range(1, values["faces"] + 1)}
+        self.faces = [str(face) for face in range(1, values["faces"] + 1)]
         self.points_to_win: int = values["points_to_win"]
         self.first_target: int = values["first_target"]
         self.targets = range(values["lowest_target"], values["highest_target"] + 1)
@@ -44,6 +45,7 @@ class Table:
         self.petarde_kept: int = values["petarde_kept"]
         self.petarde_hit = Outcome("petarde/hit", points=values["petarde_points"])
         self.scorer_continues: bool = values["scorer_continues"]
+        self.keeps: dict[tuple[tuple[int, ...], bool], tuple[Action, ...]] = {}  # filled as each throw is first met
         if not self.targets:
             values.reject("lowest_target", "the lowest target is above the highest")
         if not self.keep_sizes:

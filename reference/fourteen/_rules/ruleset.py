@@ -1,5 +1,6 @@
 """A rulebook resolved for one table: its size, its options, and its rules in words."""
 
+from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -43,7 +44,7 @@ class Rule:
 
     def _fill(self, sentences: list[Mapping[str, str]], lang: str) -> str:
         rules = self._rules
-        values = {**rules._values, **rules._facts(), **rules._values.patterns.get(self.id, {})}
+        values = ChainMap(rules._values.patterns.get(self.id, {}), rules._quotable)
         try:
             return wording.fill(sentences, lang, values, rules._book.header.get("terms", {}))
         except KeyError as error:
@@ -81,10 +82,14 @@ class RuleSet:
         changed = {name for name, value in self._values.items() if name not in usual or usual[name] != value}
         rules = {}
         for rule, entry in self._book.entries.items():
-            basis = "house" if changed and changed & self._depends_on(entry) else entry["basis"]
+            basis: Basis = "house" if changed and changed & self._depends_on(entry) else entry["basis"]
             source = entry.get("source", built_in.header["source"]) if rule in built_in.entries else ""
             rules[rule] = Rule(rule, basis, source, entry, self)
         return MappingProxyType(rules)
+
+    @cached_property
+    def _quotable(self) -> dict[str, Any]:
+        return {**self._values, **self._facts()}
 
     def _sentences(self, entry: Entry) -> list[Mapping[str, str]]:
         name = entry.get("option", {}).get("name")

@@ -1,0 +1,1 @@
+"""Runs the conformance suite as pytest items."""

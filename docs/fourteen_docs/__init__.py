@@ -1,0 +1,1 @@
+"""The generator of the rule pages. Private: use it through `fourteen docs` or MkDocs."""

@@ -1,0 +1,69 @@
+"""What each card is. A card is written as its kind, then its suit if it has one."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from fourteen._rules.values import Values
+
+Card = str
+Cards = tuple[Card, ...]
+K = TypeVar("K")
+
+JOKER = "JOKER"
+_SPACING = 64  # more cards than a hand can hold
+
+
+class Deck:
+    def __init__(self, values: Values) -> None:
+        suits = values.get("suits", {"": None})
+        faces = {kind + suit: (kind, colour) for kind in values["kinds"] for suit, colour in suits.items()}
+        self.copies = Counter(dict.fromkeys(faces, values["copies"])) + Counter({JOKER: values.get("jokers", 0)})
+        self.cards: Cards = tuple(self.copies.elements())
+        self.special = frozenset(values.get("special_cards", ()))
+        self.ordinary: Cards = tuple(card for card in self.copies if card not in self.special)
+        self.kind = {card: kind for card, (kind, _) in faces.items()}
+        self.colour = {card: colour for card, (_, colour) in faces.items()}
+        if strangers := self.special - {*faces, JOKER}:
+            values.reject("special_cards", f"{min(strangers)} is not in the deck")
+        if JOKER in self.ordinary:
+            values.reject("jokers", "a joker has no value, so it must be one of the special cards")
+        self.value = self._by_card(values, "card_values")
+        self.points = self._points(values) if "card_points" in values else None
+        by_value = sorted(self.copies, key=lambda card: self.value.get(card, 0))
+        self._place = {card: place for place, card in enumerate(by_value)}
+
+        # Partners have opposite weights, so far from all others that only they can cancel. A seven weighs nothing.
+        leaning = {card: 2 * value - values["pair_sum"] for card, value in self.value.items()}
+        sizes = sorted(set(map(abs, leaning.values())))
+        self.weight = {card: ((by > 0) - (by < 0)) * _SPACING ** sizes.index(abs(by)) for card, by in leaning.items()}
+        self.cancelling = _grouped({card: -self.weight[card] for card in self.ordinary})
+        self.partners = {card: self.cancelling.get(weight, frozenset()) for card, weight in self.weight.items()}
+        of_kind = _grouped(self.kind)
+        self.alike = {card: of_kind[kind] for card, kind in self.kind.items()}
+
+    def sorted(self, cards: Iterable[Card]) -> Cards:
+        """In order of value, with the cards of one kind together."""
+        return tuple(sorted(cards, key=self._place.__getitem__))
+
+    def _by_card(self, values: Values, name: str) -> dict[Card, int]:
+        table = values[name]
+        if not isinstance(table, dict) or any(type(table.get(kind)) is not int for kind in values["kinds"]):
+            values.reject(name, f"{name} needs a number for each of: {', '.join(values['kinds'])}")
+        return {card: table[kind] for card, kind in self.kind.items()}
+
+    def _points(self, values: Values) -> dict[Card, int]:
+        points = {JOKER: 0, **self._by_card(values, "card_points")}
+        for card, kind in self.kind.items():
+            if values.get("counted_colour", self.colour[card]) != self.colour[card]:
+                points[card] = 0
+            elif kind in values.get("wholly_red", ()):
+                points[card] *= values["wholly_red_times"]
+        return points
+
+
+def _grouped(keys: Mapping[Card, K]) -> dict[K, frozenset[Card]]:
+    groups: dict[K, list[Card]] = {}
+    for card, key in keys.items():
+        groups.setdefault(key, []).append(card)
+    return {key: frozenset(cards) for key, cards in groups.items()}

@@ -1,0 +1,71 @@
+"""Why an action is not among the legal ones. Nothing here changes what is legal."""
+
+from fourteen._cards.deck import Cards
+from fourteen._cards.flow import passed_over
+from fourteen._cards.legal import JUDGES
+from fourteen._cards.state import State
+from fourteen._cards.table import DEALER, Table
+
+# Each verb with the number of cards that it takes from the hand.
+_SIZES = {
+    "discard": (1,), "chi": (1,), "peng": (2,), "tou": (3,), "gang": (0, 1, 3, 4),
+    "hu": (0,), "bao": (0,), "pass": (0,), "draw": (0,), "flip": (0,),
+}  # fmt: skip
+_DEFINED_BY = {"discard": "turn/discard", "chi": "chi/pair", "peng": "peng/two-alike", "tou": "tou/three"}
+_DUTY = {"opening": "opening/order", "turn": "turn/owner", "window": "claim/window", "choice": "turn/owner"}
+# These say only that an action does not fit here, so a window or an opening just passed over may know better.
+_VAGUE = {*_DUTY.values(), *_DEFINED_BY.values(), "opening/pass", "group/complete", "gang/claim", "gang/own-flip"}
+
+
+def refusal(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
+    """The most telling rule against an action, here or at the decisions just passed over."""
+    rule = refusal_here(table, state, seat, verb, cards)
+    if rule == "turn/after-opening" and verb != "gang":
+        openings = (earlier for earlier in passed_over(table, state) if earlier.seat == seat)
+        return next((refusal_here(table, earlier, seat, verb, cards) for earlier in openings), rule)
+    if rule not in _VAGUE:
+        return rule
+    reasons = (refusal_here(table, earlier, seat, verb, cards) for earlier in passed_over(table, state))
+    return next((reason for reason in reasons if reason not in _VAGUE), rule)
+
+
+def refusal_here(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
+    if state.result:
+        return "stock/void" if state.result.winner is None else "win/ends-hand"
+    if verb not in _SIZES or seat not in range(table.players):
+        return _DUTY[state.phase]
+    if verb == "discard" and state.phase == "window" and not state.is_discard and seat == state.seat:
+        return "flip/stays-out"
+    if len(cards) not in _SIZES[verb] or any(cards.count(card) > state.hands[seat].count(card) for card in cards):
+        return _not_held(table, state, seat, verb, cards)
+    return _out_of_place(table, state, seat, verb) or JUDGES[state.phase](table, state, seat, verb, cards)[1]
+
+
+def _not_held(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
+    if table.deck.special & set(cards):
+        return "special/at-once"
+    if verb == "gang":
+        eaten = any(card in meld for meld in state.melds[seat] if len(meld) == 2 for card in cards)
+        return "gang/not-eaten" if eaten else "gang/forms"
+    return _DEFINED_BY.get(verb, _DUTY[state.phase])
+
+
+def _out_of_place(table: Table, state: State, seat: int, verb: str) -> str | None:
+    """The rule by which this is not the moment for this seat and this verb, whatever its cards."""
+    if verb == "pass" and state.phase in ("opening", "window"):
+        return "opening/pass" if state.phase == "opening" else "claim/optional"
+    if verb in ("draw", "flip"):
+        if not table.has_small_hand:
+            return "flip/stays-out" if verb == "draw" else "flip/next"
+        return "small-hand/turn" if seat == table.small_hand else "small-hand/draw"
+    if verb == "bao" and state.phase != "opening":
+        return "bao/allowed" if not table.bao else "bao/timing" if state.first_discard_made else "opening/pass"
+    if verb == "tou" and not table.tou:
+        return "tou/three"
+    if state.phase == "window" or seat == state.seat:
+        return None
+    if verb == "hu" and state.phase == "turn" and state.drew_for == "gang":
+        return "gang/no-robbing"
+    if verb == "hu" and state.phase == "opening" and seat != DEALER:
+        return "opening/hu"
+    return "opening/pass" if state.phase == "opening" and seat < state.seat else _DUTY[state.phase]

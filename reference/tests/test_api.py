@@ -1,0 +1,107 @@
+import random
+
+import pytest
+
+import fourteen
+
+
+def play_out(rules, seed):
+    luck, games = random.Random(seed), [rules.start(seed)]
+    while not games[-1].result:
+        games.append(games[-1].apply({seat: luck.choice(actions) for seat, actions in games[-1].legal.items()}))
+    return games
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_a_seed_fixes_the_game_and_every_reason_is_a_rule(name):
+    rules = fourteen.load(name)
+    for seed in range(20):
+        games = play_out(rules, seed)
+        assert [game.steps for game in games] == [game.steps for game in play_out(rules, seed)]
+        for game in games:
+            actions = [action for each in game.legal.values() for action in each]
+            assert {each.rule for each in (*game.steps, *actions)} <= set(rules.rules)
+    assert len({len(play_out(rules, seed)) for seed in range(20)}) > 1
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_a_move_leaves_the_old_position_as_it_was(name):
+    for game in play_out(fourteen.load(name), 1)[:-1]:
+        before = repr(game._state)
+        game.apply({seat: actions[0] for seat, actions in game.legal.items()})
+        assert repr(game._state) == before
+
+
+def test_no_card_is_lost():
+    rules = fourteen.load("doushisi-long")
+    for game in (game for seed in range(30) for game in play_out(rules, seed)):
+        places = [
+            *game.hands,
+            *sum(game.melds, ()),
+            *game.aside,
+            game.stock,
+            game.dead,
+            [game.offer] if game.offer else [],
+        ]
+        assert sorted(card for cards in places for card in cards) == sorted(rules.deck)
+
+
+def test_a_refusal_names_its_rule():
+    game = fourteen.load("quatorze").start().apply("roll 1 1 2 2 4 5")
+    assert (game.refusal(0, "keep 2 1"), game.refusal(0, "keep 1 2 2")) == (None, "throw/keep")
+    with pytest.raises(fourteen.IllegalMoveError, match="at most 2") as refused:
+        game.apply("keep 1 2 2")
+    assert refused.value.rule == "throw/keep"
+
+
+def test_without_a_seed_a_throw_needs_its_faces():
+    with pytest.raises(fourteen.IllegalMoveError, match="no seed"):
+        fourteen.load("quatorze").start().apply("roll")
+
+
+def test_a_window_needs_every_seat_that_is_asked():
+    hands = ["8S AS 2S 3S 4S 5S 7S 9S", "6H AH 2H 3H 4H 5H 7H", "8D 8C AD 2D 3D 4D 5D"]
+    game = fourteen.load("doushisi-poker52", players=3).start(hands=hands, stock="KD").apply("discard 8S")
+    assert (game.offer, list(game.legal)) == ("8S", [1, 2])
+    with pytest.raises(fourteen.IllegalMoveError, match="no action for seat 2"):
+        game.apply("chi 6H")
+    assert game.apply({1: "chi 6H", 2: "peng 8C 8D"}).melds == ((), (), (("8D", "8C", "8S"),))
+
+
+def test_a_score_is_itemised_by_rule():
+    rules = fourteen.load("doushisi-long", players=2, options={"set_floor": 10})
+    score = rules.score(
+        "4-4 2-4 4-4 2-4 1-1 6-6 2-5 1-6 1-3 5-5", melds=["2-2 2-2 2-2"], aside="1-2", source="first-flip", piao=[0]
+    )
+    assert (score.points, score.fan, score.payments) == (45, 2, (-8, 8))
+    assert [line[:3] for line in score.lines] == [
+        ("points/cards", "points", 34),
+        ("points/set-floor", "points", 10),
+        ("points/aside", "points", 1),
+        ("fan/dihu", "fan", 2),
+        ("pay/losers", "stakes", 1),
+        ("pay/scale", "stakes", 3),
+        ("piao/doubles", "stakes", 4),
+    ]
+
+
+def test_a_hand_that_does_not_win_says_why():
+    score = fourteen.load("doushisi-poker56").score("AH KS 2S QS 3S JS 4S 10S")
+    assert (score.win, score.rule, score.points) == (False, "points/minimum", 1)
+
+
+@pytest.mark.parametrize(
+    ("cards", "more", "field"),
+    [
+        ("AS KS", {}, "cards"),
+        ("AS AS 2S QS 3S JS 4S 10S", {}, "cards"),
+        ("AS JOKER 2S QS 3S JS 4S 10S", {}, "cards"),
+        ("AS KS 2S QS 3S JS", {"melds": ["4S 9S"]}, "melds"),
+        ("AS KS 2S QS 3S JS 4S 10S", {"aside": "5S"}, "aside"),
+        ("AS KS 2S QS 3S JS 4S 10S", {"seat": 4}, "seat"),
+    ],
+)
+def test_a_malformed_hand_names_its_field(cards, more, field):
+    with pytest.raises(fourteen.SetupError) as error:
+        fourteen.load("doushisi-poker56").score(cards, **more)
+    assert error.value.field == field

@@ -1,0 +1,86 @@
+"""The built-in rule sets are whole, and the engines keep to them."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+
+import fourteen
+from fourteen._load import rulebook
+from fourteen._rules import schemas
+from fourteen._rules.wording import LANGUAGES, PLACEHOLDER
+
+each_ruleset = pytest.mark.parametrize("name", fourteen.names())
+ENGINES = sorted(Path(fourteen.__file__).parent.glob("_[cd]*/*.py"))
+
+
+def texts(entry):
+    cases = entry.get("option", {}).get("values", {}).values()
+    return [entry[key] for key in ("text", "why", "rival") if key in entry] + [case["text"] for case in cases]
+
+
+def test_there_are_four_rule_sets():
+    assert fourteen.names() == ["quatorze", "doushisi-long", "doushisi-poker52", "doushisi-poker56"]
+
+
+@pytest.mark.parametrize("path", sorted(schemas.SPEC.glob("schema/*.json")), ids=lambda path: path.name)
+def test_schemas_are_schemas(path):
+    Draft202012Validator.check_schema(schemas.schema(path.name.split(".")[0]))
+
+
+@each_ruleset
+def test_every_text_is_in_three_languages_with_the_same_placeholders(name):
+    for rule, entry in rulebook(name).entries.items():
+        for text in texts(entry):
+            assert tuple(text) == LANGUAGES, rule
+            assert len({frozenset(PLACEHOLDER.findall(words)) for words in text.values()}) == 1, rule
+
+
+@each_ruleset
+def test_a_ruling_gives_its_reason_and_its_rival(name):
+    for rule in fourteen.load(name).rules.values():
+        expected = {"stated": (False, False), "derived": (True, False), "ruling": (True, True)}[rule.basis]
+        assert (bool(rule.why()), bool(rule.rival())) == expected, rule.id
+        assert rule.source
+
+
+@each_ruleset
+def test_each_value_of_an_option_reads_differently_and_is_a_house_rule(name):
+    for option in rulebook(name).options.values():
+        rules = {value: fourteen.load(name, options={option.name: value}).rules for value in option.values}
+        for lang in LANGUAGES:
+            assert len({each[option.rule].text(lang) for each in rules.values()}) == len(rules), option.name
+            assert not any("{" in rule.text(lang) for each in rules.values() for rule in each.values())
+        assert [value for value in rules if rules[value][option.rule].basis != "house"] == [option.default]
+
+
+@pytest.mark.parametrize(
+    ("rule", "long", "poker56", "poker52"),
+    [
+        ("claim/priority", "stated", "ruling", "ruling"),
+        ("peng/draw", "derived", "stated", "stated"),
+        ("pay/scale", "ruling", "ruling", "stated"),
+        ("gang/forms", "stated", "stated", "derived"),
+        ("bao/allowed", "stated", "ruling", "stated"),
+        ("stock/peng-end", "ruling", "stated", "ruling"),
+    ],
+)
+def test_a_shared_rule_has_a_basis_for_each_game(rule, long, poker56, poker52):
+    bases = [fourteen.load(f"doushisi-{game}").rules[rule].basis for game in ("long", "poker56", "poker52")]
+    assert bases == [long, poker56, poker52]
+
+
+def test_the_engines_name_only_rules_that_exist_and_never_a_rule_set():
+    known = {rule for name in fourteen.names() for rule in fourteen.load(name).rules}
+    strings = {
+        node.value
+        for path in ENGINES
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+    named = {text for text in strings if re.fullmatch(r"[a-z-]+/[a-z-]*[a-z]", text)}
+    assert len(named) > 80
+    assert named <= known
+    assert not strings & set(fourteen.names())
