@@ -35,9 +35,9 @@ def resolve(book: Rulebook, players: int | None, options: Mapping[str, Value]) -
     return (DiceRules if book.built_in.header["engine"] == "dice" else CardRules)(book, players, options)
 
 
-def rulebook(source: str | PathLike[str]) -> Rulebook:
+def rulebook(source: str | PathLike[str], spec: catalog.Catalog = catalog.BUNDLED) -> Rulebook:
     """Reads a rulebook. House rules are tried at once, so that a mistake in them does not wait to be met."""
-    book = catalog.rulebook(source)
+    book = spec.rulebook(source)
     if book.extended:
         rules = resolve(book, None, {})
         for players in book.by_players:

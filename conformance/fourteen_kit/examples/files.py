@@ -8,6 +8,7 @@ from pathlib import Path
 import fourteen
 from fourteen._errors import SpecError, unknown
 from fourteen._rules import schemas, strict_yaml
+from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.strict_yaml import Block
 from fourteen_kit.protocol.messages import OPERATIONS
 from fourteen_kit.tables import Options
@@ -56,9 +57,18 @@ def read(path: Path, known: Collection[str] = ()) -> list[Example]:
 
 @cache
 def built_in() -> list[Example]:
-    """The examples of the spec. The schema is too slow for every run, so it is asked only when one goes wrong."""
+    return of_folder(schemas.SPEC)
+
+
+def of_rulebook(book: Rulebook) -> list[Example]:
+    """The examples that house rules carry in their own files."""
+    return []
+
+
+def of_folder(folder: Path) -> list[Example]:
+    """The examples of a spec folder. The schema is too slow for every run, so it is asked only when one goes wrong."""
     examples = []
-    for path in sorted(schemas.SPEC.glob("*/examples/**/*.yaml")):
+    for path in sorted(Path(folder).glob("*/examples/**/*.yaml")):
         try:
             examples += _examples(strict_yaml.read(path))
         except (LookupError, TypeError):
