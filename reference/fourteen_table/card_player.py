@@ -1,0 +1,91 @@
+"""The computer at cards: it takes every win, and otherwise the action that leaves its hand nearest to one.
+
+The weights below are a player's habits, found by trial. None of them is a rule.
+"""
+
+from collections import Counter
+
+from fourteen import Action, CardRules
+from fourteen._cards.deck import Cards
+from fourteen._cards.state import without
+from fourteen_table.view import View
+
+# All in units of one card that lacks a partner.
+_SCARCITY = 2.0  # the extra cost of such a card when none of its partners is left
+_SHORT = 1.0  # being short of the minimum at all
+_EACH_POINT = 0.25  # each point short of it
+_SET = 0.5  # laying a set, which brings a draw and often 番
+
+
+def weigh(rules: CardRules, seen: View) -> list[float]:
+    """The worth of each legal action."""
+    for sure in ("hu", "bao", "draw"):
+        if any(action.verb == sure for action in seen.actions):
+            return [action.verb == sure for action in seen.actions]
+    return list(map(_Prospects(rules, seen).after, seen.actions))
+
+
+class _Prospects:
+    def __init__(self, rules: CardRules, seen: View) -> None:
+        self.table, self.deck, self.seen = rules._table, rules._table.deck, seen
+        laid = [card for melds in seen.melds for meld in melds for card in meld]
+        self.gone = Counter((*seen.hand, *seen.dead, *laid, seen.offer))
+        self.points = self.deck.points if self.table.has_minimum and self.deck.points else {}
+        self.banked = sum(map(self._meld_points, seen.melds[seen.seat]))
+        self.banked += self._points(seen.aside[seen.seat]) if self.table.aside_points else 0
+        self._partners: dict[int, tuple[float, float]] = {}
+
+    def after(self, action: Action) -> float:
+        rest = without(self.seen.hand, action.args)
+        if action.verb == "discard":
+            return self._waiting(rest, 0)
+        if action.verb == "pass":
+            return self._discarding(rest, 0) if len(rest) % 2 == 0 else self._waiting(rest, 0)
+        gained = self._meld_points((*action.args, self.seen.offer) if self.seen.offer else action.args)
+        if action.verb == "chi":
+            return self._discarding(rest, gained) - 0.01  # for no gain, keep the cards concealed
+        # Four of a kind leaves an even hand, and the card drawn to fill it will most likely be a single.
+        return self._waiting(rest, gained) + _SET - (len(rest) % 2 == 0)
+
+    def _discarding(self, hand: Cards, gained: int) -> float:
+        return max((self._waiting(without(hand, (card,)), gained) for card in set(hand)), default=0)
+
+    def _waiting(self, hand: Cards, gained: int) -> float:
+        """Less than nothing, by the cards that lack a partner and the points that are missing."""
+        singles = self._singles(hand)
+        cost = hope = 0.0
+        for weight in singles:
+            scarcity, points = self._partner(weight)
+            cost += 1 + scarcity / len(singles)
+            hope += points / len(singles)
+        if not self.points:
+            return -cost
+        short = self.table.minimum(self.seen.seat) - self.banked - gained - self._points(hand) - hope
+        return -cost - (_SHORT + _EACH_POINT * short if short > 0 else 0.01 * short)
+
+    def _singles(self, hand: Cards) -> list[int]:
+        """The weight of each card that has no partner. Partners' weights cancel."""
+        singles: list[int] = []
+        for weight in map(self.deck.weight.__getitem__, hand):
+            if -weight in singles:
+                singles.remove(-weight)
+            else:
+                singles.append(weight)
+        if not self.table.identical_pairs and (sevens := [card for card in hand if not self.deck.weight[card]]):
+            singles += [0] * max(0, 2 * max(map(sevens.count, sevens)) - len(sevens) - len(sevens) % 2)
+        return singles
+
+    def _partner(self, weight: int) -> tuple[float, float]:
+        """How scarce the partners of a card are among those unseen, and the points to hope for from one."""
+        if weight not in self._partners:
+            cards = self.deck.cancelling.get(weight, ())
+            live = [self.points.get(card, 0) for card in cards for _ in range(self.deck.copies[card] - self.gone[card])]
+            hope = (max(live) + sum(live) / len(live)) / 2 if live else 0
+            self._partners[weight] = _SCARCITY / (1 + len(live)), hope
+        return self._partners[weight]
+
+    def _meld_points(self, meld: Cards) -> int:
+        return max(self._points(meld), self.table.set_floor if len(meld) > 2 else 0)
+
+    def _points(self, cards: Cards) -> int:
+        return sum(map(self.points.__getitem__, cards)) if self.points else 0

@@ -1,0 +1,72 @@
+"""The computer at dice: it plays each turn for the best chance of scoring."""
+
+from functools import lru_cache
+
+from fourteen import Action, DiceGame, DiceRules
+from fourteen_table import odds
+
+
+def weigh(game: DiceGame, seat: int) -> list[float]:
+    """The worth of each legal action."""
+    weight = _by_odds if odds.solvable(game.rules) else _by_eye
+    return [
+        _target(game, seat, int(action.args[0])) if action.verb == "target" else weight(game, seat, action)
+        for action in game.legal[seat]
+    ]
+
+
+def worth(solved: odds.Solver, game: DiceGame, action: Action, saved: int) -> float:
+    """What a throw, a keep or a stay leads to, under best play."""
+    need = game.goal - sum(game.kept)
+    match action.verb:
+        case "keep":
+            return solved.keeping(len(game.thrown), tuple(map(int, action.args)), need, saved)
+        case "stay":
+            return solved.settled(need - sum(game.thrown), alone=True)
+        case "reroll":
+            return solved.to_throw(1, need, saved - 1)
+    return solved.to_throw(solved.stage.dice - len(game.kept), need, saved)
+
+
+def _by_odds(game: DiceGame, seat: int, action: Action) -> float:
+    if action.verb == "petarde":
+        return 1e-6  # a last resort, for when the dice can bring nothing
+    return worth(odds.scoring_solver(game.rules, game.stage, game.target), game, action, _saved(game, seat))
+
+
+def _by_eye(game: DiceGame, seat: int, action: Action) -> float:
+    """Where house rules have too many dice to solve: stay near an average throw."""
+    keep = tuple(map(int, action.args)) if action.verb == "keep" else game.thrown if action.verb == "stay" else ()
+    left = game._state.dice_left - len(keep)
+    need, faces = game.goal - sum(game.kept + keep), len(game.rules._table.faces)
+    if action.verb == "petarde":
+        return 1e-6
+    if not left <= need <= left * faces:
+        return 0
+    return 1 / (1 + abs(need / left - (faces + 1) / 2)) if left else 2
+
+
+def _target(game: DiceGame, seat: int, target: int) -> float:
+    """The next player tries first, so an easy target suits only a player with more saved throws."""
+    rules, earned = game.rules, game._state.earned
+    carried = 0 if rules._table.saved_throws_lapse else game.saved_throws[seat]
+    own = _chance(rules, target, min(carried + (earned.throws if earned else 0), odds.SAVED_THROWS[-1]))
+    if not own:
+        return -2
+    if rules._table.scorer_continues or rules.players == 1:
+        return own
+    rival = _chance(rules, target, _saved(game, (seat + 1) % rules.players))
+    return own * (1 - rival) - rival
+
+
+def _saved(game: DiceGame, seat: int) -> int:
+    return min(game.saved_throws[seat], odds.SAVED_THROWS[-1])
+
+
+@lru_cache(maxsize=4096)
+def _chance(rules: DiceRules, target: int, saved: int) -> float:
+    main = rules._table.main
+    if odds.solvable(rules):
+        return odds.from_start(odds.scoring_solver(rules, main.name, target), target, saved)
+    faces = len(rules._table.faces)
+    return 0.5 / (1 + abs(target / main.dice - (faces + 1) / 2)) if main.dice <= target <= main.dice * faces else 0
