@@ -1,0 +1,83 @@
+#!/usr/bin/env node
+// Serves fourteen.js over the adapter protocol:
+//
+//   fourteen vectors --effort quick vectors
+//   fourteen check -- node adapter.js vectors
+"use strict";
+const fs = require("node:fs");
+const path = require("node:path");
+const readline = require("node:readline");
+const Fourteen = require("./fourteen.js");
+
+/** By built-in name. Each argument is a folder that `fourteen vectors` wrote, or one spec from it. */
+function readSpecs(places) {
+  if (!places.length) throw new Error("usage: node adapter.js FOLDER, where `fourteen vectors FOLDER` wrote the specs");
+  const specs = new Map();
+  for (const place of places) {
+    const isFolder = fs.statSync(place).isDirectory();
+    const read = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
+    const files = isFolder ? read(path.join(place, "index.json")).rulesets.map(({ spec }) => path.join(place, spec)) : [place];
+    for (const spec of files.map(read)) {
+      Fourteen.table(spec);
+      if (specs.has(spec.ruleset)) throw new Error(`two specs are rules for ${spec.ruleset}; name the file of one`);
+      specs.set(spec.ruleset, spec);
+    }
+  }
+  return specs;
+}
+
+function declare(spec) {
+  const settled = Object.assign({}, spec.settled, ...Object.values(spec.by_players));
+  const free = Object.entries(spec.options).filter(([name]) => !Object.hasOwn(settled, name));
+  const isFixed = ([name, value]) =>
+    value !== spec.options[name].default && Object.values(spec.by_players).every((own) => !Object.hasOwn(own, name));
+  const offered = spec.engine === "dice" ? ["play"] : ["hand", "points", "fan", "payments"];
+  return {
+    features: spec.features.filter((feature) => offered.includes(feature)),
+    fixed: Object.fromEntries(Object.entries(spec.settled).filter(isFixed)),
+    options: Object.fromEntries(free.map(([name, option]) => [name, option.values])),
+  };
+}
+
+function answer(specs, request) {
+  if (request.op === "hello") {
+    const rulesets = Object.fromEntries([...specs].map(([name, spec]) => [name, declare(spec)]));
+    return { protocol: 1, name: "fourteen.js", version: "1", rulesets };
+  }
+  const spec = specs.get(request.ruleset);
+  if (!spec || request.op !== (spec.engine === "dice" ? "play" : "hand")) {
+    return { unsupported: `${request.op} for ${request.ruleset}` };
+  }
+  const table = Fourteen.table(spec, request);
+  if (request.op === "play") return Fourteen.play(table, request);
+  const { win, rule, groups, points, fan, payments, lines } = Fourteen.hand(table, request);
+  return win ? { win, rule, groups, points: points ?? undefined, fan, payments, lines } : { win, rule };
+}
+
+/** JSON.stringify, but a BigInt is written in full. */
+function stringify(value) {
+  if (typeof value === "bigint") return String(value);
+  if (Array.isArray(value)) return `[${value.map(stringify)}]`;
+  if (value === null || typeof value !== "object") return JSON.stringify(value);
+  const fields = Object.entries(value).filter(([, item]) => item !== undefined);
+  return `{${fields.map(([key, item]) => `${JSON.stringify(key)}:${stringify(item)}`)}}`;
+}
+
+let specs;
+try {
+  specs = readSpecs(process.argv.slice(2));
+} catch (error) {
+  console.error(`adapter.js: ${error.message}`);
+  process.exit(2);
+}
+readline.createInterface({ input: process.stdin }).on("line", (line) => {
+  if (!line.trim()) return;
+  let id = null;
+  try {
+    const request = JSON.parse(line.trim());
+    id = request.id ?? null;
+    console.log(stringify({ id, ...answer(specs, request) }));
+  } catch (error) {
+    console.log(JSON.stringify({ id, error: error.message }));
+  }
+});

@@ -1,0 +1,70 @@
+"""A rule set as one JSON document: what is in force, and all that it takes to switch an option."""
+
+import json
+from typing import Any
+
+from fourteen._load import Rules
+from fourteen._rules import wording
+from fourteen._rules.option import Option
+from fourteen._rules.rulebook import Rulebook
+from fourteen_kit.protocol import replies
+from fourteen_kit.tables import Options, Tables, seat
+
+FORMAT = 1
+
+
+def resolved(book: Rulebook, options: Options | None = None) -> dict[str, Any]:
+    """`values`, `patterns` and the text are those of the usual table, with `options` laid over the file's own."""
+    tables = Tables(book, options or {})
+    rules = seat(book, None, tables.settings)
+    by_players = {
+        players: {name: value for name, value in tables.settled(players).items() if name in own}
+        for players, own in sorted(book.by_players.items())
+    }
+    settled = {**(book.chosen if book.extended else {}), **tables.settings}
+    document = {
+        "format": FORMAT,
+        "name": book.name,
+        "ruleset": tables.built_in,
+        "version": book.built_in.header["version"],
+        "engine": book.built_in.header["engine"],
+        "title": {lang: wording.in_language(book.header["title"], lang) for lang in wording.LANGUAGES},
+        "features": replies.features(rules),
+        "table_sizes": tables.sizes,
+        "players": rules.players,
+        "options": {name: _option(option) for name, option in book.options.items()},
+        "settled": dict(sorted(settled.items())),
+        "by_players": {players: own for players, own in by_players.items() if own},
+        "values": rules._values,
+        "patterns": [{"rule": rule, **pattern} for rule, pattern in rules._values.patterns.items()],
+        "rules": [_rule(rules, rule) for rule in rules.rules],
+    }
+    return dict(json.loads(json.dumps(document)))  # plain data, which shares nothing with the rulebook
+
+
+def _option(option: Option) -> dict[str, Any]:
+    return {
+        "rule": option.rule,
+        "default": option.default,
+        "values": option.values,
+        "range": option.bounds,
+        "sets": {case: said["set"] for case, said in option.cases.items() if said and "set" in said},
+    }
+
+
+def _rule(rules: Rules, rule_id: str) -> dict[str, Any]:
+    rule, entry = rules.rules[rule_id], rules._book.entries[rule_id]
+    prose = {
+        part: {lang: say(lang) for lang in wording.LANGUAGES}
+        for part, say in (("text", rule.text), ("why", rule.why), ("rival", rule.rival))
+        if say("en")
+    }
+    return {
+        "id": rule_id,
+        "basis": rule.basis,
+        "source": rule.source,
+        **({"house": True} if entry["basis"] == "house" else {}),
+        **({"option": entry["option"]["name"]} if "option" in entry else {}),
+        **{part: entry[part] for part in ("set", "pattern") if part in entry},
+        **prose,
+    }
