@@ -1,0 +1,33 @@
+"""`fourteen audit`"""
+
+import sys
+from contextlib import nullcontext
+from typing import Annotated
+
+import typer
+
+from fourteen_cli import flags, output
+
+
+def audit(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="One play request a line. - is standard input.")
+    ],
+    rules: flags.Rules = None,
+    settings: flags.Settings = None,
+    lang: flags.Lang = "en",
+    as_json: flags.Json = False,
+) -> None:
+    """Check recorded games for illegal moves and wrong results."""
+    from fourteen_kit.audit import printing
+    from fourteen_kit.audit.audit import Audit
+    from fourteen_kit.reports.report import EXIT_STATUS
+    from fourteen_kit.tables import choose
+
+    job = Audit(files, choose(rules or [], settings or []), flags.language(lang))
+    stdout = sys.stdout
+    # On one screen, a progress line would be drawn over the findings.
+    with nullcontext(lambda file: None) if stdout.isatty() else output.progress("games") as tick:
+        sys.stdout = stdout  # the progress line diverts it to the terminal
+        (printing.as_json if as_json else printing.as_text)(job, job.run(tick))
+    raise typer.Exit(EXIT_STATUS[job.verdict])

@@ -1,0 +1,1 @@
+"""Checks recorded games, one at a time."""

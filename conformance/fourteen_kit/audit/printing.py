@@ -1,0 +1,93 @@
+"""Prints an audit while it runs, for a person or as one JSON document."""
+
+import json
+import os
+import shutil
+import sys
+import textwrap
+from collections.abc import Iterable
+from importlib.metadata import version
+from tempfile import SpooledTemporaryFile
+
+from fourteen_kit.audit.audit import Audit, Problem
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reports.terminal import BASES, plain
+
+_COLOURS = {"conforms": 32, "differs": 31, "incomplete": 33}
+_MOST_ACTIONS = 12
+_LABEL = 15  # columns
+
+
+def as_json(audit: Audit, found: Iterable[Message | Problem]) -> None:
+    """Problems wait in a temporary file until the findings are out."""
+    out = sys.stdout
+    out.write(f'{{\n  "kit": {json.dumps(version("fourteen"))},\n  "findings": [')
+    with SpooledTemporaryFile(1 << 16, "w+", encoding="ascii") as problems:
+        for each in found:
+            if isinstance(each, Problem):
+                problems.write(f"{',' * (audit.counts['problems'] > 1)}\n    {json.dumps(each._asdict())}")
+            else:
+                out.write(f"{',' * (audit.counts['findings'] > 1)}\n    {json.dumps(each)}")
+        out.write('\n  ],\n  "problems": [')
+        problems.seek(0)
+        shutil.copyfileobj(problems, out)
+    totals = json.dumps({"counts": audit.counts, "bases": audit.bases, "verdict": audit.verdict}, indent=2)
+    out.write(f"\n  ],{totals[1:]}\n")
+
+
+def as_text(audit: Audit, found: Iterable[Message | Problem]) -> None:
+    """Each finding opens with `file:line:`, as editors expect. Rich would take longer than the audit."""
+    width = max(shutil.get_terminal_size().columns, 40) if sys.stdout.isatty() else None
+    for each in found:
+        if isinstance(each, Problem):
+            where = f"{each.file}:{each.line}" if each.line else each.file
+            print(_coloured(plain(f"{where}: not audited: {each.message}"), "incomplete"), end="\n\n")
+            continue
+        named = "" if each["id"] is None else f" (id {str(each['id'])[:80]})"
+        print(_coloured(plain(f"{each['file']}:{each['line']}: {each['message']}{named}"), "differs"))
+        for label, text in _rows(each).items():
+            if text:
+                wrapped = textwrap.wrap(plain(text), width - _LABEL) if width else [plain(text)]
+                print(f"  {label}".ljust(_LABEL) + f"\n{' ' * _LABEL}".join(wrapped))
+        print()
+    print(f"{_coloured(audit.verdict, audit.verdict)}: {_tally(audit)}")
+
+
+def _rows(finding: Message) -> dict[str, str]:
+    legal = [
+        f"seat {seat}: {', '.join(actions[:_MOST_ACTIONS])}{', …' * (len(actions) > _MOST_ACTIONS)}"
+        for seat, actions in finding.get("legal", {}).items()
+    ]
+    return {
+        "rule": f"{finding['rule']}: {finding['text']}",
+        "basis": BASES[finding["basis"]],
+        "legal": "; ".join(legal) or "nothing, since the game is over" * ("legal" in finding),
+        "right under": finding.get("right_under") or "",
+        "or perhaps": ", ".join(finding.get("suspects", ())),
+    }
+
+
+def _tally(audit: Audit) -> str:
+    counts, bases = audit.counts, audit.bases
+    against = {
+        "the published rules": bases["stated"] + bases["derived"],
+        "this spec's rulings": bases["ruling"],
+        "house rules": bases["house"],
+    }
+    split = ", ".join(f"{count:,} against {what}" for what, count in against.items() if count)
+    parts = [
+        f"{_many(counts['games'], 'game')} audited"
+        + f" ({counts['unfinished']:,} unfinished)" * bool(counts["unfinished"]),
+        _many(counts["findings"], "finding") + f" ({split})" * bool(split),
+        *[f"{counts['problems']:,} not audited"] * bool(counts["problems"]),
+    ]
+    return ", ".join(parts)
+
+
+def _many(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def _coloured(text: str, verdict: str) -> str:
+    wanted = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return f"\x1b[1;{_COLOURS[verdict]}m{text}\x1b[0m" if wanted else text

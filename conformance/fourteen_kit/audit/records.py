@@ -1,0 +1,113 @@
+"""Turns a line's JSON into a game to replay. Letter case, spaces and quotes round a number make no difference."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+from unicodedata import normalize
+
+import fourteen
+from fourteen import CardRules, SpecError
+from fourteen._errors import unknown
+from fourteen._load import Rules, rulebook
+from fourteen._rules.strict_yaml import scalar
+from fourteen_kit.protocol.messages import MalformedError, Message, take
+from fourteen_kit.tables import Tables, seat
+
+_DICE = {"target": int, "scores": [int]}
+_CARDS = {"hands": [[str]], "stock": [str], "piao": [int]}
+_RESULT = {"winner": (int, None), "scores": [int], "points": int, "fan": int, "payments": [int]}
+_WHOLE = re.compile(r"([+-]?[0-9]{1,1100})(\.0*)?")
+
+
+class Record(NamedTuple):
+    rules: Rules
+    setup: Message
+    moves: list[dict[int, str]]
+    claim: Message  # the parts of the result that the record states
+
+
+class Reader:
+    def __init__(self, chosen: Sequence[Tables]) -> None:
+        """House rules apply to the records of the game that they extend. Other records get the built-in rules."""
+        given: dict[str, Tables] = {}
+        for tables in chosen:
+            if tables.built_in in given:
+                raise SpecError(f"an audit takes one set of rules for {tables.built_in}, and was given two")
+            given[tables.built_in] = tables
+        built_in = {name: Tables(rulebook(name)) for name in fourteen.names()}
+        self._tables = {_word(tables.book.name): tables for tables in chosen} | built_in | given
+
+    def read(self, fields: Message) -> Record:
+        """Raises MalformedError, which names the field."""
+        fields = {"op": "play", "options": {}, "piao": []} | {k: v for k, v in fields.items() if v is not None}
+        if _word(take(fields, "op", str)) != "play":
+            raise MalformedError(f"op: a record is a play request, and this is {fields['op'][:40]!r}")
+        rules = self._rules(fields)
+        shapes = _CARDS if isinstance(rules, CardRules) else _DICE
+        setup = {name: _field(fields, name, shape) for name, shape in shapes.items()}
+        card = _card_reader(rules.deck if isinstance(rules, CardRules) else ())
+        if isinstance(rules, CardRules):
+            setup["hands"] = [list(map(card, hand)) for hand in setup["hands"]]
+            setup["stock"] = list(map(card, setup["stock"]))
+        moves = [_move(move, index, card) for index, move in enumerate(take(fields, "moves", [{str: str}]))]
+        return Record(rules, setup, moves, _claim(fields, dice=shapes is _DICE))
+
+    def _rules(self, fields: Message) -> Rules:
+        name = _word(take(fields, "ruleset", str))
+        if name not in self._tables:
+            raise MalformedError(f"ruleset: {unknown('rule set', name, self._tables)}")
+        tables, players = self._tables[name], _field(fields, "players", int)
+        options = {option: _value(value) for option, value in take(fields, "options", dict).items()}
+        try:
+            return seat(tables.book, players, {**tables.settings, **options})
+        except SpecError as error:
+            raise MalformedError(f"{'options' if players in tables.sizes else 'players'}: {error}") from None
+
+
+def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> dict[int, str]:
+    actions = {}
+    for key, action in move.items():
+        if type(who := _value(key)) is not int or who in actions:
+            raise MalformedError(f"moves[{index}]: each key must be a different seat number, found {key[:20]!r}")
+        verb, *args = _word(action).split() or [""]
+        actions[who] = " ".join((verb.replace("é", "e"), *map(card, args)))
+    return actions
+
+
+def _claim(fields: Message, *, dice: bool) -> Message:
+    if "result" not in fields:
+        return {}
+    result = take(fields, "result", dict)
+    parts = [part for part in _RESULT if part == "winner" or (part == "scores") == dice]
+    stated = [part for part in parts if part in result and (result[part] is not None or part == "winner")]
+    if result and not stated:
+        raise MalformedError(f"result: expected at least one of {', '.join(parts)}")
+    return {part: _field(result, part, _RESULT[part], "result.") for part in stated}
+
+
+def _field(fields: Message, name: str, shape: Any, within: str = "") -> Any:
+    if name in fields and shape in (int, [int], (int, None)):
+        given = fields[name]
+        fields = {name: list(map(_value, given)) if isinstance(given, list) else _value(given)}
+    return take(fields, name, shape, within)
+
+
+def _value(value: Any) -> Any:
+    """What a quoted or decimal value stands for: `"4"` and `4.0` are 4, and `" True"` is true."""
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, str) or not (word := _word(value)):
+        return value
+    return int(whole[1]) if (whole := _WHOLE.fullmatch(word)) else scalar(word)
+
+
+def _word(text: str) -> str:
+    return normalize("NFKC", text).strip().lower()
+
+
+@lru_cache(maxsize=32)
+def _card_reader(deck: tuple[str, ...]) -> Callable[[str], str]:
+    """Gives a card its proper spelling, either end first for a long one. Anything else comes back as it is."""
+    spellings = {"-".join(_word(card).split("-")[::end]): card for end in (-1, 1) for card in deck}
+    return lambda text: spellings.get("".join(_word(text).split()), text)
