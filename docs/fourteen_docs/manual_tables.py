@@ -12,7 +12,7 @@ from typing import Any
 from fourteen._errors import FourteenError, unknown
 from fourteen._rules.schemas import schema
 
-_MARKER = re.compile(r"^<!-- (?:fields: (\S+)|commands) -->$", re.MULTILINE)
+_MARKER = re.compile(r"^.*<!-- (?:fields: (\S+)|commands) -->$", re.MULTILINE)
 _WORDS = {
     "en": {"description": "description", "heads": ("Field", "Type", "Meaning"), "or": " or "},
     "zh": {"description": "x-description-zh", "heads": ("字段", "类型", "含义"), "or": " 或 "},
@@ -33,7 +33,10 @@ print(json.dumps([
 
 
 def expand(markdown: str, lang: str) -> str:
-    """Replaces each line `<!-- fields: DEFINITION -->` or `<!-- commands -->`. Only fields exist in Chinese too."""
+    """Replaces each line that ends in `<!-- fields: DEFINITION -->` or `<!-- commands -->`.
+
+    The rest of that line is for those who read the page unexpanded. Only the fields exist in Chinese too.
+    """
     return _MARKER.sub(lambda marker: _fields(marker[1], lang) if marker[1] else _commands(), markdown)
 
 
