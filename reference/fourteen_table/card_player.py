@@ -1,6 +1,6 @@
 """The computer at cards: it takes every win, and otherwise the action that leaves its hand nearest to one.
 
-The weights below are a player's habits, found by trial. None of them is a rule.
+The weights below are a player's habits. None of them is a rule.
 """
 
 from collections import Counter

@@ -1,0 +1,120 @@
+"""Hands of cards. The screen only ever holds what the person at the keyboard may see."""
+
+from collections import Counter
+from itertools import islice
+
+from fourteen import CardGame, CardResult, CardRules
+from fourteen_cli.table import card_story, dealing
+from fourteen_cli.table.record import Record
+from fourteen_cli.table.score_page import worth_rows
+from fourteen_cli.table.sitting import Sitting
+from fourteen_table.players import choose
+from fourteen_table.typed_cards import Notation, words
+from fourteen_table.typed_moves import card_move
+from fourteen_table.view import view
+from fourteen_table.voice import Voice, signed, spaced
+
+
+class CardSitting(Sitting):
+    help, unit = "help-cards", "hand"
+
+    def __init__(self, voice: Voice, humans: int, seed: int, record: Record) -> None:
+        super().__init__(voice, humans, seed, record)
+        assert isinstance(voice.rules, CardRules)
+        self.rules, self.notation = voice.rules, Notation(voice.rules, voice)
+        self.dealer: int | None = None  # a player
+        self.winner: int | None = None  # a seat
+        self.story: list[card_story.Event] = []
+        self.told: Counter[int | None] = Counter()  # how much of the story each seat has read
+        self.looking: int | None = None  # the seat whose cards are on the screen, where people share it
+
+    def name(self, player: int) -> str:
+        return self.voice("player", letter=dealing.letter(player))
+
+    def worded(self, move: str) -> str:
+        verb, *cards = move.split()
+        return spaced([self.voice(f"verb-{verb}"), *map(self.notation.show, cards)])
+
+    def play(self) -> None:
+        rules = self.rules
+        self.dealer = dealing.next_dealer(self, rules, self.notation, self.dealer, self.winner)
+        self.screen.say(self.voice("deals", who=self.name(self.dealer)))
+        piao = sorted(map(self._seat, dealing.piao(self, rules)))
+        cards = iter(self.luck.sample(rules.deck, len(rules.deck)))
+        hands, stock = [list(islice(cards, size)) for size in rules.hand_sizes], list(cards)
+        game = rules.start(hands=hands, stock=stock, piao=piao)
+        self.story = list(card_story.events(self.notation, self._at, None, {}, game))
+        self.told.clear()
+        with self.record.game({"piao": piao, "hands": hands, "stock": stock}) as playing:
+            playing.reach(game)
+            while not game.result:
+                move = {seat: self._decide(game, seat) for seat in game.legal}
+                offer, game = game.offer, game.apply(move)
+                playing.add(move, game)
+                self.story += card_story.events(self.notation, self._at, offer, move, game)
+        self._settle(game, game.result)
+
+    def _player(self, seat: int) -> int:
+        return (seat + (self.dealer or 0)) % self.rules.players
+
+    def _seat(self, player: int) -> int:
+        return (player - (self.dealer or 0)) % self.rules.players
+
+    def _at(self, seat: int) -> str:
+        return self.name(self._player(seat))
+
+    def _decide(self, game: CardGame, seat: int) -> str:
+        if self._player(seat) >= self.humans:
+            return str(choose(game, seat, self.whim))
+        if self.humans > 1 and self.looking != seat:
+            self._look_away()
+            self.ask(self.voice("pass-keyboard", who=self._at(seat)), str)
+            self.looking = seat
+        self._catch_up(seat)
+        voice, seen = self.voice, view(game, seat)
+        self.screen.say()
+        self.screen.rows(card_story.table_rows(self.rules, self.notation, self._at, seen))
+        moves = [str(action) for action in seen.actions]
+        self.screen.menu(f"{number}) {self.worded(move)}" for number, move in enumerate(moves, 1))
+        numbered = {str(number): move for number, move in enumerate(moves, 1)} | ({} if moves[1:] else {"": moves[0]})
+
+        def read(line: str) -> str:
+            typed = spaced(words(line))
+            if typed in numbered:
+                return numbered[typed]
+            if not typed or typed.isdecimal():
+                raise voice.error("no-such-choice", last=len(moves))
+            move = card_move(line, seen, self.notation)
+            if lacking := Counter(move.split()[1:]) - Counter(seen.hand):
+                self.screen.say(voice("not-held", cards=self.notation.row(lacking.elements())), "yellow")
+            return move
+
+        return self.ask_move(game, seat, self._at(seat) + ("" if moves[1:] else " [1]"), read)
+
+    def _look_away(self) -> None:
+        if self.looking is not None:
+            self.screen.wipe()
+        self.looking = None
+
+    def _catch_up(self, seat: int | None) -> None:
+        for event in self.story[self.told[seat] :]:
+            self.screen.say(event.told_to(seat))
+        self.told[seat] = len(self.story)
+
+    def _settle(self, game: CardGame, result: CardResult) -> None:
+        voice, notation = self.voice, self.notation
+        self._look_away()
+        # People who share the screen get the public story, from where the first of them left off.
+        self.told[None] = min((self.told[self._seat(player)] for player in range(self.humans)), default=0)
+        self._catch_up(self._seat(0) if self.humans == 1 else None)
+        self.winner = result.winner
+        for seat, gain in enumerate(result.payments):
+            self.totals[self._player(seat)] += gain
+        rows = []
+        if result.score and result.winner is not None:
+            rows.append((voice("groups"), notation.groups(result.score.groups)))
+            rows.append((voice("aside"), notation.row(game.aside[result.winner])))
+            rows += worth_rows(self.rules, notation, result.score, result.winner, self._at)
+        totals = voice.listed(f"{self.name(player)} {signed(self.totals[player])}" for player in self.players)
+        self.screen.say()
+        self.screen.rows([*rows, (voice("running-score"), totals)])

@@ -1,0 +1,86 @@
+"""Games of dice. Nothing is hidden, so everything is told as it happens."""
+
+from fourteen import DiceGame, DiceRules
+from fourteen_cli.table.odds_page import standing
+from fourteen_cli.table.sitting import Sitting
+from fourteen_table.advice import with_outcome
+from fourteen_table.players import choose
+from fourteen_table.typed_moves import dice_move
+from fourteen_table.voice import spaced
+
+_TOLD = ("convaincante", "save", "score", "stage", "skip", "win")
+
+
+class DiceSitting(Sitting):
+    help, unit = "help-dice", "game"
+
+    def name(self, player: int) -> str:
+        return self.voice("seat", seat=player).capitalize()
+
+    def worded(self, move: str) -> str:
+        verb, *dice = move.split()
+        return spaced([self.voice(f"verb-{verb}"), *dice])
+
+    def play(self) -> None:
+        rules, voice = self.voice.rules, self.voice
+        assert isinstance(rules, DiceRules)
+        game = rules.start()
+        with self.record.game({"target": game.target, "scores": list(game.scores)}) as playing:
+            self._tell_steps(game)
+            while not game.result:
+                (seat,) = game.legal
+                move = self._ask(game, seat) if seat < self.humans else str(choose(game, seat, self.whim))
+                move = with_outcome(game, move, self.luck)
+                before, game = game, game.apply(move)
+                playing.add({seat: move}, game)
+                self._tell_move(before, move)
+                self._tell_steps(game)
+        self.totals[game.result.winner] += 1
+        won = voice.listed(voice("labelled", label=self.name(each), text=self.totals[each]) for each in self.players)
+        self.screen.rows([(voice("games-won"), won)])
+
+    def _ask(self, game: DiceGame, seat: int) -> str:
+        voice, actions, table = self.voice, game.legal[seat], game.rules._table
+        usual = "roll" if actions[0].verb == "roll" else ""
+        if actions[0].verb == "target":
+            choices = voice("target-range", lowest=table.targets[0], highest=table.targets[-1])
+        else:
+            saved = game.saved_throws[seat] * (game.stage == table.main.name)
+            self.screen.say("  " + standing(voice, game.stage, game.goal, game.kept, game.thrown, saved), "cyan")
+            choices = " | ".join(self.worded(str(action)) for action in actions)
+            if actions[0].verb == "keep":
+                choices = spaced([voice("verb-keep"), " | ".join(spaced(action.args) for action in actions)])
+        if len(actions) > 1 or not usual:
+            self.screen.menu([choices])
+
+        def read(line: str) -> str:
+            if not line and not usual:
+                raise voice.error("choose-from", choices=choices)
+            return dice_move(line, actions, table.faces, voice) if line else usual
+
+        move = self.ask_move(game, seat, self.name(seat) + (f" [{self.worded(usual)}]" if usual else ""), read)
+        if move != "petarde":
+            return move
+        prompt = f"{voice('ask-verdict')} [{voice('toss')}]"
+        return f"{move} {self.ask(prompt, lambda line: self.either('verdict', line, ('hit', 'miss')))}".strip()
+
+    def _tell_move(self, before: DiceGame, move: str) -> None:
+        verb, *dice = move.split()
+        shown = self.voice(f"verdict-{dice[0]}") if verb == "petarde" else spaced(dice)
+        total = sum(before.kept) + sum(int(die) for die in dice if die.isdecimal())
+        self.screen.say("  " + self.voice(f"did-{verb}", dice=shown, total=total))
+
+    def _tell_steps(self, game: DiceGame) -> None:
+        voice = self.voice
+        for rule, seat, event, args in game.steps:
+            if event == "turn":
+                scores = " / ".join(map(str, game.scores))
+                self.screen.say()
+                self.screen.say(voice("turn-of", who=self.introduced(seat), target=game.target, scores=scores), "bold")
+            elif event == "no-next-stage":  # a player who was one off will wonder why nothing follows
+                self.screen.say("  " + voice.rule(rule))
+            elif event == "turn-ends" and rule != "target/next-player":
+                self.screen.say("  " + voice("turn-ends"))
+            elif event in _TOLD:
+                value = voice.stage(args[0]) if event == "stage" else spaced(args)
+                self.screen.say(f"  {voice(f'step-{event}', who=self.name(seat), value=value)} [{rule}]", "green")

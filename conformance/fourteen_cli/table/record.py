@@ -1,0 +1,78 @@
+"""The record of a sitting: one `play` request a line, with its `result` if the game was finished."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+from fourteen import CardGame, DiceGame
+from fourteen_cli import output
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+from fourteen_table.voice import Voice
+
+
+class Playing:
+    """A game, and the moves that led to it."""
+
+    def __init__(self) -> None:
+        self.moves: list[dict[str, str]] = []
+        self.result: Message = {}
+
+    def add(self, move: Mapping[int, str], after: CardGame | DiceGame) -> None:
+        self.moves.append({str(seat): action for seat, action in move.items()})
+        self.reach(after)
+
+    def reach(self, game: CardGame | DiceGame) -> None:
+        self.result = replies.state(game) if game.result else {}
+
+
+class Record:
+    """Games are only ever added to the end of the file."""
+
+    def __init__(self, path: Path, voice: Voice) -> None:
+        output.check_writable(path)
+        self.path, self.rules, self.saved = path, voice.rules, 0
+        earlier = path.read_bytes() if path.is_file() else b""
+        lines = [line for line in earlier.splitlines() if line.strip()]
+        if not all(map(_is_game, lines)):
+            raise voice.error("not-a-record", path=path)
+        self._earlier = len(lines)
+        self._gap = b"\n" if earlier and not earlier.endswith(b"\n") else b""
+        # Better to learn now than after the game that the file cannot be written.
+        existed = path.exists() or path.is_symlink()
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+
+    @contextmanager
+    def game(self, setup: Message) -> Iterator[Playing]:
+        """However the game stops, what has been played of it is saved."""
+        playing = Playing()
+        try:
+            yield playing
+        finally:
+            if playing.moves or playing.result:
+                asked = replies.request(self.rules, "play", {**setup, "moves": playing.moves})
+                self._append({"id": self._earlier + self.saved + 1, **asked, **playing.result})
+
+    def _append(self, game: Message) -> None:
+        line = self._gap + json.dumps(game).encode() + b"\n"
+        size = self.path.stat().st_size if self.path.is_file() else 0
+        try:
+            with self.path.open("ab") as file:
+                file.write(line)
+        except OSError as error:  # on a full disk, half a line would spoil the games before it
+            if self.path.is_file():
+                with self.path.open("ab") as file:
+                    file.truncate(size)
+            raise OSError(error.errno, error.strerror, str(self.path)) from None
+        self._gap, self.saved = b"", self.saved + 1
+
+
+def _is_game(line: bytes) -> bool:
+    try:
+        game = json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        return False
+    return isinstance(game, dict) and "moves" in game

@@ -1,0 +1,124 @@
+# What `fourteen play` says.
+welcome:
+  en: "Seed {seed}. Type help at any prompt, or quit to stop."
+  fr: "Graine {seed}. Tapez aide à tout moment, ou quitter pour arrêter."
+  zh: "随机种子{seed}。随时可输入“帮助”，输入“退出”即结束。"
+help-cards:
+  en: "Type the number of a choice, or the move itself, such as \"discard\" and a card. A card alone is a discard, but a number alone is always a choice from the list. Try any move to learn which rule forbids it."
+  fr: "Tapez le numéro d’un choix, ou le coup lui-même, par exemple « défausser » et une carte. Une carte seule est une défausse, mais un nombre seul désigne toujours un choix de la liste. Essayez n’importe quel coup pour savoir quelle règle l’interdit."
+  zh: "输入选项的编号，或直接写出动作，如“打”加一张牌。只写一张牌即打出该牌，但单独一个数字一律视为选项编号。任何动作都可以试，不合规则时会说明是哪一条。"
+help-dice:
+  en: "Enter throws the dice. Type the dice to keep, such as \"2 5\", or the target to name. To use real dice, type how they fell: \"roll 1 3 3 5\". Try any move to learn which rule forbids it."
+  fr: "Entrée lance les dés. Tapez les dés à garder, par exemple « 2 5 », ou la cible à annoncer. Avec de vrais dés, tapez leur résultat : « lancer 1 3 3 5 ». Essayez n’importe quel coup pour savoir quelle règle l’interdit."
+  zh: "按回车掷骰。输入要留下的骰子，如“2 5”，或要指定的目标数。若用真骰子，请输入掷出的点数：“掷 1 3 3 5”。任何动作都可以试，不合规则时会说明是哪一条。"
+help-commands:
+  en: "\"hint\" shows the computer's choice, \"auto\" plays it, and \"quit\" saves the record and stops."
+  fr: "« conseil » montre le choix de l’ordinateur, « auto » le joue, et « quitter » enregistre la partie et s’arrête."
+  zh: "“提示”显示电脑的选择，“代打”照此行动，“退出”保存记录并结束。"
+hint: {en: "The computer would choose: {move}", fr: "L’ordinateur choisirait : {move}", zh: "电脑会选择：{move}"}
+refused: {en: "Refused: {rule}", fr: "Coup refusé : {rule}", zh: "不合规则：{rule}"}
+not-held: {en: "You do not hold {cards}.", fr: "Vous n’avez pas {cards}.", zh: "你手中没有{cards}。"}
+no-such-choice:
+  en: "Choose a number from 1 to {last}, or type the move."
+  fr: "Choisissez un numéro de 1 à {last}, ou tapez le coup."
+  zh: "请输入1至{last}的编号，或写出动作。"
+choose-from: {en: "Choose from: {choices}", fr: "Choisissez parmi : {choices}", zh: "请从中选择：{choices}"}
+player: {en: "Player {letter}", fr: "Joueur {letter}", zh: "玩家{letter}"}
+computer: {en: "computer", fr: "ordinateur", zh: "电脑"}
+running-score: {en: "Running score", fr: "Score cumulé", zh: "累计输赢"}
+games-won: {en: "Games won", fr: "Parties gagnées", zh: "获胜局数"}
+record-saved:
+  en: "The record is in {path}. To check it:"
+  fr: "L’enregistrement est dans {path}. Pour le vérifier :"
+  zh: "记录已存入 {path}。核对方法："
+not-a-record:
+  en: "{path} exists and is not a record of games, so it is left alone. Give --record another name."
+  fr: "{path} existe et n’est pas un enregistrement de parties : il reste intact. Donnez un autre nom à --record."
+  zh: "{path} 已存在且不是对局记录，未作改动。请给 --record 另取一个文件名。"
+too-many-humans:
+  en: "--humans {humans} is more than the {players} seats of this table. See --players."
+  fr: "--humans {humans} dépasse les {players} places de cette table. Voir --players."
+  zh: "--humans {humans} 超过了本桌的{players}个座位。请参看 --players。"
+
+# Cards
+hand-number: {en: "Hand {number}", fr: "Manche {number}", zh: "第{number}局"}
+another-hand: {en: "Another hand?", fr: "Une autre manche ?", zh: "再来一局？"}
+who-deals: {en: "Who deals?", fr: "Qui donne ?", zh: "谁坐庄？"}
+who-calls: {en: "Who deals (叫庄)?", fr: "Qui donne (叫庄) ?", zh: "叫庄：谁坐庄？"}
+who-shuffles: {en: "Who shuffles?", fr: "Qui bat les cartes ?", zh: "谁洗牌？"}
+who-cuts: {en: "Who cuts?", fr: "Qui coupe ?", zh: "谁切牌？"}
+who-piao: {en: "Who chooses 漂?", fr: "Qui choisit le 漂 ?", zh: "谁要漂？"}
+nobody: {en: "nobody", fr: "personne", zh: "无人"}
+cuts:
+  en: "{shuffler} shuffles, and {who} cuts {card}."
+  fr: "{shuffler} bat les cartes, et {who} coupe à {card}."
+  zh: "{shuffler}洗牌，{who}切出{card}。"
+deals: {en: "{who} deals.", fr: "{who} donne.", zh: "{who}坐庄。"}
+pass-keyboard:
+  en: "Pass the keyboard to {who}, then press Enter."
+  fr: "Passez le clavier à {who}, puis appuyez sur Entrée."
+  zh: "请把键盘交给{who}，然后按回车。"
+did-discard: {en: "{who} discards {cards}.", fr: "{who} défausse {cards}.", zh: "{who}打出{cards}。"}
+did-chi: {en: "{who} eats (吃) {cards}.", fr: "{who} mange (吃) {cards}.", zh: "{who}吃：{cards}。"}
+did-peng: {en: "{who} makes a 碰 of {cards}.", fr: "{who} fait un 碰 avec {cards}.", zh: "{who}碰：{cards}。"}
+did-gang: {en: "{who} makes a 杠 with {cards}.", fr: "{who} fait un 杠 avec {cards}.", zh: "{who}杠：{cards}。"}
+did-tou: {en: "{who} steals (偷) {cards}.", fr: "{who} vole (偷) {cards}.", zh: "{who}偷：{cards}。"}
+did-bao: {en: "{who} declares (报).", fr: "{who} annonce (报).", zh: "{who}报牌。"}
+outclaimed:
+  en: "{who} claims too ({verb}), and gives way. {rule}"
+  fr: "{who} réclame aussi ({verb}), et doit céder. {rule}"
+  zh: "{who}也要{verb}，但未要到。{rule}"
+step-flip: {en: "{who} flips {cards}.", fr: "{who} retourne {cards}.", zh: "{who}翻出{cards}。"}
+step-draw: {en: "{who} draws {cards}.", fr: "{who} pioche {cards}.", zh: "{who}摸到{cards}。"}
+step-aside: {en: "{who} lays {cards} aside.", fr: "{who} met {cards} de côté.", zh: "{who}偷{cards}，搁在一旁。"}
+draws-unseen: {en: "{who} draws a card.", fr: "{who} pioche une carte.", zh: "{who}摸了一张牌。"}
+wins-hand: {en: "{who} wins (胡) on {source}.", fr: "{who} gagne (胡) sur {source}.", zh: "{who}胡牌（{source}）。"}
+concealed: {en: "{count} in hand", fr: "{count} en main", zh: "手牌{count}张"}
+stock: {en: "Stock", fr: "Talon", zh: "底牌"}
+dead: {en: "Dead", fr: "Cartes mortes", zh: "废牌"}
+your-hand: {en: "Your hand", fr: "Votre main", zh: "你的手牌"}
+on-offer: {en: "On offer", fr: "Carte offerte", zh: "可要的牌"}
+flipped-by: {en: "{card}, flipped by {who}", fr: "{card}, retournée par {who}", zh: "{card}，{who}翻出"}
+discarded-by: {en: "{card}, discarded by {who}", fr: "{card}, défaussée par {who}", zh: "{card}，{who}打出"}
+
+# Dice
+game-number: {en: "Game {number}", fr: "Partie {number}", zh: "第{number}局"}
+another-game: {en: "Another game?", fr: "Une autre partie ?", zh: "再来一局？"}
+turn-of:
+  en: "{who} to throw for {target}. Scores: {scores}"
+  fr: "{who} lance pour {target}. Scores : {scores}"
+  zh: "轮到{who}，目标数{target}。比分：{scores}"
+ask-verdict:
+  en: "The table's verdict, hit or miss?"
+  fr: "Verdict de la table : réussie ou manquée ?"
+  zh: "同桌裁定：命中还是未命中？"
+toss: {en: "toss a coin", fr: "pile ou face", zh: "掷硬币"}
+target-range:
+  en: "target {lowest} to {highest}"
+  fr: "cible de {lowest} à {highest}"
+  zh: "目标数{lowest}至{highest}"
+did-roll:
+  en: "throws {dice}, which makes {total}"
+  fr: "lance {dice}, soit {total} en tout"
+  zh: "掷出 {dice}，合计{total}点"
+did-reroll:
+  en: "rerolls: {dice}, which makes {total}"
+  fr: "relance : {dice}, soit {total} en tout"
+  zh: "重掷得 {dice}，合计{total}点"
+did-keep: {en: "keeps {dice}", fr: "garde {dice}", zh: "留下 {dice}"}
+did-stay: {en: "stays", fr: "en reste là", zh: "停手"}
+did-petarde: {en: "tries a pétarde: {dice}", fr: "tente une pétarde : {dice}", zh: "炮打：{dice}"}
+did-target: {en: "names the target {dice}", fr: "annonce la cible {dice}", zh: "指定目标数{dice}"}
+step-convaincante: {en: "Convaincante!", fr: "Convaincante !", zh: "一锤定音！"}
+step-save:
+  en: "Throws saved for the next turn: {value}."
+  fr: "Lancers économisés pour le tour suivant : {value}."
+  zh: "获得{value}次重掷机会。"
+step-score:
+  en: "{who} now has a score of {value}."
+  fr: "{who} a maintenant un score de {value}."
+  zh: "{who}现有{value}分。"
+step-stage: {en: "On to the {value}.", fr: "Phase suivante : {value}.", zh: "进入{value}。"}
+step-skip: {en: "{who} misses a turn.", fr: "{who} saute son tour.", zh: "{who}被跳过一回合。"}
+step-win: {en: "{who} wins the game.", fr: "{who} gagne la partie.", zh: "{who}获胜。"}
+turn-ends: {en: "The turn ends.", fr: "Le tour s’achève.", zh: "回合结束。"}

@@ -1,0 +1,80 @@
+# What `fourteen score` says, and `fourteen play` at the end of a hand.
+score-wins: {en: "The hand wins.", fr: "La main gagne.", zh: "可以胡。"}
+score-loses: {en: "The hand does not win.", fr: "La main ne gagne pas.", zh: "不能胡。"}
+score-waits:
+  en: "The hand is waiting, and these cards would win."
+  fr: "La main est en attente, et ces cartes la feraient gagner."
+  zh: "正在听牌，可以胡下列牌。"
+score-no-waits:
+  en: "The hand is one card short, and no card would win."
+  fr: "Il manque une carte à la main, et aucune ne la ferait gagner."
+  zh: "还差一张牌，但没有哪张牌能胡。"
+taken-as: {en: "Taken as", fr: "Situation", zh: "情形"}
+table-of: {en: "{players} players", fr: "{players} joueurs", zh: "{players}人局"}
+shown-by: {en: "{source} by seat {seat}", fr: "{source} de la place {seat}", zh: "{seat}号位{source}"}
+source-deal: {en: "the deal", fr: "distribution", zh: "起手"}
+source-draw: {en: "a draw", fr: "pioche", zh: "摸牌"}
+source-first-discard: {en: "the first discard", fr: "première défausse", zh: "首张出牌"}
+source-discard: {en: "a discard", fr: "défausse", zh: "出牌"}
+source-first-flip: {en: "the first flip", fr: "première retourne", zh: "首张翻牌"}
+source-flip: {en: "a flip", fr: "retourne", zh: "翻牌"}
+declared: {en: "declared 报", fr: "a annoncé (报)", zh: "已报"}
+why: {en: "Why", fr: "Motif", zh: "原因"}
+groups: {en: "Groups", fr: "Groupes", zh: "牌组"}
+unpaired: {en: "Unpaired", fr: "Sans paire", zh: "单张"}
+aside: {en: "Laid aside", fr: "De côté", zh: "偷牌"}
+points: {en: "Points", fr: "Points", zh: "点数"}
+points-of:
+  en: "{points} (minimum {minimum})"
+  fr: "{points} (minimum {minimum})"
+  zh: "{points}点（下限{minimum}点）"
+fan: {en: "番", fr: "番", zh: "番数"}
+no-fan: {en: "0 (小胡)", fr: "0 (小胡)", zh: "0（小胡）"}
+payment: {en: "Payment", fr: "Paiement", zh: "支付"}
+pays: {en: "{payer} pays {amount}", fr: "{payer} paie {amount}", zh: "{payer}付{amount}"}
+receives: {en: "{winner} receives {amount}", fr: "{winner} reçoit {amount}", zh: "{winner}得{amount}"}
+wins-with: {en: "Wins with", fr: "Gagne avec", zh: "可胡"}
+fails-with: {en: "Not with", fr: "Pas avec", zh: "不可胡"}
+worth-fan: {en: "番: {fan}", fr: "番 : {fan}", zh: "{fan}番"}
+worth-points: {en: "points: {points}", fr: "points : {points}", zh: "{points}点"}
+none-left:
+  en: "No card left in the deck pairs with {card}."
+  fr: "Aucune carte restant dans le paquet ne forme une paire avec {card}."
+  zh: "整副牌里已没有能与{card}配对的牌。"
+
+needs-cards:
+  en: "{name} is a dice game, and has no hand to score. Try fourteen odds."
+  fr: "{name} est un jeu de dés, sans main à compter. Essayez fourteen odds."
+  zh: "{name}是骰子游戏，没有牌可算。请试试 fourteen odds。"
+wrong-count:
+  en: "Wrong number of cards: {count}. With {melds} melds, seat {seat} needs {full} to win, or {waiting} to wait."
+  fr: "Nombre de cartes incorrect : {count}. Avec {melds} combinaison(s), il en faut {full} à la place {seat} pour gagner, ou {waiting} en attente."
+  zh: "张数不对：现有{count}张。{seat}号位有{melds}副亮牌时，胡牌须{full}张，等牌须{waiting}张。"
+not-counted:
+  en: "Special cards are laid aside, and not counted: {cards}."
+  fr: "Les cartes spéciales sont mises de côté, et ne sont pas comptées : {cards}."
+  zh: "特殊牌要搁在一旁，不计入张数：{cards}。"
+try-small-hand:
+  en: "For the 小家, add --seat {seat}."
+  fr: "Pour le 小家, ajoutez --seat {seat}."
+  zh: "若是小家，请加上 --seat {seat}。"
+not-special:
+  en: "--aside: {card} is not a special card."
+  fr: "--aside : {card} n’est pas une carte spéciale."
+  zh: "--aside：{card}不是特殊牌。"
+not-a-meld:
+  en: "{cards} is not a meld. Give one --meld for each. {rule}"
+  fr: "{cards} n’est pas une combinaison. Donnez un --meld pour chacune. {rule}"
+  zh: "{cards}不是一副亮牌。每副亮牌各用一个 --meld。{rule}"
+too-many-melds:
+  en: "Too many melds: {count}. Seat {seat} can lay at most {most}."
+  fr: "Trop de combinaisons : {count}. La place {seat} en pose au plus {most}."
+  zh: "亮牌太多：现有{count}副，{seat}号位至多{most}副。"
+no-such-seat:
+  en: "There is no seat {seat}. Seats are 0 to {last}."
+  fr: "Il n’y a pas de place {seat}. Les places vont de 0 à {last}."
+  zh: "没有{seat}号位，座位号为0至{last}。"
+impossible:
+  en: "{flags} cannot happen under these rules. {rule}"
+  fr: "{flags} est impossible dans ces règles. {rule}"
+  zh: "本玩法中不可能出现 {flags}。{rule}"

@@ -1,0 +1,85 @@
+"""Moves as people type them, in any of the three languages. Whether one is legal is for the engine to say."""
+
+import re
+import unicodedata
+from collections import Counter
+from functools import cache
+
+from fourteen import Action
+from fourteen_table.typed_cards import Notation, read_dice, words
+from fourteen_table.view import View
+from fourteen_table.voice import Voice, phrases, spaced
+
+
+def _bare(text: str) -> str:
+    """Without accents, which not every keyboard has."""
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", spaced(words(text))))
+
+
+@cache
+def _vocabulary(family: str) -> dict[str, str]:
+    """Each spelling of the phrases `family-NAME`, the longest first, with its NAME."""
+    found = {
+        _bare(spelt): name
+        for key, phrase in phrases().items()
+        if (name := key.removeprefix(f"{family}-")) != key
+        for spellings in (name, *phrase.values())
+        for spelt in spellings.split("|")
+    }
+    return dict(sorted(found.items(), key=lambda item: -len(item[0])))
+
+
+def keyword(family: str, text: str) -> tuple[str, str]:
+    """The verb, command or answer that a line starts with, if any, and the rest of the line."""
+    text = _bare(text)
+    for spelt, name in _vocabulary(family).items():
+        rest = text.removeprefix(spelt)
+        # Chinese needs no space after its verb.
+        if rest != text and (rest[:1] in ("", " ") or not spelt.isascii()):
+            return name, rest.strip()
+    return "", text
+
+
+def dice_move(text: str, actions: tuple[Action, ...], faces: list[str], voice: Voice) -> str:
+    """Numbers alone are the dice to keep, the target, or a throw made with real dice."""
+    verb, rest = keyword("verb", text)
+    if not verb and not re.match(r"-?\d", rest):
+        raise voice.error("not-a-move", text=text[:40])
+    verb = verb or actions[0].verb
+    if verb == "petarde":
+        return f"{verb} {keyword('verdict', rest)[0] or rest}".strip()
+    return spaced([verb, *(read_dice(rest, faces, voice) if verb in ("keep", "roll", "reroll") else rest.split())])
+
+
+def card_move(text: str, seen: View, notation: Notation) -> str:
+    """A card alone is a discard, and a verb alone will do where the cards are plain."""
+    verb, rest = keyword("verb", text)
+    voice, deck = notation.voice, notation.deck
+    if not verb and rest.isalpha() and rest.isascii() and len(rest) > 2 and rest not in deck.copies:
+        raise voice.error("not-a-move", text=text[:40])
+    cards = _held(notation.read(rest), seen, notation)
+    verb = verb or "discard"
+    matching = [action for action in seen.actions if action.verb == verb]
+    if not cards and len(matching) > 1:
+        raise voice.error("which-cards", choices=notation.groups(action.args for action in matching))
+    if not cards and matching:
+        return str(matching[0])
+    if not cards and seen.offer and verb in ("chi", "peng", "gang"):  # the likeliest cards get the most telling refusal
+        wanted = (deck.partners if verb == "chi" else deck.alike)[seen.offer]
+        cards = [card for card in seen.hand if card in wanted][: {"chi": 1, "peng": 2, "gang": 3}[verb]]
+    return spaced([verb, *cards])
+
+
+def _held(typed: list[str], seen: View, notation: Notation) -> list[str]:
+    """A bare rank means the card of that rank in the hand."""
+    free = Counter(seen.hand) - Counter(typed)
+    cards = []
+    for card in typed:
+        if card not in notation.deck.copies:
+            held = [each for each in notation.of_rank(card) if free[each]]
+            if notation.suits_matter and len(held) > typed.count(card):
+                raise notation.voice.error("needs-suit", rank=card, cards=spaced(held))
+            card = held[0] if held else card
+            free[card] -= 1
+        cards.append(card)
+    return cards

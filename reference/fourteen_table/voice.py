@@ -1,0 +1,54 @@
+"""What the table says, in one language. The phrases use the words of the rule files."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+
+import yaml
+
+from fourteen import FourteenError
+from fourteen._load import Rules
+
+
+@cache
+def phrases() -> dict[str, dict[str, str]]:
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # every scalar is text
+    books = (yaml.load(path.read_bytes(), loader) for path in files(__package__).joinpath("phrases").iterdir())
+    return {key: phrase for book in books for key, phrase in book.items()}
+
+
+class Voice:
+    def __init__(self, rules: Rules, lang: str) -> None:
+        self.rules, self.lang = rules, lang
+
+    def __call__(self, key: str, **values: object) -> str:
+        return phrases()[key][self.lang].format(**values)
+
+    def error(self, key: str, **values: object) -> FourteenError:
+        return FourteenError(self(key, **values))
+
+    def rule(self, rule: str) -> str:
+        return f"{self.rules.rules[rule].text(self.lang)} [{rule}]"
+
+    def listed(self, items: Iterable[object]) -> str:
+        return self("comma").join(map(str, items))
+
+    def stage(self, name: str) -> str:
+        """House rules may add a stage, which keeps the name that they give it."""
+        return self(f"stage-{name}") if f"stage-{name}" in phrases() else name
+
+    def title(self) -> str:
+        book = self.rules._book
+        title: str = book.built_in.header["title"][self.lang]
+        return self("noted", text=title, note=book.name) if book.extended else title
+
+    def percent(self, chance: float) -> str:
+        return self("percent", number=f"{100 * chance:.2f}".replace(".", self("decimal-point")))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}" if number else "0"
+
+
+def spaced(items: Iterable[object]) -> str:
+    return " ".join(map(str, items))
