@@ -1,0 +1,70 @@
+"""Hands at the far ends: changes one thing at a time, and keeps what brings the 番 or the points nearer a number."""
+
+from collections.abc import Callable, Iterator
+
+from fourteen import CardRules, Score
+from fourteen._cards.groups import SOURCES
+from fourteen_kit.generators import hands
+from fourteen_kit.generators.pile import Pile
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reachable import why_unreachable
+
+Merit = Callable[[Score], int]
+_STEPS = 250
+
+
+def most_fan(score: Score) -> int:
+    """Counted before any cap, which would hide the way up."""
+    return sum(line.amount for line in score.lines if line.unit == "fan" and line.amount > 0) if score.win else -1
+
+
+def points_near(goal: int) -> Merit:
+    return lambda score: -abs((score.points or 0) - goal)
+
+
+def climb(rules: CardRules, luck: Steering, merit: Merit) -> Iterator[Draft]:
+    """Every hand on the way that is no worse than the last."""
+    start = hands.hand(rules, luck, spoilt=False)
+    if not start or not (best := _score(rules, start.fields)).groups:
+        return
+    fields = start.fields
+    for _ in range(_STEPS):
+        changed = _neighbour(rules, luck, fields, best)
+        if changed and not why_unreachable(rules, changed):
+            score = _score(rules, changed)
+            if score.groups and merit(score) >= merit(best):
+                fields, best = changed, score
+                yield Draft(rules, "hand", fields)
+
+
+def _score(rules: CardRules, fields: Message) -> Score:
+    score = replies.answer(rules, {"op": "hand", **fields}).score
+    assert score
+    return score
+
+
+def _neighbour(rules: CardRules, luck: Steering, fields: Message, score: Score) -> Message | None:
+    table, seats, melds = rules._table, range(rules.players), list(fields["melds"])
+    pile = Pile(table, luck)
+    pile.left.subtract([*fields["aside"], *(card for group in score.groups for card in group)])
+    step = luck.pick(["group", "group", "group", "group", "aside", "source", "bao"])
+    if step == "aside":
+        special = pile.take(sorted(table.deck.special)) if luck.chance(0.7) else None
+        return {**fields, "aside": [*fields["aside"], special] if special else luck.mixed(fields["aside"])[1:]}
+    if step == "bao":
+        return {**fields, "bao": not fields["bao"]}
+    if step == "source":
+        seat = luck.pick([other for other in seats if table.groups(other) == table.groups(fields["seat"])])
+        return {**fields, "seat": seat, "source": luck.pick(SOURCES), "from": luck.pick([seat, *seats])}
+    pairs = [list(pair) for pair in score.groups[len(melds) :]]
+    palette = [card for group in score.groups for held in group for card in pile.alike[held]]
+    gone = int(luck.random() * len(score.groups))
+    pile.give_back(melds.pop(gone) if gone < len(melds) else pairs.pop(gone - len(melds)))
+    size = luck.pick([2, 2, 3, 4]) if pairs else 2
+    group = pile.group(size, palette if luck.chance(0.4) else table.deck.ordinary, pair=size == 2)
+    if not group:
+        return None
+    (pairs if size == 2 else melds).append(list(group))
+    return {**fields, "melds": melds, "cards": [card for pair in pairs for card in pair]}

@@ -1,0 +1,108 @@
+"""The record of a released rule set, and the ways in which an edit can break it."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from fourteen import FourteenError
+from fourteen_kit.diff.behaviour import behaviour
+from fourteen_kit.diff.disagreement import between, reply
+from fourteen_kit.diff.edits import leaves
+from fourteen_kit.diff.pair import Setting
+from fourteen_kit.diff.sides import Side
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.tables import seat
+
+Pin = dict[str, Any]
+_PARTS = {"version": int, "rules": list, "examples": list, "options": dict, "values": dict, "cases": list}
+
+
+def read(folder: Path) -> dict[str, Pin]:
+    pins = {}
+    for path in sorted(folder.glob("*.json")):
+        try:
+            pin = json.loads(path.read_text(encoding="utf-8"))
+        except ValueError as error:
+            raise FourteenError(f"{path} is damaged ({error}); restore it from git") from None
+        if not isinstance(pin, dict) or any(not isinstance(pin.get(part), kind) for part, kind in _PARTS.items()):
+            raise FourteenError(f"{path} is not a pin, which holds: {', '.join(_PARTS)}")
+        pins[path.stem] = pin
+    return pins
+
+
+def record(side: Side) -> Pin:
+    """All of a pin but its cases. The values of each option value are given as far as they leave the defaults."""
+    book = side.book
+    usual = behaviour(seat(book, None, {}))
+    values = {"table sizes": side.tables.sizes, **usual}
+    for name, option in book.options.items():
+        # One number stands for all, and shows what an option that is 0 by default would switch on.
+        for value in (*option.named_values, *(option.bounds or ())[1:]):
+            if value != option.default:
+                switched = behaviour(seat(book, None, {name: value}))
+                own = {key: item for key, item in switched.items() if key != name and usual.get(key) != item}
+                values[f"under {name}={json.dumps(value).strip(chr(34))}"] = own
+    options = {
+        name: {"values": option.named_values, "range": option.bounds and list(option.bounds)}
+        for name, option in book.options.items()
+    }
+    return {
+        "version": book.header.get("version", 1),
+        "rules": sorted(book.entries),
+        "examples": sorted(example.id for example in side.examples),
+        "options": options,
+        "values": values,
+    }
+
+
+def answer(side: Side, request: Message) -> Message | None:
+    return reply(Setting(request["players"], request["options"]).under(side), request)
+
+
+def breaches(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
+    """What no new pin can put right."""
+    for name, pin in pins.items():
+        if name not in sides:
+            yield f"{name}: a released rule set was removed"
+            continue
+        now = record(sides[name])
+        yield from (f"{name}: the released {what} was removed" for what in _removed(pin, now))
+        if now["version"] < pin["version"]:
+            yield f"{name}: version {now['version']} is below the released {pin['version']}"
+        elif now["version"] == pin["version"] and (changes := list(_changes(pin, now, sides[name]))):
+            more = f" (and {len(changes) - 3} more)" * (len(changes) > 3)
+            yield f"{name}: changed without raising its version, {pin['version']}: {'; '.join(changes[:3])}{more}"
+
+
+def unpinned(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
+    """Until a new version is pinned, nothing guards it."""
+    for name, side in sides.items():
+        version = side.book.header.get("version", 1)
+        if name not in pins or pins[name]["version"] < version:
+            yield f"{name}: version {version} is not pinned yet; run `make pin`"
+
+
+def _removed(pin: Pin, now: Pin) -> Iterator[str]:
+    yield from (f"rule id {rule}" for rule in pin["rules"] if rule not in now["rules"])
+    yield from (f"example id {example}" for example in pin["examples"] if example not in now["examples"])
+    for name, was in pin["options"].items():
+        if not (option := now["options"].get(name)):
+            yield f"option {name}"
+            continue
+        named = list(map(json.dumps, option["values"]))
+        lost = [value for value in map(json.dumps, was["values"]) if value not in named]
+        low, high = option["range"] or (1, 0)
+        lost += [str(end) for end in dict.fromkeys(was["range"] or ()) if not low <= end <= high]
+        yield from (f"option value {name}={value.strip(chr(34))}" for value in lost)
+
+
+def _changes(pin: Pin, now: Pin, side: Side) -> Iterator[str]:
+    yield from (f"the value of {name}" for name, _, _ in leaves("", pin["values"], now["values"]))
+    for name, option in now["options"].items():
+        if name in pin["options"] and option["range"] != pin["options"][name]["range"]:
+            yield f"the range of {name}"
+    for case in pin["cases"]:
+        found = answer(side, case["request"])
+        if not found or between(case["request"]["op"], case["reply"], found):
+            yield f"the reply to the frozen request {case['id']}"

@@ -1,0 +1,156 @@
+"""A position on which two rule sets disagree: made as small as it can be, and put in words."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fourteen._load import Rules
+from fourteen._rules.option import Value
+from fourteen_kit.blame.evidence import Failure
+from fourteen_kit.blame.shrink import shrink
+from fourteen_kit.case import Case
+from fourteen_kit.diff.disagreement import Trial, between, reply
+from fourteen_kit.diff.pair import Pair, Setting
+from fourteen_kit.diff.sides import Side
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.compare import Difference, canonical_action, choices
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.reference import ReferenceAdapter
+from fourteen_kit.reports.position import contrast, position
+from fourteen_kit.scope import Scope, everything
+from fourteen_kit.tables import Options, seat
+
+_ENVELOPE = ("op", "ruleset", "players", "options")
+
+
+@dataclass(frozen=True)
+class Witness:
+    setting: Setting
+    op: str
+    fields: Message
+
+    @property
+    def asked(self) -> Message:
+        return {**self.fields, "op": self.op}
+
+    @property
+    def size(self) -> tuple[int, ...]:
+        fields = self.fields
+        clutter = sum(len(fields.get(name, ())) for name in ("stock", "melds", "aside", "piao"))
+        return (
+            len(self.setting.switched),
+            "moves" in fields,
+            len(fields.get("moves", ())),
+            self.setting.players,
+            clutter,
+        )
+
+    def request(self, side: Side) -> Message:
+        """Only the switched options are named, so that each side plays its own value of the others."""
+        players, switched = self.setting
+        table = {"ruleset": side.tables.built_in, "players": players, "options": dict(switched)}
+        return {"id": 1, "op": self.op, **table, **self.fields}
+
+
+def shrunk(trial: Trial, witness: Witness, rules: Rules, found: Difference) -> Witness:
+    """`rules` are those under which the position was made, and its moves are legal."""
+    pair = trial.pair
+    scope = _BothSides(pair, pair.old if rules is witness.setting.under(pair.old) else pair.new)
+    settings = scope.settings
+    settings[rules] = witness.setting
+
+    def retry(case: Case) -> Failure | None:
+        again = trial.disagreement(settings[case.rules], case.request, {case.rules: case.answer.reply})
+        return again and Failure(case, {}, again)
+
+    smallest = shrink(scope, Failure(Case.of("", rules, witness.op, witness.fields), {}, found), retry).case
+    fields = {name: value for name, value in smallest.request.items() if name not in _ENVELOPE}
+    witness = Witness(settings[smallest.rules], witness.op, fields)
+    for name in witness.setting.switched:  # the shrinker may have spent its budget, or see no gain in a default
+        switched = {other: value for other, value in witness.setting.switched.items() if other != name}
+        if trial.disagreement(plainer := witness.setting._replace(switched=switched), witness.asked, {}):
+            witness = Witness(plainer, witness.op, fields)
+    return witness
+
+
+class _BothSides(Scope):
+    """Lets the shrinker choose among the tables of a pair, and remembers which it chose."""
+
+    def __init__(self, pair: Pair, side: Side) -> None:
+        super().__init__(side.tables, everything(side.tables))
+        self.sizes = pair.sizes
+        self.settings: dict[Rules, Setting] = {}
+
+    def rules(self, players: int, switched: Options | None = None) -> Rules:
+        rules = seat(self.book, players, {**self.tables.settings, **(switched or {})})
+        self.settings[rules] = Setting(players, switched or {})
+        return rules
+
+    def switched(self, rules: Rules) -> dict[str, Value]:
+        return dict(self.settings[rules].switched)
+
+    def obstacle(self, case: Case) -> str | None:
+        return None
+
+
+def described(pair: Pair, witness: Witness) -> dict[str, Any]:
+    """The request, both replies, and the position and the difference as a person reads them."""
+    sides = pair.old, pair.new
+    tables = [witness.setting.under(side) for side in sides]
+    answers = [reply(rules, witness.asked) for rules in tables]
+    old, new = (
+        {"id": 1, **answer} if answer else ReferenceAdapter([side.tables]).reply(witness.request(side))
+        for side, answer in zip(sides, answers, strict=True)
+    )
+    found = between(witness.op, old, new) if all(answers) else None
+    failures = [
+        Failure(
+            Case("", rules, witness.request(side), replies.answer(rules, witness.asked)),
+            new,
+            found or Difference("error", None, None, 0 if witness.op == "play" else None),
+        )
+        for side, rules, answer in zip(sides, tables, answers, strict=True)
+        if rules and answer
+    ]
+    # What the sides agree on is the position. The rest, such as the lines of a score, belongs to their answers.
+    lines = [position(failure) for failure in failures]
+    shared = {label: text for label, text in lines[0].items() if lines[-1].get(label) == text}
+    if found:
+        said = _contrast(failures[0])
+        for index, own in enumerate(lines):
+            said[index] += "".join(f"; {_label(name)} {text}" for name, text in own.items() if name not in shared)
+    else:
+        said = [f"error: {each['error']}" if "error" in each else "plays it" for each in (old, new)]
+    return {
+        "position": shared,
+        "difference": {"field": found.field if found else "error", "old": said[0], "new": said[1]},
+        "request": witness.request(pair.new),
+        "old": old,
+        "new": new,
+    }
+
+
+def _label(name: str) -> str:
+    return f"{name} =" if name in ("points", "fan") else f"{name}:"
+
+
+def _contrast(failure: Failure) -> list[str]:
+    field, old, new, _ = failure.difference
+    if field == "legal":
+        return [_choice(old, new), _choice(new, old)]
+    if field == "win":
+        return ["wins" if wins else "does not win" for wins in (old, new)]
+    both = contrast(failure)
+    return [both["expected"], both["actual"]]
+
+
+def _choice(legal: dict[str, list[str]], other: dict[str, list[str]]) -> str:
+    """Only what one side allows and the other does not, which a list of every legal action would bury."""
+    ours, theirs = choices({"legal": legal}), choices({"legal": other})
+    parts = [
+        f"seat {seat} may {verb}{', '.join(lone)}"
+        for verb, side, common in (("", legal, theirs), ("not ", other, ours))
+        for seat, actions in side.items()
+        if (lone := [action for action in actions if (seat, canonical_action(action)) not in common])
+        and not (verb and ours - theirs)
+    ]
+    return "; ".join(parts)
