@@ -4,7 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, NamedTuple
+from zlib import crc32
 
 from fourteen import SpecError
 from fourteen_kit.case import Case
@@ -18,19 +20,41 @@ from fourteen_kit.tables import seat
 Effort = Literal["quick", "default", "deep"]
 
 
+def within(case_id: str, folder: str) -> bool:
+    return f"{case_id}/".startswith(f"{folder.rstrip('/')}/")
+
+
+class Shard(NamedTuple):
+    """One of several parts of a check, which together run each case once."""
+
+    number: int = 1
+    of: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.number}/{self.of}"
+
+    def has(self, name: str, turn: int = 0) -> bool:
+        return self.of == 1 or (crc32(name.encode()) + turn) % self.of == self.number - 1
+
+
 @dataclass(frozen=True)
 class Selection:
     effort: Effort
     seed: int
     only: Sequence[str] = ()  # case ids, or leading parts of them
     examples: Sequence[Example] = ()  # beside those of the spec
+    shard: Shard = Shard()  # noqa: RUF009
 
     def wants(self, case_id: str) -> bool:
-        return not self.only or any(f"{case_id}/".startswith(f"{wanted.rstrip('/')}/") for wanted in self.only)
+        """For an example or a law. The suite shares out the generated cases itself."""
+        return self.names(case_id) and self.shard.has(case_id)
+
+    def names(self, case_id: str) -> bool:
+        return not self.only or any(within(case_id, wanted) for wanted in self.only)
 
     def may_want(self, prefix: str) -> bool:
         """Whether some case whose id starts this way may be wanted."""
-        return self.wants(prefix) or any(wanted.startswith(f"{prefix}/") for wanted in self.only)
+        return self.names(prefix) or any(wanted.startswith(f"{prefix}/") for wanted in self.only)
 
 
 class Excluded(NamedTuple):
@@ -47,8 +71,16 @@ class Suite:
         self.superseded: list[Excluded] = []
         self.broken: list[Excluded] = []  # these fail with no override, so the spec contradicts itself
         self.unsent: Counter[str] = Counter()
+        self.met: set[str] = set()  # the chosen ids that named a case
 
     def __iter__(self) -> Iterator[Case]:
+        return map(self._note, self._cases()) if self.selection.only else self._cases()
+
+    def _note(self, case: Case) -> Case:
+        self.met.update(only for only in self.selection.only if within(case.id, only))
+        return case
+
+    def _cases(self) -> Iterator[Case]:
         seen = set()
         for case in self.examples():
             seen.add(case.id)
@@ -59,18 +91,27 @@ class Suite:
         # A generated id holds its seed, so the id alone is enough to run it again.
         named = {int(seed) for only in selection.only for seed in re.findall(r"/generated/seed-([0-9]+)", only)}
         for seed in sorted(named) or [selection.seed]:
-            for prefix, cases in generated(self.scope, seed, deep=selection.effort == "deep"):
+            for prefix, cases in self._aims(seed):
                 missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - seen
-                for case in cases if missing or selection.wants(prefix) else ():
-                    if selection.wants(case.id) and case.id not in seen:
+                for case in cases if missing or selection.names(prefix) else ():
+                    if selection.names(case.id) and case.id not in seen:
                         yield case
                         missing.discard(case.id)
-                        if not missing and not selection.wants(prefix):
+                        if not missing and not selection.names(prefix):
                             break
+
+    def _aims(self, seed: int) -> Iterator[tuple[str, Iterator[Case]]]:
+        """A shard takes whole aims, and so is spared generating the others. The exhaustive ones are too large for that."""
+        shard = self.selection.shard
+        for turn, (prefix, cases) in enumerate(generated(self.scope, seed, deep=self.selection.effort == "deep")):
+            if prefix.rpartition("/")[2].startswith("every-"):
+                yield prefix, islice(cases, shard.number - 1, None, shard.of)
+            elif shard.has(self.scope.name, turn):
+                yield prefix, cases
 
     def examples(self) -> Iterator[Case]:
         scope = self.scope
-        for example in (*files.built_in(), *self.selection.examples):
+        for example in (*files.built_in(), *files.of_rulebook(scope.book), *self.selection.examples):
             if example.ruleset not in (scope.name, scope.tables.built_in) or not self.selection.wants(example.id):
                 continue
             try:
@@ -89,11 +130,9 @@ class Suite:
     def _overridden(self, example: Example) -> bool:
         """Whether the example holds under the rules that it was written for."""
         book = self.scope.book
+        book = example.book or (book if example.ruleset == book.name else book.built_in)
         try:
-            as_case(
-                example,
-                seat(book if example.ruleset == book.name else book.built_in, self._players(example), example.options),
-            )
+            as_case(example, seat(book, self._players(example), example.options))
         except (ContradictedError, SpecError):
             return False
         return True

@@ -10,6 +10,7 @@ from fourteen._errors import unknown
 from fourteen._load import Rules, resolve, rulebook
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.saved_text import bare, respelt
 from fourteen._rules.strict_yaml import scalar
 
 Options = Mapping[str, Value]
@@ -47,17 +48,22 @@ def _seat(book: Rulebook, players: int | None, options: tuple[tuple[str, Value],
 def choose(sources: Iterable[str], settings: Iterable[str]) -> list[Tables]:
     """Reads `--rules` and `--set`. A setting goes to each chosen rule set that has the option."""
     books = [rulebook(source) for source in dict.fromkeys(sources) or fourteen.names()]
+    books = list({book.path: book for book in books}.values())  # one rule set may have been spelt in two ways
     known = dict.fromkeys(name for book in books for name in book.options)
     options = {}
     for setting in settings:
-        name, equals, value = map(str.strip, setting.partition("="))
+        name, equals, value = map(str.strip, bare(setting).partition("="))
+        name = respelt(name, known)
         if name not in known:
             raise SpecError(unknown("option", name, known))
         if not equals or not value:
             domain = next(book.options[name].domain for book in books if name in book.options)
             raise SpecError(f"write --set {name}=VALUE; choose from: {domain}")
-        options[name] = scalar(value)
-    chosen = [Tables(book, {name: value for name, value in options.items() if name in book.options}) for book in books]
+        options[name] = value
+    chosen = [
+        Tables(book, {name: each.read(scalar(options[name])) for name, each in book.options.items() if name in options})
+        for book in books
+    ]
     for tables in chosen:
         seat(tables.book, None, tables.settings)
     return chosen

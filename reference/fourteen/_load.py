@@ -1,6 +1,6 @@
 """Loads a rule set, and gives it the engine that its file names."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from typing import Literal, overload
 
@@ -8,8 +8,10 @@ from fourteen._cards.game import CardRules
 from fourteen._dice.game import DiceRules
 from fourteen._errors import SpecError
 from fourteen._rules import catalog
+from fourteen._rules.mistakes import Mistake, MistakeError, refuse
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.support import unsupported
 from fourteen._rules.wording import LANGUAGES
 
 Rules = DiceRules | CardRules
@@ -38,14 +40,32 @@ def resolve(book: Rulebook, players: int | None, options: Mapping[str, Value]) -
 def rulebook(source: str | PathLike[str], spec: catalog.Catalog = catalog.BUNDLED) -> Rulebook:
     """Reads a rulebook. House rules are tried at once, so that a mistake in them does not wait to be met."""
     book = spec.rulebook(source)
-    if book.extended:
-        rules = resolve(book, None, {})
-        for players in book.by_players:
-            try:
-                resolve(book, players, {})
-            except SpecError as error:
-                raise SpecError(f"{book.path}: by_players: {error}") from None
-        for rule in rules.rules.values():
-            for lang in LANGUAGES if rule.basis == "house" else ():
-                rule.text(lang), rule.why(lang), rule.rival(lang)
+    for mistake in unplayable(book, spec) if book.extended else ():
+        refuse(mistake)
     return book
+
+
+def unplayable(book: Rulebook, spec: catalog.Catalog) -> Iterator[Mistake]:
+    """What stops these rules from being played or read, at any table and with any option that their files name."""
+    yield from unsupported(book, map(spec.rulebook, spec.names()))
+    tables: list[tuple[int | None, Mapping[str, Value]]] = [(players, {}) for players in (None, *book.by_players)]
+    for option in book.options.values():
+        if book.entries[option.rule]["basis"] == "house" or not book.extended:
+            tables += [(None, {option.name: value}) for value in option.values]
+    for players, options in tables:
+        try:
+            rules = resolve(book, players, options).rules
+        except MistakeError as error:
+            yield from error.mistakes
+            continue
+        except SpecError as error:
+            file = next((file for file in reversed(book.files) if str(players) in file.get("by_players", ())), None)
+            problem, _, fix = str(error).partition("; ")
+            yield Mistake(file.where("by_players", str(players)) if file else book.where_file(), problem, fix)
+            continue
+        for rule in rules.values():
+            try:
+                for lang in LANGUAGES if rule.basis == "house" or not (book.extended or options) else ():
+                    rule.text(lang), rule.why(lang), rule.rival(lang)
+            except MistakeError as error:
+                yield from error.mistakes

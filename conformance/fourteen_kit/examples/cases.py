@@ -2,10 +2,11 @@
 
 from fourteen import CardRules, SetupError
 from fourteen._load import Rules
-from fourteen._rules import schemas
+from fourteen._rules.validation import validate
 from fourteen_kit.case import Case
 from fourteen_kit.examples.expectations import unmet
 from fourteen_kit.examples.files import Example
+from fourteen_kit.examples.notation import respell
 from fourteen_kit.examples.script import perform
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
@@ -19,15 +20,18 @@ class ContradictedError(Exception):
 def as_case(example: Example, rules: Rules) -> Case:
     try:
         return _as_case(example, rules)
-    except SetupError as error:
-        raise ContradictedError(str(error)) from None
-    except (LookupError, TypeError, AttributeError, StopIteration):
-        schemas.validate(example.file, "examples")
-        raise ContradictedError("it names a seat or a field that this game does not have") from None
+    except (ContradictedError, SetupError) as error:
+        reason = str(error)
+    except (LookupError, TypeError, ValueError, AttributeError, StopIteration):
+        reason = "it names a seat or a field that this game does not have"
+    if example.file.is_validated:
+        raise ContradictedError(reason)
+    validate(example.file, "examples")  # which also reads a quoted number, and the like
+    return as_case(example, rules)
 
 
 def _as_case(example: Example, rules: Rules) -> Case:
-    op, written = example.op, example.written
+    op, written = example.op, respell(example.written, rules)
     if op not in replies.features(rules):
         raise ContradictedError(f"{rules.name} has no operation {op}")
     if op == "play":

@@ -1,30 +1,52 @@
 """Finds rule files by built-in name or by path, and follows `extends`."""
 
+# ruff: noqa: PTH113
+
 from functools import cached_property
 from os import PathLike
+from os.path import isfile  # unlike Path.is_file, it takes a name of any length
 from pathlib import Path
 
 from fourteen._errors import SpecError, unknown
 from fourteen._rules import schemas, strict_yaml
-from fourteen._rules.rulebook import Rulebook, extend
+from fourteen._rules.extending import extend
+from fourteen._rules.mistakes import Mistake, Report, closest, refuse, unknown_name
+from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.saved_text import bare, respelt
 from fourteen._rules.strict_yaml import Block
+from fourteen._rules.validation import validate
+
+MOST_ANCESTORS = 20
 
 
 class Catalog:
     """The rule sets of one spec folder, and the house rules that extend them."""
 
-    def __init__(self, folder: str | PathLike[str]) -> None:
+    def __init__(self, folder: str | PathLike[str], report: Report = refuse) -> None:
         self.folder = Path(folder)
+        self.report = report
         self._books: dict[str, Rulebook] = {}
+
+    @property
+    def paths(self) -> list[Path]:
+        return [path for path in sorted(self.folder.glob("*/*.yaml")) if path.parent.name != "house"]
 
     @cached_property
     def files(self) -> dict[str, Block]:
-        paths = [path for path in sorted(self.folder.glob("*/*.yaml")) if path.parent.name != "house"]
-        files = [strict_yaml.read(path) for path in paths]
-        if self.folder.name != "_spec":  # a checkout may hold edits; a wheel's spec has passed the tests
-            for file in files:
-                schemas.validate(file, "rules")
-        return {file.get("name", file.path.stem): file for file in files}
+        files: dict[str, Block] = {}
+        for file in filter(None, map(self.read, self.paths)):
+            name = file.get("name", file.path.stem)
+            if files.setdefault(name, file) is not file:
+                problem = f"duplicate name {name}, which {files[name].path} has"
+                self.report(Mistake(file.where("name"), problem, "give this rule set another name"))
+        return files
+
+    def read(self, path: Path) -> Block | None:
+        """One of the folder's own files."""
+        file = strict_yaml.read(path, self.report)
+        if self.folder.name != "_spec" or self.report is not refuse:  # a wheel's spec has passed the tests
+            validate(file, "rules", self.report)
+        return file
 
     def names(self) -> list[str]:
         """The names of the built-in rule sets."""
@@ -32,44 +54,74 @@ class Catalog:
         return sorted((name for name in files if not files[name].get("abstract")), key=lambda n: "extends" in files[n])
 
     def rulebook(self, source: str | PathLike[str]) -> Rulebook:
-        """A built-in rule set by its name, or house rules from a file."""
-        return self._find(str(source), Path(), ())
+        """A built-in rule set by its name, or the rules of a file."""
+        if book := self._find(str(source), Path(), ()):
+            return book
+        raise SpecError(f"{unknown('rule set', source, self.names())}, or give the path of a rule file")
+
+    def _find(self, source: str, folder: Path, children: tuple[Block, ...]) -> Rulebook | None:
+        name, path = respelt(source, self.names()), folder / source
+        if children and not isfile(path):
+            path = folder / bare(source).replace("\\", "/")
+        if source in self.names() or not isfile(path):
+            return self._built_in(name) if name in self.names() else None
+        for name in self.names():
+            if path.samefile(self.files[name].path):
+                return self._built_in(name)
+        if len(children) > MOST_ANCESTORS or any(path.samefile(child.path) for child in children):
+            fault = f"is more than {MOST_ANCESTORS} files deep" if len(children) > MOST_ANCESTORS else ""
+            problem = f"extends {source}, which {fault or 'leads back to this file in a circle'}"
+            refuse(Mistake(children[-1].where("extends"), problem, f"extend one of: {', '.join(self.names())}"))
+        return self._from_file(path, children)
+
+    def _from_file(self, path: Path, children: tuple[Block, ...]) -> Rulebook:
+        home = spec_folder(path)
+        if home and not home.samefile(self.folder) and path.resolve() in (other := Catalog(home, self.report)).paths:
+            for name, file in other.files.items():
+                if path.samefile(file.path) and not file.get("abstract"):
+                    return other._built_in(name)
+        file = strict_yaml.read(path, self.report)
+        declared = (rule.get("option") for each in self.files.values() for rule in each.get("rules", ()))
+        validate(file, "rules", self.report, {option["name"] for option in declared if option})
+        source, names = file.get("extends"), self.names()
+        if file.get("abstract") and (source not in names) and ("engine" in file or source in self.files):
+            refuse(Mistake(file.where("abstract"), "this file is only a base", f"choose from: {', '.join(names)}"))
+        if (source in self.files and source not in names) or (not source and "engine" in file):
+            return self._whole(file, ())  # an edited copy of a built-in file
+        if not source:
+            refuse(Mistake(file.where(), "house rules need `extends:`", f"add it, with one of: {', '.join(names)}"))
+        if not (parent := self._find(source, path.parent, (*children, file))):
+            mistake = unknown_name(file.where("extends"), "rule set", source, names)
+            self.report(mistake := mistake._replace(fix=f"{mistake.fix}, or give the path of a rule file"))
+            parent = self._built_in(closest(source, names) or refuse(mistake))
+        return extend(parent, file, house=True, report=self.report)
 
     def _built_in(self, name: str, children: tuple[str, ...] = ()) -> Rulebook:
         if name not in self._books:
-            file = self.files[name]
-            parent = file.get("extends")
-            if parent and (parent not in self.files or parent in children):
-                raise SpecError(f"{file.where('extends')}: extends {parent}, which is missing or extends this file")
-            base = self._built_in(parent, (*children, name)) if parent else Rulebook()
-            self._books[name] = extend(base, file, house=False)
+            self._books[name] = self._whole(self.files[name], (*children, name))
         return self._books[name]
 
-    def _find(self, source: str, folder: Path, children: tuple[Block, ...]) -> Rulebook:
-        names = self.names()
-        if source in names:
-            return self._built_in(source)
-        path = folder / source
-        where = f"{children[-1].where('extends')}: " if children else ""
-        if not _is_file(path):
-            raise SpecError(f"{where}{unknown('rule set', source, names)}, or give the path of a rule file")
-        if any(path.samefile(child.path) for child in children):
-            raise SpecError(f"{where}extends {source}, which leads back to this file")
-        for name in names:
-            if path.samefile(self.files[name].path):
-                return self._built_in(name)
-        file = strict_yaml.read(path)
-        schemas.validate(file, "rules")
-        if "extends" not in file:
-            raise SpecError(f"{file.where()}: house rules need `extends:` and one of: {', '.join(names)}")
-        return extend(self._find(file["extends"], path.parent, (*children, file)), file, house=True)
+    def _whole(self, file: Block, chain: tuple[str, ...]) -> Rulebook:
+        parent = respelt(file["extends"], self.files) if "extends" in file else None
+        if parent in chain:
+            problem = f"extends {parent}, which leads back to this file in a circle"
+            refuse(Mistake(file.where("extends"), problem, "extend a file that does not extend this one"))
+        if parent and parent not in self.files:
+            refuse(unknown_name(file.where("extends"), "rule set", parent, self.files))
+        base = self._built_in(parent, chain) if parent else Rulebook()
+        book = extend(base, file, house=False, report=self.report)
+        for key in () if file.get("abstract") else ("engine", "title", "source"):
+            if key not in book.header:
+                refuse(Mistake(file.where(), f"{key} is missing", f"add `{key}:`, or `extends:` for house rules"))
+        return book
 
 
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name too long for the file system, say
-        return False
+def spec_folder(path: Path) -> Path | None:
+    """The spec folder that a path lies in, if any."""
+    path = path.resolve()
+    marks = ("quatorze/quatorze.yaml", "doushisi/shared.yaml", "schema/rules.schema.json")
+    folders = (path, *path.parents[:5])
+    return next((each for each in folders if sum(isfile(each / mark) for mark in marks) > 1), None)
 
 
 BUNDLED = Catalog(schemas.SPEC)

@@ -6,6 +6,7 @@ from typing import Any
 
 from fourteen._errors import SpecError
 from fourteen._rules.strict_yaml import scalar, spelling
+from fourteen._rules.tidying import meant
 
 Value = str | int | bool | None
 
@@ -36,9 +37,20 @@ class Option:
     def case(self, value: Value) -> Mapping[str, Any]:
         return self.cases.get("number" if type(value) is int else spelling(value)) or {}
 
-    def check(self, value: object) -> None:
+    def read(self, value: Any) -> Any:
+        """The value that a person means by `"25"`, `No` or `Own Flip`."""
+        return meant(value, self.named_values, number=self.bounds is not None)
+
+    def allows(self, value: object) -> bool:
         if type(value) is int and self.bounds and self.bounds[0] <= value <= self.bounds[1]:
-            return
-        if not any(type(value) is type(named) and value == named for named in self.named_values):
-            shown = repr(value) if isinstance(value, str) else spelling(value)
-            raise SpecError(f"option {self.name} cannot be {shown[:80]}; choose from: {self.domain}")
+            return True
+        return any(type(value) is type(named) and value == named for named in self.named_values)
+
+    def objection(self, value: object) -> tuple[str, str]:
+        """What is wrong with a value that is not allowed, and the fix."""
+        shown = repr(value) if isinstance(value, str) else spelling(value)
+        return f"option {self.name} cannot be {shown[:80]}", f"choose from: {self.domain}"
+
+    def check(self, value: object) -> None:
+        if not self.allows(value):
+            raise SpecError("; ".join(self.objection(value)))

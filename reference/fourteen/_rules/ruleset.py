@@ -7,10 +7,12 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal
 
-from fourteen._errors import SpecError, unknown
+from fourteen._errors import SpecError
 from fourteen._rules import wording
+from fourteen._rules.mistakes import refuse, unknown_name
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
+from fourteen._rules.strict_yaml import Block
 from fourteen._rules.values import Values
 
 Basis = Literal["stated", "derived", "ruling", "house"]
@@ -48,8 +50,12 @@ class Rule:
         try:
             return wording.fill(sentences, lang, values, rules._book.header.get("terms", {}))
         except KeyError as error:
-            where = self._entry["written_at"][-1]
-            raise SpecError(f"{where}: {unknown('placeholder', error.args[0], values)}") from None
+            name = error.args[0]
+            text = next((text for text in sentences if f"{name}}}" in str(text)), None)
+            where = rules._book.where(self.id)
+            if isinstance(text, Block):
+                where = text.where(next(each for each in text if f"{name}}}" in text[each]))
+            refuse(unknown_name(where, "placeholder", name, values, self.id))
 
 
 class RuleSet:

@@ -1,12 +1,12 @@
 """Finds the spec folder, and checks data against its JSON Schemas."""
 
 import json
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fourteen._errors import SpecError, unknown
-from fourteen._rules.strict_yaml import Block
+from fourteen._errors import unknown
 
 _PACKAGED = Path(__file__).resolve().parents[1] / "_spec"
 SPEC = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[3] / "spec"
@@ -26,19 +26,34 @@ def schema(name: str) -> dict[str, Any]:
     return dict(json.loads((SPEC / "schema" / f"{name}.schema.json").read_text(encoding="utf-8")))
 
 
+def follow(reference: str, name: str) -> tuple[dict[str, Any], str]:
+    """What a `$ref` in the schema `name` points to, and the name of the schema that holds that."""
+    file, _, part = reference.partition("#/$defs/")
+    name = file.removesuffix(".schema.json") or name
+    return schema(name)["$defs"][part], name
+
+
 @cache
 def _validator(name: str, part: str) -> Any:
     from jsonschema import Draft202012Validator  # slow to import, and seldom needed
+    from referencing import Registry, Resource
 
     whole = schema(name)
-    return Draft202012Validator({"$defs": whole["$defs"], "$ref": f"#/$defs/{part}"} if part else whole)
+    registry = Registry[Any]().with_resource("examples.schema.json", Resource.from_contents(schema("examples")))
+    root = {"$defs": whole["$defs"], "$ref": f"#/$defs/{part}"} if part else whole
+    return Draft202012Validator(root, registry=registry)
+
+
+def errors(data: object, name: str, part: str = "") -> Iterator[Any]:
+    """Each way in which `data` breaks a schema, or one of its `$defs`, as jsonschema gives it."""
+    return iter(_validator(name, part).iter_errors(data))
 
 
 def problem(data: object, name: str, part: str = "") -> Problem | None:
     """The clearest way in which `data` breaks a schema, or one of its `$defs`."""
     from jsonschema.exceptions import best_match
 
-    error = best_match(_validator(name, part).iter_errors(data))
+    error = best_match(errors(data, name, part))
     if error is None:
         return None
     path = tuple(error.absolute_path)
@@ -55,16 +70,3 @@ def problem(data: object, name: str, part: str = "") -> Problem | None:
         found = json.dumps(error.instance, ensure_ascii=False)[:60]
         return Problem(path, f"expected {' or '.join(wanted)}, found {found}")
     return Problem(path, error.message[-200:])
-
-
-def validate(file: Block, name: str) -> None:
-    """Raises a SpecError, with file and line, unless `file` fits the schema."""
-    if found := problem(file, name):
-        where = file.where()
-        node: Any = file
-        for part in found.path:
-            if isinstance(node, Block):
-                where, node = node.where(str(part)), node.get(str(part))
-            else:
-                node = node[part]
-        raise SpecError(f"{where}: {found}")

@@ -6,19 +6,22 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import yaml
 
-from fourteen._errors import SpecError
+from fourteen._rules import saved_text
+from fourteen._rules.mistakes import Mistake, MistakeError, Report, refuse
 
-MAX_BYTES = 1_000_000
-MAX_VALUES = 100_000  # with aliases expanded
+MAX_VALUES = 100_000  # with aliases expanded, and ten characters of text counted as one more
 MAX_DEPTH = 30
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _INTEGER = re.compile(r"0|-?[1-9][0-9]{0,60}")
+# YAML takes a mistyped `key：value` for one piece of text.
+_RUN_TOGETHER = re.compile(r"[\u3000\xa0]|[\"'｛【［]?[A-Za-z0-9_.-]+[\"']? *([：，]|:[^ /\\])")
+_PROSE = {"en", "fr", "zh", "about", "source", "published", "name"}
 
 
 class Block(dict[str, Any]):
@@ -29,9 +32,27 @@ class Block(dict[str, Any]):
         self.path = path
         self.line = line
         self.lines: dict[str, int] = {}
+        self.item_lines: dict[str, list[int]] = {}  # for the keys that hold a list
+        self.is_validated = False
 
-    def where(self, key: str = "") -> str:
-        return f"{self.path}:{self.lines.get(key, self.line)}"
+    def where(self, *steps: str | int) -> str:
+        """FILE:LINE of a key, or of what lies further in, as far as it was written."""
+        line, items = self.line, list[int]()
+        node: Any = self
+        for step in steps:
+            if isinstance(node, Block) and isinstance(step, str):
+                line, items, node = node.lines.get(step, line), node.item_lines.get(step, []), node.get(step)
+            elif isinstance(node, list) and isinstance(step, int) and step < len(node):
+                line = items[step] if len(items) == len(node) else getattr(node[step], "line", line)
+                items, node = [], node[step]
+        return f"{self.path}:{line}"
+
+    def rename(self, old: str, new: str) -> None:
+        """The key keeps its place and its line."""
+        items = [(new if key == old else key, value) for key, value in self.items()]
+        self.clear()
+        self.update(items)
+        self.lines[new], self.item_lines[new] = self.lines.get(old, self.line), self.item_lines.get(old, [])
 
 
 def scalar(text: str) -> Any:
@@ -44,63 +65,89 @@ def spelling(value: object) -> str:
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def read(path: Path) -> Block:
+def read(path: Path, report: Report = refuse) -> Block:
+    """Reports each duplicate key. Raises MistakeError for a file that cannot be read at all."""
+    text = saved_text.read(path)
+    reader = _Reader(path, yaml.parse(text, _LOADER), report)
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise SpecError(f"{path}: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise SpecError(f"{path}: the file is larger than {MAX_BYTES:,} bytes")
-    try:
-        documents = _Reader(path, yaml.parse(content, _LOADER)).documents()
+        documents = [document for document in reader.documents() if document is not None]
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise SpecError(f"{path}:{line}: not valid YAML: {error.problem}") from None
-    except yaml.reader.ReaderError as error:
-        line = content[: error.position].count(b"\n") + 1
-        raise SpecError(f"{path}:{line}: not UTF-8 text ({error.reason}); save the file as UTF-8") from None
+        raise MistakeError(*list(saved_text.slips(path, text)) or [_syntax(path, text, error)]) from None
+    if reader.doubtful and (slips := [slip for slip in saved_text.slips(path, text) if slip.where in reader.doubtful]):
+        raise MistakeError(*slips)
     if len(documents) != 1 or not isinstance(documents[0], Block):
-        raise SpecError(f"{path}:1: expected one YAML document, made of `key: value` lines")
+        refuse(Mistake(f"{path}:1", "expected one YAML document", "write `key: value` lines, with no --- between"))
     return documents[0]
 
 
+def _syntax(path: Path, text: str, error: yaml.MarkedYAMLError) -> Mistake:
+    # An unclosed bracket or quote is noticed long after the line that needs mending.
+    opened = "flow" in str(error.context) or "quoted" in str(error.context) or "simple key" in str(error.context)
+    mark = error.context_mark if opened else error.problem_mark
+    line = min(mark.line if mark else 0, text.rstrip().count("\n")) + 1
+    fix = "check the indentation and the brackets, and quote text that holds a colon or starts with {"
+    if "\t" in text.split("\n")[line - 1]:
+        fix = "write spaces in place of the tab"
+    return Mistake(f"{path}:{line}", f"not valid YAML: {error.problem}", fix)
+
+
 class _Reader:
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+    def __init__(self, path: Path, events: Iterator[Any], report: Report) -> None:
         self.path = path
         self.events = events
-        self.anchors: dict[str, tuple[Any, int]] = {}
-        self.count = 0
+        self.report = report
+        self.anchors: dict[str, tuple[Any, int, int]] = {}  # each with its size and its height
+        self.doubtful: set[str] = set()
+        self.count = self.deepest = 0
+        self.item_lines: list[int] = []  # of the list that was read last
 
     def documents(self) -> list[Any]:
         starts = (event for event in self.events if isinstance(event, yaml.DocumentStartEvent))
         return [self.value(next(self.events), 0) for _ in starts]
 
-    def error(self, event: Any, problem: str) -> SpecError:
-        return SpecError(f"{self.path}:{event.start_mark.line + 1}: {problem}")
+    def where(self, event: Any) -> str:
+        return f"{self.path}:{event.start_mark.line + 1}"
 
-    def value(self, event: Any, depth: int) -> Any:
-        before = self.count
-        self.count += 1
+    def refuse(self, event: Any, problem: str, fix: str) -> NoReturn:
+        refuse(Mistake(self.where(event), problem, fix))
+
+    def grow(self, event: Any, size: int, depth: int) -> None:
+        self.count += size
+        self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH or self.count > MAX_VALUES:
-            raise self.error(event, f"more than {MAX_DEPTH} levels or {MAX_VALUES:,} values, aliases included")
+            problem = f"more than {MAX_DEPTH} levels" if depth > MAX_DEPTH else f"more than {MAX_VALUES:,} values"
+            self.refuse(event, f"{problem}, aliases included", "rules need far fewer, so remove the rest")
+
+    def value(self, event: Any, depth: int, key: str = "") -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise self.error(event, f"the alias *{event.anchor} has no anchor before it")
-            value, size = self.anchors[event.anchor]
-            self.count += size
+                self.refuse(event, f"the alias *{event.anchor} has no anchor before it", "define it, or quote the text")
+            value, size, height = self.anchors[event.anchor]
+            self.grow(event, size, depth + height)
+            self.item_lines = []
             return value
         if event.tag:
-            raise self.error(event, f"tags such as {event.tag} are not allowed")
+            self.refuse(event, f"tags such as {event.tag[:80]} are not allowed", "write the plain value")
+        before, deepest, self.deepest = self.count, self.deepest, 0
+        self.grow(event, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
-            value = event.value if event.style else scalar(event.value)
+            value = self.text(event, key) if event.style else scalar(self.text(event, key))
         elif isinstance(event, yaml.SequenceStartEvent):
-            value = [self.value(item, depth + 1) for item in self.children()]
+            items = [(item.start_mark.line + 1, self.value(item, depth + 1)) for item in self.children()]
+            self.item_lines, value = [line for line, _ in items], [item for _, item in items]
         else:
             value = self.block(event, depth)
         if event.anchor:
-            self.anchors[event.anchor] = value, self.count - before
+            self.anchors[event.anchor] = value, self.count - before, self.deepest - depth
+        self.deepest = max(self.deepest, deepest)
         return value
+
+    def text(self, event: Any, key: str = "") -> str:
+        self.count += len(event.value) // 10
+        if not event.style and key not in _PROSE and _RUN_TOGETHER.match(event.value):
+            lines = range(event.start_mark.line, event.end_mark.line + 1)
+            self.doubtful.update(f"{self.path}:{line + 1}" for line in lines)
+        return str(event.value)
 
     def children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
@@ -108,11 +155,25 @@ class _Reader:
 
     def block(self, start: Any, depth: int) -> Block:
         block = Block(self.path, start.start_mark.line + 1)
-        for key in self.children():
-            if not isinstance(key, yaml.ScalarEvent):
-                raise self.error(key, "a key must be plain text; quote a sentence that starts with {")
-            if key.value in block:
-                raise self.error(key, f"duplicate key {key.value!r}, first written on line {block.lines[key.value]}")
-            block.lines[key.value] = key.start_mark.line + 1  # type: ignore[union-attr]
-            block[key.value] = self.value(next(self.events), depth + 1)
+        for event in self.children():
+            if not isinstance(event, yaml.ScalarEvent):
+                self.refuse(event, "a key must be plain text", "quote a sentence that starts with {")
+            key = self.text(event)
+            if key in block:
+                self.report(duplicate(self.where(event), key, block.lines[key]))
+            value = self.value(next(self.events), depth + 1, key)
+            if isinstance(value, Block) and isinstance(block.get(key), Block):  # so that both halves get checked
+                block[key].update(value)
+                block[key].lines.update(value.lines)
+            elif isinstance(value, list) and isinstance(block.get(key), list):
+                block[key], block.item_lines[key] = block[key] + value, block.item_lines[key] + self.item_lines
+            else:
+                block[key], block.lines[key] = value, event.start_mark.line + 1  # type: ignore[union-attr]
+                if isinstance(value, list):
+                    block.item_lines[key] = self.item_lines
         return block
+
+
+def duplicate(where: str, key: str, first_line: int) -> Mistake:
+    problem = f"duplicate key {key[:80]!r}, first written on line {first_line}"
+    return Mistake(where, problem, "keep one of the two, or join them")

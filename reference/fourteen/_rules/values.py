@@ -3,9 +3,33 @@
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
-from fourteen._errors import SpecError
+from fourteen._rules.mistakes import Mistake, refuse, unknown_name
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.strict_yaml import Block
+
+# Where two values clash, the mistake lies with the one that was written last.
+_DECK = ("kinds", "copies", "suits", "jokers")
+_WEIGHED_AGAINST = {
+    "dealer_cards": ("other_cards", "small_hand_cards", *_DECK, "table_sizes", "smaller_tables"),
+    "special_cards": _DECK,
+    "card_values": ("kinds",),
+    "card_points": ("red_pips", "kinds"),
+    "jokers": ("special_cards",),
+    "lowest_target": ("highest_target",),
+    "fewest_kept": ("most_kept",),
+    "fewest_players": ("most_players",),
+}
+_FIXES = {
+    "dealer_cards": "deal fewer cards, seat fewer players, or add copies to the deck",
+    "special_cards": "name only cards of the deck in special_cards",
+    "card_values": "write the whole table, since it replaces the inherited one",
+    "card_points": "write the whole table, since it replaces the inherited one",
+    "jokers": "add JOKER to special_cards, or set the option jokers to 0",
+    "lowest_target": "lower lowest_target, or raise highest_target",
+    "fewest_kept": "lower fewest_kept, or raise most_kept",
+    "fewest_players": "lower fewest_players, or raise most_players",
+}
 
 
 class Values(dict[str, Any]):
@@ -21,24 +45,33 @@ class Values(dict[str, Any]):
                 own = {name: options[name], **book.options[name].case(options[name]).get("set", {}), **own}
             self.update(own)
             self.rule.update(dict.fromkeys(own, entry["id"]))
-        self.update({name: self._follow(value) for name, value in self.items()})
+        self.update({name: self._follow(value, self.rule[name]) for name, value in self.items()})
         self.patterns: dict[str, Any] = {
-            rule: self._follow(entry["pattern"]) for rule, entry in book.entries.items() if "pattern" in entry
+            rule: self._follow(entry["pattern"], rule) for rule, entry in book.entries.items() if "pattern" in entry
         }
 
     def __missing__(self, name: str) -> NoReturn:
-        raise SpecError(f"{self.book.path}: no rule sets the value {name}, which these rules need")
+        where = self.book.where_value("stages") if name.partition(".")[0] in self.get("stages", ()) else ""
+        problem = f"no rule sets the value {name}, which these rules need"
+        refuse(Mistake(where or self.book.where_file(), problem, f"add `set: {{{name}: ...}}` to a rule"))
 
     def reject(self, name: str, problem: str) -> NoReturn:
-        """Stops at a value, or at the pattern of a rule, that makes no sense."""
+        """Stops at a value, or at the pattern of a rule, that makes no sense. A fix may follow a semicolon."""
         rule = self.rule.get(name, name)
-        where = self.book.entries[rule]["written_at"][-1] if self.book.entries[rule]["basis"] == "house" else ""
-        raise SpecError(f"{where or self.book.path}: {rule}: {problem}")
+        problem, _, fix = problem.partition("; ")
+        if name in self:
+            where = self.book.where_value(name, *_WEIGHED_AGAINST.get(name, ()))
+        else:
+            where = self.book.where(rule, "pattern")
+        refuse(Mistake(where, f"{rule}: {problem}", fix or _FIXES.get(name, "correct it, or remove it"), rule))
 
-    def _follow(self, value: Any) -> Any:
+    def _follow(self, value: Any, rule: str) -> Any:
         """Replaces each `{value: name}` with the value of that name."""
         if not isinstance(value, dict):
             return value
-        if value.keys() == {"value"}:
-            return self[value["value"]]
-        return {key: self._follow(item) for key, item in value.items()}
+        if value.keys() != {"value"}:
+            return {key: self._follow(item, rule) for key, item in value.items()}
+        if value["value"] not in self:
+            where = value.where() if isinstance(value, Block) else self.book.where(rule)
+            refuse(unknown_name(where, "value", value["value"], self, rule))
+        return self[value["value"]]

@@ -1,0 +1,1 @@
+"""`fourteen lint`: whether rule files and their examples make sense."""

@@ -1,0 +1,28 @@
+"""Dice rules that the engine can play, and that still make no sense."""
+
+from collections.abc import Iterator
+
+from fourteen._rules.mistakes import Mistake
+from fourteen._rules.values import Values
+
+
+def check(values: Values) -> Iterator[Mistake]:
+    where, stages = values.book.where_value, values["stages"]
+    for stage in stages:
+        count, goal = values[f"{stage}.dice"], f"{stage}.goal"
+        low, high = count, count * values["faces"]
+        goals = ("first_target", "lowest_target", "highest_target") if values[goal] == "target" else (goal,)
+        for name in goals if stage == stages[0] or values[goal] != "target" else ():
+            if not low <= values[name] <= high:
+                problem = f"no throw reaches {name} = {values[name]}: {count} dice make {low} to {high}"
+                fix = f"write a number from {low} to {high}, or change {stage}.dice"
+                yield Mistake(where(name, f"{stage}.dice", "faces"), problem, fix)
+    reached = stages[:1]
+    for stage in reached:
+        outcomes = (values.get(f"{stage}.{end}", {}) for end in ("exact", "one_off", "miss"))
+        reached += {outcome["stage"] for outcome in outcomes if "stage" in outcome} - set(reached)
+    for stage in stages:
+        is_own = values.book.entries[values.rule[f"{stage}.dice"]]["basis"] == "house" or not values.book.extended
+        if stage not in reached and is_own:
+            problem = f"nothing leads to the stage {stage}"
+            yield Mistake(where(f"{stage}.dice"), problem, f"give some outcome `stage: {stage}`")

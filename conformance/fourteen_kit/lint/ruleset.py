@@ -1,0 +1,78 @@
+"""Checks one rule set: its wording, its values, its examples, and a few games."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from copy import copy
+
+from fourteen import CardRules, SpecError
+from fourteen._load import Rules, resolve, unplayable
+from fourteen._rules.catalog import Catalog
+from fourteen._rules.extending import extend
+from fourteen._rules.mistakes import Mistake
+from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.values import Values
+from fourteen_kit.examples import files
+from fourteen_kit.examples.files import Example
+from fourteen_kit.lint import cards, dice, examples, texts, trial
+from fourteen_kit.lint.findings import Checked, Findings
+
+
+def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings: Findings, *, whole: bool) -> None:
+    """Unless `whole`, only the examples are checked."""
+    checked = Checked(book.name, book.path)
+    findings.rulesets.append(checked)
+    paths = tuple(f"{file.path}:" for file in book.files)
+    misread = [mistake for mistake in findings.misread if mistake.where.startswith(paths)]
+    shown = [*files.of_rulebook(book), *given]
+    found = [*examples.miswritten(book, shown)]
+    senseless = list(_senseless(book, spec)) if whole else []
+    if whole:
+        found += [*texts.check(book), *senseless, *examples.lacking(book, shown, checked)]
+    # A rule that has lost a part to the schema would be blamed again for lacking it.
+    damaged = {mistake.rule for mistake in misread if mistake.rule}
+    findings.senseless += [mistake for mistake in found if mistake.rule not in damaged]
+    tables = _tables(book)
+    if not tables or (damaged and not book.extended):
+        checked.notes.append("its examples and games wait until the problems in its rules are mended")
+        return
+    findings.senseless += examples.failing(book, shown, checked, superseding=not misread and not senseless)
+    if whole and not senseless:
+        findings.senseless += [mistake for rules in tables for mistake in trial.play(rules, checked)]
+
+
+def _tables(book: Rulebook) -> list[Rules]:
+    """Each size of table that may play differently. None, if the rules cannot be played."""
+    try:
+        usual = resolve(book, None, {})
+        sizes = usual._table_sizes if isinstance(usual, CardRules) else {usual.players, *book.by_players}
+        return [resolve(book, size, {}) for size in usual._table_sizes if size in sizes]
+    except SpecError:
+        return []
+
+
+def _senseless(book: Rulebook, spec: Catalog) -> Iterator[Mistake]:
+    """The engines stop at the first value that they cannot take, so the rule with it is set aside to reach the next."""
+    mistakes = list(unplayable(book, spec))
+    yield from mistakes
+    defaults = {name: option.default for name, option in book.options.items()}
+    with suppress(SpecError):  # which is among the mistakes above
+        values = Values(book, {**defaults, **book.house_options(0)})
+        yield from (cards if book.header["engine"] == "cards" else dice).check(values)
+    tables = _tables(book)
+    for rules in tables:
+        if isinstance(rules, CardRules):
+            yield from cards.out_of_reach(rules)
+    if not tables and (rest := _without(book, mistakes)):
+        yield from _senseless(rest, spec)
+
+
+def _without(book: Rulebook, mistakes: list[Mistake]) -> Rulebook | None:
+    file = copy(book.files[-1])
+    places = [mistake.where.rpartition(":") for mistake in mistakes]
+    lines = [int(line) for path, _, line in places if path == str(file.path)]
+    rules = file.get("rules", [])
+    guilty = {max((rule.line for rule in rules if rule.line <= line), default=0) for line in lines} - {0}
+    if not guilty or not book.extended or not book.parent:
+        return None
+    file["rules"] = [rule for rule in rules if rule.line not in guilty]
+    return extend(book.parent, file, house=True, report=lambda _: None)

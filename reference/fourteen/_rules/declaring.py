@@ -1,0 +1,61 @@
+"""Checks an option as a rule declares it, or declares it anew."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fourteen._rules.mistakes import Mistake, Report
+from fourteen._rules.option import Option
+from fourteen._rules.rulebook import Entry
+from fourteen._rules.strict_yaml import Block, spelling
+from fourteen._rules.tidying import rekey
+
+Declared = Mapping[str, Any]
+
+
+def merged(old: Declared, new: Declared, *, house: bool) -> Declared:
+    """House rules add values and reword them. They drop none, since adapters and examples still name those."""
+    option = {**old, **new}
+    if house and "values" in old:
+        cases = new.get("values", {})
+        option["values"] = old["values"] | {name: {**old["values"].get(name, {}), **cases[name]} for name in cases}
+    return option
+
+
+def is_sound(written: Block, entries: Mapping[str, Entry], report: Report, *, house: bool) -> bool:
+    rule, new = written["id"], written["option"]
+    old = entries.get(rule, {}).get("option", {})
+    if old and "values" in new:
+        rekey(new["values"], lambda name: spelling(_option(old).read(name)), report)
+    option = _option(merged(old, new, house=house))
+    new["default"] = option.read(new["default"])
+    name, (low, high) = option.name, option.bounds or (0, 0)
+    owner = next((other for other in entries if entries[other].get("option", {}).get("name") == name), rule)
+    objections = [
+        (owner != rule, "name", f"duplicate option {name}, which {owner} has", f"change {owner}, or take a new name"),
+        (low > high, "range", "the range runs backwards", "write the lower bound first"),
+        (not option.domain, "name", f"option {name} has no choices", "give it `values:` or a `range:`"),
+        (not option.allows(new["default"]), "default", *option.objection(new["default"])),
+        (not all(map(option.allows, new.get("probe", ()))), "probe", "a probe is out of range", "remove it"),
+    ]
+    if old and house:
+        was = _option(old)
+        # An option whose values each `set` something is open. The engine reads the others by their names.
+        is_open = bool(was.cases) and all("set" in case for case in was.cases.values())
+        added = [case for case in option.cases if case not in was.cases and case != "number"]
+        unknown = [case for case in added if not (is_open and "set" in option.cases[case])]
+        fix = "say what it does, under `set:`" if is_open else f"choose from: {was.domain}"
+        inside = not option.bounds or (was.allows(low) and was.allows(high) and option.allows(was.default))
+        objections[:0] = [
+            (name != was.name, "name", f"the option of {rule} is named {was.name}", "keep that name"),
+            (bool(unknown), "values", f"the engine does not know {name} = {', '.join(unknown)}", fix),
+            (not inside, "range", f"the range must hold {spelling(was.default)}, and stay within {was.domain}", fix),
+        ]
+    mistake = next((Mistake(new.where(key), what, fix, rule) for bad, key, what, fix in objections if bad), None)
+    if mistake:
+        report(mistake)
+    return not mistake
+
+
+def _option(declared: Declared) -> Option:
+    bounds = tuple(declared["range"]) if "range" in declared else None
+    return Option(declared["name"], "", declared["default"], declared.get("values", {}), bounds, ())

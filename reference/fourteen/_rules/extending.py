@@ -1,0 +1,118 @@
+"""Lays a rule file over the rulebook that it extends."""
+
+from dataclasses import replace
+
+from fourteen._rules import declaring
+from fourteen._rules.card_names import respell_cards
+from fourteen._rules.mistakes import Mistake, Report, closest, refuse, unknown_name
+from fourteen._rules.option import Value
+from fourteen._rules.rulebook import Entry, Rulebook
+from fourteen._rules.saved_text import bare, respelt
+from fourteen._rules.strict_yaml import Block
+from fourteen._rules.tidying import rekey
+
+
+def extend(parent: Rulebook, file: Block, *, house: bool, report: Report = refuse) -> Rulebook:
+    own = {key: file[key] for key in file if key not in ("rules", "omit", "options", "by_players", "examples")}
+    name = bare(file.get("name", "")) or file.path.stem
+    if house:
+        own = {"title": {"en": name}, **own}
+        name += "-house" if name == parent.built_in.name else ""  # or its cases would pass for the built-in ones
+        respell_cards(file, parent)
+    header = {**parent.header, "abstract": False, **own}
+    if header.get("engine") != parent.header.get("engine", header.get("engine")):
+        report(Mistake(file.where("engine"), "the engine is not that of the rules it extends", "remove this line"))
+        header["engine"] = parent.header["engine"]
+    book = replace(
+        parent,
+        name=name,
+        header=header,
+        entries=_merge_rules(parent, file, header.get("chapters", []), report, house=house),
+        extended=parent.built_in if house else None,
+        path=str(file.path),
+        parent=parent,
+        files=(*parent.files, file),
+    )
+    declared = [rule["option"] for rule in file.get("rules", []) if house and "option" in rule]
+    chosen = {option["name"]: option["default"] for option in declared} | read_options(book, file, "options", report)
+    # What a file says for every table size overrides what its parent said for one.
+    by_players = {
+        players: {name: value for name, value in options.items() if name not in chosen}
+        for players, options in parent.by_players.items()
+    }
+    for players in file.get("by_players", {}):
+        options = read_options(book, file["by_players"], players, report)
+        by_players[int(players)] = by_players.get(int(players), {}) | options
+    inherited = {} if house and not parent.extended else parent.chosen
+    return replace(book, chosen={**inherited, **chosen}, by_players=by_players)
+
+
+def read_options(book: Rulebook, holder: Block, key: str, report: Report = refuse) -> dict[str, Value]:
+    """The options under a key, by their own names and with the values that were meant."""
+    written = holder.get(key)
+    if not written:
+        return {}
+    rekey(written, lambda name: respelt(name, book.options), report)
+    options = {}
+    for name, value in list(written.items()):
+        option = book.options.get(name)
+        if not option:
+            report(unknown_name(written.where(name), "option", name, book.options))
+            option = book.options.get(closest(name, book.options.keys() - written.keys()) or "")
+        if option and option.allows(value := option.read(value)):
+            options[option.name] = written[name] = value
+        elif option and option.name == name:
+            report(Mistake(written.where(name), *option.objection(value)))
+    return options
+
+
+def _merge_rules(
+    parent: Rulebook, file: Block, chapters: list[str], report: Report, *, house: bool
+) -> dict[str, Entry]:
+    entries = dict(parent.entries)
+    # The engines cite the other rules by id, so house rules can change those but not drop them.
+    optional = [rule for rule, entry in entries.items() if not house or "pattern" in entry]
+    for index, rule in enumerate(file.get("omit", [])):
+        where = file.where("omit", index)
+        if rule in optional:
+            entries.pop(rule, None)
+        elif rule in entries:
+            report(Mistake(where, f"{rule} is not a scoring pattern", "change its option or values instead"))
+        else:
+            report(unknown_name(where, "rule to omit", rule, optional))
+    seen: dict[str, int] = {}
+    kept = []
+    for written in file.get("rules", []):
+        rule, where = written["id"], written.where("id")
+        if seen.setdefault(rule, len(kept)) != len(kept):
+            problem = f"duplicate id {rule}, first written on line {kept[seen[rule]].line}"
+            report(Mistake(where, problem, "join the two rules, or give this one another id"))
+        elif rule not in entries and "text" not in written:
+            hint = f"did you mean {close}? If it is new, " if (close := closest(rule, entries)) else "if it is new, "
+            report(Mistake(where, f"unknown rule {rule[:80]!r}", f"{hint}give it a `text:`", rule))
+            del seen[rule]
+            continue
+        if "option" in written and not declaring.is_sound(written, entries, report, house=house):
+            del written["option"]
+        if not house and "basis" not in written and rule not in entries:
+            report(Mistake(where, f"the rule {rule} has no basis", "add `basis:` stated, derived or ruling", rule))
+        entries[rule] = _override(entries.get(rule, {}), written, house=house)
+        kept.append(written)
+    if "rules" in file:
+        file["rules"] = kept
+    order = {chapter: index for index, chapter in enumerate(chapters)}
+    return dict(sorted(entries.items(), key=lambda item: order.get(item[0].split("/")[0], len(order))))
+
+
+def _override(old: Entry, written: Block, *, house: bool) -> Entry:
+    entry = {**old, **written, "written_at": (*old.get("written_at", ()), written.where())}
+    if house or "basis" not in entry:
+        entry["basis"] = "house" if house else "stated"
+    if entry["basis"] != old.get("basis"):
+        for reason in {"why", "rival"} - written.keys():
+            entry.pop(reason, None)
+    for key in {"set", "pattern"} & old.keys() & written.keys():
+        entry[key] = {**old[key], **written[key]}
+    if "option" in old and "option" in written:
+        entry["option"] = declaring.merged(old["option"], written["option"], house=house)
+    return entry

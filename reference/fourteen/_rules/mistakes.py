@@ -1,0 +1,49 @@
+"""A mistake in a file, with its place and its fix. Loading stops at the first; `fourteen lint` collects them all."""
+
+from collections.abc import Callable, Iterable
+from difflib import get_close_matches
+from typing import NamedTuple, NoReturn
+
+from fourteen._errors import SpecError
+
+_MOST_CHOICES = 25  # beside a likely one, a longer list only hides it
+
+
+class Mistake(NamedTuple):
+    where: str  # FILE:LINE
+    problem: str
+    fix: str
+    rule: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.problem}; {self.fix}"
+
+
+class MistakeError(SpecError):
+    def __init__(self, *mistakes: Mistake) -> None:
+        super().__init__(*mistakes)
+        self.mistakes = mistakes
+
+    def __str__(self) -> str:
+        return str(self.mistakes[0])
+
+
+# If it returns, the reader mends or drops what was wrong, and goes on.
+Report = Callable[[Mistake], None]
+
+
+def refuse(mistake: Mistake) -> NoReturn:
+    raise MistakeError(mistake) from None
+
+
+def closest(name: object, choices: Iterable[str]) -> str | None:
+    return next(iter(get_close_matches(str(name)[:80], list(choices), n=1, cutoff=0.75)), None)
+
+
+def unknown_name(where: str, what: str, name: object, choices: Iterable[str], rule: str = "") -> Mistake:
+    choices = list(choices)
+    close, listed = closest(name, choices), ", ".join(choices)
+    fix = f"choose from: {listed}" if choices else "remove it"
+    if close:
+        fix = f"did you mean {close}?" + (f" Choose from: {listed}" if 1 < len(choices) <= _MOST_CHOICES else "")
+    return Mistake(where, f"unknown {what} {str(name)[:80]!r}", fix, rule)

@@ -1,0 +1,105 @@
+"""Text as editors save it and keyboards type it. What could mean two things is named, never guessed at."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from fourteen._rules.mistakes import Mistake, refuse
+
+MAX_BYTES = 1_000_000
+
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
+_DASHES = dict.fromkeys(map(ord, "‐‑–—−"), "-")
+_KEY = r"(?:^[ \t-]*|[{,] *)[\"']?[A-Za-z0-9_.-]+[\"']? *"
+_SLIPS = [
+    (r"^[ -]*\t[ \t]*[^\s#]", "a tab indents this line, and YAML cannot tell how far", "indent with spaces"),
+    (r"^[ -]*[\u3000\xa0]\s*[^\s#]", "a full-width or no-break space indents this line", "indent with plain spaces"),
+    (_KEY + "：", "a full-width colon (：), as a Chinese keyboard types it", "write a plain colon and a space (: )"),
+    (_KEY + ":[\u3000\xa0]", "a full-width or no-break space follows the colon", "write a plain space"),
+    (r"^[ -]*[A-Za-z0-9_.-]+:[^\s/]", "no space follows the colon", "write `key: value`"),
+    (r"[\[{][ -~]*，", "a full-width comma (，), as a Chinese keyboard types it", "write a plain comma (,)"),
+    (r"^[ -~]*: *[【｛［]", "a full-width bracket, as a Chinese keyboard types it", "write [ ] or { }"),
+]
+
+
+def read(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        refuse(Mistake(f"{path}:1", error.strerror or "cannot be read", "give a file that can be read"))
+    if len(content) > MAX_BYTES:
+        refuse(Mistake(f"{path}:1", f"the file is larger than {MAX_BYTES:,} bytes", "shorten it, or split it"))
+    encoding = _encoding(content)
+    try:
+        text = content.decode(encoding)
+    except UnicodeDecodeError as error:
+        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
+        problem = f"not {encoding.upper()} text: {_likely_cause(content, encoding)}"
+        refuse(Mistake(f"{path}:{line}", problem, "save the file as UTF-8"))
+    text = text.replace("\ufeff", "").rstrip("\x1a\x00")  # old Windows tools end a file with Ctrl-Z
+    text = re.sub("\r\r?\n|\r", "\n", text)
+    if found := _CONTROL.search(text):
+        line = text.count("\n", 0, found.start()) + 1
+        refuse(Mistake(f"{path}:{line}", f"a control character, U+{ord(found[0]):04X}", "delete it, and save as text"))
+    return text
+
+
+def _encoding(content: bytes) -> str:
+    for mark, encoding in _MARKS.items():
+        if content.startswith(mark):
+            return encoding
+    # YAML starts with an ASCII character, so UTF-16 with no mark starts with a zero byte and another.
+    return {(False, True): "utf-16-le", (True, False): "utf-16-be"}.get(
+        (content[:1] == b"\0", content[1:2] == b"\0"), "utf-8"
+    )
+
+
+def _likely_cause(content: bytes, encoding: str) -> str:
+    if encoding != "utf-8":
+        return "it is cut short or damaged"
+    runs = re.findall(rb"[\x80-\xff]+", content)
+    # Chinese takes two high bytes a character, where French has single accents among plain letters.
+    if 2 * sum(len(run) > 1 for run in runs) > len(runs):
+        return "it looks like GBK, which Chinese Windows calls ANSI"
+    return "it looks like Windows-1252 or Latin-1, which Western Windows calls ANSI"
+
+
+def slips(path: Path, text: str) -> Iterator[Mistake]:
+    """What looks like YAML and is not. Prose can match too, so ask only about lines that failed to read."""
+    for number, line in enumerate(text.split("\n"), 1):
+        for pattern, problem, fix in _SLIPS:
+            if re.search(pattern, line[:500].partition(" #")[0]) and not line.lstrip().startswith("#"):
+                yield Mistake(f"{path}:{number}", problem, fix)
+                break
+
+
+def bare(text: str) -> str:
+    """Without full-width forms, invisible characters, curly quotes around it or spare spaces."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_INVISIBLE | _DASHES).strip().strip("“”‘’")
+    return " ".join(text.split())
+
+
+def folded(name: str) -> str:
+    """The same for every way of typing one name: `Fan Cap`, `fan-cap`, `fan_cap`."""
+    return re.sub("[ _-]", "", bare(name).casefold())
+
+
+def respelt(name: str, known: Iterable[str]) -> str:
+    """The known name that this one spells, or else the name as it is."""
+    known = list(known)
+    if name in known:
+        return name
+    wanted = folded(name)
+    matches = {each for each in known if folded(each) == wanted}
+    return matches.pop() if len(matches) == 1 else name
