@@ -4,7 +4,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,8 +21,24 @@ def check_writable(path: Path) -> None:
         raise FourteenError(f"cannot write {path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
 
 
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Each output must be writable, and must not replace an input or another output."""
+    from fourteen import FourteenError
+
+    taken = {path.resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        check_writable(path)
+        if path.resolve() in taken:
+            raise FourteenError(f"cannot write {path}: this command uses that file for something else")
+        taken.add(path.resolve())
+
+
 def write_whole(path: Path, text: str) -> None:
     """Writes all of the file or none of it."""
+    if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
+        path.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+        return
+    path = path.resolve() if path.is_symlink() else path
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")

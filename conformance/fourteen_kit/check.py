@@ -1,5 +1,6 @@
 """A whole check: hello, the cases of each rule set, blame, and the report."""
 
+import shlex
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -7,13 +8,19 @@ import fourteen
 from fourteen import SpecError
 from fourteen._errors import unknown
 from fourteen_kit.blame.findings import findings
+from fourteen_kit.known.detours import detours
+from fourteen_kit.known.file import Known
+from fourteen_kit.known.learning import learn
+from fourteen_kit.known.waivers import Waivers
+from fourteen_kit.known.witnesses import hear_witnesses
 from fourteen_kit.protocol.connection import AdapterError, Connection
 from fourteen_kit.protocol.hello import Hello, read_hello
 from fourteen_kit.protocol.messages import MalformedError
-from fourteen_kit.reports.report import Checked, Problem, Report
+from fourteen_kit.reports.accounts import account, skip
+from fourteen_kit.reports.report import Finding, Problem, Report
 from fourteen_kit.run import Run
 from fourteen_kit.scope import Scope
-from fourteen_kit.suite import Selection, Suite
+from fourteen_kit.suite import Selection, Suite, within
 from fourteen_kit.tables import Tables
 
 
@@ -23,32 +30,50 @@ class Check:
     lang: str = "en"
     required: bool = False  # the user named the rule sets, so each must be checked
     progress: Callable[[str], None] = lambda ruleset: None  # called for each case
+    known: Known | None = None
+    learning: bool = False  # the findings are added to `known`
+    flags: Sequence[str] = ()  # those that a case needs to run again from the command line
+
+    def blank_report(self) -> Report:
+        selection = self.selection
+        shard = str(selection.shard) if selection.shard.of > 1 else None
+        return Report(selection.seed, selection.effort, shard=shard, only=list(selection.only))
 
     def run(self, subjects: Sequence[tuple[Tables, Connection]]) -> Report:
         """Checks each rule set against its adapter, which is usually one and the same."""
-        report = Report(self.selection.seed, self.selection.effort)
+        report = self.blank_report()
         hellos: dict[Connection, Hello | None] = {}
         try:
             for tables, adapter in subjects:
                 if adapter not in hellos:
-                    hellos[adapter] = _greet(adapter, report)
+                    hellos[adapter] = greet(adapter, report)
                 if not (hello := hellos[adapter]):
-                    _skip(report, tables.book.name, "anything: the adapter had stopped working")
-                elif (scope := self._scope(tables, hello, report)) and not self._check(scope, adapter, report):
+                    skip(report, tables.book.name, "anything: the adapter had stopped working")
+                elif (scope := self.scope(tables, hello, report)) and not self.check(scope, adapter, report):
                     hellos[adapter] = None
         finally:
             for _, adapter in subjects:
                 adapter.close()
-        if not report.problems and not report.cases["run"]:
-            report.problems.append(Problem(self._why_nothing()))
+        if not report.problems and (reason := self._shortfall(report)):
+            report.problems.append(Problem(reason))
+        unused = {entry.ruleset for entry in self.known.entries} - report.scopes.keys() if self.known else ()
+        for name in sorted(unused):
+            skip(report, name, "known failures: its entries, as no rule set of that name was checked")
         return report
 
-    def _why_nothing(self) -> str:
-        if self.selection.only:
-            return f"no case that this adapter can be sent has the id {' or '.join(self.selection.only)}"
-        return f"nothing was checked: hello must declare an operation of one of {', '.join(fourteen.names())}"
+    def _shortfall(self, report: Report) -> str | None:
+        selection = self.selection
+        if not report.rulesets:
+            return f"nothing was checked: hello must declare an operation of one of {', '.join(fourteen.names())}"
+        if selection.shard.of > 1:
+            return None if report.cases["run"] else f"shard {selection.shard} has no case; use fewer shards"
+        if missing := [only for only in selection.only if only not in report.met]:
+            return (
+                f"no case that this adapter can be sent at effort {selection.effort} has the id {' or '.join(missing)}"
+            )
+        return None if report.cases["run"] else "nothing was checked: no case fits what hello declares"
 
-    def _scope(self, tables: Tables, hello: Hello, report: Report) -> Scope | None:
+    def scope(self, tables: Tables, hello: Hello, report: Report) -> Scope | None:
         name = tables.book.name
         try:
             scope = Scope(tables, hello.rulesets[tables.built_in]) if tables.built_in in hello.rulesets else None
@@ -58,33 +83,58 @@ class Check:
         if scope and scope.operations:
             return scope
         lacking = "an operation of it, at a table size that it has" if scope else "this rule set"
-        _skip(report, name, f"anything: hello does not declare {lacking}")
+        skip(report, name, f"anything: hello does not declare {lacking}")
         if self.required:
             report.problems.append(Problem(f"{name} was asked for, and hello does not declare {lacking}"))
         return None
 
-    def _check(self, scope: Scope, adapter: Connection, report: Report) -> bool:
+    def check(self, scope: Scope, adapter: Connection, report: Report) -> bool:
         """Returns whether the adapter still works."""
-        suite = Suite(scope, self.selection)
+        selection, suite = self.selection, Suite(scope, self.selection)
         run = Run(scope, adapter, report.problems, lambda: self.progress(scope.name))
+        if self.known and (self.learning or any(entry.ruleset == scope.name for entry in self.known.entries)):
+            run.waivers = Waivers(self.known, scope, selection, learning=self.learning)
         works = True
         try:
+            if run.waivers:
+                hear_witnesses(run, run.waivers)
             run.play(suite)
-            if self.selection.effort != "quick" and self.selection.may_want(f"{scope.name}/law"):
+            report.met |= suite.met
+            if selection.effort != "quick" and selection.may_want(f"{scope.name}/law"):
                 from fourteen_kit.laws.search import search  # Hypothesis is slow to import
 
-                search(run, self.selection)
+                before = run.sent.total()
+                search(run, selection)
+                if run.sent.total() > before:
+                    report.met |= {only for only in selection.only if within(only, f"{scope.name}/law")}
+            if run.waivers and selection.effort != "quick" and not selection.only:
+                run.play(detours(run, run.waivers))
         except AdapterError as error:
             works = False
             run.give_up(error)
-            _skip(report, scope.name, "the rest of the cases: the adapter had stopped working")
-        report.findings += findings(run, self.lang, adapter_works=works)
-        report.rulesets.append(_summary(run))
-        _account(report, suite, run)
+            skip(report, scope.name, "the rest of the cases: the adapter had stopped working")
+        found = findings(run, self.lang, adapter_works=works)
+        report.findings += found
+        account(report, suite, run)
+        self._advise(report, found, adapter)
+        if self.known and run.waivers and self.learning:
+            learn(self.known, run, run.waivers, found)
         return works
 
+    def _advise(self, report: Report, found: Sequence[Finding], adapter: Connection) -> None:
+        selection, subject = self.selection, ["--", *adapter.command]
+        for finding in found if adapter.command else ():
+            flags = [*self.flags, *["--effort", "deep"] * (selection.effort == "deep")]
+            flags += ["--seed", str(selection.seed)] * ("/law/" in finding.case)  # other ids hold their seed
+            finding.rerun = shlex.join(["fourteen", "check", *flags, "--case", finding.case, *subject])
+        doubtful = [each for each in report.findings if each.basis == "ruling" or each.is_an_option]
+        if doubtful and adapter.command:
+            names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in doubtful)
+            flags = [word for name in names for word in ("--rules", name)]
+            report.suggestion = shlex.join(["fourteen", "identify", *flags, *subject])
 
-def _greet(adapter: Connection, report: Report) -> Hello | None:
+
+def greet(adapter: Connection, report: Report) -> Hello | None:
     report.adapter = report.adapter or {"command": list(adapter.command), "name": "", "version": ""}
     try:
         hello = read_hello(adapter.hello())
@@ -95,56 +145,5 @@ def _greet(adapter: Connection, report: Report) -> Hello | None:
         return None
     report.adapter |= {"name": hello.name, "version": hello.version}
     for name in sorted(hello.rulesets.keys() - set(fourteen.names()))[:10]:
-        _skip(report, name[:80], f"anything: {unknown('rule set', name, fourteen.names())}")
+        skip(report, name[:80], f"anything: {unknown('rule set', name, fourteen.names())}")
     return hello
-
-
-def _skip(report: Report, ruleset: str, what: str) -> None:
-    report.not_checked.append({"ruleset": ruleset, "what": what})
-
-
-def _account(report: Report, suite: Suite, run: Run) -> None:
-    """Says what was left out, and whether that leaves the check incomplete."""
-    name = run.scope.name
-    report.superseded += [{"ruleset": name, **excluded._asdict()} for excluded in suite.superseded]
-    report.problems += [Problem(f"the example does not hold: {reason}", example) for example, reason in suite.broken]
-    for what in run.scope.not_checked:
-        _skip(report, name, what)
-    for obstacle, count in suite.unsent.items():
-        _skip(report, name, f"{count} example{'s' * (count > 1)} with {obstacle}")
-    for op, count in run.unsupported.items():
-        what = f"{count} of {run.sent[op]} {op} cases, answered unsupported ({run.excuses[op]})"
-        _skip(report, name, what)
-        if 10 * count > run.sent[op]:
-            report.problems.append(Problem(f"{name}: more than a tenth went unchecked: {what}"))
-
-
-def _summary(run: Run) -> Checked:
-    scope, book = run.scope, run.scope.book
-    changed = {
-        size: {name: value for name, value in scope.pinned(size).items() if value != book.options[name].default}
-        for size in scope.sizes
-    }
-    common = dict(
-        item for item in changed[scope.sizes[0]].items() if all(item in each.items() for each in changed.values())
-    )
-    own = {str(size): {name: each[name] for name in each if name not in common} for size, each in changed.items()}
-    unsupported = run.unsupported.total()
-    reached = {rule for rule, _ in run.evidence.covered}
-    return Checked(
-        ruleset=scope.name,
-        extends=book.extended.name if book.extended else None,
-        features=scope.features,
-        players=scope.sizes,
-        options=common,
-        by_players={size: options for size, options in own.items() if options},
-        fixed=dict(scope.fixed),
-        switched=scope.switches,
-        cases={"run": run.sent.total() - unsupported, "failed": run.failed, "unsupported": unsupported},
-        coverage={
-            "rules": len(reached & book.entries.keys()),
-            "of": len(book.entries),
-            "situations": len(run.evidence.covered),
-            "unreached": [rule for rule in book.entries if rule not in reached],
-        },
-    )

@@ -1,1 +1,81 @@
-"""Runs the conformance suite as pytest items."""
+"""Runs the conformance suite as pytest items. In a test file: `test_rules = conformance(["node", "adapter.js"])`.
+
+pytest loads this module wherever the kit is installed, so the kit itself is imported only once it is asked for.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from os import PathLike
+from typing import Any
+
+import pytest
+
+__all__ = ["conformance"]
+
+_Path = str | PathLike[str]
+
+
+@dataclass(frozen=True)
+class conformance:  # noqa: N801 (it reads as a function, as `functools.partial` does)
+    """The suite, against a command or a function from request to reply. The rest is as for `fourteen check`."""
+
+    adapter: str | Sequence[_Path] | Callable[[dict[str, Any]], dict[str, Any]]
+    _: KW_ONLY
+    rules: _Path | Sequence[_Path] = ()
+    options: Mapping[str, str | int | bool | None] = field(default_factory=dict)
+    effort: str = "default"
+    seed: int = 14
+    known_failures: _Path | None = None
+    timeout: float = 10
+    lang: str = "en"
+
+
+def pytest_pycollect_makeitem(collector: pytest.Collector, name: str, obj: object) -> pytest.Collector | None:
+    if type(obj) is not conformance:
+        return None
+    from fourteen_kit.pytest_items import Conformance
+
+    return Conformance.from_parent(collector, name=name, asked=obj)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    config.pluginmanager.register(_Summary())
+
+
+class _Summary:
+    """Adds up what no single item knows. It goes by their reports, which reach it from xdist's workers too."""
+
+    def __init__(self) -> None:
+        self.notes: dict[str, None] = {}
+        self.sent: Counter[str] = Counter()
+        self.unsupported: Counter[str] = Counter()
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_runtest_makereport(self, item: pytest.Item, call: Any) -> Generator[None, Any, None]:
+        report = (yield).get_result()
+        if call.when == "call" and (account := getattr(item, "fourteen_account", None)):
+            report.fourteen_account = account
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if account := getattr(report, "fourteen_account", None):
+            self.notes |= dict.fromkeys(account["notes"])
+            self.sent.update(account["sent"])
+            self.unsupported.update(account["unsupported"])
+
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        if self._incomplete() and session.exitstatus == pytest.ExitCode.OK:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    def pytest_terminal_summary(self, terminalreporter: Any) -> None:
+        if self.notes:
+            terminalreporter.section("fourteen")
+        for line in self.notes:
+            terminalreporter.line(line)
+        for what, count in self.unsupported.items():
+            terminalreporter.line(f"{what}: not checked: {count} of {self.sent[what]} cases, answered unsupported")
+        for what in self._incomplete():
+            terminalreporter.line(f"{what}: incomplete: more than a tenth went unchecked", red=True)
+
+    def _incomplete(self) -> list[str]:
+        return [what for what, count in self.unsupported.items() if 10 * count > self.sent[what]]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from fourteen_kit.blame.evidence import Evidence, Failure, Kind
 from fourteen_kit.case import Case
@@ -12,6 +13,9 @@ from fourteen_kit.protocol.connection import AdapterError, Connection, CrashErro
 from fourteen_kit.protocol.messages import MalformedError, Message, too_deep
 from fourteen_kit.reports.report import Problem
 from fourteen_kit.scope import Scope
+
+if TYPE_CHECKING:
+    from fourteen_kit.known.waivers import Waivers
 
 MAX_RESTARTS = 3
 
@@ -30,6 +34,7 @@ class Run:
         self.excuses: dict[str, str] = {}
         self.failed = 0
         self.last_failure: Kind | None = None
+        self.waivers: Waivers | None = None
         self._latest: Case | None = None
 
     def play(self, cases: Iterable[Case]) -> None:
@@ -37,6 +42,7 @@ class Run:
         waiting: Case | None = None
         for case in cases:
             reply = self._receive(waiting) if waiting else None
+            self._latest = case
             self.adapter.send(case.request)
             if waiting and reply is not None:
                 self._record(waiting, reply)
@@ -46,7 +52,7 @@ class Run:
 
     def ask(self, case: Case) -> Message | None:
         """Runs one case now. Returns the reply, unless it was no answer."""
-        self.last_failure = None
+        self.last_failure, self._latest = None, case
         self.adapter.send(case.request)
         reply = self._receive(case)
         return reply if reply is not None and self._record(case, reply) else None
@@ -55,7 +61,8 @@ class Run:
         """Runs a case off the record, and returns its failure if it has one."""
         try:
             reply = self.adapter.ask(case.request)
-            return self._judge(case, reply) if reply.get("unsupported") is None else None
+            failure = self._judge(case, reply) if reply.get("unsupported") is None else None
+            return self.waivers.sift(failure, counted=False) if failure and self.waivers else failure
         except (CrashError, MalformedError):
             self.adapter.hello()
             return None
@@ -73,7 +80,7 @@ class Run:
             self.failed += 1
             self.adapter.crashes += 1
             if self.adapter.crashes > MAX_RESTARTS:
-                raise
+                raise AdapterError(f"gave up after {MAX_RESTARTS} restarts: {error}", error.stderr) from None
             self._report(str(error), case, error.stderr)
         try:
             self.adapter.hello()
@@ -90,13 +97,17 @@ class Run:
             return False
         try:
             failure = self._judge(case, reply)
+            if failure and self.waivers and not (failure := self.waivers.sift(failure)):
+                return False
         except MalformedError as error:
             self.failed += 1
-            self._report(f"a reply breaks the protocol: {error}", case)
+            self._report(f"a reply breaks the protocol: {error}", case, self.adapter.last_words())
             return False
         if failure:
             self.failed += 1
             self.last_failure = self.evidence.add_failure(failure)
+            if self.waivers:
+                self.waivers.note(self.last_failure)
         else:
             self.evidence.add_pass(case)
         return not failure or failure.difference.field != "error"

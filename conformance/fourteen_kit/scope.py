@@ -32,6 +32,7 @@ class Scope:
         self.sizes = [size for size in tables.sizes if declared.players is None or size in declared.players]
         offered = replies.features(seat(self.book, None, tables.settings))
         self.features = [feature for feature in offered if feature in declared.features]
+        self.undeclared = [feature for feature in offered if feature not in self.features]
         self.operations = [op for op in OPERATIONS if op in self.features and self.sizes]
         self.switches = self._switches(declared)
         self._note_gaps(declared, offered)
@@ -81,8 +82,8 @@ class Scope:
         notes = self.not_checked
         known = (*OPERATIONS, *SCORE_PARTS)
         notes += [unknown("feature", feature, known) for feature in declared.features if feature not in known]
-        if missing := [feature for feature in offered if feature not in self.features]:
-            notes.append(f"features that are not declared: {', '.join(missing)}")
+        if self.undeclared:
+            notes.append(f"features that are not declared: {', '.join(self.undeclared)}")
         if unseated := [size for size in self.tables.sizes if size not in self.sizes]:
             notes.append(f"table sizes that are not declared: {_spans(unseated)}")
         if not self.short_stock and "deal" in offered:

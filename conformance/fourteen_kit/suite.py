@@ -101,7 +101,7 @@ class Suite:
                             break
 
     def _aims(self, seed: int) -> Iterator[tuple[str, Iterator[Case]]]:
-        """A shard takes whole aims, and so is spared generating the others. The exhaustive ones are too large for that."""
+        """A shard takes whole aims, and is spared generating the others. The exhaustive ones are too large for that."""
         shard = self.selection.shard
         for turn, (prefix, cases) in enumerate(generated(self.scope, seed, deep=self.selection.effort == "deep")):
             if prefix.rpartition("/")[2].startswith("every-"):

@@ -1,5 +1,6 @@
 """`fourteen check`"""
 
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, cast
@@ -10,6 +11,7 @@ from fourteen_cli import flags, output
 
 if TYPE_CHECKING:
     from fourteen_kit.protocol.connection import Connection
+    from fourteen_kit.suite import Shard
     from fourteen_kit.tables import Tables
 
 
@@ -33,7 +35,17 @@ def check(
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the findings as examples, in a new file.")
     ] = None,
+    known_failures: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Accept the differences listed in this file.")
+    ] = None,
+    write_known_failures: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Accept all that fails now, by writing or updating this file.")
+    ] = None,
+    shard: Annotated[str, typer.Option(metavar="I/N", help="Run only part I of N, counting from 1.")] = "1/1",
     timeout: Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="How long to wait for one reply.")] = 10,
+    junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report as JUnit XML too.")] = None,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report as an HTML page too.")] = None,
+    badge: Annotated[Path | None, typer.Option(metavar="FILE", help="Write an SVG badge too.")] = None,
     lang: flags.Lang = "en",
     as_json: flags.Json = False,
 ) -> None:
@@ -41,32 +53,68 @@ def check(
     from fourteen import FourteenError
     from fourteen_kit.check import Check
     from fourteen_kit.examples import files, saving
+    from fourteen_kit.known import file as known_file
+    from fourteen_kit.known.writing import accept_all
+    from fourteen_kit.reports import badge as badges
+    from fourteen_kit.reports import junit as junits
+    from fourteen_kit.reports import page, terminal
     from fourteen_kit.reports.report import EXIT_STATUS
     from fourteen_kit.suite import Effort, Selection
     from fourteen_kit.tables import choose
 
     flags.language(lang)
     flags.one_of("effort", effort, ("quick", "default", "deep"))
-    chosen = choose(rules or [], settings or [])
-    if save:
-        output.check_writable(save)
-        if save.exists():
-            raise FourteenError(f"{save} exists already; give --save a new file")
-    known = {name for tables in chosen for name in (tables.book.name, tables.built_in)}
-    extra = [example for path in examples or [] for example in files.read(path, known)]
-    selection = Selection(cast(Effort, effort), seed, case or (), extra)
+    part, chosen = _shard(shard), choose(rules or [], settings or [])
+    if not timeout < float("inf"):
+        raise FourteenError("--timeout must be a number of seconds")
+    if len({tables.book.name for tables in chosen}) < len(chosen):
+        raise FourteenError("two of the rule sets have the same name; give one file a `name:` of its own")
+    if write_known_failures and (known_failures or save or part.of > 1):
+        raise FourteenError("--write-known-failures does not go with --known-failures, --save or --shard")
+    inputs = [*(Path(tables.book.path) for tables in chosen), *(examples or ()), known_failures]
+    output.check_outputs([save, write_known_failures, junit, html, badge], inputs)
+    if save and save.exists():
+        raise FourteenError(f"{save} exists already; give --save a new file")
+    names = {name for tables in chosen for name in (tables.book.name, tables.built_in)}
+    extra = [example for path in examples or [] for example in files.read(path, names)]
+    listed = write_known_failures if write_known_failures and write_known_failures.exists() else known_failures
+    given = {"--rules": rules, "--set": settings, "--examples": examples, "--known-failures": [listed] * bool(listed)}
     with output.progress() as tick:
-        report = Check(selection, lang, bool(rules), tick).run(_subjects(chosen, command, timeout))
+        job = Check(Selection(cast(Effort, effort), seed, case or (), extra, part), lang, bool(rules), tick)
+        job.known = known_file.read(listed, chosen) if listed else None
+        job.flags = [word for flag, values in given.items() for value in values or () for word in (flag, str(value))]
+        subjects = _subjects(chosen, command, timeout)
+        report, notes = accept_all(job, subjects) if write_known_failures else (job.run(subjects), [])
+    # The files come first, so that a closed pipe cannot lose them.
+    if write_known_failures and job.known and not report.problems:
+        output.write_whole(write_known_failures, known_file.text(job.known))
+        notes = [f"Wrote {write_known_failures}. Give each new entry its reason, and commit the file.", *notes]
+    elif write_known_failures:
+        notes = [f"Did not write {write_known_failures}: the check is incomplete."]
+    if save and report.findings:
+        output.write_whole(save, saving.as_examples(report.findings))
+        notes += [f"Saved in {save}:", *(f"  {saving.saved_id(finding)}" for finding in report.findings)]
+    for path, form in ((junit, junits.junit), (html, lambda report: page.page(report, lang)), (badge, badges.badge)):
+        if path:
+            output.write_whole(path, form(report))
     if as_json:
         output.print_json(report.as_json())
     else:
-        from fourteen_kit.reports import terminal
-
         terminal.show(report, terminal.console())
-    if save and report.findings:
-        output.write_whole(save, saving.as_examples(report.findings))
-        print(f"Saved in {save}:", *map(saving.saved_id, report.findings), sep="\n  ", file=sys.stderr)
+    sys.stdout.flush()
+    for note in notes:
+        print(terminal.plain(note), file=sys.stderr)
     raise typer.Exit(EXIT_STATUS[report.verdict])
+
+
+def _shard(text: str) -> "Shard":
+    from fourteen import FourteenError
+    from fourteen_kit.suite import Shard
+
+    match = re.fullmatch("([0-9]{1,6})/([0-9]{1,6})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise FourteenError(f"--shard cannot be {text[:40]!r}; write I/N with I from 1 to N, such as 2/4")
+    return Shard(int(match[1]), int(match[2]))
 
 
 def _subjects(chosen: "list[Tables]", command: list[str] | None, timeout: float) -> "list[tuple[Tables, Connection]]":

@@ -27,12 +27,15 @@ def choices(state: Message) -> set[Choice]:
 
 
 def difference(op: str, expected: Message, actual: Message, features: Collection[str]) -> Difference | None:
-    if op == "play":
-        return _play(expected, actual, features)
-    return next(_fields(expected, actual, features, "", None), None)
+    return next(differences(op, expected, actual, features), None)
 
 
-def _play(expected: Message, actual: Message, features: Collection[str]) -> Difference | None:
+def differences(op: str, expected: Message, actual: Message, features: Collection[str]) -> Iterator[Difference]:
+    """In order. The rest of a reply is read only if more are asked for."""
+    return _play(expected, actual, features) if op == "play" else _fields(expected, actual, features, "", None)
+
+
+def _play(expected: Message, actual: Message, features: Collection[str]) -> Iterator[Difference]:
     states, refused = take(actual, "states", [dict]), actual.get("refused")
     expect(refused, (int, None), "refused")
     for index, (ours, theirs) in enumerate(zip(expected["states"], states, strict=False)):
@@ -41,23 +44,21 @@ def _play(expected: Message, actual: Message, features: Collection[str]) -> Diff
         within = f"states[{index}]."
         if "result" in ours and theirs.get("result") is not None:
             result = take(theirs, "result", dict, within)
-            found = next(_fields(ours["result"], result, features, f"{within}result.", index), None)
+            yield from _fields(ours["result"], result, features, f"{within}result.", index)
         elif "result" in ours or theirs.get("result") is not None:
             field, shape = ("legal", _SHAPES["legal"]) if "result" in ours else ("result", dict)
             take(theirs, field, shape, within)
-            found = Difference("over", "result" in ours, "result" not in ours, index)
+            yield Difference("over", "result" in ours, "result" not in ours, index)
         else:
-            found = next(_fields(ours, theirs, features, within, index), None)
-        if found:
-            return found
+            yield from _fields(ours, theirs, features, within, index)
     if refused == expected.get("refused") and len(states) == len(expected["states"]):
-        return None
+        return
     if refused == expected.get("refused") or not states or refused not in (None, len(states) - 1):
         raise MalformedError(f"states: expected one at the start and one for each accepted move, found {len(states)}")
     index = min(len(states), len(expected["states"])) - 1
     if index not in (refused, expected.get("refused")):
         raise MalformedError(f"states: {len(states)} are too few for moves that were not refused")
-    return Difference("refused", expected.get("refused") == index, refused == index, index)
+    yield Difference("refused", expected.get("refused") == index, refused == index, index)
 
 
 def _has_no_booleans(state: Message) -> bool:

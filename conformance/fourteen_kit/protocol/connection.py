@@ -54,6 +54,10 @@ class Connection:
     def close(self) -> None:
         """Frees the adapter. A later request starts it again."""
 
+    def last_words(self) -> list[str]:
+        """The last lines of its standard error."""
+        return []
+
     def _write(self, request: Message) -> None:
         raise NotImplementedError
 
@@ -80,6 +84,6 @@ class Function(Connection):
         except Exception as error:
             return {"id": self.sent["id"], "error": f"{type(error).__name__}: {error}"}
         try:
-            return decode(encode(reply))
+            return {"id": self.sent["id"], **decode(encode(reply))}  # a call cannot get another call's reply
         except (MalformedError, TypeError, ValueError, RecursionError) as error:
             raise AdapterError(f"the function did not return a JSON object: {error}") from None

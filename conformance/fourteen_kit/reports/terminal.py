@@ -1,40 +1,20 @@
 """The report as a person reads it. Nothing that an adapter or a rule file says can act as markup or an escape code."""
 
-import json
-import shlex
-import unicodedata
 from collections.abc import Mapping
-from typing import Any
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from fourteen._rules.strict_yaml import spelling
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reports import wording
 from fourteen_kit.reports.report import Checked, Finding, Problem, Report
+from fourteen_kit.reports.wording import BASES, plain, settings
 
-BASES = {
-    "stated": "stated by the published text",
-    "derived": "derived from the published text",
-    "ruling": "a ruling of this spec, not a published rule",
-    "house": "a house rule",
-    "protocol": "part of the adapter protocol",
-}
-_SECTIONS = {
-    "Breaks of the published rules": ("stated", "derived"),
-    "Departures from this spec's rulings": ("ruling",),
-    "Departures from the house rules": ("house",),
-    "Faults in the protocol": ("protocol",),
-}
+__all__ = ["BASES", "console", "grid", "plain", "settings", "show"]
+
 _COLOURS = {"conforms": "green", "differs": "red", "incomplete": "yellow"}
-
-
-def plain(text: object) -> str:
-    """Spells out control characters, so that they are seen and not obeyed."""
-    hidden = ("Cc", "Cf", "Cs", "Zl", "Zp")
-    return "".join(ascii(char)[1:-1] if unicodedata.category(char) in hidden else char for char in str(text))
+_STYLES = {"rule": "bold", "expected": "green", "actual": "red"}
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -54,99 +34,86 @@ def grid(rows: Mapping[str, str | Text], indent: int = 2) -> Padding:
     return Padding(table, (0, 0, 0, indent), expand=False)
 
 
-def settings(options: Mapping[str, Any]) -> str:
-    return ", ".join(f"{name}={spelling(value)}" for name, value in options.items())
-
-
 def show(report: Report, out: Console) -> None:
-    command = shlex.join(report.adapter.get("command", []))
-    subject = " ".join(filter(None, (report.adapter.get("name"), report.adapter.get("version")))) or command
-    out.print(plain(f"Checking {subject} with fourteen {report.kit}, effort {report.effort}, seed {report.seed}"))
+    with out.capture() as capture:
+        _show(report, out)
+    # A grid pads its lines with spaces, which wrap in a CI log or a window made narrower.
+    out.file.write("".join(f"{line.rstrip(' ')}\n" for line in capture.get().splitlines()))
+
+
+def _show(report: Report, out: Console) -> None:
+    out.print(plain(f"Checking {wording.subject(report)} with {wording.stamp(report)}"), soft_wrap=True)
     if report.rulesets:
         out.print()
         out.print(grid({checked.ruleset: _checked(checked) for checked in report.rulesets}))
     _by_ruleset(out, "Not checked", [(each["ruleset"], each["what"]) for each in report.not_checked])
-    _by_ruleset(
-        out,
-        "Examples that these rules supersede",
-        [(each["ruleset"], each["example"].partition("/")[2]) for each in report.superseded],
-        ", ",
-    )
-    for heading, bases in _SECTIONS.items():
-        if findings := [finding for finding in report.findings if finding.basis in bases]:
-            out.print(f"\n{heading}", style="bold underline")
-            for finding in findings:
-                _finding(out, finding, command)
+    superseded = [(each["ruleset"], each["example"].partition("/")[2]) for each in report.superseded]
+    _by_ruleset(out, "Examples that these rules supersede", superseded, ", ")
+    known = [
+        (each.ruleset, f"{each.rule or each.case}, {wording.standing(each)}: {each.reason}")
+        for each in report.known_failures
+        if each.status != "stale"
+    ]
+    _by_ruleset(out, "Known failures", known)
+    for heading, findings in wording.sections(report):
+        _heading(out, heading)
+        for finding in findings:
+            _finding(out, finding, report)
+    if stale := [each for each in report.known_failures if each.status == "stale"]:
+        _heading(out, "Known failures that no longer fail")
+        for each in stale:
+            _title(out, f"✗ {each.ruleset}: {each.rule or each.case}: {wording.standing(each)}", "red")
+            _command(out, "replay", wording.replay(each.witness, report))
+    if report.suggestion:
+        out.print(f"\n{wording.SUGGESTION}")
+        out.print(plain(f"  {report.suggestion}"), soft_wrap=True)
     if report.problems:
-        out.print("\nWhy the check is incomplete", style="bold underline")
+        _heading(out, "Why the check is incomplete")
     for problem in report.problems:
-        _problem(out, problem, command)
-    cases, count = report.cases, len(report.findings)
-    tally = f": {cases['run']:,} cases run, {cases['failed']:,} failed, {count} finding{'s' * (count != 1)}"
-    out.print(Text.assemble("\n", (report.verdict, f"bold {_COLOURS[report.verdict]}"), tally))
+        _problem(out, problem, report)
+    verdict = report.verdict, f"bold {_COLOURS[report.verdict]}"
+    out.print(Text.assemble("\n", verdict, f": {wording.tally(report)}"), soft_wrap=True)
 
 
 def _checked(checked: Checked) -> Text:
-    cases, coverage = checked.cases, checked.coverage
-    lines = [
-        Text.assemble(
-            f"{cases['run']:,} cases, ",
-            (f"{cases['failed']:,} failed", "red") if cases["failed"] else ("none failed", "green"),
-            f"; reached {coverage['rules']} of {coverage['of']} rules, in {coverage['situations']:,} situations",
-        )
-    ]
-    under = [f"house rules on {checked.extends}"] if checked.extends else []
-    under += [settings(checked.options)] if checked.options else []
-    under += [f"with {size} players {settings(options)}" for size, options in checked.by_players.items()]
-    notes = [f"under {'; '.join(under)}"] if under else []
-    notes += [f"the adapter says that it always plays {settings(checked.fixed)}"] if checked.fixed else []
-    if values := sum(map(len, checked.switched.values())):
-        notes.append(f"also under {values} other option value{'s' * (values > 1)}")
-    return Text("\n").join([*lines, *(Text(plain(note)) for note in notes)])
+    cases = checked.cases
+    failed = (f"{cases['failed']:,} failed", "red") if cases["failed"] else ("none failed", "green")
+    first = Text.assemble(f"{wording.counted(cases['run'], 'case')}, ", failed, f"; {wording.reach(checked)}")
+    return Text("\n").join([first, *(Text(plain(note)) for note in wording.conditions(checked))])
+
+
+def _heading(out: Console, heading: str) -> None:
+    out.print(f"\n{heading}", style="bold underline")
+
+
+def _title(out: Console, title: str, colour: str) -> None:
+    out.print(Text.assemble("\n", (plain(title), f"bold {colour}")), soft_wrap=True)
 
 
 def _by_ruleset(out: Console, heading: str, notes: list[tuple[str, str]], joiner: str = "\n") -> None:
     if notes:
-        out.print(f"\n{heading}", style="bold underline")
+        _heading(out, heading)
         out.print(grid({name: Text(joiner.join(plain(what) for of, what in notes if of == name)) for name, _ in notes}))
 
 
-def _finding(out: Console, finding: Finding, command: str) -> None:
-    out.print(Text.assemble("\n", (plain(f"✗ {finding.ruleset}: {finding.rule}"), "bold red")))
-    section = f" ({finding.source})" if finding.basis in ("stated", "derived") else ""
-    rows: dict[str, str | Text] = {
-        "rule": Text(plain(finding.text), "bold"),
-        "basis": BASES[finding.basis] + section,
-        "why": finding.why,
-        "rival": finding.rival,
-        **finding.position,
-        "expected": Text(plain(finding.difference["expected"]), "green"),
-        "actual": Text(plain(finding.difference["actual"]), "red"),
-        "plays as if": _behaves_as(finding),
-        "also suspect": ", ".join(f"{each['rule']} ({each['basis']})" for each in finding.suspects),
-        "laws broken": ", ".join(finding.laws),
-        "failed": f"{finding.cases:,} case{'s' * (finding.cases > 1)}; run this one alone with --case {finding.case}",
-    }
-    out.print(grid({label: text for label, text in rows.items() if text}))
-    _replay(out, finding.request, command)
+def _finding(out: Console, finding: Finding, report: Report) -> None:
+    _title(out, f"✗ {finding.ruleset}: {finding.rule}", "red")
+    rows = wording.finding_rows(finding)
+    out.print(grid({label: Text.assemble((plain(text), _STYLES.get(label, ""))) for label, text in rows.items()}))
+    _command(out, *(("rerun", finding.rerun) if finding.rerun else ("case", finding.case)))
+    _command(out, "replay", wording.replay(finding.request, report))
 
 
-def _behaves_as(finding: Finding) -> str:
-    if finding.behaves_as and finding.behaves_as.startswith(f"{finding.option}="):
-        return f"{finding.behaves_as}. If that is meant, declare it under `fixed`, or pass --set {finding.behaves_as}"
-    return finding.behaves_as or ""
-
-
-def _problem(out: Console, problem: Problem, command: str) -> None:
-    out.print(Text.assemble("\n", (plain(f"! {problem.message}"), "bold yellow")), soft_wrap=True)
-    rows = {"case": Text(plain(problem.case or "")), "its stderr": Text("\n".join(map(plain, problem.stderr)))}
-    if any(rows.values()):
-        out.print(grid({label: text for label, text in rows.items() if text}))
+def _problem(out: Console, problem: Problem, report: Report) -> None:
+    _title(out, f"! {problem.message}", "yellow")
+    if problem.stderr:
+        out.print(grid({"stderr": Text("\n".join(map(plain, problem.stderr)))}))
+    if problem.case:
+        _command(out, "case", problem.case)
     if problem.request:
-        _replay(out, problem.request, command)
+        _command(out, "replay", wording.replay(problem.request, report))
 
 
-def _replay(out: Console, request: Message, command: str) -> None:
+def _command(out: Console, label: str, line: str) -> None:
     """On one line, however long, so that it can be pasted."""
-    line = shlex.quote(json.dumps(request, separators=(",", ":")))
-    out.print(Text.assemble(("  replay  ", "dim"), plain(f"echo {line} | {command}")), soft_wrap=True)
+    out.print(Text.assemble((f"  {label:8}", "dim"), plain(line)), soft_wrap=True)

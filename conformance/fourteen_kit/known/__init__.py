@@ -1,0 +1,1 @@
+"""Known failures: differences that the user accepts, each hiding as little as it can."""

@@ -1,0 +1,146 @@
+"""The items of the pytest plugin: one for each example, each aim of the generators, and each law."""
+
+import io
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+from os import PathLike, fspath
+from pathlib import Path
+from typing import Any, cast, get_args
+
+import pytest
+from rich.console import Console
+
+from fourteen._errors import FourteenError, SpecError, unknown
+from fourteen._rules.strict_yaml import spelling
+from fourteen._rules.wording import LANGUAGES
+from fourteen_kit.check import Check, greet
+from fourteen_kit.generators.aims import generated
+from fourteen_kit.known import file as known_file
+from fourteen_kit.laws.laws import applicable
+from fourteen_kit.protocol.connection import Connection, Function
+from fourteen_kit.protocol.process import AdapterProcess
+from fourteen_kit.pytest_plugin import conformance
+from fourteen_kit.reports import terminal, wording
+from fourteen_kit.reports.accounts import OVER_A_TENTH, account
+from fourteen_kit.reports.report import Problem, Report
+from fourteen_kit.run import Run
+from fourteen_kit.scope import Scope
+from fourteen_kit.suite import Effort, Selection, Suite
+from fourteen_kit.tables import choose
+
+
+class Conformance(pytest.Collector):
+    """It greets the adapter, since what there is to run depends on what that declares."""
+
+    def __init__(self, *, asked: conformance, **node: Any) -> None:
+        super().__init__(**node)
+        self.asked = asked
+        self.broken: list[Problem] = []  # once the adapter is past restarting, the other items fail at once
+
+    def collect(self) -> list[pytest.Item]:
+        asked = self.asked
+        self.adapter = _connect(asked)
+        try:
+            return list(self._items(asked))
+        except FourteenError as error:
+            raise self.CollectError(f"fourteen: {wording.plain(error)}") from None
+        finally:
+            self.adapter.close()
+
+    def teardown(self) -> None:
+        self.adapter.close()
+
+    def _items(self, asked: conformance) -> Iterator[pytest.Item]:
+        for what, value, choices in (("effort", asked.effort, get_args(Effort)), ("language", asked.lang, LANGUAGES)):
+            if value not in choices:
+                raise SpecError(unknown(what, value, choices))
+        sources = [fspath(each) for each in ([asked.rules] if isinstance(asked.rules, str | PathLike) else asked.rules)]
+        settings = [f"{name}={spelling(value)}" for name, value in asked.options.items()]
+        chosen, listed = choose(sources, settings), [fspath(asked.known_failures)] if asked.known_failures else []
+        job = self.job = Check(Selection(cast(Effort, asked.effort), asked.seed), asked.lang, bool(sources))
+        job.known = known_file.read(Path(*listed), chosen) if listed else None
+        given = {"--rules": sources, "--set": settings, "--known-failures": listed}
+        job.flags = [word for flag, values in given.items() for value in values for word in (flag, value)]
+        report = self.greeting = job.blank_report()
+        hello = greet(self.adapter, report)
+        parts: list[tuple[str, Scope]] = []
+        for scope in filter(None, [job.scope(tables, hello, report) for tables in chosen] if hello else ()):
+            suite = Suite(scope, job.selection)
+            parts += [(part, scope) for part in _parts(suite, job)]
+            account(report, suite, Run(scope, self.adapter, [], lambda: None))
+        if not parts and not report.problems:
+            report.problems.append(Problem("nothing was checked: hello declares no operation of any rule set"))
+        if report.problems:  # then no choice of items may pass
+            self.broken = report.problems
+            yield Part.from_parent(self, name="hello", scope=None)
+        yield from (Part.from_parent(self, name=part, scope=scope) for part, scope in parts)
+
+    def notes(self) -> list[str]:
+        report = self.greeting
+        lines = [f"Checked {wording.subject(report)} with {wording.stamp(report)}"]
+        lines += [f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets]
+        lines += [f"{each['ruleset']}: not checked: {each['what']}" for each in report.not_checked]
+        lines += [f"{each['example']}: superseded" for each in report.superseded]
+        return list(map(wording.plain, lines))
+
+
+def _connect(asked: conformance) -> Connection:
+    if callable(asked.adapter):
+        return Function(asked.adapter)
+    words = shlex.split(asked.adapter) if isinstance(asked.adapter, str) else [fspath(word) for word in asked.adapter]
+    return AdapterProcess(words or [""], asked.timeout)
+
+
+def _parts(suite: Suite, job: Check) -> Iterator[str]:
+    scope, selection = suite.scope, suite.selection
+    yield from (case.id for case in suite.examples())
+    if selection.effort != "quick":
+        yield from (prefix for prefix, _ in generated(scope, selection.seed, deep=selection.effort == "deep"))
+        yield from (f"{scope.name}/law/{law}" for law in applicable(scope.rules(scope.sizes[0]), scope.features))
+    if job.known and any(entry.ruleset == scope.name for entry in job.known.entries):
+        yield f"{scope.name}/known-failures"
+
+
+class Part(pytest.Item):
+    """Its name is what `fourteen check --case` takes."""
+
+    def __init__(self, *, scope: Scope | None, **node: Any) -> None:
+        super().__init__(**node)
+        self.scope = scope
+
+    def runtest(self) -> None:
+        whole = cast(Conformance, self.parent)
+        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name]))
+        report = job.blank_report()
+        report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
+        if self.scope and not whole.broken and not job.check(self.scope, whole.adapter, report):
+            whole.broken = report.problems
+        # The share that is unsupported is judged over the whole session, and a stale entry fails one item only.
+        report.problems = [problem for problem in report.problems if OVER_A_TENTH not in problem.message]
+        if not self.name.endswith("/known-failures"):
+            report.known_failures = [each for each in report.known_failures if each.cases]
+        self.fourteen_account = {"notes": whole.notes(), **_shares(report)}
+        report.not_checked = [each for each in report.not_checked if each not in whole.greeting.not_checked]
+        if report.verdict != "conforms":
+            out = Console(file=(text := io.StringIO()), width=120, markup=False, highlight=False, emoji=False)
+            terminal.show(report, out)
+            pytest.fail(f"{_gist(report)}\n\n{text.getvalue()}", pytrace=False)
+        if report.cases["accepted"]:
+            reasons = (f"{each.rule or each.case}: {each.reason}" for each in report.known_failures)
+            pytest.xfail(wording.plain("; ".join(reasons)))
+        if report.cases["unsupported"] and not report.cases["run"]:
+            pytest.skip("the adapter answered unsupported")
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, self.name
+
+
+def _shares(report: Report) -> dict[str, dict[str, int]]:
+    counts = {f"{each.ruleset} {op}": own for each in report.rulesets for op, own in each.operations.items()}
+    return {side: {what: own[side] for what, own in counts.items() if own[side]} for side in ("sent", "unsupported")}
+
+
+def _gist(report: Report) -> str:
+    found = [f"{finding.rule} ({wording.BASES[finding.basis]})" for finding in report.findings]
+    return wording.plain(next(iter([each.message for each in report.problems] + found), "a known failure now passes"))

@@ -1,0 +1,73 @@
+"""A finding's position, drawn as cards and dice."""
+
+from collections.abc import Iterable
+from html import escape
+
+from fourteen import CardGame, CardRules, DiceGame
+from fourteen_kit.protocol import replies
+from fourteen_kit.reports.report import Finding
+from fourteen_kit.reports.wording import plain
+from fourteen_kit.scope import Scope
+from fourteen_table.pictures import card_svg, die_svg
+
+_STOCK_SHOWN = 6
+_THROWS_SHOWN = 8
+
+Rows = dict[str, list[tuple[str, Iterable[object]]]]  # by label, groups of cards or dice with their captions
+
+
+def drawing(finding: Finding, scope: Scope) -> str:
+    """HTML. Only the request and the reference's own position are drawn, never an adapter's reply."""
+    asked = finding.request
+    rules = scope.rules(asked["players"], asked["options"])
+    rows: Rows = {}
+    if asked["op"] == "hand":
+        held = _holding(asked["cards"][:-1], asked["melds"], asked["aside"])
+        rows[f"seat {asked['seat']}"] = [held[0], (asked["source"], asked["cards"][-1:]), *held[1:]]
+    elif asked["op"] == "dealer" and "card" in asked:
+        rows[f"seat {asked['cutter']}"] = [("cuts", [asked["card"]])]
+    elif asked["op"] == "play":
+        games, state = replies.answer(rules, asked).games, finding.difference["state"]
+        index = len(games) - 1 if state is None else state
+        game = games[index]
+        dice = [each for each in games[: index + 1] if isinstance(each, DiceGame)]
+        rows = _cards(game) if isinstance(game, CardGame) else _dice(dice, asked["moves"])
+
+    def group(caption: str, items: Iterable[object]) -> str:
+        faces = "".join(
+            card_svg(rules, str(item)) if isinstance(rules, CardRules) else die_svg(int(str(item))) for item in items
+        )
+        return f"<figure><div>{faces}</div><figcaption>{escape(plain(caption))}</figcaption></figure>" if faces else ""
+
+    drawn = {label: "".join(group(*each) for each in groups) for label, groups in rows.items()}
+    lines = "".join(f"<dt>{escape(label)}</dt><dd>{groups}</dd>" for label, groups in drawn.items() if groups)
+    return f'<dl class="table">{lines}</dl>' if lines else ""
+
+
+def _holding(
+    cards: Iterable[str], melds: Iterable[Iterable[str]], aside: Iterable[str]
+) -> list[tuple[str, Iterable[object]]]:
+    return [("hand", cards), *(("meld", meld) for meld in melds), ("aside", aside)]
+
+
+def _cards(game: CardGame) -> Rows:
+    rows: Rows = {
+        f"seat {seat}{' 报' * (seat in game.declared)}": _holding(hand, game.melds[seat], game.aside[seat])
+        for seat, hand in enumerate(game.hands)
+    }
+    offer = f"{game._state.source}, from seat {game._state.seat}", [game.offer] if game.offer else []
+    return rows | {"table": [offer, (f"stock of {len(game.stock)}, from the top", game.stock[:_STOCK_SHOWN])]}
+
+
+def _dice(games: list[DiceGame], moves: list[dict[str, str]]) -> Rows:
+    """The last throws, each beside the dice kept before it: the position itself often has none on the table."""
+    rows: Rows = {}
+    for number, (game, move) in enumerate(zip(games[:-1], moves, strict=False), 1):
+        for seat, action in move.items():
+            verb, *faces = action.split()
+            if verb in ("roll", "reroll"):
+                thrown = f"{verb}, {game.stage} stage, goal {game.goal}", faces
+                rows[f"move {number}, seat {seat}"] = [("kept", game.kept), thrown]
+    rows = dict(list(rows.items())[-_THROWS_SHOWN:])
+    last = games[-1]
+    return rows if last.result else rows | {"now": [("kept", last.kept), ("thrown", last.thrown)]}

@@ -1,0 +1,76 @@
+"""The report as JUnit XML: a suite for each rule set, and a test for each rule."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from fourteen_kit.reports import wording
+from fourteen_kit.reports.report import Checked, Report, category
+from fourteen_kit.reports.wording import plain
+
+_COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+
+
+def junit(report: Report) -> str:
+    root = Element("testsuites", name=plain(f"fourteen check: {wording.subject(report)}"))
+    whole = _suite(root, "fourteen", report, {"verdict": report.verdict})
+    completed = _test(whole, "fourteen", "the check is complete")
+    if report.problems:
+        lines: list[str] = []
+        for problem in report.problems:
+            replay = problem.request and wording.replay(problem.request, report)
+            lines += filter(None, [problem.message, problem.case, *problem.stderr, replay])
+        _outcome(completed, "error", report.problems[0].message, lines, "incomplete")
+    checked = {each.ruleset: each for each in report.rulesets}
+    for name in dict.fromkeys([*checked, *(each["ruleset"] for each in report.not_checked)]):
+        options = {"options": "; ".join(wording.conditions(checked[name]))} if name in checked else {}
+        suite = _suite(root, name, report, options)
+        if name in checked:
+            _rules(suite, checked[name], report)
+        for each in report.not_checked:
+            if each["ruleset"] == name:
+                _outcome(_test(suite, f"{name}.not-checked", each["what"]), "skipped", "not checked")
+        for each in report.superseded:
+            if each["ruleset"] == name:
+                _outcome(_test(suite, f"{name}.superseded", each["example"]), "skipped", each["reason"])
+    for element in (root, *root):
+        element.attrib |= {name: str(len(list(element.iter(tag)))) for name, tag in _COUNTS.items()}
+    indent(root)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _rules(suite: Element, checked: Checked, report: Report) -> None:
+    name, scope = checked.ruleset, report.scopes[checked.ruleset]
+    findings = [finding for finding in report.findings if finding.ruleset == name]
+    known = [each for each in report.known_failures if each.ruleset == name]
+    for finding in findings:
+        rows = wording.finding_rows(finding) | {"case": finding.case, "replay": wording.replay(finding.request, report)}
+        if report.suggestion and finding.category == "ruling":
+            rows["try"] = report.suggestion
+        test = _test(suite, f"{name}.{finding.category}", finding.rule)
+        message = f"{wording.HEADINGS[finding.category]}: {finding.text}"
+        _outcome(test, "failure", message, [f"{label}: {text}" for label, text in rows.items()], finding.category)
+    for each in known:
+        test = _test(suite, f"{name}.known-failures", str(each.rule or each.case))
+        _outcome(test, "failure" if each.status == "stale" else "skipped", f"{wording.standing(each)}: {each.reason}")
+    told = {finding.rule for finding in findings} | {each.rule for each in known if each.status == "accepted"}
+    for rule in scope.rules(scope.sizes[0]).rules.values():
+        if rule.id not in told:
+            test = _test(suite, f"{name}.{category(rule.basis)}", rule.id)
+            if rule.id in checked.coverage["unreached"]:
+                _outcome(test, "skipped", "no case reached this rule")
+
+
+def _suite(root: Element, name: str, report: Report, more: dict[str, str]) -> Element:
+    suite = SubElement(root, "testsuite", name=plain(name))
+    properties = SubElement(suite, "properties")
+    for key, value in (wording.facts(report) | more).items():
+        SubElement(properties, "property", name=key, value=plain(value))
+    return suite
+
+
+def _test(suite: Element, group: str, name: str) -> Element:
+    return SubElement(suite, "testcase", classname=plain(group), name=plain(name))
+
+
+def _outcome(test: Element, tag: str, message: str, lines: list[str] | None = None, kind: str = "") -> None:
+    outcome = SubElement(test, tag, {"message": plain(message), **({"type": kind} if kind else {})})
+    outcome.text = "\n".join(map(plain, lines or ()))

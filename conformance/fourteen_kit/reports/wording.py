@@ -1,0 +1,125 @@
+"""What every form of the report says, in the same words."""
+
+import json
+import shlex
+import unicodedata
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from fourteen._rules.strict_yaml import spelling
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reports.report import Checked, Finding, KnownFailure, Report
+
+BASES = {
+    "stated": "stated by the published text",
+    "derived": "derived from the published text",
+    "ruling": "a ruling of this spec, not a published rule",
+    "house": "a house rule",
+    "protocol": "part of the adapter protocol",
+}
+HEADINGS = {
+    "published": "Breaks of the published rules",
+    "ruling": "Departures from this spec's rulings",
+    "house": "Departures from the house rules",
+    "protocol": "Faults in the protocol",
+}
+SUGGESTION = "It may follow another reading of the texts. To find out which, and to save that as house rules:"
+_HIDDEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def plain(text: object) -> str:
+    """Spells out control characters, so that they are seen and not obeyed. What is left is fit for XML too."""
+    return "".join(
+        ascii(char)[1:-1] if unicodedata.category(char) in _HIDDEN or char in "\ufffe\uffff" else char
+        for char in str(text)
+    )
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def settings(options: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name}={spelling(value)}" for name, value in options.items())
+
+
+def subject(report: Report) -> str:
+    adapter = report.adapter
+    return " ".join(filter(None, (adapter.get("name"), adapter.get("version")))) or command(report) or "the adapter"
+
+
+def command(report: Report) -> str:
+    return shlex.join(report.adapter.get("command", []))
+
+
+def facts(report: Report) -> dict[str, str]:
+    """What it takes to run the same check again."""
+    found = {"fourteen": report.kit, "spec": report.spec, "effort": report.effort, "seed": str(report.seed)}
+    return found | {name: value for name, value in (("shard", report.shard), ("cases", " ".join(report.only))) if value}
+
+
+def stamp(report: Report) -> str:
+    return ", ".join(f"{name} {value}" for name, value in facts(report).items())
+
+
+def tally(report: Report) -> str:
+    cases, stale = report.cases, sum(known.status == "stale" for known in report.known_failures)
+    parts = [f"{counted(cases['run'], 'case')} run", f"{cases['failed']:,} failed"]
+    parts += [f"{cases['accepted']:,} accepted as known failures"] * bool(cases["accepted"])
+    parts += [counted(len(report.findings), "finding"), *[counted(stale, "stale known failure")] * bool(stale)]
+    return ", ".join(parts)
+
+
+def reach(checked: Checked) -> str:
+    coverage = checked.coverage
+    return f"reached {coverage['rules']} of {coverage['of']} rules, in {counted(coverage['situations'], 'situation')}"
+
+
+def conditions(checked: Checked) -> list[str]:
+    """The rules and options that a rule set was checked under."""
+    under = [f"house rules on {checked.extends} (digest {checked.digest})"] if checked.extends else []
+    under += [settings(checked.options)] if checked.options else []
+    under += [f"with {size} players {settings(options)}" for size, options in checked.by_players.items()]
+    values = sum(map(len, checked.switched.values()))
+    others = f", and {counted(values, 'other option value')}" * bool(values)
+    fixed = [f"the adapter says that it always plays {settings(checked.fixed)}"] if checked.fixed else []
+    return [f"under {'; '.join(under) or 'the default options'}{others}", *fixed]
+
+
+def sections(report: Report) -> Iterator[tuple[str, list[Finding]]]:
+    for category, heading in HEADINGS.items():
+        if findings := [finding for finding in report.findings if finding.category == category]:
+            yield heading, findings
+
+
+def finding_rows(finding: Finding) -> dict[str, str]:
+    section = f" ({finding.source})" if finding.category == "published" and finding.source else ""
+    change = finding.behaves_as or ""
+    advice = f". If that is meant, declare it under `fixed`, or pass --set {change}" * finding.is_an_option
+    rows = {
+        "rule": finding.text,
+        "basis": BASES[finding.basis] + section,
+        "why": finding.why,
+        "rival": finding.rival,
+        **finding.position,
+        "expected": finding.difference["expected"],
+        "actual": finding.difference["actual"],
+        "plays as if": change + advice,
+        "also suspect": ", ".join(f"{each['rule']} ({each['basis']})" for each in finding.suspects),
+        "laws broken": ", ".join(finding.laws),
+        "failed": counted(finding.cases, "case"),
+    }
+    return {label: text for label, text in rows.items() if text}
+
+
+def standing(known: KnownFailure) -> str:
+    if known.status == "stale":
+        return f"its witness now passes. Delete the entry at {known.where}"
+    return f"accepted in {counted(known.cases, 'case')}" if known.status == "accepted" else "its witness was not run"
+
+
+def replay(request: Message, report: Report) -> str:
+    """A line for a shell. Some shells' `echo` would rewrite a backslash."""
+    line = json.dumps(request, separators=(",", ":"))
+    writer = r"printf '%s\n'" if "\\" in line else "echo"
+    return f"{writer} {shlex.quote(line)} | {command(report)}" if command(report) else line
