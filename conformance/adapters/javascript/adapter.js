@@ -16,7 +16,9 @@ function readSpecs(places) {
   for (const place of places) {
     const isFolder = fs.statSync(place).isDirectory();
     const read = (file) => JSON.parse(fs.readFileSync(file, "utf8"));
-    const files = isFolder ? read(path.join(place, "index.json")).rulesets.map(({ spec }) => path.join(place, spec)) : [place];
+    const files = isFolder
+      ? read(path.join(place, "index.json")).rulesets.map(({ spec }) => path.join(place, spec))
+      : [place];
     for (const spec of files.map(read)) {
       Fourteen.table(spec);
       if (specs.has(spec.ruleset)) throw new Error(`two specs are rules for ${spec.ruleset}; name the file of one`);

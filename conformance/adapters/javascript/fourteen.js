@@ -58,11 +58,21 @@
       for (const [suit, colour] of v.suits ? Object.entries(v.suits) : [["", null]]) {
         const name = kind + suit;
         const counted = !v.counted_colour || colour === v.counted_colour;
-        const points = counted ? (v.card_points?.[kind] ?? 0) * (v.wholly_red?.includes(kind) ? v.wholly_red_times : 1) : 0;
-        cards.set(name, { name, kind, colour, points, value: v.card_values[kind], copies: v.copies, special: special(name) });
+        const times = v.wholly_red?.includes(kind) ? v.wholly_red_times : 1;
+        const points = counted ? (v.card_points?.[kind] ?? 0) * times : 0;
+        cards.set(name, {
+          name,
+          kind,
+          colour,
+          points,
+          value: v.card_values[kind],
+          copies: v.copies,
+          special: special(name),
+        });
       }
     }
-    if (v.jokers) cards.set("JOKER", { name: "JOKER", kind: "JOKER", points: 0, copies: v.jokers, special: special("JOKER") });
+    if (v.jokers)
+      cards.set("JOKER", { name: "JOKER", kind: "JOKER", points: 0, copies: v.jokers, special: special("JOKER") });
     return cards;
   }
 
@@ -83,7 +93,10 @@
     const tried = new Set();
     for (const [index, other] of rest.entries()) {
       if (!isPair(v, first, other) || tried.has(other)) continue;
-      const others = pairUp(v, rest.filter((_, at) => at !== index));
+      const others = pairUp(
+        v,
+        rest.filter((_, at) => at !== index),
+      );
       if (others) return [[first, other], ...others];
       // The choice of a partner matters only where two copies of one card are no pair.
       if (v.identical_sevens !== false || first.value !== other.value) break;
@@ -108,7 +121,10 @@
     for (const meld of melds) {
       const isSet = [3, 4].includes(meld.length) && meld.every((card) => card.kind === meld[0].kind);
       const names = meld.map((card) => card.name).join(" ");
-      need(isSet || (meld.length === 2 && isPair(v, ...meld)), `${names} is neither a pair nor three or four of a kind`);
+      need(
+        isSet || (meld.length === 2 && isPair(v, ...meld)),
+        `${names} is neither a pair nor three or four of a kind`,
+      );
     }
     const small = seat === v.small_hand_seat;
     const size = (seat === 0 ? v.dealer_cards : (small ? v.small_hand_cards : v.other_cards) + 1) - 2 * melds.length;
@@ -184,18 +200,25 @@
     const lines = v.card_points ? pointLines(v, hand) : [];
     const total = (unit) => sum(lines.filter((line) => line.unit === unit).map((line) => line.amount));
     const points = v.card_points ? total("points") : null;
-    const [minimum, least] = hand.seat ? ["points/minimum", v.min_points] : ["points/dealer-minimum", v.dealer_min_points];
+    const [minimum, least] = hand.seat
+      ? ["points/minimum", v.min_points]
+      : ["points/dealer-minimum", v.dealer_min_points];
 
     const sets = [...tally(hand.held.map((card) => card.kind)).values()];
     const facts = { ...hand, sets, exact: points === least, met: new Map() };
     for (const { id, when } of table.patterns) {
-      facts.met.set(id, Object.entries(when).reduce((times, [name, wanted]) => times * CONDITIONS[name](facts, wanted), 1));
+      facts.met.set(
+        id,
+        Object.entries(when).reduce((times, [name, wanted]) => times * CONDITIONS[name](facts, wanted), 1),
+      );
     }
     const met = table.patterns.filter(({ id }) => facts.met.get(id));
 
     let rule = SOURCES[hand.source];
     const barred = { "win/on-discard": !v.hu_on_discard, "win/on-draw": v.hu_on_draw === false }[rule];
     if (barred) return { ...lost, rule, groups, points, lines };
+    if (hand.source === "deal" && hand.aside.length + hand.melds.length) rule = "opening/hu-after-steal";
+    if (facts.exact) rule = "points/inclusive";
     if (points !== null && points < least) {
       rule = met.find((pattern) => pattern.waives_points)?.id;
       if (!rule) return { ...lost, rule: minimum, groups, points, lines };
@@ -227,7 +250,7 @@
   }
 
   /**
-   * A game as a coroutine, which reads as the rules do. It yields each decision, `{seat, legal, dice, rule}`, is sent
+   * A game as a coroutine, which reads as the rules do. It yields each decision, `{seat, legal, rule, ...}`, is sent
    * the verb and the numbers of the action taken, and returns the winner. It keeps `board` up to date.
    */
   function* quatorze(v, board) {
@@ -252,7 +275,8 @@
       let [total, left] = [0, v[`${name}.dice`]];
       for (let throws = 1; ; throws++) {
         const petarde = main && v[`${name}.dice`] - left === v.petarde_kept;
-        let [verb, ...dice] = yield { seat, legal: petarde ? ["roll", "petarde"] : ["roll"], dice: left, rule: "throw/roll" };
+        const legal = petarde ? ["roll", "petarde"] : ["roll"];
+        let [verb, ...dice] = yield { seat, legal, dice: left, rule: "throw/roll" };
         if (verb === "petarde") {
           applied("petarde/attempt", `petarde/${dice[0]}`);
           if (dice[0] === "hit") return { points: v.petarde_points };
@@ -285,13 +309,14 @@
           return settle(total + dice[0]);
         }
         const keeps = span(Math.min(v.fewest_kept, left), v.most_kept).flatMap((count) => picks(dice, count));
-        const forbidden = (keep) => v.one_off_pair === "forbidden" && keep.length === left && isOneOff(total + sum(keep));
+        const forbidden = (keep) =>
+          v.one_off_pair === "forbidden" && keep.length === left && isOneOff(total + sum(keep));
         const notation = (keep) => `keep ${keep.join(" ")}`;
         const [, ...kept] = yield {
           seat,
           legal: keeps.filter((keep) => !forbidden(keep)).map(notation),
           rule: "throw/keep",
-          but: Object.fromEntries(keeps.filter(forbidden).map((keep) => [notation(keep), "throw/one-off-pair"])),
+          forbidden: keeps.filter(forbidden).map(notation),
         };
         applied("throw/keep");
         total += sum(kept);
@@ -318,7 +343,7 @@
       saved[seat] = earned + (v.saved_throws_lapse ? 0 : saved[seat]);
       if (scored) {
         const legal = span(v.lowest_target, v.highest_target).map((target) => `target ${target}`);
-        [, board.target] = yield { seat, legal, rule: "target/range" };
+        [, board.target] = yield { seat, legal, rule: "target/naming" };
         applied("target/naming", "target/next-player");
         if (v.scorer_continues) continue;
       }
@@ -332,6 +357,7 @@
     const [verb, ...words] = String(move[decision.seat]).trim().split(/\s+/);
     const numbers = words.map((word) => (/^(0|[1-9][0-9]*)$/.test(word) ? Number(word) : NaN)).sort((a, b) => a - b);
     if (verb === "petarde") {
+      if (decision.legal.includes("reroll")) return "petarde/before-last-throw";
       if (!decision.legal.includes(verb)) return "petarde/attempt";
       return ["hit", "miss"].includes(words.join(" ")) ? [verb, ...words] : "petarde/verdict";
     }
@@ -341,7 +367,9 @@
     }
     const action = [verb, ...numbers].join(" ");
     if (decision.legal.includes(action)) return [verb, ...numbers];
-    return new Map(Object.entries(decision.but ?? {})).get(action) ?? decision.rule;
+    if (decision.forbidden?.includes(action)) return "throw/one-off-pair";
+    if (verb === "target") return decision.rule === "target/naming" ? "target/range" : "target/naming";
+    return verb === "reroll" ? "saved/last-die" : decision.rule;
   }
 
   /**
@@ -354,14 +382,21 @@
     const targets = [v.first_target, ...span(v.lowest_target, v.highest_target)];
     need(targets.includes(target), `the target must be from ${v.lowest_target} to ${v.highest_target}`);
     const isScore = (score) => Number.isInteger(score) && score < v.points_to_win;
-    need(scores.length === table.players && scores.every(isScore), `each player needs a score below ${v.points_to_win}`);
+    need(
+      scores.length === table.players && scores.every(isScore),
+      `each player needs a score below ${v.points_to_win}`,
+    );
     const board = { target, scores: [...scores], rules: new Set() };
     const game = quatorze(v, board);
     const states = [];
-    for (let action; ; ) {
+    for (let action; ;) {
       const { done, value } = game.next(action);
       const scores = [...board.scores];
-      states.push(done ? { result: { winner: value, scores } } : { legal: { [value.seat]: value.legal }, scores, target: board.target });
+      states.push(
+        done
+          ? { result: { winner: value, scores } }
+          : { legal: { [value.seat]: value.legal }, scores, target: board.target },
+      );
       const index = states.length - 1;
       if (index === moves.length) return { states, rules: [...board.rules] };
       action = done ? "game/win" : readMove(v, value, moves[index]);

@@ -36,7 +36,7 @@ class UnreadableFileError(Exception):
 
 
 def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
-    """The lines that are not blank, with their numbers. One that is too long is cut just past the limit."""
+    """The lines, with their numbers, less blanks and comments. One that is too long is cut just past the limit."""
     head = source.read(4)
     for mark, problem in _NOT_TEXT.items():
         if head.startswith(mark):
@@ -48,7 +48,7 @@ def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
         if len(line) > MAX_LINE and not line.endswith("\n"):
             while (rest := text.readline(MAX_LINE)) and not rest.endswith("\n"):
                 pass
-        elif not (line := line.strip(_BLANK)):
+        elif not (line := line.strip(_BLANK)) or line.startswith(("#", "//", "```")):
             continue
         if first and re.match(r"\[\s*(\{|$)|\{$", line):
             shape = "a JSON array" if line[0] == "[" else "indented JSON"
@@ -85,6 +85,8 @@ def _why_not_json(line: str, error: json.JSONDecodeError) -> str:
         return f"not JSON: column {error.colno} has {_TYPED[found]}"
     if not found or error.msg.startswith("Unterminated"):
         return f"not JSON: the line ends before the record does; {_ONE_A_LINE}"
+    if re.search(r",\s*[]}]$", line[: error.pos + 1]) or "trailing comma" in error.msg:
+        return f"not JSON: a comma has nothing after it, near column {error.colno}"
     if error.msg == "Extra data":
         return f"not JSON: more follows the record, at column {error.colno}; {_ONE_A_LINE}"
     return f"not JSON, at column {error.colno}: {line[error.pos : error.pos + 20]!r}"

@@ -110,4 +110,5 @@ def _word(text: str) -> str:
 def _card_reader(deck: tuple[str, ...]) -> Callable[[str], str]:
     """Gives a card its proper spelling, either end first for a long one. Anything else comes back as it is."""
     spellings = {"-".join(_word(card).split("-")[::end]): card for end in (-1, 1) for card in deck}
-    return lambda text: spellings.get("".join(_word(text).split()), text)
+    spellings |= {card: card for card in deck}
+    return lambda text: spellings.get(text) or spellings.get("".join(_word(text).split()), text)

@@ -64,11 +64,20 @@ def _wrong_result(game: AnyGame, claim: Message) -> Fault | None:
         return None
     case = Case("", game.rules, {"op": "play"}, replies.Answer({}, [game]))
     weights = suspects(case, {"states": [{"result": claim}]}, Difference(field, result[field], claim[field], 0))
-    rule, setting = next(_explanations(game, claim, field), (next(iter(weights)), None))
+    rule, setting = next(_explanations(game, claim, field), (_likeliest(game, weights, field, claim[field]), None))
     others = [other for other, weight in weights.items() if other != rule and weight >= LIKELY and not setting]
     details = {"field": field, "expected": result[field], "claimed": claim[field]}
     message = f"wrong result: {field} claimed as {_shown(claim[field])}, and the rules give {_shown(result[field])}"
     return Fault("wrong-result", rule, message, {**details, "right_under": setting, "suspects": others})
+
+
+def _likeliest(game: AnyGame, weights: dict[str, float], field: str, claimed: Any) -> str:
+    """The line of a score whose loss leaves what is claimed. Failing that, a published rule is accused last."""
+    if isinstance(game, CardGame) and game.result and (score := game.result.score) and field in ("points", "fan"):
+        missing = getattr(score, field) - claimed
+        lost = [line.rule for line in score.lines if (line.unit, line.amount) == (field, missing)]
+        weights = dict.fromkeys(lost, 1.0) or weights
+    return max(weights, key=lambda rule: (weights[rule], game.rules.rules[rule].basis in ("ruling", "house")))
 
 
 def _explanations(game: AnyGame, claim: Message, field: str) -> Iterator[tuple[str, str]]:

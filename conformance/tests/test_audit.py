@@ -1,0 +1,201 @@
+"""`fourteen audit` on recorded games, clean and as people save them."""
+
+import gzip
+import json
+import tracemalloc
+from contextlib import redirect_stdout
+
+import pytest
+from typer.testing import CliRunner
+
+from fourteen import FourteenError
+from fourteen_cli.main import app
+from fourteen_kit.audit import lines, printing
+from fourteen_kit.audit.audit import Audit
+
+DICE = {"op": "play", "ruleset": "quatorze", "players": 2, "options": {}, "target": 21, "scores": [3, 0]}
+DICE_WON = {**DICE, "moves": [{"0": "roll 1 2 3 4 5 6"}], "result": {"winner": 0, "scores": [4, 0]}}
+KEEPS_THREE = {**DICE, "moves": [{"0": "roll 1 1 2 2 4 5"}, {"0": "keep 1 2 2"}]}
+# Seat 1 declares (1 番) and wins on the first discard (1 番), so a share is 4.
+CARDS = {
+    "op": "play", "ruleset": "doushisi-poker52", "players": 2, "options": {}, "piao": [], "stock": ["8D"],
+    "hands": [["AS", "2S", "3S", "4S", "5S", "6S", "7S", "9C"], ["AH", "KH", "2H", "QH", "3H", "JH", "5H"]],
+    "moves": [{"1": "bao"}, {"0": "discard 9C"}, {"1": "hu"}],
+    "result": {"winner": 1, "fan": 2, "payments": [-4, 4]},
+}  # fmt: skip
+LINEAR = {**CARDS, "result": {"winner": 1, "fan": 2, "payments": [-3, 3]}}
+
+
+def jsonl(*records):
+    return "".join((each if isinstance(each, str) else json.dumps(each, ensure_ascii=False)) + "\n" for each in records)
+
+
+def run(content, *flags):
+    return CliRunner().invoke(app, ["audit", "-", *flags], input=content, catch_exceptions=False)
+
+
+def audit(content, *flags):
+    ran = run(content, "--json", *flags)
+    return ran.exit_code, json.loads(ran.stdout)
+
+
+def test_legal_games_pass_finished_or_not():
+    unfinished = {**CARDS, "moves": CARDS["moves"][:1], "result": None}
+    void = {**CARDS, "stock": [], "moves": [{"1": "pass"}, {"0": "discard 7S"}], "result": {"winner": None}}
+    status, report = audit(jsonl(DICE_WON, CARDS, unfinished, void))
+    assert (status, report["verdict"]) == (0, "conforms")
+    assert report["counts"] == {"games": 4, "unfinished": 1, "findings": 0, "problems": 0}
+
+
+def test_an_illegal_move_has_its_line_and_rule():
+    status, report = audit(jsonl(DICE_WON, "", {**KEEPS_THREE, "id": "table 9"}), "--lang", "zh")
+    (found,) = report["findings"]
+    assert status == 1
+    wanted = {"line": 3, "id": "table 9", "kind": "illegal-move", "move": 1, "rule": "throw/keep", "basis": "stated"}
+    assert found.items() >= wanted.items()
+    assert not found["text"].isascii()
+
+
+@pytest.mark.parametrize(
+    ("record", "field", "rule", "right_under"),
+    [
+        (LINEAR, "payments", "pay/scale", "scale=linear"),
+        ({**CARDS, "result": {"payments": [-2, 2]}}, "payments", "source/dihu", "dihu=first-flip"),
+        ({**CARDS, "result": {"winner": 0}}, "winner", "win/ends-hand", None),
+        ({**CARDS, "moves": CARDS["moves"][:2]}, "result", "win/ends-hand", None),
+        ({**DICE_WON, "result": {"winner": 0, "scores": [3, 0]}}, "scores", "main/exact", None),
+    ],
+)
+def test_a_wrong_result_has_its_rule(record, field, rule, right_under):
+    status, report = audit(jsonl(record))
+    (found,) = report["findings"]
+    assert (status, found["kind"], found["field"], found["rule"]) == (1, "wrong-result", field, rule)
+    assert found.get("right_under") == right_under
+
+
+def test_a_record_outranks_set_which_outranks_house_rules(tmp_path):
+    house = tmp_path / "ours.yaml"
+    house.write_text("extends: doushisi-poker52\noptions: {scale: linear}\n")
+    rules = "--rules", str(house)
+    assert audit(jsonl(LINEAR, {**LINEAR, "ruleset": "ours"}, DICE_WON), *rules)[0] == 0
+    assert audit(jsonl(CARDS), *rules)[1]["findings"][0]["basis"] == "house"
+    assert audit(jsonl(CARDS), *rules, "--set", "scale=doubling")[0] == 0
+    assert audit(jsonl({**LINEAR, "options": {"scale": "linear"}}), "--set", "scale=doubling")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ('{"op"："play"}', "column 6 has a full-width colon"),
+        ('{"op": "play",}', "a comma has nothing after it"),
+        ('{"op": "pl', "ends before the record does"),
+        ('{"op": "play", "OP": "play"}', "'op' is written twice"),
+        ("[" * 100_000, "nested too deeply"),
+        ('{"players": ' + "9" * 5000 + "}", "too many digits"),
+        ("14", "not a JSON object"),
+        ({**DICE_WON, "op": "hand"}, "op: a record is a play request"),
+        ({**DICE_WON, "ruleset": "quatorse"}, "did you mean quatorze"),
+        ({**DICE_WON, "players": True}, "players: expected a whole number"),
+        ({**DICE_WON, "players": 10**6}, "players: quatorze cannot seat"),
+        ({**DICE_WON, "target": float("nan")}, "target: expected a whole number"),
+        ({**DICE_WON, "options": {"points_to_win": [4]}}, "options: option points_to_win cannot be"),
+        ({**DICE_WON, "moves": [{"north": "roll"}]}, "moves[0]: each key must be"),
+        ({**DICE_WON, "result": {"champion": 0}}, "result: expected at least one of winner, scores"),
+        ({**DICE_WON, "result": {"winner": False}}, "result.winner: expected a whole number"),
+        ({**CARDS, "stock": ["AS"]}, "2 copies of AS"),
+        ({**CARDS, "moves": [{}]}, "seat 1 is asked, and has no action"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_malformed_line_is_named_and_the_rest_are_audited(line, cause):
+    status, report = audit(jsonl(DICE_WON, line, KEEPS_THREE))
+    (problem,) = report["problems"]
+    assert (status, report["verdict"], problem["line"]) == (2, "incomplete", 2)
+    assert cause in problem["message"]
+    assert [found["line"] for found in report["findings"]] == [3]
+
+
+def test_an_endless_line_counts_as_one(monkeypatch):
+    monkeypatch.setattr(lines, "MAX_LINE", 1000)
+    report = audit(jsonl("x" * 5000, KEEPS_THREE))[1]
+    assert "longer than 1,000" in report["problems"][0]["message"]
+    assert [each["line"] for each in report["problems"] + report["findings"]] == [1, 2]
+
+
+SAVED = jsonl(CARDS, {**LINEAR, "id": "成都"}, KEEPS_THREE)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        *(SAVED.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        SAVED.replace("\n", "\r\n").encode("utf-16"),
+        SAVED.replace("\n", "\r"),
+        SAVED.replace("\n", "\n\ufeff"),
+        SAVED.rstrip(),
+        SAVED + "# the end\n",
+        SAVED.replace(", ", ",\t"),
+        SAVED.upper().replace('"QUATORZE"', '" Quatorze "'),
+        SAVED.replace("9C", "9c").replace('"8D"', '" ８ d"').replace("discard ", " Discard  "),
+        SAVED.replace('"players": 2', '"players": "2"').replace("[-3, 3]", '["-3", 3.0]'),
+        SAVED.replace('"options": {}, "piao": []', '"options": {"Bao": "True", "fan_cap": "9"}'),
+    ],
+    ids=range(15),
+)
+def test_files_as_people_save_them_give_the_same_report(content):
+    assert audit(content) == audit(SAVED)
+    assert [found["rule"] for found in audit(content)[1]["findings"]] == ["pay/scale", "throw/keep"]
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        (SAVED.encode("gbk"), 2, "GBK"),
+        (json.dumps([CARDS, CARDS], indent=2), None, "a JSON array"),
+        (json.dumps(CARDS, indent=2), None, "indented JSON"),
+        (gzip.compress(SAVED.encode()), None, "compressed"),
+        ("\n", None, "no record"),
+    ],
+    ids=range(5),
+)
+def test_a_file_in_another_form_gets_one_message(content, line, cause):
+    status, report = audit(content)
+    (problem,) = report["problems"]
+    assert (status, problem["line"]) == (2, line)
+    assert cause in problem["message"]
+
+
+def test_files_are_named_and_a_missing_one_stops_the_audit_first(tmp_path):
+    first, second = tmp_path / "a.jsonl", tmp_path / "b.jsonl"
+    first.write_text(jsonl(CARDS))
+    second.write_text(jsonl(KEEPS_THREE))
+    assert [(each["file"], each["line"]) for each in Audit([str(first), str(second)], [], "en").run()] == [
+        (str(second), 1)
+    ]
+    with pytest.raises(FourteenError, match="no such file"):
+        Audit([str(first), str(tmp_path / "c.jsonl")], [], "en")
+
+
+def test_text_from_a_record_stays_text():
+    shown = run(jsonl({**DICE, "id": "\x1b[2J", "moves": [{"0": "\x1b]0;x\x07"}]})).stdout
+    assert shown.startswith("<stdin>:1: illegal move")
+    assert "\\x1b[2J" in shown
+    assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("show", [printing.as_json, printing.as_text])
+def test_memory_does_not_grow_with_findings_or_problems(tmp_path, show):
+    def peak(count):
+        games = tmp_path / "games.jsonl"
+        games.write_text("".join(jsonl({**KEEPS_THREE, "id": n}, f"junk {n}") for n in range(count)))
+        job = Audit([str(games)], [], "en")
+        with (tmp_path / "out").open("w", encoding="utf-8") as out, redirect_stdout(out):
+            tracemalloc.start()
+            show(job, job.run())
+            most = tracemalloc.get_traced_memory()[1]
+            tracemalloc.stop()
+        assert job.counts["findings"] == job.counts["problems"] == count
+        return most
+
+    peak(1)  # fills the caches
+    assert peak(100) + 100_000 > peak(1100)  # keeping 1,000 more messages would take more than that
