@@ -1,0 +1,1 @@
+"""Works out which values of the options an implementation plays."""

@@ -1,0 +1,60 @@
+"""Two things that random dice games are slow to show: the winning score, and the fate of saved throws."""
+
+from collections.abc import Callable
+
+from fourteen import DiceGame, DiceRules
+from fourteen_kit.generators.dice_games import throw
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+
+
+def winning_score(rules: DiceRules, luck: Steering, ask: Callable[[Message], Message], highest: int) -> int | None:
+    """Climbs a point at a time, since a game may only be set up below the winning score."""
+    ways = [_turn(rules.start(), luck, plan)[1] for plan in ("exact", "convaincante")]
+    for score in range(highest):
+        scores = [score] + [0] * (rules.players - 1)
+        for moves in ways:
+            match ask({"target": rules._table.first_target, "scores": scores, "moves": moves}):
+                case {"states": [*_, {"result": {"scores": [reached, *_]}}]} if reached == score + 1:
+                    return score + 1
+                case {"states": [*_, {"scores": [reached, *_]}]} if reached == score + 1:
+                    break
+        else:
+            return None
+    return None
+
+
+def saving_game(rules: DiceRules, luck: Steering) -> Draft:
+    """Seat 0 saves throws, perhaps lets a turn go by, and spends them all. The others only pass the dice on."""
+    setup: Message = {"target": rules._table.first_target, "scores": [-1] * rules.players}
+    games, moves = [rules.start(**setup)], list[Message]()
+    plans = ["convaincante", *["miss"] * luck.chance(0.5), "last-die"]
+    while plans and not games[-1].result:
+        played, made = _turn(games[-1], luck, plans.pop(0) if 0 in games[-1].legal else "miss")
+        games, moves = games + played, moves + made
+    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+
+
+def _turn(game: DiceGame, luck: Steering, plan: str) -> tuple[list[DiceGame], list[Message]]:
+    """Plays until the turn ends. An `exact` turn stops at its point, before any option has had a say."""
+    games, moves, faces = list[DiceGame](), list[Message](), len(game.rules._table.faces)
+    (seat,), scores = game.legal, game.scores
+    planned = throw(luck, game._state.dice_left, faces, game.goal)
+    while not game.result and not (games and game._state.throws == 0) and (plan != "exact" or game.scores == scores):
+        actions, left = game.legal[seat], game._state.dice_left
+        if actions[0].verb == "keep":
+            wanted = sorted(map(str, planned[len(game.kept) :][:2]))
+            sized = sorted(actions, key=lambda action: len(action.args), reverse=plan != "last-die")
+            action = str(next((each for each in sized if plan == "exact" and sorted(each.args) == wanted), sized[0]))
+        elif actions[0].verb == "target":
+            action = f"target {game.target}"
+        else:
+            dice = planned[len(game.kept) :] if plan in ("exact", "convaincante") else [faces] * left
+            if plan == "exact" and left > 2:  # spoil the throw by a die that will not be kept
+                dice = [*dice[:-1], dice[-1] % faces + 1]
+            action = " ".join([actions[0].verb, *map(str, dice)])
+        game = game.apply(action)
+        games.append(game)
+        moves.append({str(seat): action})
+    return games, moves

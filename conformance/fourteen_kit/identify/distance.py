@@ -1,0 +1,71 @@
+"""How far a reply is from the expected one. A check stops at the first difference; a search needs a slope."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from math import log2
+from typing import Any, NamedTuple
+
+from fourteen_kit.protocol.compare import choices, difference
+from fourteen_kit.protocol.messages import MalformedError, Message
+
+
+class Distance(NamedTuple):
+    plain: float  # by how many things differ
+    graded: float  # and by how far apart the numbers among them are
+
+
+SAME = Distance(0, 0)
+UNRELATED = Distance(2, 2)
+
+
+def distance(op: str, ours: Message, theirs: Message, features: Collection[str]) -> Distance:
+    try:
+        if not difference(op, ours, theirs, features):
+            return SAME
+        gaps = list(_game(ours, theirs, features) if op == "play" else _fields(op, ours, theirs, features))
+    except MalformedError:  # the confirming check says what is wrong with it
+        return UNRELATED
+    # By the logarithm, so that one long game does not outvote many short ones.
+    return Distance(log2(1 + max(1, len(gaps))), log2(1 + max(1, len(gaps) + sum(gaps))))
+
+
+def _game(ours: Message, theirs: Message, features: Collection[str]) -> Iterator[float]:
+    """Goes on past the first difference, or a fault early in every game would hide all the options."""
+    for mine, other in zip(ours["states"], theirs["states"], strict=False):
+        if mine == other:
+            continue
+        if ("result" in mine) != isinstance(other.get("result"), dict):
+            yield from (0, 0, 0)
+        elif "result" in mine:
+            yield from _fields("hand", mine["result"], other["result"], features)
+        else:
+            for field, value in mine.items():
+                if difference("play", {"states": [{field: value}]}, {"states": [other]}, features):
+                    odd = choices(mine) ^ choices(other) if field == "legal" else {("", field)}
+                    yield from (0 for _ in {action.partition(" ")[0] for _, action in odd})
+    unmatched = len(theirs["states"]) - len(ours["states"])
+    yield from [0] * (4 * unmatched if unmatched > 0 else unmatched < 0)
+
+
+def _fields(op: str, ours: Message, theirs: Message, features: Collection[str]) -> Iterator[float]:
+    """For each thing that differs, from 0 to a half for how much."""
+    for field, value in ours.items():
+        if not (found := difference(op, {field: value}, theirs, features)):
+            continue
+        if field == "deck":
+            surplus = Counter(value)
+            surplus.subtract(found.actual)
+            yield from [0] * sum(map(abs, surplus.values()))
+        elif field in ("win", "winner"):
+            yield from (0, 0, 0, 0)  # worse than a win with every part of its score wrong
+            return
+        else:
+            yield _gap(value, found.actual)
+
+
+def _gap(ours: Any, theirs: Any) -> float:
+    if isinstance(ours, list):  # payments grow as powers
+        apart = abs(log2(1 + sum(map(abs, ours))) - log2(1 + sum(map(abs, theirs))))
+    else:
+        apart = log2(1 + abs(ours - theirs))
+    return apart / (apart + 4) / 2

@@ -1,0 +1,102 @@
+"""A whole identification: hello, a survey of each rule set, and a check under what was found."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field
+from importlib.metadata import version
+from typing import Any
+
+import fourteen
+from fourteen_kit.check import Check
+from fourteen_kit.identify.identified import Identified
+from fourteen_kit.identify.reading import Reading, ReadTables
+from fourteen_kit.identify.subject import Subject
+from fourteen_kit.identify.survey import Survey
+from fourteen_kit.protocol.connection import AdapterError, Connection
+from fourteen_kit.protocol.hello import Declaration, read_hello
+from fourteen_kit.protocol.messages import MalformedError, Message
+from fourteen_kit.reports.report import Problem, Report
+from fourteen_kit.scope import Scope
+from fourteen_kit.suite import Selection
+from fourteen_kit.tables import Tables
+
+
+@dataclass
+class Identification:
+    seed: int
+    lang: str = "en"
+    required: bool = False  # the user named the rule sets, so each must be identified
+    progress: Callable[[str], None] = lambda ruleset: None  # called for each request
+    adapter: dict[str, Any] = field(default_factory=dict)
+    rulesets: list[Identified] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def run(self, chosen: Sequence[Tables], adapter: Connection) -> "Identification":
+        subject = Subject(adapter, self.problems)
+        self.adapter = {"command": list(adapter.command), "name": "", "version": ""}
+        try:
+            for tables in chosen:
+                self._identify(tables, subject)
+        except AdapterError as error:
+            subject.note(error)
+        finally:
+            subject.close()
+        if not self.rulesets and not self.problems:
+            names = ", ".join(fourteen.names())
+            self.problems.append(Problem(f"nothing was identified: hello must declare an operation of one of {names}"))
+        return self
+
+    @property
+    def status(self) -> int:
+        return 2 if self.problems else 0 if all(each.explained for each in self.rulesets) else 1
+
+    def as_json(self) -> Message:
+        return {
+            "kit": version("fourteen"),
+            "seed": self.seed,
+            "adapter": self.adapter,
+            "rulesets": {each.name: each.as_json() for each in self.rulesets},
+            "problems": [asdict(problem) for problem in self.problems],
+        }
+
+    def _identify(self, tables: Tables, subject: Subject) -> None:
+        name, declared = tables.book.name, self._greet(subject).get(tables.built_in)
+        scope = Scope(tables, declared._replace(fixed={}, options={})) if declared else None
+        if not declared or not scope or not scope.operations:
+            if self.required:
+                self.problems.append(Problem(f"{name} was asked for, and hello does not declare an operation of it"))
+            return
+
+        def ask(request: Message) -> Message:
+            self.progress(name)
+            return subject.question(request)
+
+        survey = Survey(scope, self.seed, ask, declared.fixed)
+        reading = survey.run()
+        report = self._confirm(tables, reading, subject)
+        if report.verdict == "differs":  # the check may have met a situation that the survey did not
+            subject.hello()
+            for finding in report.findings:
+                survey.reconsider(finding.request, finding.actual)
+            revised = survey.reading()
+            if (revised.options, revised.by_players) != (reading.options, reading.by_players):
+                again = self._confirm(tables, revised, subject)
+                if again.problems or again.cases["failed"] < report.cases["failed"]:
+                    reading, report = revised, again
+        for finding in report.findings:
+            finding.request["options"] = {}  # as it was sent
+        self.problems += [each for each in report.problems if each.message not in (p.message for p in self.problems)]
+        self.rulesets.append(Identified(tables, reading, declared, report))
+
+    def _greet(self, subject: Subject) -> dict[str, Declaration]:
+        subject.close()  # hello opens a conversation
+        try:
+            hello = read_hello(subject.greet())
+        except MalformedError as error:
+            raise subject._broken(f"the reply to hello is wrong: {error}") from None
+        self.adapter |= {"name": hello.name, "version": hello.version}
+        return hello.rulesets
+
+    def _confirm(self, tables: Tables, reading: Reading, subject: Subject) -> Report:
+        subject.close()
+        check = Check(Selection("default", self.seed), lang=self.lang, required=True, progress=self.progress)
+        return check.run([(ReadTables(tables.book, tables.settings, reading), subject)])

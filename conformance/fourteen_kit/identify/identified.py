@@ -1,0 +1,75 @@
+"""The answer for one rule set, and the check that confirms it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from fourteen_kit.identify.evidence import Guess
+from fourteen_kit.identify.reading import Reading
+from fourteen_kit.protocol.hello import Declaration
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reports.report import Report
+from fourteen_kit.tables import Tables
+
+
+@dataclass
+class Identified:
+    tables: Tables
+    reading: Reading
+    declared: Declaration
+    report: Report
+
+    @property
+    def name(self) -> str:
+        return self.tables.book.name
+
+    @property
+    def sizes(self) -> list[int]:
+        return [size for size in self.tables.sizes if self.declared.players is None or size in self.declared.players]
+
+    @property
+    def options(self) -> Guess:
+        """Those that differ from the defaults."""
+        known = self.tables.book.options
+        return {name: value for name, value in self.reading.options.items() if value != known[name].default}
+
+    @property
+    def explained(self) -> bool:
+        return self.report.verdict == "conforms"
+
+    @property
+    def belied(self) -> dict[str, Any]:
+        """What hello declares under `fixed`, and the replies rule out."""
+        reading = self.reading
+        return {
+            name: value
+            for name, value in self.declared.fixed.items()
+            if name not in self.tables.settings and (name, value) not in reading.options.items()
+        }
+
+    def as_json(self) -> Message:
+        checked = self.report.as_json()
+        return {
+            "options": self.options,
+            "by_players": {str(size): options for size, options in sorted(self.reading.by_players.items())},
+            "explained": self.explained,
+            "indistinguishable": [
+                {
+                    "option": each.option,
+                    "values": each.alike.named,
+                    "range": [each.alike.numbers[0], each.alike.numbers[-1]] if each.alike.numbers else None,
+                    "assumed": each.assumed,
+                    "players": each.players or self.reading.studied,
+                }
+                for each in self.reading.undecided
+            ],
+            "equivalent": self.reading.twins,
+            "players": self.reading.studied,
+            "cases": checked["cases"],
+            "findings": checked["findings"],
+            "not_checked": self.not_checked,
+        }
+
+    @property
+    def not_checked(self) -> list[str]:
+        """Other values of the options are no gap here: they were tried, and are not played."""
+        return [each["what"] for each in self.report.not_checked if not each["what"].startswith("other values of")]

@@ -1,0 +1,54 @@
+"""The adapter under study. It is never told an option, so that it plays by its own rules."""
+
+from fourteen_kit.protocol.connection import AdapterError, Connection, CrashError
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reports.report import Problem
+from fourteen_kit.run import MAX_RESTARTS
+
+
+class Subject(Connection):
+    def __init__(self, adapter: Connection, problems: list[Problem]) -> None:
+        super().__init__()
+        self.adapter = adapter
+        self.command = adapter.command
+        self.problems = problems
+
+    def greet(self) -> Message:
+        return super().hello()
+
+    def hello(self) -> Message:
+        """Without the options that it offers or claims: only its replies count."""
+        reply = self.greet()
+        for declared in reply["rulesets"].values() if isinstance(reply.get("rulesets"), dict) else ():
+            if isinstance(declared, dict):
+                declared.update(fixed=None, options=None)
+        return reply
+
+    def send(self, request: Message) -> None:
+        self.adapter.send({**request, "options": {}} if "options" in request else request)
+        self.sent = self.adapter.sent
+
+    def receive(self) -> Message:
+        return self.adapter.receive()
+
+    def close(self) -> None:
+        self.adapter.close()
+
+    def question(self, request: Message) -> Message:
+        """A crash is noted and outlived, as in a check. Raises AdapterError when the adapter is past restarting."""
+        try:
+            return self.ask(request)
+        except CrashError as error:
+            self.crashes += 1
+            if self.crashes > MAX_RESTARTS:
+                raise
+            self.note(error)
+        self.hello()
+        return {"unsupported": "it crashed"}
+
+    def note(self, error: AdapterError) -> None:
+        if all(problem.message != str(error) for problem in self.problems):
+            self.problems.append(Problem(str(error), None, self.sent, error.stderr))
+
+    def _broken(self, diagnosis: str) -> AdapterError:
+        return self.adapter._broken(diagnosis)

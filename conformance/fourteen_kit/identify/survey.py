@@ -1,0 +1,121 @@
+"""Studies each size of table, and puts the answers together as one set of house rules."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import reduce
+from itertools import pairwise
+from operator import and_
+
+from fourteen import SpecError
+from fourteen._rules.option import Option
+from fourteen_kit.identify import search
+from fourteen_kit.identify.evidence import Guess
+from fourteen_kit.identify.reading import Reading, Undecided
+from fourteen_kit.identify.search import Alike
+from fourteen_kit.identify.study import Study
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.scope import Scope
+from fourteen_kit.tables import Options
+
+_EVERY_TABLE = 10  # above this, only the largest table and those where the answer changes
+
+
+class Survey:
+    def __init__(self, scope: Scope, seed: int, ask: Callable[[Message], Message], claimed: Options) -> None:
+        self.scope = scope
+        self._claimed = dict(item for item in claimed.items() if _is_setting(scope, *item))
+        self.studies: dict[int, Study] = {}
+        self._seed = seed
+        self._ask = ask
+
+    def run(self) -> Reading:
+        sizes = self.scope.sizes
+        usual = [size for size in sizes if size <= _EVERY_TABLE or size in self.scope.book.by_players]
+        # A full card table shows the most, so it goes first. Each study starts from the last one's answer.
+        for size in dict.fromkeys([*usual[::-1], sizes[0], sizes[-1]]):
+            self._study(size)
+        while middle := self._between():
+            self._study(middle)
+        return self.reading()
+
+    def reconsider(self, request: Message, reply: Message) -> None:
+        """Takes in a reply that the answer did not foresee."""
+        study = self.studies.get(request["players"]) or self._study(request["players"])
+        study.record(request, reply, scoring=request["op"] != "play" or "hand" not in self.scope.operations)
+        guess = search.descend(study.evidence, study.guess, study.free)
+        if guess != study.guess:
+            study.guess = guess
+            study.settle()
+
+    def reading(self) -> Reading:
+        options = self.scope.book.options.values()
+        for _ in range(2):  # one option put back may free another
+            for option in options:
+                self._harmonise(option)
+        reading = Reading(studied=sorted(self.studies))
+        for option in options:
+            played = {size: self._nearest(size).guess[option.name] for size in self.scope.sizes}
+            counts = Counter(played.values())
+            usual = max(counts, key=lambda value: (counts[value], value == option.default))
+            reading.options[option.name] = usual
+            for size, value in played.items():
+                if value != usual:
+                    reading.by_players.setdefault(size, {})[option.name] = value
+            for value in counts:
+                sizes = [size for size in reading.studied if played[size] == value]
+                alike = reduce(and_, (self._alike(self.studies[size], option) for size in sizes))
+                if len(alike.ends) > 1:
+                    reading.undecided.append(Undecided(option.name, alike, value, sizes if len(counts) > 1 else []))
+        studies = list(self.studies.values())
+        reading.twins = [twin for twin in studies[0].twins() if all(study.suits(twin) for study in studies)]
+        return reading
+
+    def _study(self, size: int) -> Study:
+        last = [*self.studies.values()][-1:]
+        guess = last[0].guess if last else self._prior(size)
+        study = Study(self.scope, size, guess, self._seed, self._ask)
+        if not study.evidence.playable(guess):
+            study.guess = self._prior(size)
+        study.run()
+        self.studies[size] = study
+        return study
+
+    def _prior(self, size: int) -> Guess:
+        """What is taken to hold until the replies say otherwise."""
+        return dict(self.scope.rules(size, self._claimed).options)
+
+    def _between(self) -> int | None:
+        """A size that has not been studied, between two that play differently."""
+        for low, high in pairwise(sorted(self.studies)):
+            gap = [size for size in self.scope.sizes if low < size < high]
+            if gap and self.studies[low].guess != self.studies[high].guess:
+                return gap[len(gap) // 2]
+        return None
+
+    def _nearest(self, size: int) -> Study:
+        return self.studies[max(studied for studied in self.studies if studied <= size)]
+
+    def _harmonise(self, option: Option) -> None:
+        """Where the replies leave a choice, takes the value that suits the most tables, and the default if it can."""
+        name, studies = option.name, [study for study in self.studies.values() if option in study.free]
+
+        while studies:
+            priors = [self._prior(study.evidence.players)[name] for study in studies]
+            values = dict.fromkeys([*priors, *(study.guess[name] for study in studies)])
+            best = max(values, key=lambda value: sum(study.suits({name: value}) for study in studies))
+            for study in [study for study in studies if study.suits({name: best})]:
+                study.guess = study.guess | {name: best}
+                studies.remove(study)
+
+    def _alike(self, study: Study, option: Option) -> Alike:
+        if option in study.free:
+            return search.alike(study.evidence, study.guess, option)
+        return Alike([], range(0))
+
+
+def _is_setting(scope: Scope, name: str, value: object) -> bool:
+    try:
+        scope.book.check_option(name, value)
+    except SpecError:
+        return False
+    return True

@@ -1,0 +1,73 @@
+"""What was identified, as a person reads it."""
+
+import shlex
+from importlib.metadata import version
+
+from rich.console import Console
+from rich.text import Text
+
+from fourteen._rules.option import Value
+from fourteen._rules.strict_yaml import spelling
+from fourteen_kit.identify.identification import Identification
+from fourteen_kit.identify.identified import Identified
+from fourteen_kit.identify.words import doubts, spans
+from fourteen_kit.reports import terminal
+from fourteen_kit.reports.terminal import grid, plain, settings
+from fourteen_kit.tables import seat
+
+
+def show(found: Identification, out: Console) -> None:
+    command = shlex.join(found.adapter["command"])
+    subject = " ".join(filter(None, (found.adapter["name"], found.adapter["version"]))) or command
+    out.print(plain(f"Identifying {subject} with fourteen {version('fourteen')}, seed {found.seed}"))
+    for identified in found.rulesets:
+        _ruleset(out, identified, found.lang)
+        for finding in identified.report.findings:
+            terminal._finding(out, finding, command)
+    if found.problems:
+        out.print("\nWhy the identification is incomplete", style="bold underline")
+    for problem in found.problems:
+        terminal._problem(out, problem, command)
+    count = sum(len(each.report.findings) for each in found.rulesets)
+    verdict, colour, meaning = [
+        ("explained", "green", "these options account for every reply"),
+        ("not explained", "red", f"{count} finding{'s' * (count != 1)} that no option accounts for"),
+        ("incomplete", "yellow", "nothing above is confirmed" if found.rulesets else "nothing was identified"),
+    ][found.status]
+    out.print(Text.assemble("\n", (verdict, f"bold {colour}"), f": {meaning}"))
+
+
+def _ruleset(out: Console, identified: Identified, lang: str) -> None:
+    reading, cases = identified.reading, identified.report.cases
+    changes: dict[tuple[str, Value], list[int]] = {change: [] for change in identified.options.items()}
+    for size, options in sorted(reading.by_players.items()):
+        for change in options.items():
+            changes.setdefault(change, []).append(size)
+    count = len({name for name, _ in changes})
+    summary = f"departs from the defaults in {count} option{'s' * (count > 1)}" if count else "plays the defaults"
+    if not count and not identified.explained:
+        summary = "no option was found to differ from its default"
+    out.print(Text.assemble("\n", (plain(identified.name), "bold underline"), f": {summary}"))
+    for (name, value), sizes in sorted(changes.items(), key=lambda item: list(reading.options).index(item[0][0])):
+        _option(out, identified, name, value, sizes, lang)
+    unstudied = [size for size in identified.sizes if size not in reading.studied]
+    rows = {
+        "can't be told apart": doubts(reading),
+        "hello is wrong": [f"it declares {settings(identified.belied)} as fixed"] if identified.belied else [],
+        "assumed": [f"tables of {spans(unstudied)} play like the sizes on either side"] if unstudied else [],
+        "not checked": identified.not_checked,
+        "checked": [f"{cases['run']:,} cases under these options, {cases['failed'] or 'none'} failed"],
+    }
+    out.print()
+    out.print(grid({label: Text("\n".join(map(plain, lines))) for label, lines in rows.items() if lines}))
+
+
+def _option(out: Console, identified: Identified, name: str, value: Value, sizes: list[int], lang: str) -> None:
+    """The setting, then its rule as it now reads."""
+    book, reading = identified.tables.book, identified.reading
+    option, size = book.options[name], (sizes or identified.sizes)[0]
+    rules = seat(book, size, reading.options | reading.by_players.get(size, {}) | {name: value})
+    where = f" with {spans(sizes)} players" if sizes else ""
+    usual = f" (default: {spelling(option.default)})" if value != option.default else " (the default)"
+    out.print(Text.assemble("\n  ", (plain(f"{name}={spelling(value)}"), "bold cyan"), where, (plain(usual), "dim")))
+    out.print(grid({option.rule: rules.rules[option.rule].text(lang)}, 4))

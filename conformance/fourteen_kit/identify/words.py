@@ -1,0 +1,33 @@
+"""Values and table sizes, in words."""
+
+from collections.abc import Collection
+
+from fourteen._rules.strict_yaml import spelling
+from fourteen_kit.identify.reading import Reading, Undecided
+from fourteen_kit.tables import Options
+
+
+def doubts(reading: Reading) -> list[str]:
+    """What cannot be told apart."""
+    return [f"{each.option} {_doubt(each)}" for each in reading.undecided] + [
+        f"{_together(twin)} plays like {_together({name: reading.options[name] for name in twin})}, which is assumed"
+        for twin in reading.twins
+    ]
+
+
+def _together(options: Options) -> str:
+    return " with ".join(f"{name}={spelling(value)}" for name, value in options.items())
+
+
+def _doubt(undecided: Undecided) -> str:
+    named, numbers = undecided.alike
+    values = [spelling(value) for value in named]
+    values += [f"any number from {numbers[0]} to {numbers[-1]}"] if len(numbers) > 2 else map(str, numbers)
+    where = f" with {spans(undecided.players)} players" if undecided.players else ""
+    return f"could be {', '.join(values[:-1])}{' or ' * (len(values) > 1)}{values[-1]}{where}; {spelling(undecided.assumed)} is assumed"
+
+
+def spans(sizes: Collection[int]) -> str:
+    firsts = [size for size in sorted(sizes) if size - 1 not in sizes]
+    lasts = [size for size in sorted(sizes) if size + 1 not in sizes]
+    return ", ".join(str(a) if a == b else f"{a} to {b}" for a, b in zip(firsts, lasts, strict=True))
