@@ -1,0 +1,133 @@
+"""What looks across the games: the variants side by side, the glossary, the options and the open questions."""
+
+from collections.abc import Callable, Sequence
+
+from fourteen import Rule
+from fourteen._rules import schemas, strict_yaml
+from fourteen._rules.strict_yaml import spelling
+from fourteen_docs import positions, words
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import code, facts, table, tag, text
+
+Books = Sequence[Edition]
+# The rules that tell the variants apart. Of each tuple, a game has at most one.
+_COMPARED = {
+    "chi": ("chi/source",), "discard": ("win/on-discard",), "gang": ("gang/forms",), "tou": ("tou/three",),
+    "bao": ("bao/allowed",), "points": ("points/cards", "points/none"), "piao": ("piao/doubles", "piao/none"),
+    "dealer": ("dealer/call", "dealer/winner", "dealer/cut"), "small-hand": ("small-hand/draw",),
+}  # fmt: skip
+
+
+def variants(books: Books) -> str:
+    def minimum(book: Edition) -> str:
+        if "min_points" not in book.values:
+            return ""
+        return book.say("compare/minimum-is", n=book.values["min_points"], dealer=book.values["dealer_min_points"])
+
+    def patterns(book: Edition) -> str:
+        return "<br>".join(
+            f"{book.link(rule, positions.line_name(book, rule))} {tag('b', str(pattern['fan']))}"
+            for rule, pattern in book.rules._values.patterns.items()
+            if pattern.get("fan") and (rule != "fan/bao" or book.values["bao"])
+        )
+
+    def said(ids: tuple[str, ...]) -> Callable[[Edition], str]:
+        return lambda book: "".join(_gist(book, rule) for rule in ids if rule in book.rules.rules)
+
+    cells: dict[str, Callable[[Edition], str]] = {
+        "deck": lambda book: str(book.values["deck_size"]),
+        "players": lambda book: words.listed(book.lang, list(map(str, book.rules._table_sizes))),
+        "hands": lambda book: " / ".join(map(str, book.card_rules.hand_sizes)),
+        "stock": lambda book: str(book.values["full_stock"]),
+        "groups": lambda book: " / ".join(str(book.card_rules._table.groups(n)) for n in range(book.rules.players)),
+        "special": lambda book: book.cards(book.values["special_cards"]) if "special_cards" in book.values else "",
+        "minimum": minimum,
+        **{row: said(ids) for row, ids in _COMPARED.items()},
+        "fan": patterns,
+    }
+    rows = ([books[0].say(f"compare/{row}"), *(cell(book) or "—" for book in books)] for row, cell in cells.items())
+    return table(["", *(_short(book) for book in books)], rows)
+
+
+def _gist(book: Edition, rule: str) -> str:
+    name = book.rules._book.entries[rule].get("option", {}).get("name")
+    effect = book.effect(name, book.rules.options[name]) if name else ""
+    return f"{effect or book.rule(rule)} {book.link(rule, '§')}"
+
+
+def _short(book: Edition) -> str:
+    return book.name(f"game/{book.rules.name}", book.rules.name)
+
+
+def glossary(books: Books, part: str) -> str:
+    """The reader's own language comes first."""
+    lang, say = books[0].lang, books[0].say
+    order = [lang, *(each for each in ("zh", "fr", "en") if each != lang)]
+    rows = []
+    for term in strict_yaml.read(schemas.SPEC / "glossary.yaml")[part]:
+        book = next((book for book in books if term["rule"] in book.rules.rules), None)
+        names = {each: tag("span", text(term[each]), lang=words.LOCALES[each]) for each in order}
+        names["zh"] = tag("span", names["zh"], "hanzi") + " " + tag("span", text(term["pinyin"]), "pinyin")
+        meaning = books[0].prose(term["means"][lang]) + (f" {book.link(term['rule'], '§')}" if book else "")
+        rows.append([*names.values(), meaning])
+    return table([*(say(f"language-name/{each}") for each in order), say("meaning")], rows)
+
+
+def options(books: Books) -> str:
+    blocks = []
+    for name in dict.fromkeys(name for book in books for name in book.rules.options):
+        having = [book for book in books if name in book.rules.options]
+        book, option = having[0], having[0].rules._book.options[name]
+        values = [(code(spelling(value)), book.effect(name, value)) for value in option.named_values]
+        if option.bounds:
+            number = next(value for value in reversed(option.values) if type(value) is int)
+            effect = book.effect(name, number)
+            such = book.say("options/such-as", n=number, what=effect) if effect else ""
+            span = book.say("options/number", low=option.bounds[0], high=option.bounds[1])
+            values.append((code("{}…{}".format(*option.bounds)), words.sentences(book.lang, [span, such])))
+        defaults = [
+            f"{each.link(option.rule, _short(each))} {code(spelling(each.rules.options[name]))}" for each in having
+        ]
+        values.append((book.say("options/default"), " · ".join(defaults)))
+        blocks += [f"### `{name}` {{#{name}}}", tag("div", tag("p", book.lead(option.rule)) + facts(values), "option")]
+    return "\n\n".join(blocks)
+
+
+def questions(books: Books) -> str:
+    """Every ruling. One that several games share word for word is given once."""
+    shared: dict[tuple[str, str, str], list[Edition]] = {}
+    for book in books:
+        for rule in book.rules.rules.values():
+            if rule.basis == "ruling":
+                shared.setdefault((rule.id, rule.text(), rule.why()), []).append(book)
+    sections: dict[str, list[str]] = {}
+    for (rule_id, *_), having in shared.items():
+        book = having[0]
+        title = book.say("questions/shared") if len(having) > 1 else book.title
+        sections.setdefault(title, []).append(_question(having, book.rules.rules[rule_id]))
+    headings = (f"## {title} {{#part-{number}}}" for number, title in enumerate(sections, 1))
+    return "\n\n".join(block for pair in zip(headings, sections.values(), strict=True) for block in (pair[0], *pair[1]))
+
+
+def _question(books: Books, rule: Rule) -> str:
+    book, anchor = books[0], f"{books[0].rules.name}/{rule.id}"
+    heading = tag("h3", tag("a", text(rule.id), href=f"#{anchor}"), id=anchor)
+    games = tag("span", " · ".join(each.link(rule.id, _short(each)) for each in books), "source")
+    answers = [
+        (book.say("questions/open"), book.prose(rule.why(book.lang))),
+        (book.say("questions/chosen"), tag("strong", book.rule(rule.id))),
+        (book.say("rival"), book.prose(rule.rival(book.lang))),
+        (book.say("questions/change"), _lever(book, rule)),
+    ]
+    return tag("section", tag("header", heading + games) + facts(answers), "rule ruling", data_search_exclude="")
+
+
+def _lever(book: Edition, rule: Rule) -> str:
+    """The options that bear on a rule, or else what a house-rule file could set in it."""
+    entry = book.rules._book.entries[rule.id]
+    names = [name for name in book.rules.options if name in book.rules._depends_on(entry)]
+    if names:
+        return words.listed(book.lang, [tag("a", code(name), href=f"options.html#{name}") for name in names])
+    if settable := [*entry.get("set", ()), *(["pattern"] if "pattern" in entry else [])]:
+        return book.say("questions/by-file", what=words.listed(book.lang, list(map(code, settable))))
+    return book.say("questions/fixed")

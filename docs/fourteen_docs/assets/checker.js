@@ -1,0 +1,121 @@
+// The hand checker. fourteen.js judges the hand; this gathers the cards and shows the verdict.
+// All the HTML that it joins comes from the generator, which has escaped it.
+(async () => {
+  "use strict";
+  const form = document.querySelector("form.checker");
+  if (!form) return;
+  const data = await (await fetch("checker.json")).json();
+  const fields = form.elements;
+  const palette = new Map([...form.querySelectorAll(".palette button")].map((button) => [button.dataset.card, button]));
+  const lang = document.documentElement.lang;
+  let piles = [[]]; // the hand, then each meld
+  let aside = [];
+  let active = 0;
+  let sample = 0;
+
+  function say(key, parts = {}) {
+    const forms = data.phrases[key].split("|");
+    const many = forms.length > 1 && new Intl.PluralRules(lang).select(parts.n) !== "one";
+    return forms[many ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+  }
+  const picture = (card) => palette.get(card).innerHTML;
+  const pictures = (cards) => `<span class="cards">${cards.map(picture).join("")}</span>`;
+
+  /** Offers only what could happen, and returns what is chosen. */
+  function situation() {
+    const allow = (select, allowed) => {
+      for (const option of select.options) option.disabled = !allowed(option.value);
+      if (select.selectedOptions[0].disabled) select.value = [...select.options].findLast((each) => !each.disabled).value;
+      return select.value;
+    };
+    const players = Number(fields.players.value);
+    const seat = Number(allow(fields.seat, (each) => each < players));
+    const source = allow(fields.source, (each) => each !== (seat ? "deal" : "first-discard"));
+    const discarder = allow(fields.from, (each) => each < players && +each !== seat && (source !== "first-discard" || !+each));
+    fields.from.parentElement.hidden = source !== "discard";
+    const ticked = (name, allowed) =>
+      [...form.querySelectorAll(`input[name=${name}]`)].filter((box) => !(box.disabled = !allowed(box)) && box.checked);
+    const bao = ticked("bao", () => source !== "deal").length > 0;
+    const piao = ticked("piao", (box) => box.value < players).map((box) => Number(box.value));
+    return { players, seat, source, from: source.endsWith("discard") ? Number(discarder) : seat, bao, piao };
+  }
+
+  function unpaired({ deck, values }, cards) {
+    const left = [];
+    for (const card of cards) {
+      const partner = left.findIndex((other) => deck.get(other).value + deck.get(card).value === values.pair_sum);
+      partner < 0 ? left.push(card) : left.splice(partner, 1);
+    }
+    return left;
+  }
+
+  function verdict(table, asked) {
+    const [cards, ...laid] = piles;
+    const melds = laid.filter((meld) => meld.length);
+    const v = table.values;
+    const full = asked.seat ? (asked.seat === v.small_hand_seat ? v.small_hand_cards : v.other_cards) + 1 : v.dealer_cards;
+    const missing = full - 2 * melds.length - cards.length;
+    if (full <= 2 * melds.length) return ["", `<p>${say("check/many-melds")}</p>`];
+    if (missing) return ["", `<p>${say(missing > 0 ? "check/more" : "check/fewer", { n: Math.abs(missing) })}</p>`];
+    let score;
+    try {
+      score = Fourteen.hand(table, { ...asked, cards, melds, aside });
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      return ["", `<p>${say("check/bad-meld")}</p>`]; // the form allows no other fault
+    }
+    const lines = score.lines
+      .filter((line) => line.unit !== "stakes")
+      .map((line) => `<b>${say(`unit/${line.unit}`, { n: line.amount })}</b> ${data.lines[line.rule]}`);
+    const signed = (gain) => (gain > 0 ? `+${gain}` : `${gain}`.replace("-", "−"));
+    const gains = score.payments.map((gain, n) => `${say("seat-label", { n })} <b>${signed(gain)}</b>`);
+    if (score.win) lines.push(say("payments", { what: gains.join(" · ") }));
+    const lonely = score.groups.length ? [] : unpaired(table, cards);
+    return [
+      score.win ? "wins" : "loses",
+      `<p><strong>${score.win ? say("check/wins", { n: score.fan }) : say("no-win")}</strong></p>
+       <p>${data.rules[score.rule]}</p>
+       <p class="row">${lonely.length ? say("check/unpaired") + pictures(lonely) : score.groups.map(pictures).join("")}</p>
+       <ul class="reckoning">${lines.map((line) => `<li>${line}</li>`).join("")}</ul>`,
+    ];
+  }
+
+  function drawPile(label, cards, index) {
+    const pile = document.createElement("div");
+    pile.className = index === active ? "pile active" : "pile";
+    pile.innerHTML = `<button type="button" aria-pressed="${index === active}">${label}</button><span class="cards"></span>`;
+    pile.onclick = () => (active = index ?? 0);
+    cards.forEach((card, at) => {
+      const button = pile.lastChild.appendChild(palette.get(card).cloneNode(true));
+      button.disabled = false;
+      button.onclick = () => cards.splice(at, 1);
+    });
+    return pile;
+  }
+
+  function draw() {
+    const asked = situation();
+    const table = Fourteen.table(data.spec, { players: asked.players });
+    const current = piles[active];
+    piles = piles.filter((pile, index) => !index || pile.length || pile === current);
+    active = piles.indexOf(current);
+    const held = [...piles.flat(), ...aside];
+    for (const [card, button] of palette) button.disabled = held.filter((each) => each === card).length >= table.deck.get(card).copies;
+    const shown = piles.map((cards, index) => drawPile(say(index ? "check/laid" : "concealed"), cards, index));
+    form.querySelector(".piles").replaceChildren(...shown, ...(aside.length ? [drawPile(say("aside"), aside)] : []));
+    const [tone, html] = verdict(table, asked);
+    Object.assign(form.querySelector(".verdict"), { className: `verdict ${tone}`, innerHTML: html });
+  }
+
+  const { deck } = Fourteen.table(data.spec);
+  for (const [card, button] of palette) button.onclick = () => (deck.get(card).special ? aside : piles[active]).push(card);
+  fields.meld.onclick = () => (active = piles.push([]) - 1);
+  fields.clear.onclick = () => ([piles, aside, active] = [[[]], [], 0]);
+  fields.sample.onclick = () => {
+    form.reset();
+    [piles, aside, active] = [structuredClone(data.samples[sample++ % data.samples.length] ?? [[]]), [], 0];
+  };
+  form.onclick = (event) => event.target.closest("button, .pile") && draw(); // after the target's own handler
+  form.onchange = draw;
+  draw();
+})();

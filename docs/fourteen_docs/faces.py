@@ -1,0 +1,55 @@
+"""Dice and cards in a page. A style sheet holds each picture once, and the page names it by a class."""
+
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from fourteen import CardRules
+from fourteen._load import Rules
+from fourteen_docs.markup import tag, text
+from fourteen_table.pictures import card_svg, die_svg
+
+_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+
+def card(rules: CardRules, name: str, classes: str = "") -> str:
+    if name not in rules._table.deck.copies:
+        return text(name)
+    shape = "card" if "suits" in rules._values else "card long"
+    return tag("i", "", f"{shape} {_class(name)} {classes}".strip(), role="img", title=label(rules, name))
+
+
+def cards(rules: CardRules, names: Iterable[str], classes: str = "") -> str:
+    return tag("span", (card(rules, name) for name in names), f"cards {classes}".strip())
+
+
+def label(rules: CardRules, name: str) -> str:
+    """`8♠`, or `6-6 天牌`."""
+    kind = rules._table.deck.kind.get(name, name)
+    suit = name.removeprefix(kind)
+    return f"{kind}{_SIGNS.get(suit, suit)} {rules._values.get('names', {}).get(name, '')}".strip()
+
+
+def die(face: int | str, classes: str = "") -> str:
+    return tag("i", "", f"die {_class(str(face))} {classes}".strip(), role="img", title=face)
+
+
+def dice(faces: Iterable[int | str], classes: str = "") -> str:
+    return tag("span", map(die, faces), f"cards {classes}".strip())
+
+
+def style_sheet(tables: Iterable[Rules]) -> str:
+    pictures = {}
+    for rules in tables:
+        if isinstance(rules, CardRules):
+            pictures |= {name: card_svg(rules, name) for name in rules._table.deck.copies}
+        else:  # an example may throw a face that no die has
+            pictures |= {str(face): die_svg(face) for face in range(min(rules._values["faces"], 100) + 4)}
+    # `content`, unlike a background, is printed.
+    return "".join(
+        f'.{_class(name)}{{content:url("data:image/svg+xml,{quote(svg, safe=" =:/,")}")}}\n'
+        for name, svg in pictures.items()
+    )
+
+
+def _class(name: str) -> str:
+    return "p" + name.encode(errors="replace").hex()

@@ -1,0 +1,120 @@
+"""The pictures of a rule set: its deck, its pairs, the flow of a turn and its scoring."""
+
+from fourteen import CardRules, DiceRules
+from fourteen._cards.groups import Hand
+from fourteen._cards.payments import payment_lines
+from fourteen._dice.table import Outcome
+from fourteen_docs import diagrams, faces, positions
+from fourteen_docs.diagrams import Stop
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import tag, text
+
+_FAN_SHOWN = 5
+
+
+def deck(book: Edition) -> str:
+    """One card of each kind, with its value and its points."""
+    cards, tiles = book.card_rules._table.deck, []
+    kinds = {cards.kind.get(card, card): card for card in _by_points(book.card_rules)}
+    for card in cards.sorted(kinds.values()):
+        notes = [tag("b", book.say("special") if card in cards.special else str(cards.value[card]))]
+        if cards.points and card in cards.kind:
+            notes.append(tag("small", book.say("unit/points-short", n=cards.points[card]), "red"))
+        tiles.append(tag("div", [faces.card(book.card_rules, card), *notes], "tile"))
+    caption = book.say("figure/deck-points" if cards.points else "figure/deck")
+    return tag("figure", tag("figcaption", caption) + tag("div", tiles, "tiles"), data_search_exclude="")
+
+
+def _by_points(rules: CardRules) -> list[str]:
+    deck = rules._table.deck
+    return sorted(deck.copies, key=lambda card: (deck.points or {}).get(card, 0))
+
+
+def pairs(book: Edition) -> str:
+    """One pair of each make."""
+    cards = book.card_rules._table.deck
+    found = {}
+    for card in cards.sorted(cards.ordinary):
+        others = cards.sorted(cards.partners[card] - {card}) or tuple(cards.partners[card])
+        if others and cards.value[card] <= cards.value[others[0]]:
+            other = next((each for each in others if cards.colour[each] != cards.colour[card]), others[0])
+            found.setdefault(f"{cards.value[card]} + {cards.value[other]}", (card, other))
+    tiles = (tag("div", book.cards(pair) + tag("b", total), "tile") for total, pair in found.items())
+    caption = book.say("figure/pairs", n=book.values["pair_sum"])
+    return tag("figure", tag("figcaption", caption) + tag("div", tiles, "tiles pairs"), data_search_exclude="")
+
+
+def flow(book: Edition) -> str:
+    if isinstance(book.rules, DiceRules):
+        return diagrams.flow(book.say("figure/flow"), _dice_stops(book, book.rules))
+    table, say = book.card_rules._table, book.say
+    draws = {
+        "gang": table.draws["direct_gang" if table.direct_gang else "added_gang"] if table.added_gang else None,
+        "peng": table.draws["peng"],
+        "chi": 0,
+    }
+    claims = [
+        (say("flow/hu"), say("flow/hu-then" if table.hu_on_discard else "flow/hu-flip-only"), "good")
+        if claim == "hu"
+        else (say(f"flow/{claim}"), say("flow/lay-draw", n=draws[claim]) if draws[claim] else say("flow/lay"), "plain")
+        for claim in table.claim_order
+        if claim == "hu" or draws[claim] is not None
+    ]
+    ends = [(say("flow/empty"), say("flow/void"), "bad")]
+    ends += [(say("flow/small-hand"), say("flow/small-hand-then"), "plain")] if table.has_small_hand else []
+    stops = [
+        Stop(say("flow/discard"), say("flow/discard-detail")),
+        Stop(say("flow/offer"), say("flow/offer-detail"), claims, say("flow/unclaimed")),
+        Stop(say("flow/flip"), say("flow/flip-detail"), ends),
+    ]
+    return diagrams.flow(say("figure/flow"), stops, back_to=1)
+
+
+def _dice_stops(book: Edition, rules: DiceRules) -> list[Stop]:
+    stops, stages = [], list(rules._table.stages.values())
+    for stage, following in zip(stages, [*(each.name for each in stages[1:]), None], strict=True):
+        near = book.say("flow/one-off", n=rules._table.margin)
+        leads_on = following and stage.one_off and stage.one_off.stage == following
+        exits = [(book.say("flow/exact"), *_outcome(book, stage.exact))]
+        exits += [(near, *_outcome(book, stage.one_off))] if stage.one_off and not leads_on else []
+        exits += [(book.say("flow/otherwise"), *_outcome(book, stage.miss))]
+        goal = book.say("flow/goal-target" if stage.goal is None else "flow/goal", n=stage.dice, goal=stage.goal)
+        stops.append(Stop(book.name(f"stage/{stage.name}", stage.name), goal, exits, near if leads_on else ""))
+    return stops
+
+
+def _outcome(book: Edition, outcome: Outcome) -> tuple[str, str]:
+    if outcome.wins:
+        return book.say("flow/wins"), "good"
+    if gain := outcome.points - outcome.loses:
+        return book.say("flow/gain", n=abs(gain), signed=positions.signed(gain)), "good" if gain > 0 else "bad"
+    return book.name(f"stage/{outcome.stage}", outcome.stage) if outcome.stage else book.say("flow/ends"), "plain"
+
+
+def scoring(book: Edition) -> str:
+    if isinstance(book.rules, DiceRules):
+        table = book.rules._table
+        outcomes = [*(each for stage in table.stages.values() for each in (stage.exact, stage.miss)), table.petarde_hit]
+        rows = [
+            (positions.line_name(book, each.rule), float(size), *_outcome(book, each))
+            for each in outcomes
+            if (size := table.points_to_win if each.wins else abs(each.points - each.loses))
+        ]
+        return diagrams.bars(book.say("figure/scoring", n=table.points_to_win), rows)
+    cards = book.card_rules._table
+    worth = [
+        (positions.line_name(book, rule), pattern["fan"], book.say("unit/fan", n=pattern["fan"]), "good")
+        for rule, pattern in cards.patterns.items()
+        if pattern.get("fan") and (cards.bao or not pattern["when"].get("declared"))
+    ]
+    return diagrams.bars(book.say("figure/patterns"), worth)
+
+
+def shares(book: Edition) -> str:
+    """What one loser pays for a win on a flip."""
+    table, rows = book.card_rules._table, []
+    hand = Hand(1, (), (), (), "flip", 1, False, frozenset())
+    for fan in range(min(_FAN_SHOWN if table.fan_cap is None else table.fan_cap, 8) + 1):
+        share = sum(line.amount for line in payment_lines(table, hand, fan) if line.payer == 0)
+        rows.append((book.say("unit/fan", n=fan), share, book.say("unit/stakes", n=text(share)), "plain"))
+    return diagrams.bars(book.say("figure/shares"), rows)

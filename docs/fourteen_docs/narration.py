@@ -1,0 +1,73 @@
+"""Moves, and what follows them, as sentences."""
+
+from collections.abc import Mapping
+
+from fourteen import CardGame, CardRules, DiceGame, Step
+from fourteen_docs import faces, words
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import tag, text
+from fourteen_kit.protocol.replies import AnyGame
+
+
+def move(book: Edition, actions: Mapping[str, str], *, quiet: bool = False) -> list[str]:
+    """A sentence for each action. A `quiet` telling leaves out the passes beside a claim."""
+    spoken = {seat: action for seat, action in actions.items() if not quiet or action != "pass"} or actions
+    return [_action(book, seat, action) for seat, action in spoken.items()]
+
+
+def _action(book: Edition, seat: str, action: str) -> str:
+    verb, *args = action.split() or [""]
+    key = f"do/{verb}-{args[0]}" if verb == "petarde" and args else f"do/{verb}"
+    key += "-bare" if not args and f"{key}-bare" in words.phrases() else ""
+    if key not in words.phrases():
+        return book.say("do/other", who=book.seat(text(seat)), what=text(action))
+    return book.say(key, who=book.seat(text(seat)), what=_things(book, args))
+
+
+def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
+    if isinstance(book.rules, CardRules):
+        deck = book.rules._table.deck
+        return " ".join(
+            tag("b", text(faces.label(book.rules, card)), "red" if deck.colour.get(card) == "red" else "")
+            for card in args
+        )
+    return tag("b", text(" ".join(args)))
+
+
+def consequences(book: Edition, game: AnyGame) -> list[str]:
+    """What the rules did by themselves since the last move."""
+    told = [step for step in game.steps if f"then/{step.event}" in words.phrases()]
+    return [_step(book, game, step, last=step is told[-1]) for step in told]
+
+
+def _step(book: Edition, game: AnyGame, step: Step, *, last: bool) -> str:
+    key = f"then/{step.event}"
+    if step.event == "stage":
+        return book.say(key, what=book.name(f"stage/{step.args[0]}", step.args[0]))
+    if isinstance(game, CardGame) and step.event == "flip":
+        waiting = last and game.offer
+        key += "" if waiting or step.args[0] in game.rules._table.deck.special else "-dead"
+    count = {"n": step.args[0]} if step.event in ("save", "score") else {}
+    return book.say(key, who=book.seat(step.seat), what=_things(book, step.args), **count)
+
+
+def choices(book: Edition, game: AnyGame) -> str:
+    """Who is to act, and the kinds of action that they have."""
+    said = []
+    for seat, actions in game.legal.items():
+        verbs = [book.say(f"verb/{verb}") for verb in dict.fromkeys(action.verb for action in actions)]
+        said.append(book.say("may", who=book.seat(seat), what=words.listed(book.lang, verbs)))
+    return words.sentences(book.lang, said)
+
+
+def standing(book: Edition, game: AnyGame) -> str:
+    """How a position stands, in a sentence or two."""
+    if isinstance(game, DiceGame):
+        scores = book.say("scores", what=" / ".join(map(str, game.scores)))
+        ending = book.say("then/win", who=book.seat(game.result.winner)) if game.result else choices(book, game)
+        return words.sentences(book.lang, [scores, ending])
+    if not game.result:
+        return choices(book, game)
+    if game.result.winner is None or not game.result.score:
+        return book.say("then/void")
+    return book.say("wins-for", who=book.seat(game.result.winner), n=game.result.score.fan)

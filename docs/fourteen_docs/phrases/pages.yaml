@@ -1,0 +1,163 @@
+# Headings and labels. `one|many` is chosen by {n}.
+game/quatorze: {en: Le Quatorze, fr: Le Quatorze, zh: 十四点}
+game/doushisi-long: {en: Long cards, fr: Cartes longues, zh: 长牌}
+game/doushisi-poker56: {en: 56 cards, fr: 56 cartes, zh: 56张扑克}
+game/doushisi-poker52: {en: 52 cards, fr: 52 cartes, zh: 52张扑克}
+language/en: {en: English, fr: anglais, zh: 英文}
+language/fr: {en: French, fr: français, zh: 法文}
+language/zh: {en: Chinese, fr: chinois, zh: 中文}
+language-name/en: {en: English, fr: Anglais, zh: 英文}
+language-name/fr: {en: French, fr: Français, zh: 法文}
+language-name/zh: {en: Chinese, fr: Chinois, zh: 中文}
+meaning: {en: Meaning, fr: Sens, zh: 释义}
+players: {en: "{n} players", fr: "{n} joueurs", zh: "{n}人"}
+
+chapter/table: {en: The table, fr: La table, zh: 人数与座次}
+chapter/game: {en: Winning, fr: La victoire, zh: 胜负}
+chapter/target: {en: The target, fr: La cible, zh: 目标数}
+chapter/throw: {en: Throwing, fr: Les lancers, zh: 掷骰与留骰}
+chapter/main: {en: The main stage, fr: La phase principale, zh: 主阶段}
+chapter/etouffee: {en: The étouffée, fr: L’étouffée, zh: 闷掷}
+chapter/double: {en: The double étouffée, fr: La double étouffée, zh: 双重闷掷}
+chapter/convaincante: {en: The convaincante, fr: La convaincante, zh: 一锤定音}
+chapter/saved: {en: Saved throws, fr: Les lancers économisés, zh: 重掷机会}
+chapter/petarde: {en: The pétarde, fr: La pétarde, zh: 炮打}
+chapter/deck: {en: The cards, fr: Les cartes, zh: 用牌}
+chapter/deal: {en: The deal, fr: La distribution, zh: 发牌}
+chapter/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
+chapter/group: {en: Pairs and groups, fr: Paires et groupes, zh: 配对与成牌}
+chapter/stock: {en: The stock, fr: Le talon, zh: 底牌}
+chapter/special: {en: Special cards, fr: Les cartes spéciales, zh: 特殊牌}
+chapter/opening: {en: The opening, fr: L’ouverture, zh: 开局阶段}
+chapter/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
+chapter/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
+chapter/turn: {en: A turn, fr: Le tour, zh: 回合}
+chapter/flip: {en: Flipping, fr: La retourne, zh: 翻牌}
+chapter/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
+chapter/claim: {en: Claiming a card, fr: Réclamer une carte, zh: 要牌}
+chapter/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
+chapter/peng: {en: Three of a kind (碰), fr: Le brelan (碰), zh: 碰}
+chapter/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
+chapter/win: {en: Winning (胡), fr: Gagner (胡), zh: 胡牌}
+chapter/source: {en: The source of a win, fr: L’origine de la victoire, zh: 胡牌的来源}
+chapter/points: {en: Points, fr: Les points, zh: 点数}
+chapter/waiver: {en: Wins that need no points, fr: Les dispenses de points, zh: 不计点数的胡法}
+chapter/fan: {en: The worth of a win (番), fr: La valeur de la victoire (番), zh: 番}
+chapter/pay: {en: Payment, fr: Le paiement, zh: 结算}
+chapter/piao: {en: Raising (漂), fr: La surenchère (漂), zh: 漂}
+
+basis/stated: {en: Stated, fr: Énoncée, zh: 明文}
+basis/derived: {en: Derived, fr: Déduite, zh: 推定}
+basis/ruling: {en: Ruling, fr: Arbitrage, zh: 裁定}
+basis/house: {en: House rule, fr: Règle maison, zh: 自定}
+basis/stated-means: {en: The published text says so., fr: Le texte publié le dit., zh: 原文有明确规定。}
+basis/derived-means:
+  en: No other reading fits the text's own numbers or examples.
+  fr: Aucune autre lecture ne s’accorde avec les chiffres ou les exemples du texte.
+  zh: 只有这样理解，才与原文的数字或例子相符。
+basis/ruling-means:
+  en: The text is silent or unclear, and this book has chosen.
+  fr: Le texte est muet ou ambigu, et ce livre a tranché.
+  zh: 原文未提或含糊，由本书决定。
+basis/house-means: {en: This table has changed or added it., fr: Cette table l’a modifiée ou ajoutée., zh: 本桌自行修改或增加。}
+section: {en: Section of the published text, fr: Section du texte publié, zh: 原文章节}
+permalink: {en: Permanent link, fr: Lien permanent, zh: 永久链接}
+why: {en: Why, fr: Pourquoi, zh: 理由}
+rival: {en: Other reading, fr: Autre lecture, zh: 另一种理解}
+option: {en: Option, fr: Option, zh: 选项}
+examples: {en: "{n} example|{n} examples", fr: "{n} exemple|{n} exemples", zh: "{n}个例子"}
+rules/title: {en: "{game}: the exact rules", fr: "{game} : les règles exactes", zh: "{game}：完整规则"}
+rules/intro:
+  en: >-
+    Every rule of {name}, in reading order. Each has a permanent id, which reports and refusals quote, and a basis.
+    Open an example to step through it.
+  fr: >-
+    Toutes les règles de {name}, dans l’ordre de lecture. Chacune a un identifiant permanent, que citent les rapports
+    et les refus, et un fondement. Ouvrez un exemple pour le suivre coup par coup.
+  zh: "{name} 的全部规则，按阅读顺序排列。每条规则都有固定的编号（检查报告引用的就是它），并注明依据。点开例子，可以一步一步地看。"
+bilingual/title: {en: "{game}: in two languages", fr: "{game} : en deux langues", zh: "{game}：双语对照"}
+bilingual/intro:
+  en: Each rule beside its text in {language}, for a table that shares no language. Both are this book's wording.
+  fr: Chaque règle en regard de son texte en {language}, pour une table sans langue commune. Les deux versions sont celles de ce livre.
+  zh: 每条规则与{language}并列，方便语言不通的牌友同桌。两种文字都是本书的表述，不是原文。
+
+sheet/print: {en: Print this sheet, fr: Imprimer cette fiche, zh: 打印本页}
+sheet/aim: {en: The aim, fr: Le but, zh: 目标}
+sheet/turn: {en: A turn, fr: Le tour, zh: 回合}
+sheet/after-point: {en: After a point, fr: Après un point, zh: 得分之后}
+sheet/etouffee: {en: The étouffée, fr: L’étouffée, zh: 闷掷}
+sheet/convaincante: {en: The convaincante, fr: La convaincante, zh: 一锤定音}
+sheet/petarde: {en: The pétarde, fr: La pétarde, zh: 炮打}
+sheet/deal: {en: Deal and opening, fr: Distribution et ouverture, zh: 发牌与开局}
+sheet/play: {en: The play, fr: Le jeu de la carte, zh: 行牌}
+sheet/pay: {en: Payment, fr: Le paiement, zh: 结算}
+sheet/house: {en: At this table, fr: À cette table, zh: 本桌规矩}
+sheet/house-key: {en: House rules are marked like this., fr: Les règles maison sont signalées ainsi., zh: 这样标出的是本桌自定的规则。}
+sheet/with: {en: "With {n} players: {what}", fr: "À {n} joueurs : {what}", zh: "{n}人局：{what}"}
+sheet/credit:
+  en: "A summary by Fourteen, whose exact rules settle the rest. After {source}."
+  fr: "Résumé établi par Fourteen, dont les règles exactes tranchent le reste. D’après {source}."
+  zh: "本页是 Fourteen 的规则摘要，未尽之处以完整规则为准。依据：{source}。"
+
+compare/deck: {en: Cards, fr: Cartes, zh: 张数}
+compare/players: {en: Players, fr: Joueurs, zh: 人数}
+compare/hands: {en: "Hands, dealer first", fr: "Mains, donneur en tête", zh: 起手（从庄家起）}
+compare/stock: {en: Stock at a full table, fr: Talon à table complète, zh: 满桌时的底牌}
+compare/groups: {en: Groups to make, fr: Groupes à former, zh: 须凑的组数}
+compare/special: {en: Special cards, fr: Cartes spéciales, zh: 特殊牌}
+compare/minimum: {en: Points needed, fr: Points exigés, zh: 点数下限}
+compare/minimum-is: {en: "{n}; the dealer {dealer}", fr: "{n} ; le donneur {dealer}", zh: "闲家{n}，庄家{dealer}"}
+compare/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
+compare/discard: {en: A discard that completes your hand, fr: Une défausse qui complète la main, zh: 别家打出的牌}
+compare/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
+compare/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
+compare/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
+compare/points: {en: A card's points, fr: Les points d’une carte, zh: 点数的算法}
+compare/piao: {en: Raising (漂), fr: La surenchère (漂), zh: 漂}
+compare/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
+compare/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
+compare/fan: {en: 番, fr: 番, zh: 番种}
+
+options/number: {en: "A whole number from {low} to {high}.", fr: "Un entier de {low} à {high}.", zh: "{low}至{high}的整数。"}
+options/such-as: {en: "With {n}: {what}", fr: "Avec {n} : {what}", zh: "以{n}为例：{what}"}
+options/default: {en: Default, fr: Par défaut, zh: 默认值}
+questions/shared: {en: "斗十四, in more than one variant", fr: "斗十四, dans plusieurs variantes", zh: 斗十四（多种玩法共有）}
+questions/open: {en: "What is open, and why this choice", fr: La question et le motif du choix, zh: 疑点与理由}
+questions/chosen: {en: This book's choice, fr: Le choix de ce livre, zh: 本书的裁定}
+questions/change: {en: Option, fr: Option, zh: 相关选项}
+questions/by-file:
+  en: None, but a house-rule file can set {what}.
+  fr: Aucune, mais un fichier de règles maison peut fixer {what}.
+  zh: 没有，但可以在自定规则文件中修改 {what}。
+questions/fixed: {en: None., fr: Aucune., zh: 没有。}
+
+check/title: {en: "{game}: check a hand", fr: "{game} : vérifier une main", zh: "{game}：验牌"}
+check/intro:
+  en: Pick the cards of a hand, the winning one included, to see whether it wins and why. Tap a picked card to put it back.
+  fr: Choisissez les cartes d’une main, carte gagnante comprise, pour savoir si elle gagne et pourquoi. Touchez une carte choisie pour la retirer.
+  zh: 点选一手牌（含所胡的那张），看看能不能胡、为什么。点已选的牌，可以把它放回去。
+check/players: {en: Players, fr: Joueurs, zh: 人数}
+check/seat: {en: Whose hand, fr: Main de, zh: 谁的牌}
+check/source: {en: The last card is, fr: La dernière carte est, zh: 最后一张的来源}
+check/from: {en: Discarded by, fr: Défaussée par, zh: 放炮者}
+check/bao: {en: Declared (报), fr: A annoncé (报), zh: 已报牌}
+check/piao: {en: "Seat {n} chose 漂", fr: "漂 du joueur {n}", zh: "{n}号位漂"}
+check/meld: {en: Add a meld, fr: Ajouter une combinaison, zh: 添一副亮牌}
+check/sample: {en: Show an example, fr: Voir un exemple, zh: 看个例子}
+check/clear: {en: Clear, fr: Effacer, zh: 清空}
+check/laid: {en: Meld, fr: Combinaison, zh: 亮牌}
+check/more: {en: "Pick {n} more card for the hand.|Pick {n} more cards for the hand.", fr: "Il manque {n} carte en main.|Il manque {n} cartes en main.", zh: "手牌还差{n}张。"}
+check/fewer: {en: "The hand has {n} card too many.|The hand has {n} cards too many.", fr: "Il y a {n} carte de trop en main.|Il y a {n} cartes de trop en main.", zh: "手牌多了{n}张。"}
+check/bad-meld:
+  en: A meld is a pair, or three or four of a kind.
+  fr: Une combinaison est une paire, un brelan ou un carré.
+  zh: 亮牌须是配对、三条或四条。
+check/many-melds: {en: This seat cannot lay so many melds., fr: Ce joueur ne peut pas poser autant de combinaisons., zh: 这一家不能有这么多副亮牌。}
+check/wins: {en: "This hand wins, with {n} 番.", fr: "Cette main gagne, avec {n} 番.", zh: "可以胡，{n}番。"}
+check/unpaired: {en: With no partner, fr: Sans partenaire, zh: 配不上的牌}
+from/deal: {en: dealt, fr: reçue d’entrée, zh: 起手}
+from/draw: {en: drawn, fr: piochée, zh: 摸牌}
+from/first-discard: {en: the first discard, fr: la première défausse, zh: 首张出牌}
+from/discard: {en: a discard, fr: une défausse, zh: 别家打出}
+from/first-flip: {en: the first flip, fr: la première retourne, zh: 首张翻牌}
+from/flip: {en: a flip, fr: une retourne, zh: 翻牌}

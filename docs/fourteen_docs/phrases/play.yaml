@@ -1,0 +1,133 @@
+# What is said of a game in progress. `one|many` is chosen by {n}.
+seat: {en: "Seat {n}", fr: "Le joueur {n}", zh: "{n}号位"}
+seat-label: {en: "Seat {n}", fr: "Joueur {n}", zh: "{n}号位"}
+seat-of: {en: "seat {n}", fr: "du joueur {n}", zh: "{n}号位"}
+role/dealer: {en: dealer, fr: donneur, zh: 庄家}
+role/small-hand: {en: 小家, fr: 小家, zh: 小家}
+role/declared: {en: has declared, fr: a annoncé, zh: 已报牌}
+stage/main: {en: Main stage, fr: Phase principale, zh: 主阶段}
+stage/etouffee: {en: Étouffée, fr: Étouffée, zh: 闷掷}
+stage/double: {en: Double étouffée, fr: Double étouffée, zh: 双重闷掷}
+
+do/roll: {en: "{who} throws {what}.", fr: "{who} lance {what}.", zh: "{who}掷出{what}。"}
+do/roll-bare: {en: "{who} throws, with no dice given.", fr: "{who} lance, sans résultat indiqué.", zh: "{who}掷骰，但未给出点数。"}
+do/keep: {en: "{who} keeps {what}.", fr: "{who} garde {what}.", zh: "{who}留下{what}。"}
+do/keep-bare: {en: "{who} keeps no die.", fr: "{who} ne garde aucun dé.", zh: "{who}一颗也不留。"}
+do/reroll: {en: "{who} rethrows the last die: {what}.", fr: "{who} relance le dernier dé : {what}.", zh: "{who}重掷最后一颗，得{what}。"}
+do/stay: {en: "{who} stays.", fr: "{who} en reste là.", zh: "{who}停手。"}
+do/petarde-hit: {en: "{who} tries a pétarde, and hits.", fr: "{who} réussit une pétarde.", zh: "{who}炮打命中。"}
+do/petarde-miss: {en: "{who} tries a pétarde, and misses.", fr: "{who} manque une pétarde.", zh: "{who}炮打未中。"}
+do/target: {en: "{who} names the target {what}.", fr: "{who} annonce la cible {what}.", zh: "{who}指定目标数{what}。"}
+do/discard: {en: "{who} discards {what}.", fr: "{who} défausse {what}.", zh: "{who}打出{what}。"}
+do/chi: {en: "{who} eats (吃) with {what}.", fr: "{who} mange (吃) avec {what}.", zh: "{who}用{what}吃。"}
+do/peng: {en: "{who} calls 碰 with {what}.", fr: "{who} fait un 碰 avec {what}.", zh: "{who}用{what}碰。"}
+do/gang: {en: "{who} makes a 杠 with {what}.", fr: "{who} fait un 杠 avec {what}.", zh: "{who}用{what}杠。"}
+do/gang-bare: {en: "{who} adds the card to a three (巴).", fr: "{who} ajoute la carte à son brelan (巴).", zh: "{who}巴牌。"}
+do/tou: {en: "{who} steals (偷) {what}.", fr: "{who} vole (偷) {what}.", zh: "{who}偷{what}。"}
+do/hu: {en: "{who} calls 胡.", fr: "{who} dit 胡.", zh: "{who}叫胡。"}
+do/bao: {en: "{who} declares (报).", fr: "{who} annonce (报).", zh: "{who}报牌。"}
+do/pass: {en: "{who} passes.", fr: "{who} passe.", zh: "{who}过。"}
+do/draw: {en: "{who} chooses to draw.", fr: "{who} choisit de piocher.", zh: "{who}选择摸牌。"}
+do/flip: {en: "{who} chooses to flip.", fr: "{who} choisit de retourner.", zh: "{who}选择翻牌。"}
+do/cut: {en: "{who} cuts {what}.", fr: "{who} coupe sur {what}.", zh: "{who}切出{what}。"}
+do/other: {en: "{who} plays “{what}”.", fr: "{who} joue « {what} ».", zh: "{who}的操作是“{what}”。"}
+
+then/convaincante: {en: "A convaincante!", fr: "Convaincante !", zh: 一锤定音！}
+then/save: {en: "It saves {n} throw.|It saves {n} throws.", fr: "Elle économise {n} lancer.|Elle économise {n} lancers.", zh: "获得{n}次重掷机会。"}
+then/score: {en: "{who} now has {n} point.|{who} now has {n} points.", fr: "{who} a désormais {n} point.|{who} a désormais {n} points.", zh: "{who}现有{n}分。"}
+then/stage: {en: "One off! {what} follows.", fr: "Total approché ! {what}.", zh: "擦边，进入{what}。"}
+then/turn-ends: {en: The turn ends., fr: Le tour est fini., zh: 回合结束。}
+then/skip: {en: "{who} sits this turn out.", fr: "{who} saute son tour.", zh: "{who}被跳过。"}
+then/win: {en: "{who} wins.", fr: "{who} gagne.", zh: "{who}获胜。"}
+then/flip: {en: "{who} flips {what}.", fr: "{who} retourne {what}.", zh: "{who}翻出{what}。"}
+then/flip-dead: {en: "{who} flips {what}, which nobody can claim.", fr: "{who} retourne {what}, que personne ne peut réclamer.", zh: "{who}翻出{what}，没人能要。"}
+then/draw: {en: "{who} draws {what}.", fr: "{who} pioche {what}.", zh: "{who}摸入{what}。"}
+then/aside: {en: "{who} lays {what} aside.", fr: "{who} met {what} de côté.", zh: "{who}把{what}搁在一旁。"}
+then/outclaimed: {en: "{who} has to give way.", fr: "{who} doit céder la carte.", zh: "{who}只得让出这张牌。"}
+then/void: {en: The hand is void., fr: La manche est nulle., zh: 本局黄庄。}
+
+may: {en: "{who} may: {what}.", fr: "{who} peut : {what}.", zh: "{who}可以：{what}。"}
+verb/roll: {en: throw, fr: lancer, zh: 掷骰}
+verb/keep: {en: keep, fr: garder, zh: 留骰}
+verb/reroll: {en: rethrow, fr: relancer, zh: 重掷}
+verb/stay: {en: stay, fr: en rester là, zh: 停手}
+verb/petarde: {en: try a pétarde, fr: tenter une pétarde, zh: 炮打}
+verb/target: {en: name the target, fr: annoncer la cible, zh: 指定目标数}
+verb/discard: {en: discard, fr: défausser, zh: 出牌}
+verb/chi: {en: eat (吃), fr: manger (吃), zh: 吃}
+verb/peng: {en: call 碰, fr: faire un 碰, zh: 碰}
+verb/gang: {en: make a 杠, fr: faire un 杠, zh: 杠}
+verb/tou: {en: steal (偷), fr: voler (偷), zh: 偷}
+verb/hu: {en: win (胡), fr: gagner (胡), zh: 胡}
+verb/bao: {en: declare (报), fr: annoncer (报), zh: 报}
+verb/pass: {en: pass, fr: passer, zh: 过}
+verb/draw: {en: draw, fr: piocher, zh: 摸牌}
+verb/flip: {en: flip, fr: retourner, zh: 翻牌}
+
+start: {en: Play begins., fr: La partie commence., zh: 开局。}
+refused: {en: That is not allowed., fr: Ce n’est pas permis., zh: 不允许这样做。}
+superseded:
+  en: The rules as they now stand contradict this example.
+  fr: Les règles actuelles contredisent cet exemple.
+  zh: 此例与现行规则不符。
+scores: {en: "Scores: {what}.", fr: "Scores : {what}.", zh: "比分{what}。"}
+scoreline: {en: "scores {what}", fr: "scores {what}", zh: "比分 {what}"}
+wins-for: {en: "{who} wins, with {n} 番.", fr: "{who} gagne, avec {n} 番.", zh: "{who}胡牌，{n}番。"}
+no-win: {en: This hand does not win., fr: Cette main ne gagne pas., zh: 这手牌不能胡。}
+points-held: {en: "It has {n} point.|It has {n} points.", fr: "Sa main vaut {n} point.|Sa main vaut {n} points.", zh: "共{n}点。"}
+has-declared: {en: It has declared (报)., fr: Il a annoncé (报)., zh: 已报牌。}
+has-piao: {en: "{who} chose 漂.", fr: "{who} a choisi le 漂.", zh: "{who}漂。"}
+payments: {en: "Gains, in stakes: {what}", fr: "Gains, en mises : {what}", zh: "输赢（底注）：{what}"}
+players-are: {en: "{n} players.", fr: "{n} joueurs.", zh: "{n}人局。"}
+deals-next: {en: "{who} deals next.", fr: "{who} sera le donneur.", zh: "下一局由{who}坐庄。"}
+dealt:
+  en: "{players} players are dealt {what} cards, and {stock} are left in the stock."
+  fr: "À {players} joueurs, les mains ont {what} cartes, et il en reste {stock} au talon."
+  zh: "{players}人局，各家起手{what}张，底牌{stock}张。"
+source/deal: {en: "{who} is dealt this hand.", fr: "{who} reçoit cette main d’entrée.", zh: "{who}起手拿到这手牌。"}
+source/draw: {en: "{who} draws the last card.", fr: "{who} pioche la dernière carte.", zh: "{who}摸到最后一张。"}
+source/flip: {en: "{who} claims a flip by {shower}.", fr: "{who} réclame une retourne {shower}.", zh: "{who}要{shower}翻出的牌。"}
+source/first-flip: {en: "{who} claims the first flip.", fr: "{who} réclame la première retourne.", zh: "{who}要首张翻牌。"}
+source/discard: {en: "{who} claims a discard by {shower}.", fr: "{who} réclame une défausse {shower}.", zh: "{who}要{shower}打出的牌。"}
+source/first-discard: {en: "{who} claims the first discard.", fr: "{who} réclame la première défausse.", zh: "{who}要首张出牌。"}
+
+kept: {en: Kept, fr: Gardés, zh: 已留}
+thrown: {en: Thrown, fr: Lancés, zh: 掷出}
+total: {en: Total, fr: Total, zh: 合计}
+stock: {en: Stock, fr: Talon, zh: 底牌}
+offer: {en: On offer, fr: Présentée, zh: 待要的牌}
+dead: {en: Dead, fr: Mortes, zh: 废牌}
+concealed: {en: In hand, fr: En main, zh: 手牌}
+winning-card: {en: Last card, fr: Dernière carte, zh: 最后一张}
+melds: {en: On the table, fr: Sur la table, zh: 亮牌}
+aside: {en: Laid aside, fr: De côté, zh: 已偷}
+special: {en: 偷, fr: 偷, zh: 偷}
+unit/points: {en: "{n} point|{n} points", fr: "{n} point|{n} points", zh: "{n}点"}
+unit/points-short: {en: "{n} pt", fr: "{n} pt", zh: "{n}点"}
+unit/fan: {en: "{n} 番", fr: "{n} 番", zh: "{n}番"}
+unit/stakes: {en: "{n} stake|{n} stakes", fr: "{n} mise|{n} mises", zh: "{n}个底注"}
+
+# A line of a score, by the id of its rule.
+line/main/exact: {en: Target made, fr: Cible réalisée, zh: 掷中目标数}
+line/etouffee/exact: {en: Étouffée made, fr: Étouffée transformée, zh: 闷掷成功}
+line/double/exact: {en: Double étouffée made, fr: Double étouffée transformée, zh: 双重闷掷成功}
+line/double/miss: {en: Double étouffée missed, fr: Double étouffée manquée, zh: 双重闷掷失败}
+line/petarde/hit: {en: Pétarde hit, fr: Pétarde réussie, zh: 炮打命中}
+line/points/cards: {en: Cards held, fr: Cartes détenues, zh: 牌面点数}
+line/points/set-floor: {en: Least worth of a set, fr: Plancher des brelans et carrés, zh: 三条、四条保底}
+line/points/aside: {en: Cards laid aside, fr: Cartes mises de côté, zh: 偷牌的点数}
+line/fan/cap: {en: Cap, fr: Plafond, zh: 封顶}
+line/fan/bao: {en: "报, declared", fr: "报, annonce", zh: 报牌}
+line/fan/tianhu: {en: "天胡, win on the deal", fr: "天胡, victoire d’entrée", zh: 天胡}
+line/fan/dihu: {en: "地胡, win on the first card", fr: "地胡, sur la première carte", zh: 地胡}
+line/fan/all-red: {en: "全红, all red", fr: "全红, tout rouge", zh: 全红}
+line/fan/all-black: {en: "全黑, all black", fr: "全黑, tout noir", zh: 全黑}
+line/fan/tianzou: {en: "天走, win on the deal", fr: "天走, victoire d’entrée", zh: 天走}
+line/fan/jiedi: {en: "接地, on the first discard", fr: "接地, sur la première défausse", zh: 接地}
+line/fan/three-laid: {en: Each three on the table, fr: Par brelan posé, zh: 每副亮出的三条}
+line/fan/four-laid: {en: Each four on the table, fr: Par carré posé, zh: 每副亮出的四条}
+line/fan/joker: {en: Each joker laid aside, fr: Par joker mis de côté, zh: 每张王}
+line/fan/exact-points: {en: Exactly the minimum, fr: Tout juste le minimum, zh: 点数恰好够}
+line/fan/three-held: {en: Each rank held three times, fr: Par rang détenu trois fois, zh: 每三张同种牌}
+line/fan/four-held: {en: Each rank held four times, fr: Par rang détenu quatre fois, zh: 每四张同种牌}
+line/fan/small-hand: {en: "小家 with two sets", fr: "小家 avec deux séries", zh: 小家两套}

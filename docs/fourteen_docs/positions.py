@@ -1,0 +1,93 @@
+"""A position, or a scored hand, as a picture."""
+
+from collections import Counter
+
+from fourteen import CardGame, DiceGame, Score
+from fourteen_docs import faces, words
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import tag
+
+
+def dice_table(book: Edition, before: DiceGame, action: str, after: DiceGame) -> str:
+    """The dice as `action` leaves them. The game itself clears them away as soon as a stage is settled."""
+    verb, *args = action.split() or [""]
+    thrown = [int(face) for face in args] if verb in ("roll", "reroll") else list(before.thrown)
+    picked = Counter(map(int, args) if verb == "keep" else ())
+    if verb == "target":
+        before, thrown = after, []
+    counted = sum(before.kept) + (sum(picked.elements()) if picked else sum(thrown))
+    loose = []
+    for face in thrown:
+        loose.append(faces.die(face, "picked" if picked[face] > 0 else "left" if verb == "keep" else ""))
+        picked[face] -= 1
+    row = [
+        _pile(book.say("kept"), faces.dice(before.kept)) if before.kept else "",
+        _pile(book.say("thrown"), tag("span", loose, "cards")) if loose else "",
+        _pile(book.say("total"), tag("span", f"<b>{counted}</b> / {before.goal}", "sum")),
+    ]
+    stage = book.name(f"stage/{before.stage}", before.stage)
+    status = f"{tag('b', stage)} · {book.say('scoreline', what=' / '.join(map(str, after.scores)))}"
+    return tag("div", tag("div", status, "status") + tag("div", row, "row"), "felt")
+
+
+def card_table(book: Edition, game: CardGame) -> str:
+    middle = [
+        _pile(book.say("stock"), tag("span", str(len(game.stock)), "back")),
+        _pile(book.say("offer"), book.cards([game.offer], "picked")) if game.offer else "",
+        _pile(book.say("dead"), book.cards(game.dead, "small")) if game.dead else "",
+    ]
+    seats = []
+    for seat, hand in enumerate(game.hands):
+        won = game.result.score if game.result and game.result.winner == seat else None
+        groups = won.groups[len(game.melds[seat]) :] if won else [hand]
+        piles = [
+            *(book.cards(group) for group in groups),
+            *(book.cards(meld, "laid") for meld in game.melds[seat]),
+            book.cards(game.aside[seat], "small") if game.aside[seat] else "",
+        ]
+        name = tag("div", _seat_name(book, game, seat), "status")
+        seats.append(tag("div", name + tag("div", piles, "row"), "seat asked" if won or seat in game.legal else "seat"))
+    return tag("div", [tag("div", middle, "row middle"), *seats], "felt")
+
+
+def _seat_name(book: Edition, game: CardGame, seat: int) -> str:
+    roles = {"dealer": seat == 0, "small-hand": seat == game.rules._table.small_hand, "declared": seat in game.declared}
+    return " · ".join([book.say("seat-label", n=seat), *(book.say(f"role/{role}") for role in roles if roles[role])])
+
+
+def hand(book: Edition, cards: list[str], melds: list[list[str]], aside: list[str]) -> str:
+    """A hand as it is put to the test, the winning card last."""
+    piles = [
+        _pile(book.say("concealed"), book.cards(cards[:-1])),
+        _pile(book.say("winning-card"), book.cards(cards[-1:], "picked")),
+        _pile(book.say("melds"), "".join(book.cards(meld, "laid") for meld in melds)) if melds else "",
+        _pile(book.say("aside"), book.cards(aside)) if aside else "",
+    ]
+    return tag("div", tag("div", piles, "row"), "felt")
+
+
+def reckoning(book: Edition, score: Score) -> str:
+    """A score line by line, each with its rule, then who pays."""
+    lines = []
+    for line in score.lines:
+        if line.unit != "stakes":
+            amount = tag("b", book.say(f"unit/{line.unit}", n=line.amount))
+            lines.append(tag("li", f"{amount} {book.link(line.rule, line_name(book, line.rule))}"))
+    if score.win:
+        gains = [
+            f"{book.say('seat-label', n=seat)} {tag('b', signed(gain))}" for seat, gain in enumerate(score.payments)
+        ]
+        lines.append(tag("li", book.say("payments", what=words.listed(book.lang, gains))))
+    return tag("ul", lines, "reckoning") if lines else ""
+
+
+def line_name(book: Edition, rule: str) -> str:
+    return book.name(f"line/{rule}", rule)
+
+
+def signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
+def _pile(label: str, content: str) -> str:
+    return tag("div", tag("small", label) + tag("div", content, "row"), "pile")

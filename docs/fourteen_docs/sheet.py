@@ -1,0 +1,92 @@
+"""What goes on paper: one page of the rules that a table needs, and all the rules in full."""
+
+from pathlib import Path
+
+from fourteen import CardRules
+from fourteen._rules import strict_yaml
+from fourteen_docs import faces, figures, rule_pages, words
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import tag, text
+from fourteen_kit.tables import Tables, seat
+
+ASSETS = Path(__file__).with_name("assets")
+SIGNATURE = '<!doctype html>\n<meta charset="utf-8">\n<meta name="generator" content="fourteen docs">\n'
+
+
+def summary(book: Edition, tables: Tables) -> str:
+    """The rules of `essentials.yaml`. Whatever the table has changed or added is always there, and marked."""
+    essentials = strict_yaml.read(Path(__file__).with_name("essentials.yaml"))
+    cards = isinstance(book.rules, CardRules)
+    notes = _by_size(book, tables)
+    changed = [rule.id for rule in book.rules.rules.values() if rule.basis == "house" or rule.id in notes]
+    blocks, placed = [], set()
+    for heading, listed in essentials["cards" if cards else "dice"].items():
+        ids = [rule for rule in listed if rule in book.rules.rules and (rule in changed or _in_play(book, rule))]
+        placed.update(ids)
+        blocks.append(_section(book, book.say(f"sheet/{heading}"), ids, notes))
+    blocks.insert(0, _section(book, book.say("sheet/house"), [rule for rule in changed if rule not in placed], notes))
+    pictures = [figures.flow(book), figures.scoring(book), figures.shares(book) if cards else ""]
+    credit = book.say("sheet/credit", source=text(book.rules._book.built_in.header["published"]))
+    parts = [
+        tag("p", book.say("sheet/house-key"), "key") if changed else "",
+        figures.deck(book) if cards else "",
+        tag("div", tag("div", blocks, "columns") + tag("div", pictures, "margin"), "body"),
+        tag("p", credit, "credit"),
+    ]
+    return tag("div", parts, "sheet cards-sheet" if cards else "sheet")
+
+
+def _in_play(book: Edition, rule: str) -> bool:
+    """A sheet has no room to explain a move that the game does not have."""
+    option = {"bao": "bao", "tou": "tou_three"}.get(rule.partition("/")[0])
+    if rule in ("gang/claim", "gang/direct-draw"):
+        return book.rules.options["gang"] == "direct"
+    return not option or bool(book.rules.options[option])
+
+
+def _by_size(book: Edition, tables: Tables) -> dict[str, str]:
+    """By rule, what it says instead at each other size of table."""
+    notes: dict[str, str] = {}
+    special = set(tables.book.by_players) & set(tables.sizes)
+    for players in sorted(special):
+        other = book.of(seat(tables.book, players, tables.settings))
+        for rule in book.rules.rules:
+            if other.rule(rule) != book.rule(rule):
+                notes[rule] = notes.get(rule, "") + tag(
+                    "span", book.say("sheet/with", n=players, what=other.rule(rule)), "size"
+                )
+    return notes
+
+
+def _section(book: Edition, title: str, ids: list[str], notes: dict[str, str]) -> str:
+    items = "".join(
+        tag(
+            "li",
+            book.rule(rule) + notes.get(rule, ""),
+            "house" if book.rules.rules[rule].basis == "house" or rule in notes else "",
+        )
+        for rule in ids
+    )
+    return tag("h2", title) + tag("ul", items) if ids else ""
+
+
+def documents(tables: Tables, lang: str) -> dict[str, str]:
+    """Whole pages of HTML, which need no other file."""
+    # By preference a size that the house rules do not single out, so that each one that they do gets its note.
+    usual = seat(tables.book, None, tables.settings).players
+    ordinary = [size for size in (usual, *tables.sizes) if size not in tables.book.by_players]
+    book = Edition(seat(tables.book, next(iter(ordinary), usual), tables.settings), lang)
+    notes = _by_size(book, tables)
+    full = [rule_pages.legend(book)]
+    for _, title, rules in rule_pages.chapters(book):
+        full += [tag("h2", title), *(rule_pages.rule_block(book, rule, notes.get(rule.id, "")) for rule in rules)]
+    title = book.title + ("" if ordinary else f" · {book.say('players', n=usual)}")
+    return {"sheet": _document(book, title, summary(book, tables)), "rules": _document(book, title, "".join(full))}
+
+
+def _document(book: Edition, title: str, body: str) -> str:
+    styles = [(ASSETS / name).read_text(encoding="utf-8") for name in ("paper.css", "book.css", "sheet.css")]
+    head = '<meta name="viewport" content="width=device-width, initial-scale=1">' + tag("title", title)
+    head += tag("style", [*styles, faces.style_sheet([book.rules])])
+    main = tag("main", tag("h1", title) + body, "md-typeset", lang=words.LOCALES[book.lang])
+    return f"{SIGNATURE}{head}\n{main}\n"

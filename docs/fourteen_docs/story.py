@@ -1,0 +1,90 @@
+"""One whole turn or hand for a newcomer. Computer players play it, so it follows the rules whatever they become."""
+
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+from fourteen import Action, CardGame, DiceGame, DiceRules
+from fourteen._load import Rules
+from fourteen_docs import narration, positions, words, worked
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import tag
+from fourteen_kit.protocol.replies import AnyGame
+from fourteen_table.players import choose
+
+_SEEDS, _MOST_MOVES = 1500, 9
+
+
+class Story(NamedTuple):
+    games: list[AnyGame]
+    moves: list[dict[str, str]]
+
+
+def told(book: Edition) -> str:
+    games, moves = _best(book.rules)
+    if isinstance(games[0], CardGame):
+        return tag("div", worked.frames(book, games, moves), "stepper", data_search_exclude="")
+    rows = []
+    said: list[str] = []
+    for (before, game), move in zip(pairwise(games), moves, strict=True):
+        assert isinstance(before, DiceGame) and isinstance(game, DiceGame)
+        said += narration.move(book, move) + narration.consequences(book, game)
+        if not any(action.verb == "keep" for action in game.legal.get(0, ())):  # a throw shares its keep's picture
+            picture = positions.dice_table(book, before, move["0"], game)
+            rows.append(tag("li", tag("p", words.sentences(book.lang, said)) + picture))
+            said = []
+    return tag("ol", rows, "strip", data_search_exclude="")
+
+
+@cache
+def _best(rules: Rules) -> Story:
+    """The first story that shows all that it should, or else the one that shows most."""
+    best, most = Story([], []), -1
+    for seed in range(_SEEDS):
+        story = _turn(rules.start(seed), seed) if isinstance(rules, DiceRules) else _hand(rules.start(seed), seed)
+        merits = _merits(story)
+        if (worth := sum(merits) + 9 * merits[0]) > most:
+            best, most = story, worth
+        if all(merits):
+            break
+    return best
+
+
+def _merits(story: Story) -> list[bool]:
+    """What makes a good story, a win above all."""
+    verbs = {action.split()[0] for move in story.moves for action in move.values()}
+    last = story.games[-1]
+    if isinstance(last, DiceGame):
+        rescued = any(step.event == "stage" for game in story.games for step in game.steps)
+        sudden = any(step.event == "convaincante" for game in story.games for step in game.steps)
+        return [last.scores[0] > 0, rescued, not sudden, len(story.moves) <= 12]
+    flipped = any(step.event == "flip" for game in story.games for step in game.steps)
+    return [bool(last.result and last.result.score), "chi" in verbs, "peng" in verbs, flipped, "bao" not in verbs]
+
+
+def _turn(game: AnyGame, seed: int) -> Story:
+    story, luck = Story([game], []), Random(seed)
+    while isinstance(game, DiceGame) and len(story.moves) < 40:
+        verbs = {action.verb for action in game.legal[0]}
+        if "roll" in verbs:  # the throw is made here, so that it can be told
+            faces = game.rules._table.faces
+            action = " ".join(["roll", *sorted(luck.choice(faces) for _ in range(game._state.dice_left))])
+        else:
+            action = str(choose(game, 0, luck))
+        game = game.apply(action)
+        story.games.append(game)
+        story.moves.append({"0": action})
+        if game.result or any(step.event in ("turn-ends", "name-target") for step in game.steps):
+            break
+    return story
+
+
+def _hand(game: AnyGame, seed: int) -> Story:
+    story, luck = Story([game], []), Random(seed)
+    while not game.result and len(story.moves) < _MOST_MOVES:
+        move: dict[int, Action | str] = {seat: choose(game, seat, luck) for seat in game.legal}
+        game = game.apply(move)
+        story.games.append(game)
+        story.moves.append({str(seat): str(action) for seat, action in move.items()})
+    return story

@@ -1,0 +1,111 @@
+"""The two pages that work things out: the hand checker, and the odds of the dice."""
+
+from typing import Any
+
+from fourteen import DiceRules
+from fourteen._cards.groups import SOURCES
+from fourteen_docs import diagrams, faces, positions, words
+from fourteen_docs.edition import Edition
+from fourteen_docs.markup import page, tag, text
+from fourteen_kit.examples import files
+from fourteen_kit.export.resolved import resolved
+from fourteen_table import odds
+
+
+def checker(book: Edition) -> str:
+    """The form. `assets/checker.js` brings it to life."""
+    rules, say = book.card_rules, book.say
+    deck, sizes = rules._table.deck, rules._table_sizes
+    seats = [
+        (seat, say("seat-label", n=seat) + ("" if seat else f" · {say('role/dealer')}")) for seat in range(sizes[-1])
+    ]
+    cards = list(deck.copies)
+    if "suits" in book.values:  # a row for each suit
+        cards.sort(key=lambda card: [*book.values["suits"], ""].index(card.removeprefix(deck.kind.get(card, card))))
+    else:
+        cards = list(deck.sorted(cards))
+    buttons = (
+        tag("button", faces.card(rules, card), type="button", data_card=card, aria_label=faces.label(rules, card))
+        for card in cards
+    )
+    controls = [
+        _select(say("check/players"), "players", [(size, str(size)) for size in sizes], rules.players),
+        _select(say("check/seat"), "seat", seats, 1),
+        _select(say("check/source"), "source", [(each, say(f"from/{each}")) for each in SOURCES], "flip"),
+        _select(say("check/from"), "from", seats, 0),
+        _tick(say("check/bao"), "bao", 1) if rules._table.bao else "",
+        *(_tick(say("check/piao", n=seat), "piao", seat) for seat, _ in seats if rules._table.piao_times),
+    ]
+    actions = (
+        tag("button", say(f"check/{each}"), "action", type="button", name=each) for each in ("meld", "sample", "clear")
+    )
+    parts = [
+        tag("div", buttons, "palette suits" if "suits" in book.values else "palette"),
+        tag("div", "", "felt piles row"),
+        tag("div", actions, "row"),
+        tag("div", "", "verdict", aria_live="polite"),
+        tag("div", controls, "controls"),
+    ]
+    form = tag("form", parts, "checker", data_search_exclude="")
+    return page(say("check/title", game=book.title), say("check/intro"), form)
+
+
+def _select(label: str, name: str, choices: list[tuple[Any, str]], chosen: object) -> str:
+    options = (tag("option", said, value=value, selected="" if value == chosen else None) for value, said in choices)
+    return tag("label", tag("small", label) + tag("select", options, name=name))
+
+
+def _tick(label: str, name: str, value: int) -> str:
+    return tag("label", f'<input type="checkbox" name="{name}" value="{value}"> {label}', "tick")
+
+
+def checker_data(book: Edition) -> dict[str, Any]:
+    spec = resolved(book.rules._book)
+    spec["rules"] = [{key: rule[key] for key in rule.keys() - {"text", "why", "rival"}} for rule in spec["rules"]]
+    won = (each.written for each in files.built_in() if each.ruleset == book.rules.name and not each.is_negative)
+    hands = [each["hand"] for each in won if each.get("hand", {}).keys() - {"melds"} == {"cards"}]
+    return {
+        "spec": spec,
+        "samples": [[group.split() for group in (hand["cards"], *hand.get("melds", []))] for hand in hands],
+        "rules": {rule: f"{book.rule(rule)} {book.link(rule)}" for rule in book.rules.rules},
+        "lines": {rule: book.link(rule, positions.line_name(book, rule)) for rule in book.rules.rules},
+        "phrases": {
+            key: words.typeset(book.lang, phrase[book.lang])
+            for key, phrase in words.phrases().items()
+            if key.startswith(("check/", "unit/")) or key in ("concealed", "aside", "seat-label", "payments", "no-win")
+        },
+    }
+
+
+def dice_odds(book: Edition) -> str:
+    assert isinstance(book.rules, DiceRules)
+    chances, first = odds.chances(book.rules), book.values["first_target"]
+
+    def percent(chance: float) -> str:
+        return book.say("percent", n=f"{100 * chance:.1f}".replace(".", "," if book.lang == "fr" else "."))
+
+    def chart(part: str) -> str:
+        rows = [
+            (str(target), chance, percent(chance), "good" if target == first else "plain")
+            for target, (chance, *_) in chances[part].items()
+        ]
+        return diagrams.bars(book.say(f"odds/{part}"), rows)
+
+    later = [
+        (book.name(f"stage/{stage}", stage), chances[stage], percent(chances[stage]), "plain")
+        for stage in book.values["stages"][1:]
+    ]
+    head = tag("tr", (tag("th", text(each), scope="col") for each in (book.say("odds/target"), *odds.SAVED_THROWS)))
+    body = (
+        tag("tr", tag("th", str(target), scope="row") + "".join(tag("td", percent(each)) for each in row))
+        for target, row in chances["main"].items()
+    )
+    return page(
+        book.say("odds/title"),
+        book.say("odds/intro"),
+        tag("div", chart("main") + chart("turn"), "abreast"),
+        diagrams.bars(book.say("odds/later"), later),
+        f"## {book.say('odds/saved')} {{#saved}}",
+        book.say("odds/saved-intro"),
+        tag("table", tag("thead", head) + tag("tbody", body), "numbers", data_search_exclude=""),
+    )

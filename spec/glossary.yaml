@@ -1,0 +1,401 @@
+# The games' terms, for the rule book. Each names the rule that defines it, and leaves the numbers to that rule.
+
+doushisi:
+  - zh: 斗十四
+    pinyin: dòu shísì
+    en: fight for fourteen
+    fr: combat pour quatorze
+    rule: group/pair
+    means:
+      en: The name of the game, after the sum that makes a pair.
+      fr: Le nom du jeu, d’après la somme qui fait une paire.
+      zh: 游戏的名称，得名于配对所须凑成的数。
+  - zh: 长牌
+    pinyin: chángpái
+    en: long cards
+    fr: cartes longues
+    rule: deck/size
+    means:
+      en: Narrow cards that show throws of two dice, as dominoes do.
+      fr: Cartes étroites qui figurent, comme des dominos, des lancers de deux dés.
+      zh: 窄长的纸牌，牌面是两颗骰子的组合。
+  - zh: 庄家
+    pinyin: zhuāngjiā
+    en: dealer
+    fr: donneur
+    rule: deal/hands
+    means:
+      en: The player who starts with an extra card, and discards first.
+      fr: Le joueur qui reçoit une carte de plus, et défausse le premier.
+      zh: 起手多一张、最先出牌的一家。
+  - zh: 闲家
+    pinyin: xiánjiā
+    en: non-dealer
+    fr: autre joueur
+    rule: deal/hands
+    means:
+      en: Any player but the dealer.
+      fr: Tout joueur autre que le donneur.
+      zh: 庄家以外的各家。
+  - zh: 上家
+    pinyin: shàngjiā
+    en: previous seat
+    fr: joueur précédent
+    rule: table/order
+    means:
+      en: The player just before you.
+      fr: Celui qui joue juste avant vous.
+      zh: 紧挨在自己之前行牌的一家。
+  - zh: 小家
+    pinyin: xiǎojiā
+    en: small hand
+    fr: petite main
+    rule: small-hand/seat
+    means:
+      en: In the 52-card game, the last player of a full table, who holds fewer cards and may draw.
+      fr: À 52 cartes, le dernier joueur d’une table complète, qui a moins de cartes et peut piocher.
+      zh: 52张玩法满桌时的最后一家，牌少，可以摸牌入手。
+  - zh: 底牌
+    pinyin: dǐpái
+    en: stock
+    fr: talon
+    rule: stock/flip-end
+    means:
+      en: The cards left face down after the deal.
+      fr: Les cartes qui restent face cachée après la distribution.
+      zh: 发牌后剩下的、扣在桌上的牌。
+  - zh: 翻牌
+    pinyin: fānpái
+    en: flip
+    fr: retourne
+    rule: flip/next
+    means:
+      en: The top card of the stock, turned up for anyone to claim.
+      fr: La carte du dessus du talon, découverte et offerte à tous.
+      zh: 把底牌顶端的一张翻开，供各家要牌。
+  - zh: 出牌
+    pinyin: chūpái
+    en: discard
+    fr: défausse
+    rule: turn/discard
+    means:
+      en: A card given up from the hand, which ends a turn.
+      fr: La carte dont on se sépare pour finir son tour.
+      zh: 打出一张手牌，结束回合。
+  - zh: 补牌
+    pinyin: bǔpái
+    en: replacement
+    fr: carte de remplacement
+    rule: stock/steal-end
+    means:
+      en: A card drawn after a steal, a 碰 or a 杠.
+      fr: Carte piochée après un vol, un 碰 ou un 杠.
+      zh: 偷、碰、杠之后摸的牌。
+  - zh: 配对
+    pinyin: pèiduì
+    en: pair
+    fr: paire
+    rule: group/pair
+    means:
+      en: Two cards whose values make the game's sum. They need not be alike.
+      fr: Deux cartes dont les valeurs font la somme voulue. Elles n’ont pas à être semblables.
+      zh: 牌值之和正合要求的两张牌，不必相同。
+  - zh: 亮牌
+    pinyin: liàngpái
+    en: meld
+    fr: combinaison
+    rule: group/meld
+    means:
+      en: A pair, a three or a four laid on the table.
+      fr: Paire, brelan ou carré posé sur la table.
+      zh: 摆在桌上的配对、三条或四条。
+  - zh: 吃
+    pinyin: chī
+    en: eat
+    fr: manger
+    rule: chi/pair
+    means:
+      en: To claim a card for a pair.
+      fr: Réclamer une carte pour en faire une paire.
+      zh: 要一张牌来配对。
+  - zh: 碰
+    pinyin: pèng
+    en: three of a kind
+    fr: brelan
+    rule: peng/two-alike
+    means:
+      en: To claim a card for three of a kind. Players also call it zuà.
+      fr: Réclamer une carte pour en faire un brelan. On dit aussi zuà.
+      zh: 要一张牌凑成三条，方言也叫 zuà。
+  - zh: 杠
+    pinyin: gàng
+    en: four of a kind
+    fr: carré
+    rule: gang/forms
+    means:
+      en: To lay four of a kind.
+      fr: Poser un carré.
+      zh: 亮出四张同种牌。
+  - zh: 巴
+    pinyin: bā
+    en: add to a three
+    fr: compléter un brelan
+    rule: gang/own-flip
+    means:
+      en: To make a 杠 by adding to your own three on the table.
+      fr: Faire un 杠 en complétant son propre brelan posé.
+      zh: 在自己亮出的三条上加第四张。
+  - zh: 偷
+    pinyin: tōu
+    en: steal
+    fr: vol
+    rule: stock/steal-end
+    means:
+      en: To lay a special card aside or, where allowed, to lay three of a kind, and draw.
+      fr: Mettre de côté une carte spéciale ou, si c’est permis, poser un brelan, puis piocher.
+      zh: 搁下特殊牌，或在允许时亮出三条，然后补牌。
+  - zh: 听牌
+    pinyin: tīngpái
+    en: ready hand
+    fr: main prête
+    rule: bao/ready
+    means:
+      en: A hand that one more card would win.
+      fr: Main à laquelle il ne manque qu’une carte pour gagner.
+      zh: 只差一张就能胡。
+  - zh: 报
+    pinyin: bào
+    en: declare
+    fr: annoncer
+    rule: bao/allowed
+    means:
+      en: To announce a ready hand in the opening, which freezes it.
+      fr: Déclarer une main prête à l’ouverture, ce qui la fige.
+      zh: 开局时声明已听牌，此后不能换牌。
+  - zh: 胡
+    pinyin: hú
+    en: win
+    fr: gagner
+    rule: win/on-flip
+    means:
+      en: To show a winning hand, which ends the play.
+      fr: Abattre une main gagnante, ce qui termine la manche.
+      zh: 手牌满足要求，赢下这一局。
+  - zh: 放炮
+    pinyin: fàngpào
+    en: discard the winning card
+    fr: coup de canon
+    rule: pay/discarder
+    means:
+      en: To discard the card on which another player wins.
+      fr: Défausser la carte sur laquelle un autre gagne.
+      zh: 打出的牌被别家胡了。
+  - zh: 黄庄
+    pinyin: huángzhuāng
+    en: void hand
+    fr: manche nulle
+    rule: stock/void
+    means:
+      en: The stock has run out, and nobody pays.
+      fr: Le talon est épuisé, et personne ne paie.
+      zh: 底牌用尽而无人胡牌，不计输赢。
+  - zh: 点
+    pinyin: diǎn
+    en: point
+    fr: point
+    rule: points/count
+    means:
+      en: What a hand needs enough of to win. It is not a card's value.
+      fr: Ce dont une main doit avoir assez pour gagner. À ne pas confondre avec la valeur d’une carte.
+      zh: 胡牌须达到的数，与配对用的牌值不是一回事。
+  - zh: 番
+    pinyin: fān
+    en: bonus
+    fr: degré de gain
+    rule: fan/sum
+    means:
+      en: The unit in which a win is valued. Each one raises the payment.
+      fr: L’unité qui mesure une victoire. Chacun augmente le paiement.
+      zh: 衡量胡牌大小的单位，番越多，赢得越多。
+  - zh: 小胡
+    pinyin: xiǎohú
+    en: small win
+    fr: petite victoire
+    rule: fan/sum
+    means:
+      en: A win with no 番.
+      fr: Victoire sans aucun 番.
+      zh: 没有番的胡牌。
+  - zh: 天胡
+    pinyin: tiānhú
+    en: heavenly win
+    fr: victoire céleste
+    rule: fan/tianhu
+    means:
+      en: The dealer's win on the deal.
+      fr: La victoire d’entrée du donneur.
+      zh: 庄家起手就胡。
+  - zh: 地胡
+    pinyin: dìhú
+    en: earthly win
+    fr: victoire terrestre
+    rule: source/dihu
+    means:
+      en: A win on the first flip or the first discard, as the game has it.
+      fr: Victoire sur la première retourne ou la première défausse, selon le jeu.
+      zh: 胡首张翻牌或首张出牌，视玩法而定。
+  - zh: 天走
+    pinyin: tiānzǒu
+    en: win on the deal
+    fr: victoire d’entrée
+    rule: waiver/tianzou
+    means:
+      en: The 56-card game's name for 天胡.
+      fr: Le nom du 天胡 dans le jeu à 56 cartes.
+      zh: 56张玩法对起手胡的叫法。
+  - zh: 接地
+    pinyin: jiēdì
+    en: win on the first discard
+    fr: victoire sur la première défausse
+    rule: waiver/jiedi
+    means:
+      en: In the 56-card game, a win on the dealer's first discard.
+      fr: À 56 cartes, victoire sur la première défausse du donneur.
+      zh: 56张玩法中，胡庄家打出的第一张牌。
+  - zh: 全红
+    pinyin: quánhóng
+    en: all red
+    fr: tout rouge
+    rule: waiver/all-red
+    means:
+      en: A hand of hearts and diamonds only.
+      fr: Main faite uniquement de cœurs et de carreaux.
+      zh: 整手牌都是红桃、方片。
+  - zh: 全黑
+    pinyin: quánhēi
+    en: all black
+    fr: tout noir
+    rule: waiver/all-black
+    means:
+      en: A hand of spades and clubs only.
+      fr: Main faite uniquement de piques et de trèfles.
+      zh: 整手牌都是黑桃、梅花。
+  - zh: 吃龙抄
+    pinyin: chīlóngchāo
+    en: the same pair three times
+    fr: triple paire
+    rule: fan/chi-long-chao
+    means:
+      en: Three pairs of the same two ranks.
+      fr: Trois paires formées des deux mêmes rangs.
+      zh: 同样的配对做成三次。
+  - zh: 漂
+    pinyin: piāo
+    en: raise
+    fr: surenchère
+    rule: piao/doubles
+    means:
+      en: A choice before the deal that multiplies your wins and losses.
+      fr: Choix fait avant la donne, qui multiplie gains et pertes.
+      zh: 发牌前选择加码，输赢都翻倍。
+  - zh: 叫庄
+    pinyin: jiàozhuāng
+    en: call for the dealer
+    fr: appel du donneur
+    rule: dealer/call
+    means:
+      en: The call that settles who deals with long cards.
+      fr: L’appel qui désigne le donneur aux cartes longues.
+      zh: 长牌玩法中定庄的方式。
+
+quatorze:
+  - zh: 目标数
+    pinyin: mùbiāoshù
+    en: target
+    fr: cible
+    rule: target/first
+    means:
+      en: The total that the dice must make.
+      fr: Le total que les dés doivent faire.
+      zh: 骰子须凑成的总点数。
+  - zh: 掷
+    pinyin: zhì
+    en: throw
+    fr: lancer
+    rule: throw/roll
+    means:
+      en: One throw of all the dice not yet kept.
+      fr: Un jet de tous les dés non encore gardés.
+      zh: 把尚未留下的骰子掷一次。
+  - zh: 留
+    pinyin: liú
+    en: keep
+    fr: garder
+    rule: throw/keep
+    means:
+      en: To set a die aside, so that it counts towards the total.
+      fr: Réserver un dé, qui compte alors dans le total.
+      zh: 把骰子放在一边，计入总点数。
+  - zh: 擦边
+    pinyin: cābiān
+    en: one off
+    fr: total approché
+    rule: main/one-off
+    means:
+      en: A total just above or just below the goal.
+      fr: Total juste au-dessus ou au-dessous de l’objectif.
+      zh: 总点数比所需的略多或略少。
+  - zh: 闷掷
+    pinyin: mènzhì
+    en: étouffée
+    fr: étouffée
+    rule: etouffee/dice
+    means:
+      en: The second chance, with fewer dice, after a total that is one off. Without its accents, etouffee.
+      fr: La seconde chance, avec moins de dés, après un total approché. Sans accents, etouffee.
+      zh: 擦边之后，用较少的骰子补救一次。也写作 etouffee。
+  - zh: 双重闷掷
+    pinyin: shuāngchóng mènzhì
+    en: double étouffée
+    fr: double étouffée
+    rule: double/dice
+    means:
+      en: The last chance, which wins the game or costs the player.
+      fr: La dernière chance, qui donne la partie ou coûte au joueur.
+      zh: 最后一搏：成则直接获胜，败则扣分。
+  - zh: 闷掷成功
+    pinyin: mènzhì chénggōng
+    en: étouffée made
+    fr: étouffée transformée
+    rule: etouffee/exact
+    means:
+      en: An étouffée that ends exact.
+      fr: Étouffée achevée sur un total exact.
+      zh: 闷掷时掷中。
+  - zh: 一锤定音
+    pinyin: yìchuí dìngyīn
+    en: convaincante
+    fr: convaincante
+    rule: convaincante/main
+    means:
+      en: A throw of several dice that makes the goal as it falls.
+      fr: Lancer de plusieurs dés qui réalise l’objectif d’un coup.
+      zh: 一把掷出多颗骰子，正好凑成。
+  - zh: 重掷机会
+    pinyin: chóngzhì jīhuì
+    en: saved throw
+    fr: lancer économisé
+    rule: saved/use
+    means:
+      en: A rethrow of the last die, earned by a convaincante.
+      fr: Droit de relancer le dernier dé, acquis par une convaincante.
+      zh: 靠一锤定音获得，可以重掷最后一颗骰子。
+  - zh: 炮打
+    pinyin: pàodǎ
+    en: pétarde
+    fr: pétarde
+    rule: petarde/attempt
+    means:
+      en: Throwing the last die at the others, to knock out the middle one.
+      fr: Tir du dernier dé sur les autres, pour en chasser celui du centre.
+      zh: 用最后一颗骰子去撞排成一行的骰子，把正中那颗撞出来。
