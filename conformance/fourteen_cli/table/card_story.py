@@ -56,7 +56,8 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) ->
         marks = {voice("dealer"): seat == DEALER, "小家": seat == table.small_hand}
         marks |= {"漂": seat in seen.piao, voice("declared"): seat in seen.declared}
         parts = [voice("concealed", count=size), *(mark for mark, holds in marks.items() if holds)]
-        laid = [notation.groups(seen.melds[seat]), notation.row(seen.aside[seat])]
+        aside = voice("labelled", label=voice("aside").lower(), text=notation.row(seen.aside[seat]))
+        laid = [notation.groups(seen.melds[seat]), aside if seen.aside[seat] else ""]
         rows.append((name(seat), "  ".join(filter(None, [voice.listed(parts), *laid]))))
     pairs, singles = pairs_and_singles(rules, seen.hand)
     rows += [

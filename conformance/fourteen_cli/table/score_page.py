@@ -14,14 +14,12 @@ from fourteen_table.voice import signed
 def document(rules: CardRules, hand: Hand, lang: str) -> dict[str, Any]:
     """The fields of a `hand` reply, and the reasons for them."""
     pairs, singles = pairs_and_singles(rules, hand.cards)
-    layout = {"groups": [*hand.melds, *pairs], "unpaired": singles, "aside": hand.aside}
+    layout: dict[str, Any] = {"groups": [*hand.melds, *pairs], "unpaired": singles, "aside": hand.aside}
     if len(hand.cards) % 2:
-        return {
-            "win": False,
-            **layout,
-            "waits": [card for card, score in completions(rules, hand).items() if score.win],
-        }
-    score = judge(rules, hand)
+        score = Score(False, "group/count")
+        layout["waits"] = [card for card, found in completions(rules, hand).items() if found.win]
+    else:
+        score = judge(rules, hand)
     return {
         "win": score.win,
         **({} if score.points is None else {"points": score.points}),
