@@ -2,16 +2,16 @@
 
 import json
 import os
-import shutil
 import sys
-import textwrap
 from collections.abc import Iterable
 from importlib.metadata import version
 from tempfile import SpooledTemporaryFile
 
+from rich.text import Text
+
 from fourteen_kit.audit.audit import Audit, Problem
 from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reports.terminal import BASES, plain
+from fourteen_kit.reports.terminal import BASES, console, plain
 
 _COLOURS = {"conforms": 32, "differs": 31, "incomplete": 33}
 _MOST_ACTIONS = 12
@@ -22,7 +22,7 @@ def as_json(audit: Audit, found: Iterable[Message | Problem]) -> None:
     """Problems wait in a temporary file until the findings are out."""
     out = sys.stdout
     out.write(f'{{\n  "kit": {json.dumps(version("fourteen"))},\n  "findings": [')
-    with SpooledTemporaryFile(1 << 16, "w+", encoding="ascii") as problems:
+    with SpooledTemporaryFile(4096, "w+", encoding="ascii") as problems:
         for each in found:
             if isinstance(each, Problem):
                 problems.write(f"{',' * (audit.counts['problems'] > 1)}\n    {json.dumps(each._asdict())}")
@@ -30,14 +30,14 @@ def as_json(audit: Audit, found: Iterable[Message | Problem]) -> None:
                 out.write(f"{',' * (audit.counts['findings'] > 1)}\n    {json.dumps(each)}")
         out.write('\n  ],\n  "problems": [')
         problems.seek(0)
-        shutil.copyfileobj(problems, out)
+        out.writelines(problems)
     totals = json.dumps({"counts": audit.counts, "bases": audit.bases, "verdict": audit.verdict}, indent=2)
     out.write(f"\n  ],{totals[1:]}\n")
 
 
 def as_text(audit: Audit, found: Iterable[Message | Problem]) -> None:
-    """Each finding opens with `file:line:`, as editors expect. Rich would take longer than the audit."""
-    width = max(shutil.get_terminal_size().columns, 40) if sys.stdout.isatty() else None
+    """Each finding opens with `file:line:`, as editors expect. Rich's tables would take longer than the audit."""
+    screen = console() if sys.stdout.isatty() else None
     for each in found:
         if isinstance(each, Problem):
             where = f"{each.file}:{each.line}" if each.line else each.file
@@ -47,8 +47,8 @@ def as_text(audit: Audit, found: Iterable[Message | Problem]) -> None:
         print(_coloured(plain(f"{each['file']}:{each['line']}: {each['message']}{named}"), "differs"))
         for label, text in _rows(each).items():
             if text:
-                wrapped = textwrap.wrap(plain(text), width - _LABEL) if width else [plain(text)]
-                print(f"  {label}".ljust(_LABEL) + f"\n{' ' * _LABEL}".join(wrapped))
+                wrapped = Text(plain(text)).wrap(screen, max(screen.width - _LABEL, 20)) if screen else [plain(text)]
+                print(f"  {label}".ljust(_LABEL) + f"\n{' ' * _LABEL}".join(map(str, wrapped)))
         print()
     print(f"{_coloured(audit.verdict, audit.verdict)}: {_tally(audit)}")
 

@@ -10,6 +10,7 @@ import fourteen
 from fourteen import CardRules, SpecError
 from fourteen._errors import unknown
 from fourteen._load import Rules, rulebook
+from fourteen._rules.saved_text import respelt
 from fourteen._rules.strict_yaml import scalar
 from fourteen_kit.protocol.messages import MalformedError, Message, take
 from fourteen_kit.tables import Tables, seat
@@ -58,7 +59,10 @@ class Reader:
         if name not in self._tables:
             raise MalformedError(f"ruleset: {unknown('rule set', name, self._tables)}")
         tables, players = self._tables[name], _field(fields, "players", int)
-        options = {option: _value(value) for option, value in take(fields, "options", dict).items()}
+        known, options = tables.book.options, {}
+        for written, value in take(fields, "options", dict).items():
+            option = respelt(written, known)
+            options[option] = known[option].read(_value(value)) if option in known else value
         try:
             return seat(tables.book, players, {**tables.settings, **options})
         except SpecError as error:

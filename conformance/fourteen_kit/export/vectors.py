@@ -11,6 +11,7 @@ from fourteen import SpecError
 from fourteen._rules import schemas
 from fourteen_kit.case import Case
 from fourteen_kit.coverage import exercised
+from fourteen_kit.digest import spec_digest
 from fourteen_kit.export.folder import Folder
 from fourteen_kit.export.resolved import FORMAT, resolved
 from fourteen_kit.protocol.messages import VERSION, Message
@@ -37,6 +38,7 @@ def export(path: Path, chosen: Sequence[Tables], selection: Selection, progress:
         index = {
             "format": FORMAT,
             "kit": version("fourteen"),
+            "spec_digest": spec_digest(),
             "protocol": VERSION,
             "seed": selection.seed,
             "effort": selection.effort,
