@@ -2,18 +2,46 @@
 
 import json
 from functools import lru_cache
+from itertools import product
+from math import prod
 from typing import Any
 
+from fourteen import CardRules
+from fourteen._cards.groups import SOURCES
 from fourteen._load import Rules
 
 SEATING = ("table_sizes", "smaller_tables", "fewest_players", "most_players")
 _PROSE = ("names",)
-_ORDERED = ("claim_order", "stages")  # every other list is a set
 _OUTCOMES = (".exact", ".one_off", ".miss")
 
 
 @lru_cache(maxsize=1024)
 def behaviour(rules: Rules) -> dict[str, Any]:
+    """Equal for two tables only if they play alike. A cap that no win can pass is no cap."""
+    found = in_force(rules)
+    if isinstance(rules, CardRules) and found["fan_cap"] is not None and found["fan_cap"] >= _most_fan(rules):
+        found["fan_cap"] = None
+    return found
+
+
+def _most_fan(rules: CardRules) -> int:
+    """An upper bound. A win has one source, a win on the deal comes before any 报, and no count exceeds the deck."""
+    patterns = rules._values.patterns
+
+    def times(rule: str, known: dict[str, Any]) -> int:
+        return prod(
+            times(asked, known) if name == "meets" else known[name] == asked if name in known else len(rules.deck)
+            for name, asked in patterns[rule]["when"].items()
+        )
+
+    return max(
+        sum(each.get("fan", 0) * times(rule, {"source": source, "declared": bao}) for rule, each in patterns.items())
+        for source, bao in product(SOURCES, (False, True))
+        if not (bao and source == "deal")
+    )
+
+
+def in_force(rules: Rules) -> dict[str, Any]:
     """The values in force, less what cannot matter: prose, rule ids, the order of a set, a pattern worth nothing.
 
     Which tables can be seated is left out too, since it does not change how this one plays.
@@ -41,4 +69,6 @@ def _normal(name: str, value: Any) -> Any:
     if isinstance(value, dict):
         items = sorted(value.items())
         return {key: _normal(key, item) for key, item in items if item or not name.endswith(_OUTCOMES)}
-    return sorted(set(value)) if isinstance(value, list) and name not in _ORDERED else value
+    if name == "stages":  # the first is the main stage, and outcomes lead to the others by name
+        return [value[0], *sorted(value[1:])]
+    return sorted(set(value)) if isinstance(value, list) and name != "claim_order" else value

@@ -30,8 +30,9 @@ class Comparison:
         document: Document = {"changed": False, "rulesets": [], **{name: [] for name in _LISTS}}
         for old, new in pairings:
             name = next(side.book.name for side in (new, old) if side)
-            found = self._compare(Pair(old, new)) if old and new else {"behaviour": "added" if new else "removed"}
-            sides = {"old": _identity(old), "new": _identity(new)}
+            alone: Document = {"behaviour": "added" if new else "removed"}
+            found = self._compare(Pair(old, new)) if old and new else alone
+            sides = {"old": old and _identity(old), "new": new and _identity(new)}
             document["rulesets"].append({"ruleset": name, **sides, "behaviour": found["behaviour"]})
             document["changed"] |= found["behaviour"] != "same"
             for part in _LISTS:
@@ -60,8 +61,8 @@ class Comparison:
         }
 
 
-def _identity(side: Side | None) -> Document | None:
-    return side and {"name": side.book.name, "built_in": side.tables.built_in, "version": _version(side)}
+def _identity(side: Side) -> Document:
+    return {"name": side.book.name, "built_in": side.tables.built_in, "version": _version(side)}
 
 
 def _version(side: Side) -> int:
@@ -98,6 +99,8 @@ def _warnings(pair: Pair, rules: list[Document], behaviour: str) -> Iterator[Doc
                 message = f"the {each['part']} changed only in {changed}; check that it still agrees with {left}"
                 yield {"rule": rule["rule"], "message": message}
     old, new = pair.old, pair.new
+    if not pair.shares_cards:
+        yield {"rule": "deck/cards", "message": "the two have no card in common, so no hand can be put to both"}
     if pair.variants or old.book.extended or new.book.extended:
         return
     if behaviour != "same" and _version(new) <= _version(old) and not new.tables.settings:

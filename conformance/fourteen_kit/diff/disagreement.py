@@ -27,9 +27,8 @@ def between(op: str, old: Message, new: Message) -> Difference | None:
     if old == new:
         return None
     ends = [side["states"][-1].get("result", {}) if op == "play" else side for side in (old, new)]
-    lone = [
-        part for part in SCORE_PARTS if all("fan" in end for end in ends) and (part in ends[0]) != (part in ends[1])
-    ]
+    won = all("fan" in end for end in ends)
+    lone = [part for part in SCORE_PARTS if won and (part in ends[0]) != (part in ends[1])]
     if found := difference(op, old, new, [part for part in SCORE_PARTS if part not in lone]):
         return found
     state = len(old["states"]) - 1 if op == "play" else None
@@ -93,10 +92,12 @@ class Trial:
             return None
         if not self.edit:
             return found
-        if (made := ask(table.made)) and _explains(between(asked["op"], old, made), found):
-            return found
-        if (undone := ask(table.undone)) and _explains(between(asked["op"], undone, new), found):
-            return found
+        for before, after in ((old, ask(table.made)), (ask(table.undone), new)):
+            if before and after and asked["op"] == "deal":  # its fields do not follow from one another
+                if any(between("deal", {part: before[part]}, {part: after[part]}) for part in old):
+                    return found
+            elif before and after and _explains(between(asked["op"], before, after), found):
+                return found
         return None
 
     def sets_apart(self, setting: Setting, asked: Message) -> bool:

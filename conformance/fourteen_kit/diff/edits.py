@@ -50,12 +50,12 @@ class Edit:
 
 def edits(pair: Pair) -> list[Edit]:
     old, new = pair.old.book.entries, pair.new.book.entries
-    found = []
+    found: list[Edit] = []
     for rule in {**new, **old}:
         if rule in old and rule in new:
             found += _of_rule(rule, old[rule], new[rule])
         elif carried := _carried(old.get(rule) or new[rule]):
-            found.append(Edit(rule, "", (), *(carried if rule in side else ABSENT for side in (old, new))))
+            found.append(Edit(rule, "", (), carried if rule in old else ABSENT, carried if rule in new else ABSENT))
         name = new.get(rule, {}).get("option", {}).get("name")
         if name in pair.old.book.options:
             found += _of_option(pair, rule, name)
@@ -75,8 +75,8 @@ def _of_rule(rule: str, old: Entry, new: Entry) -> Iterator[Edit]:
         paths.append(("pattern",))
     before, after = old.get("option", {}), new.get("option", {})
     if before.get("name") != after.get("name"):
-        defaults = ({each["name"]: each["default"]} if each else ABSENT for each in (before, after))
-        yield Edit(rule, "", ("option",), *defaults)
+        had, has = ({each["name"]: each["default"]} if each else ABSENT for each in (before, after))
+        yield Edit(rule, "", ("option",), had, has)
     else:
         for case in [case for case in after.get("values", {}) if case in before.get("values", {})]:
             sets = {**before["values"][case].get("set", {}), **after["values"][case].get("set", {})}
@@ -103,7 +103,7 @@ def _of_option(pair: Pair, rule: str, name: str) -> Iterator[Edit]:
 
 def leaves(name: str, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
     """The entries of a table that differ, each by its dotted name."""
-    tables = [{} if side is ABSENT and not name else side for side in (old, new)]
+    tables: list[Any] = [{} if side is ABSENT and not name else side for side in (old, new)]
     if all(isinstance(side, Mapping) for side in tables):
         for key in {**tables[0], **tables[1]}:
             yield from leaves(f"{name}.{key}" if name else key, *(side.get(key, ABSENT) for side in tables))

@@ -34,7 +34,10 @@ def effects(pair: Pair, games: int, seed: int, tick: Callable[[str], None]) -> I
                 measures = list(_measures(size, *results))
                 yield {"players": size, "games": games, "confidence": CONFIDENCE, "measures": measures}
         except FourteenError as error:
-            yield {"players": size, "error": str(error)}
+            yield {"players": size, "note": f"Not measured with {size} players: {error}"}
+    if not seen and pair.sizes:
+        note = "None, at the tables that both can seat: until an option is switched, they play alike."
+        yield {"players": pair.sizes[0 if dice else -1], "note": note}
 
 
 def _odds(rules: DiceRules) -> dict[str, Any]:

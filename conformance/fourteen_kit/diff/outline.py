@@ -39,10 +39,10 @@ def outline(document: Document, lang: str) -> Iterator[Block]:
         }
         title = f"{old['name']} → {name}" if old and new and old["name"] != name else name
         yield Heading(f"{title}: {_STANDING[ruleset['behaviour']]}", 1)
-        sections = {
+        warnings = [(each["rule"], each["message"]) for each in own["warnings"]]
+        sections: dict[str, list[Block]] = {
             "Rules": [_rule(rule, lang) for rule in own["rules"]],
-            "Warnings": [Item("", [(each["rule"], each["message"]) for each in own["warnings"]])]
-            * bool(own["warnings"]),
+            "Warnings": [Item("", warnings)] if warnings else [],
             "Examples that now fail": list(_examples(own["examples"])),
             "Where the two disagree": [_witness(witness) for witness in own["witnesses"]],
             "No position found": list(_unwitnessed(own["unwitnessed"])),
@@ -123,14 +123,15 @@ def _unwitnessed(changes: list[Document]) -> Iterator[Block]:
 
 
 def _effect(effect: Document) -> Iterator[Block]:
-    if "error" in effect:
-        yield f"Not measured with {effect['players']} players: {effect['error']}"
+    if "note" in effect:
+        yield effect["note"]
     elif "odds" in effect:
         yield _odds(**effect["odds"])
     else:
         caption = (
             f"{effect['games']:,} hands a side between {effect['players']} computer players, on the same seeds. "
-            f"In brackets, {effect['confidence']:.0%} confidence intervals. Payment is in stakes, and 0 for a void hand."
+            f"In brackets, {effect['confidence']:.0%} confidence intervals. "
+            "The payment is the winner's, in stakes, and 0 for a void hand."
         )
         sides = ("old", "new", "change")
         rows = [[each["name"], *(_estimate(each, side) for side in sides)] for each in effect["measures"]]
@@ -149,7 +150,7 @@ def _odds(old: Document, new: Document) -> Grid:
     shared = [target for target in new["turn"] if target in old["turn"]]
     moved = sorted(shared, key=lambda target: -abs(new["turn"][target][0] - old["turn"][target][0]))[:1]
     moved = [target for target in moved if new["turn"][target] != old["turn"][target]]
-    chances = [
+    chances: list[tuple[Any, ...]] = [
         (f"{label}, target {target}, {saved} saved", *(_of(side[part], target, saved) for side in (old, new)))
         for target in dict.fromkeys([old["first_target"], new["first_target"], *moved])
         for part, label in (("main", "main stage exact"), ("turn", "turn scores"))
@@ -165,7 +166,10 @@ def _odds(old: Document, new: Document) -> Grid:
         ]
         for label, was, now in chances
     ]
-    return Grid("Exact chances under best play, without the pétarde.", ["", "old", "new", "change"], rows)
+    caption = "Exact chances of one turn under best play, by its saved throws, without the pétarde."
+    if all(was == now for _, was, now in chances):
+        caption += " The change does not move these."
+    return Grid(caption, ["", "old", "new", "change"], rows)
 
 
 def _of(chances: dict[int, list[float]], target: int, saved: int) -> float | None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from fourteen import SpecError
+from fourteen import CardRules, SpecError
 from fourteen._load import Rules
 from fourteen._rules.option import Value
 from fourteen_kit.diff.sides import Side
@@ -36,6 +36,14 @@ class Pair:
     def variants(self) -> bool:
         """Whether these are two different games, and not two states of one."""
         return self.old.tables.built_in != self.new.tables.built_in
+
+    @cached_property
+    def shares_cards(self) -> bool:
+        """If not, no hand can be put to both. Dice games pass."""
+        old, new = (seat(side.book, None, side.tables.settings) for side in (self.old, self.new))
+        if isinstance(old, CardRules) and isinstance(new, CardRules):
+            return not set(old._table.deck.ordinary).isdisjoint(new._table.deck.ordinary)
+        return True
 
     @cached_property
     def sizes(self) -> list[int]:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fourteen import FourteenError
-from fourteen_kit.diff.behaviour import behaviour
+from fourteen_kit.diff.behaviour import in_force
 from fourteen_kit.diff.disagreement import between, reply
 from fourteen_kit.diff.edits import leaves
 from fourteen_kit.diff.pair import Setting
@@ -34,13 +34,13 @@ def read(folder: Path) -> dict[str, Pin]:
 def record(side: Side) -> Pin:
     """All of a pin but its cases. The values of each option value are given as far as they leave the defaults."""
     book = side.book
-    usual = behaviour(seat(book, None, {}))
+    usual = in_force(seat(book, None, {}))
     values = {"table sizes": side.tables.sizes, **usual}
     for name, option in book.options.items():
         # One number stands for all, and shows what an option that is 0 by default would switch on.
         for value in (*option.named_values, *(option.bounds or ())[1:]):
             if value != option.default:
-                switched = behaviour(seat(book, None, {name: value}))
+                switched = in_force(seat(book, None, {name: value}))
                 own = {key: item for key, item in switched.items() if key != name and usual.get(key) != item}
                 values[f"under {name}={json.dumps(value).strip(chr(34))}"] = own
     options = {

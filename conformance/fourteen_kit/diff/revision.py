@@ -8,6 +8,7 @@ from pathlib import Path, PurePosixPath
 from fourteen import FourteenError
 
 _LARGEST = 1 << 24  # far above the limit for a rule file, which is the loader's to enforce
+_MARK = "schema/rules.schema.json"  # by which a spec folder is known
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Revision:
         for line in self._read("ls-tree", "-r", "-l", "-z", self.tree).split(b"\0")[:-1]:
             details, _, name = line.decode(errors="surrogateescape").partition("\t")
             (mode, _, blob, size), path = details.split(), PurePosixPath(name)
-            wanted = path.suffix.lower() in (".yaml", ".yml") or name == also.as_posix()
+            wanted = path.suffix.lower() in (".yaml", ".yml") or name == also.as_posix() or name.endswith(_MARK)
             inside = (scratch / path).resolve().is_relative_to(scratch)
             if wanted and inside and mode.startswith("100") and int(size) <= _LARGEST:
                 blobs[path] = blob

@@ -43,7 +43,8 @@ class Search:
         for index, edit in enumerate(edits):
             trial = Trial(self.pair, edit)
             tables = [setting for setting in live if trial.table(setting)] if edit.path[:1] != (DOMAIN,) else []
-            if witness := self._unseated(edit) or (tables and self._find(trial, tables, len(edits) - index)):
+            witness = self._lone(self._lone_settings(edit))
+            if witness := witness or (self._find(trial, tables, len(edits) - index) if tables else None):
                 outcome.witnesses.append(([edit], witness))
             elif tables:
                 outcome.unwitnessed.append(edit)
@@ -56,6 +57,8 @@ class Search:
                 outcome.unwitnessed = outcome.unwitnessed if entangled else []
             else:
                 outcome.unwitnessed += entangled
+        if not outcome.witnesses and (witness := self._lone(self.pair.settings())):  # one side cannot seat it
+            outcome.witnesses, outcome.unwitnessed = [(edits, witness)], []
         return outcome
 
     @cached_property
@@ -66,18 +69,17 @@ class Search:
         edit, pair = trial.edit, self.pair
         luck = Steering(f"{self.seed}/{edit and (edit.rule, edit.name)}")
         examples = sorted(self._examples, key=lambda example: not edit or edit.rule not in example[1])
-        stream = chain(
-            positions.setups(pair, edit, [setting for setting in live if not setting.switched] or live[:3]),
-            (position for position, _ in examples),
-            positions.generated(pair, edit, live, luck),
-        )
+        plain = [setting for setting in live if not setting.switched]
+        stream: Iterable[Position | None] = positions.setups(pair, edit, plain or live[:3])
+        if pair.shares_cards:
+            stream = chain(stream, (each for each, _ in examples), positions.generated(pair, edit, live, luck))
         trial.work = 0
         found = self._first_few(trial, stream, max(_LEAST, self.left // sharers), _SHRUNK if sharers < 8 else 1)
         self.left -= trial.work
         return found
 
     def _first_few(self, trial: Trial, stream: Iterable[Position | None], budget: int, keep: int) -> Witness | None:
-        hits, unplayable = [], []
+        hits, unplayable = [], list[Witness]()
         for position in stream:
             self.tick(self.pair.new.book.name)
             trial.work += 3
@@ -95,14 +97,15 @@ class Search:
                 budget = min(budget, trial.work + (_ENCORE * 8 if setting.switched else _ENCORE) * keep // _SHRUNK)
                 if op in ("deal", "dealer") or len(hits) > 20 * keep:
                     break
-            elif not hits and not unplayable and trial.sets_apart(setting, witness.asked):
-                unplayable.append(witness)
+            elif not hits and not unplayable:
+                setup = Witness(setting, op, {**fields, "moves": []}) if op == "play" else witness
+                unplayable += [setup] * trial.sets_apart(setting, setup.asked)
         best = sorted(hits, key=lambda hit: hit[0].size)[:keep]
         return min([shrunk(trial, *hit) for hit in best] or unplayable, key=lambda each: each.size, default=None)
 
-    def _unseated(self, edit: Edit) -> Witness | None:
-        """A table size or an option value that only one side has."""
-        for setting in self._lone_settings(edit):
+    def _lone(self, settings: Iterable[Setting]) -> Witness | None:
+        """The first of these tables that only one side has."""
+        for setting in settings:
             old, new = setting.under(self.pair.old), setting.under(self.pair.new)
             if (rules := old or new) and not (old and new):
                 _, op, fields, _ = positions.first_position(rules)

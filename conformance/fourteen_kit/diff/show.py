@@ -19,14 +19,18 @@ _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#!$@]|(?<=:)/|(?<=www)\.")
 def in_terminal(document: Document, lang: str, out: Console) -> None:
     previous: Block | None = None
     for block in outline(document, lang):
-        if previous is not None and (isinstance(block, Heading | Grid) or getattr(previous, "request", "")):
-            quiet = isinstance(block, Heading) and isinstance(previous, Heading) and block.level == previous.level
-            if not quiet and not (isinstance(block, Grid) and isinstance(previous, Heading)):
-                out.print()
+        if previous and _is_break(previous, block):
+            out.print()
         _print(block, out)
         previous = block
     colour = "red" if document["changed"] or document["examples"] else "green"
     out.print(Text(f"\n{verdict(document)}", f"bold {colour}"))
+
+
+def _is_break(previous: Block, block: Block) -> bool:
+    if isinstance(previous, Heading):
+        return isinstance(block, Heading) and block.level != previous.level
+    return isinstance(block, Heading | Grid) or (isinstance(previous, Item) and bool(previous.request))
 
 
 def _print(block: Block, out: Console) -> None:
@@ -34,13 +38,13 @@ def _print(block: Block, out: Console) -> None:
         out.print(Text(plain(block.text), "bold" if block.level == 1 else "underline"))
     elif isinstance(block, Item):
         if block.title:
-            out.print(_indented(Text(plain(block.title), "bold"), 2))
+            _indented(Text(plain(block.title), "bold"), 2, out)
         table = Table.grid(padding=(0, 2))
         table.add_column(style="dim", no_wrap=True)
         table.add_column(overflow="fold")
         for label, text in block.rows:
             table.add_row(plain(label), Text(plain(text), _STYLES.get(label, "")))
-        out.print(_indented(table, 4 if block.title else 2))
+        _indented(table, 4 if block.title else 2, out)
         if block.request:  # on one line, however long, so that it can be pasted
             out.print(Text(f"    request  {plain(block.request)}", "dim"), soft_wrap=True)
     elif isinstance(block, Grid):
@@ -49,13 +53,18 @@ def _print(block: Block, out: Console) -> None:
             table.add_column(name, justify="right" if index else "left", overflow="fold")
         for row in block.rows:
             table.add_row(*(Text(plain(cell)) for cell in row))
-        out.print(_indented(Text(block.caption), 2), _indented(table, 2))
+        _indented(Text(block.caption), 2, out)
+        _indented(table, 2, out)
     else:
-        out.print(_indented(Text(plain(block)), 2))
+        _indented(Text(plain(block)), 2, out)
 
 
-def _indented(what: Text | Table, indent: int) -> Padding:
-    return Padding(what, (0, 0, 0, indent), expand=False)
+def _indented(what: Text | Table, indent: int, out: Console) -> None:
+    """Without the spaces that Rich leaves at the ends of lines."""
+    for segments in out.render_lines(Padding(what, (0, 0, 0, indent), expand=False), pad=False):
+        line = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
+        line.rstrip()
+        out.print(line, soft_wrap=True)
 
 
 def as_markdown(document: Document, lang: str) -> str:

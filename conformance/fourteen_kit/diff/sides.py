@@ -3,17 +3,20 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from fourteen import FourteenError, SpecError
 from fourteen._errors import unknown
 from fourteen._load import rulebook
 from fourteen._rules import schemas, strict_yaml
-from fourteen._rules.catalog import BUNDLED, Catalog
+from fourteen._rules.catalog import BUNDLED, Catalog, spec_folder
 from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.saved_text import respelt
+from fourteen._rules.validation import validate
 from fourteen_kit.diff.revision import Revision
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
@@ -38,8 +41,7 @@ class Side:
         return self.tables.book
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     sides: dict[str, Side]
     whole: bool = False  # a whole spec folder, so a rule set that it lacks was added or removed
 
@@ -52,11 +54,11 @@ def pairings(old: str, new: str) -> list[Pairing]:
     before, after = _source(old, new), _source(new, old)
     ours, theirs = before.sides, after.sides
     if len(ours) == len(theirs) == 1 and not (before.whole or after.whole):
-        return [(*ours.values(), *theirs.values())]  # type: ignore[list-item]
-    if before.whole and after.whole:
+        return list(zip(ours.values(), theirs.values(), strict=True))
+    if before.whole == after.whole and (before.whole or min(len(ours), len(theirs)) > 1):
         both = [(ours.get(name), theirs.get(name)) for name in {**ours, **theirs}]
         return [pair for pair in both if not _same_house_file(*pair)]
-    if len(ours) < len(theirs) or after.whole:
+    if not before.whole and (after.whole or len(ours) < len(theirs)):
         return [(side, _counterpart(side, after, new)) for side in ours.values()]
     return [(_counterpart(side, before, old), side) for side in theirs.values()]
 
@@ -72,21 +74,15 @@ def _same_house_file(old: Side | None, new: Side | None) -> bool:
     """Such a file would only repeat what changed in the rule set that it extends."""
     if not (old and new and old.book.extended):
         return False
-    return old.book.header == {**new.book.header} and _own(old.book) == _own(new.book)
-
-
-def _own(book: Rulebook) -> object:
-    house = [{**entry, "written_at": None} for entry in book.entries.values() if entry["basis"] == "house"]
-    omitted = book.built_in.entries.keys() - book.entries.keys()
-    examples = [example.written for example in files.of_rulebook(book)]
-    return book.built_in.name, book.chosen, book.by_players, house, omitted, examples
+    before, after = (side.book.files[len(side.book.built_in.files) :] for side in (old, new))
+    return before == after
 
 
 def _source(name: str, other: str) -> Source:
-    if not _is_path(name) and name in BUNDLED.names():
-        return Source({name: Side.of(BUNDLED.rulebook(name), files.built_in())})
     if _is_path(name):
         return _of_path(Path(name))
+    if (built_in := respelt(name, _stems())) in _stems() and built_in in BUNDLED.names():
+        return Source({built_in: Side.of(BUNDLED.rulebook(built_in), files.built_in())})
     label, _, within = name.partition(":")
     beside = Path(other).resolve() if _is_path(other) and not within else None
     near = beside and Revision.find(label, beside if beside.is_dir() else beside.parent)
@@ -105,17 +101,17 @@ def _source(name: str, other: str) -> Source:
         if (scratch / "spec").is_dir():
             return _of_path(scratch / "spec")
         if beside and beside.is_file():  # house rules that are not committed yet
-            return replace(_of_spec(BUNDLED), whole=True)
+            return _of_spec(BUNDLED, BUNDLED.names())
         raise SpecError(f"{label} has no folder {inside or 'spec'} with rule files, in {revision.root}")
 
 
 def _is_path(name: str) -> bool:
     """In the folder spec/, `quatorze` is still the built-in name."""
-    return os.path.exists(name) and (not Path(name).is_dir() or name not in _built_in_names())  # noqa: PTH110
+    return os.path.exists(name) and (not Path(name).is_dir() or name not in _stems())  # noqa: PTH110
 
 
 @cache
-def _built_in_names() -> set[str]:
+def _stems() -> set[str]:
     return {path.stem for path in schemas.SPEC.glob("*/*.yaml")}
 
 
@@ -131,40 +127,31 @@ def _scratch(label: str) -> Iterator[Path]:
 
 
 def _of_path(path: Path) -> Source:
-    for folder in (path / "spec", path):
-        if _is_spec(folder):
-            return _of_spec(Catalog(folder))
     real = path.resolve()
-    home = real.parent if path.is_dir() else real.parent.parent
-    spec = Catalog(home) if _is_spec(home) else BUNDLED
+    home = spec_folder(real) or spec_folder(real / "spec")
+    spec = Catalog(home) if home and home != BUNDLED.folder.resolve() else BUNDLED
+    if home in (real, real / "spec"):
+        return _of_spec(spec, [*spec.names(), *_house_files(spec.folder / "house")])
     if named := {name for name, file in spec.files.items() if file.path.resolve().is_relative_to(real)}:
         return _heirs(spec, named)
+    if home and real == home / "house":
+        return _of_spec(spec, _house_files(real))._replace(whole=False)
     if path.is_dir():
-        raise SpecError(f"{path} is not a spec folder, which holds rule files such as quatorze/quatorze.yaml")
-    file = strict_yaml.read(path)
-    parent = spec.files.get(str(file.get("extends")))
-    if "engine" in file or (parent and parent.get("abstract")):  # a copy of a file of the spec stands in for it
-        schemas.validate(file, "rules")
-        name, edited = file.get("name", path.stem), Catalog(spec.folder)
-        edited.files = {**spec.files, name: file}
-        return _heirs(edited, {name})
-    book = rulebook(path, spec)
-    return Source({book.name: Side.of(book, _examples(spec))})
+        raise SpecError(f"{path} is not a spec folder, which holds quatorze/quatorze.yaml and doushisi/shared.yaml")
+    if (file := strict_yaml.read(path)).get("abstract") and file.get("name") in list(spec.files):
+        validate(file, "rules")
+        edited = Catalog(spec.folder)  # an edited copy of a base stands in for it
+        edited.files = {**spec.files, file["name"]: file}
+        return _heirs(edited, {file["name"]})
+    return _of_spec(spec, [str(path.absolute() if str(path) in _stems() else path)])._replace(whole=False)
 
 
-def _is_spec(folder: Path) -> bool:
-    """Only a likely folder is read, since a house-rule file may lie anywhere."""
-    return any((folder / game / file).is_file() for game, file in _landmarks())
+def _house_files(folder: Path) -> list[str]:
+    return list(map(str, sorted(folder.glob("*.yaml"))))
 
 
-@cache
-def _landmarks() -> list[tuple[str, str]]:
-    return [(path.parent.name, path.name) for path in schemas.SPEC.glob("*/*.yaml") if path.parent.name != "house"]
-
-
-def _of_spec(spec: Catalog) -> Source:
-    books = [rulebook(source, spec) for source in (*spec.names(), *sorted(spec.folder.glob("house/*.yaml")))]
-    examples = _examples(spec)
+def _of_spec(spec: Catalog, sources: list[str]) -> Source:
+    books, examples = [rulebook(source, spec) for source in sources], _examples(spec)
     return Source({book.name: Side.of(book, examples) for book in books}, whole=True)
 
 
@@ -172,8 +159,7 @@ def _heirs(spec: Catalog, names: set[str]) -> Source:
     """The rule sets that these files are part of."""
     while more := {name for name, file in spec.files.items() if file.get("extends") in names} - names:
         names |= more
-    examples = _examples(spec)
-    return Source({name: Side.of(spec.rulebook(name), examples) for name in spec.names() if name in names})
+    return _of_spec(spec, [name for name in spec.names() if name in names])._replace(whole=False)
 
 
 def _examples(spec: Catalog) -> list[Example]:

@@ -1,5 +1,6 @@
 """A position on which two rule sets disagree: made as small as it can be, and put in words."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,7 +14,7 @@ from fourteen_kit.diff.pair import Pair, Setting
 from fourteen_kit.diff.sides import Side
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.compare import Difference, canonical_action, choices
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.messages import SCORE_PARTS, Message
 from fourteen_kit.protocol.reference import ReferenceAdapter
 from fourteen_kit.reports.position import contrast, position
 from fourteen_kit.scope import Scope, everything
@@ -34,15 +35,9 @@ class Witness:
 
     @property
     def size(self) -> tuple[int, ...]:
-        fields = self.fields
+        fields, (players, switched) = self.fields, self.setting
         clutter = sum(len(fields.get(name, ())) for name in ("stock", "melds", "aside", "piao"))
-        return (
-            len(self.setting.switched),
-            "moves" in fields,
-            len(fields.get("moves", ())),
-            self.setting.players,
-            clutter,
-        )
+        return len(switched), "moves" in fields, len(fields.get("moves", ())), players, clutter
 
     def request(self, side: Side) -> Message:
         """Only the switched options are named, so that each side plays its own value of the others."""
@@ -115,9 +110,11 @@ def described(pair: Pair, witness: Witness) -> dict[str, Any]:
     lines = [position(failure) for failure in failures]
     shared = {label: text for label, text in lines[0].items() if lines[-1].get(label) == text}
     if found:
-        said = _contrast(failures[0])
+        said = _deals(old, new) if witness.op == "deal" else _contrast(*failures)
         for index, own in enumerate(lines):
-            said[index] += "".join(f"; {_label(name)} {text}" for name, text in own.items() if name not in shared)
+            rest = {name: text for name, text in own.items() if name not in shared}
+            said[index] += f" = {rest.pop(found.field)}" if found.field in SCORE_PARTS and found.field in rest else ""
+            said[index] += "".join(f"; {name}: {text}" for name, text in rest.items())
     else:
         said = [f"error: {each['error']}" if "error" in each else "plays it" for each in (old, new)]
     return {
@@ -129,16 +126,24 @@ def described(pair: Pair, witness: Witness) -> dict[str, Any]:
     }
 
 
-def _label(name: str) -> str:
-    return f"{name} =" if name in ("points", "fan") else f"{name}:"
+def _deals(old: Message, new: Message) -> list[str]:
+    said = []
+    for deal, other in ((old, new), (new, old)):
+        more: list[str] = list(Counter(deal["deck"]) - Counter(other["deck"]))
+        said.append(
+            f"hands of {', '.join(map(str, deal['hands']))}, a stock of {deal['stock']}, a deck of {len(deal['deck'])}"
+            + f" that has more of: {' '.join(more[:12])}{' …' * (len(more) > 12)}" * bool(more)
+        )
+    return said
 
 
-def _contrast(failure: Failure) -> list[str]:
+def _contrast(failure: Failure, other: Failure) -> list[str]:
     field, old, new, _ = failure.difference
     if field == "legal":
         return [_choice(old, new), _choice(new, old)]
     if field == "win":
-        return ["wins" if wins else "does not win" for wins in (old, new)]
+        scores = filter(None, (each.case.answer.score for each in (failure, other)))
+        return ["wins" if score.win else f"does not win, by {score.rule}" for score in scores]
     both = contrast(failure)
     return [both["expected"], both["actual"]]
 

@@ -1,0 +1,116 @@
+"""Each side of `fourteen diff` may be a name, a file, a spec folder or a git revision."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from fourteen import SpecError
+from fourteen._rules import schemas
+from fourteen_kit.diff import revision
+from fourteen_kit.diff.sides import pairings
+from fourteen_kit.tables import seat
+
+
+def git(root, *args):
+    settings = ["-c", "user.name=test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"]
+    return subprocess.run(["git", *settings, *args], cwd=root, check=True, capture_output=True).stdout
+
+
+def change(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The dice game and some house rules, committed and then edited. The tag `broken` does not load."""
+    root = tmp_path_factory.mktemp("a repository")
+    shutil.copytree(schemas.SPEC, root / "spec", ignore=shutil.ignore_patterns("doushisi", "house", "examples"))
+    (root / "club").mkdir()
+    (root / "club/ours.yaml").write_text("extends: quatorze\noptions: {points_to_win: 6}\n")
+    dice = root / "spec/quatorze/quatorze.yaml"
+    git(root, "init", "-q")
+    for faces, tag in (("{faces: 6}", "broken"), ("{faces: six}", "sound")):
+        change(dice, faces, "{faces: six}" if tag == "broken" else "{faces: 6}")
+        git(root, "add", ".")
+        git(root, "commit", "-qm", tag)
+        git(root, "tag", tag)
+    change(dice, "{faces: 6}", "{faces: 8}")
+    change(root / "club/ours.yaml", "6", "7")
+    (root / "club/new.yaml").write_text("extends: quatorze\noptions: {points_to_win: 9}\n")
+    return root
+
+
+def values(name, old, new):
+    (pair,) = pairings(old, new)
+    return [seat(side.book, None, {})._values[name] for side in pair]
+
+
+@pytest.mark.parametrize(
+    ("folder", "old", "new"),
+    [
+        (".", "HEAD", "spec/"),
+        (".", "sound", "."),
+        ("club", "HEAD", "../spec"),
+        ("spec/quatorze", "HEAD", "quatorze.yaml"),
+        ("spec", "quatorze", "./quatorze"),
+        ("club", "HEAD:spec/quatorze/quatorze.yaml", "../spec"),
+    ],
+)
+def test_the_committed_rules_against_the_edit(repository, monkeypatch, folder, old, new):
+    monkeypatch.chdir(repository / folder)
+    status = git(repository, "status", "--porcelain")
+    assert values("faces", old, new) == [6, 8]
+    assert git(repository, "status", "--porcelain") == status
+
+
+def test_either_side_may_be_the_revision(repository, monkeypatch):
+    monkeypatch.chdir(repository)
+    assert values("faces", "spec", "HEAD") == [8, 6]
+
+
+def test_house_rules_against_their_last_commit_or_else_what_they_extend(repository, monkeypatch):
+    monkeypatch.chdir(repository / "club")
+    assert values("points_to_win", "HEAD", "ours.yaml") == [6, 7]
+    assert values("points_to_win", "HEAD", "new.yaml") == [4, 9]
+
+
+def test_a_mistake_in_a_revision_is_named_by_it(repository, monkeypatch):
+    monkeypatch.chdir(repository)
+    with pytest.raises(SpecError, match=r"^broken:spec/quatorze/quatorze\.yaml:\d+"):
+        pairings("broken", "spec")
+
+
+@pytest.mark.parametrize("name", ["--output=written", "-h", "--all:spec", "^HEAD", ""])
+def test_a_name_like_a_flag_never_reaches_git(repository, monkeypatch, name):
+    monkeypatch.chdir(repository)
+    monkeypatch.setattr(revision, "_git", lambda *args, **_: pytest.fail(f"git was run with {args}"))
+    with pytest.raises(SpecError, match="unknown rule set"):
+        pairings(name, "spec")
+
+
+@pytest.mark.parametrize(
+    ("old", "message"),
+    [("nowhere", "or a git revision"), ("club", "not a spec folder"), ("HEAD:nothing.yaml", "no rule file at")],
+)
+def test_a_side_that_is_nothing(repository, monkeypatch, old, message):
+    monkeypatch.chdir(repository)
+    with pytest.raises(SpecError, match=message):
+        pairings(old, "spec")
+
+
+def test_a_rule_set_that_only_one_folder_has(repository):
+    found = {new.book.name: old for old, new in pairings(str(repository / "spec"), str(schemas.SPEC))}
+    assert found["quatorze"] and found["doushisi-long"] is None
+
+
+def test_a_copy_of_a_base_stands_for_every_game_that_extends_it(tmp_path):
+    copy = shutil.copy(schemas.SPEC / "doushisi/poker.yaml", tmp_path / "copy.yaml")
+    change(copy, "copies: 1", "copies: 2")
+    found = {
+        old.book.name: [len(seat(side.book, None, {}).deck) for side in (old, new)]
+        for old, new in pairings(str(schemas.SPEC), str(copy))
+    }
+    assert found == {"doushisi-poker52": [52, 104], "doushisi-poker56": [56, 108]}
