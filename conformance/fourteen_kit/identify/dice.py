@@ -30,13 +30,14 @@ def saving_game(rules: DiceRules, luck: Steering) -> Draft:
     setup: Message = {"target": rules._table.first_target, "scores": [-1] * rules.players}
     games, moves = [rules.start(**setup)], list[Message]()
     plans = ["convaincante", *["miss"] * luck.chance(0.5), "last-die"]
+    singly = luck.chance(0.3)  # in case the adapter is wrong about keeping two dice
     while plans and not games[-1].result:
-        played, made = _turn(games[-1], luck, plans.pop(0) if 0 in games[-1].legal else "miss")
+        played, made = _turn(games[-1], luck, plans.pop(0) if 0 in games[-1].legal else "miss", singly=singly)
         games, moves = games + played, moves + made
     return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
 
 
-def _turn(game: DiceGame, luck: Steering, plan: str) -> tuple[list[DiceGame], list[Message]]:
+def _turn(game: DiceGame, luck: Steering, plan: str, *, singly: bool = False) -> tuple[list[DiceGame], list[Message]]:
     """Plays until the turn ends. An `exact` turn stops at its point, before any option has had a say."""
     games, moves, faces = list[DiceGame](), list[Message](), len(game.rules._table.faces)
     (seat,), scores = game.legal, game.scores
@@ -45,7 +46,7 @@ def _turn(game: DiceGame, luck: Steering, plan: str) -> tuple[list[DiceGame], li
         actions, left = game.legal[seat], game._state.dice_left
         if actions[0].verb == "keep":
             wanted = sorted(map(str, planned[len(game.kept) :][:2]))
-            sized = sorted(actions, key=lambda action: len(action.args), reverse=plan != "last-die")
+            sized = sorted(actions, key=lambda action: len(action.args), reverse=plan != "last-die" and not singly)
             action = str(next((each for each in sized if plan == "exact" and sorted(each.args) == wanted), sized[0]))
         elif actions[0].verb == "target":
             action = f"target {game.target}"

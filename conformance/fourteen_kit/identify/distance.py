@@ -10,12 +10,12 @@ from fourteen_kit.protocol.messages import MalformedError, Message
 
 
 class Distance(NamedTuple):
-    plain: float  # by how many things differ
+    plain: int  # by how many things differ
     graded: float  # and by how far apart the numbers among them are
 
 
 SAME = Distance(0, 0)
-UNRELATED = Distance(2, 2)
+UNRELATED = Distance(4, 2)
 
 
 def distance(op: str, ours: Message, theirs: Message, features: Collection[str]) -> Distance:
@@ -25,8 +25,7 @@ def distance(op: str, ours: Message, theirs: Message, features: Collection[str])
         gaps = list(_game(ours, theirs, features) if op == "play" else _fields(op, ours, theirs, features))
     except MalformedError:  # the confirming check says what is wrong with it
         return UNRELATED
-    # By the logarithm, so that one long game does not outvote many short ones.
-    return Distance(log2(1 + max(1, len(gaps))), log2(1 + max(1, len(gaps) + sum(gaps))))
+    return Distance(max(1, len(gaps)), log2(1 + max(1, len(gaps) + sum(gaps))))
 
 
 def _game(ours: Message, theirs: Message, features: Collection[str]) -> Iterator[float]:
@@ -41,8 +40,7 @@ def _game(ours: Message, theirs: Message, features: Collection[str]) -> Iterator
         else:
             for field, value in mine.items():
                 if difference("play", {"states": [{field: value}]}, {"states": [other]}, features):
-                    odd = choices(mine) ^ choices(other) if field == "legal" else {("", field)}
-                    yield from (0 for _ in {action.partition(" ")[0] for _, action in odd})
+                    yield from [0] * (len(choices(mine) ^ choices(other)) if field == "legal" else 1)
     unmatched = len(theirs["states"]) - len(ours["states"])
     yield from [0] * (4 * unmatched if unmatched > 0 else unmatched < 0)
 

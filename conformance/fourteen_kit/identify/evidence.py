@@ -31,6 +31,12 @@ class Evidence:
         self._judged: dict[tuple[Value, ...], dict[int, Distance | None]] = {}
         self._telling: list[int] = []  # these have refuted a rival before, so they are tried first
 
+    def record(self, request: Message, reply: Message, *, scoring: bool) -> None:
+        if "moves" in request and isinstance(reply.get("states"), list):  # moves after a refusal say nothing
+            request = request | {"moves": request["moves"][: len(reply["states"])]}
+        if reply.get("unsupported") is None:
+            self.exchanges.append(Exchange(request, reply, scoring))
+
     def rules(self, guess: Guess) -> Rules:
         return seat(self.scope.book, self.players, guess)
 
@@ -79,7 +85,9 @@ class Evidence:
         old, new = self._distance(guess, index), self._distance(rival, index)
         if old is None or new is None:
             return 0
-        return old.plain - new.plain if plain else old.graded - new.graded
+        # Each reply has one vote, however much else is wrong with it. Degrees only break ties.
+        vote = (old.plain > new.plain) - (old.plain < new.plain)
+        return vote if plain else vote + (old.graded - new.graded) / 4
 
     def _distance(self, guess: Guess, index: int) -> Distance | None:
         judged = self._judged.setdefault(tuple(guess.values()), {})

@@ -6,7 +6,9 @@ from importlib.metadata import version
 from typing import Any
 
 import fourteen
+from fourteen._rules.strict_yaml import spelling
 from fourteen_kit.check import Check
+from fourteen_kit.digest import spec_digest
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.reading import Reading, ReadTables
 from fourteen_kit.identify.subject import Subject
@@ -52,6 +54,7 @@ class Identification:
     def as_json(self) -> Message:
         return {
             "kit": version("fourteen"),
+            "spec": spec_digest(),
             "seed": self.seed,
             "adapter": self.adapter,
             "rulesets": {each.name: each.as_json() for each in self.rulesets},
@@ -82,8 +85,6 @@ class Identification:
                 again = self._confirm(tables, revised, subject)
                 if again.problems or again.cases["failed"] < report.cases["failed"]:
                     reading, report = revised, again
-        for finding in report.findings:
-            finding.request["options"] = {}  # as it was sent
         self.problems += [each for each in report.problems if each.message not in (p.message for p in self.problems)]
         self.rulesets.append(Identified(tables, reading, declared, report))
 
@@ -98,5 +99,14 @@ class Identification:
 
     def _confirm(self, tables: Tables, reading: Reading, subject: Subject) -> Report:
         subject.close()
-        check = Check(Selection("default", self.seed), lang=self.lang, required=True, progress=self.progress)
-        return check.run([(ReadTables(tables.book, tables.settings, reading), subject)])
+        book, settled = tables.book, tables.book.house_options(0)
+        flags = ["--rules", book.path if book.extended else book.name]
+        for name, value in reading.options.items():
+            if book.by_players or value != settled.get(name, book.options[name].default):
+                flags += ["--set", f"{name}={spelling(value)}"]
+        check = Check(Selection("default", self.seed), self.lang, required=True, progress=self.progress, flags=flags)
+        report = check.run([(ReadTables(book, tables.settings, reading), subject)])
+        for finding in report.findings:
+            finding.request["options"] = {}  # as it was sent
+            finding.rerun = "" if reading.by_players else finding.rerun  # flags cannot say that; a file can
+        return report

@@ -9,8 +9,8 @@ from fourteen_kit.identify.evidence import TIE, Evidence, Guess
 _STRIDES = (1, 2, 3, 4, 8, 16, 32, 128)
 _FEW = 32  # a range this short is tried whole
 _PASSES = 12
-# Options of these chapters can make up for one another, so a wrong one may not be improved on alone.
-_ENTANGLED = (("points",), ("fan", "pay", "piao", "source"))
+# Unless this part of a score is reported, the options of these chapters can make up for one another.
+_ENTANGLED = {"points": ("points",), "fan": ("fan", "pay", "piao", "source")}
 
 
 class Alike(NamedTuple):
@@ -54,12 +54,13 @@ def descend(evidence: Evidence, guess: Guess, options: Sequence[Option], *, scor
     return guess
 
 
-def leaps(evidence: Evidence, guess: Guess, options: Sequence[Option]) -> Iterator[Guess]:
+def leaps(evidence: Evidence, guess: Guess, options: Sequence[Option], *, numbers: bool = True) -> Iterator[Guess]:
     """Steps that are no better by themselves, each with the best that the related options can then do."""
-    for chapters in _ENTANGLED:
-        related = [option for option in options if chapter(option) in chapters]
+    for part, chapters in _ENTANGLED.items():
+        related = [option for option in options if chapter(option) in chapters and part not in evidence.scope.features]
         for option in related:
-            for value in dict.fromkeys([*option.named_values, option.default, *option.probe[-1:]]):
+            tried = [option.default, *option.probe[-1:]] if numbers else []
+            for value in dict.fromkeys([*option.named_values, *tried]):
                 if value != guess[option.name] and evidence.playable(rival := guess | {option.name: value}):
                     yield descend(evidence, rival, [each for each in related if each is not option], scoring=True)
 

@@ -34,6 +34,9 @@ class Subject(Connection):
     def close(self) -> None:
         self.adapter.close()
 
+    def last_words(self) -> list[str]:
+        return self.adapter.last_words()
+
     def question(self, request: Message) -> Message:
         """A crash is noted and outlived, as in a check. Raises AdapterError when the adapter is past restarting."""
         try:

@@ -9,15 +9,15 @@ from operator import and_
 from fourteen import SpecError
 from fourteen._rules.option import Option
 from fourteen_kit.identify import search
-from fourteen_kit.identify.evidence import Guess
+from fourteen_kit.identify.evidence import TIE, Guess
 from fourteen_kit.identify.reading import Reading, Undecided
 from fourteen_kit.identify.search import Alike
-from fourteen_kit.identify.study import Study
+from fourteen_kit.identify.study import CROWD, Study
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
 
-_EVERY_TABLE = 10  # above this, only the largest table and those where the answer changes
+_RICHEST = 4  # players: a full card table shows the most, and a dice round is still short
 
 
 class Survey:
@@ -30,9 +30,9 @@ class Survey:
 
     def run(self) -> Reading:
         sizes = self.scope.sizes
-        usual = [size for size in sizes if size <= _EVERY_TABLE or size in self.scope.book.by_players]
-        # A full card table shows the most, so it goes first. Each study starts from the last one's answer.
-        for size in dict.fromkeys([*usual[::-1], sizes[0], sizes[-1]]):
+        usual = [size for size in sizes if size <= CROWD or size in self.scope.book.by_players]
+        # Each study starts from the last one's answer. Larger tables are studied only where the answer changes.
+        for size in dict.fromkeys([*sorted(usual, key=lambda size: abs(size - _RICHEST)), sizes[0], sizes[-1]]):
             self._study(size)
         while middle := self._between():
             self._study(middle)
@@ -41,7 +41,8 @@ class Survey:
     def reconsider(self, request: Message, reply: Message) -> None:
         """Takes in a reply that the answer did not foresee."""
         study = self.studies.get(request["players"]) or self._study(request["players"])
-        study.record(request, reply, scoring=request["op"] != "play" or "hand" not in self.scope.operations)
+        scoring = request["op"] != "play" or "hand" not in self.scope.operations
+        study.evidence.record(request, reply, scoring=scoring)
         guess = search.descend(study.evidence, study.guess, study.free)
         if guess != study.guess:
             study.guess = guess
@@ -49,9 +50,8 @@ class Survey:
 
     def reading(self) -> Reading:
         options = self.scope.book.options.values()
-        for _ in range(2):  # one option put back may free another
-            for option in options:
-                self._harmonise(option)
+        for option in [*options] * 2:  # one option put back may free another
+            self._harmonise(option)
         reading = Reading(studied=sorted(self.studies))
         for option in options:
             played = {size: self._nearest(size).guess[option.name] for size in self.scope.sizes}
@@ -86,6 +86,8 @@ class Survey:
 
     def _between(self) -> int | None:
         """A size that has not been studied, between two that play differently."""
+        for option in self.scope.book.options.values() if len(self.studies) < len(self.scope.sizes) else ():
+            self._harmonise(option)
         for low, high in pairwise(sorted(self.studies)):
             gap = [size for size in self.scope.sizes if low < size < high]
             if gap and self.studies[low].guess != self.studies[high].guess:
@@ -101,9 +103,17 @@ class Survey:
 
         while studies:
             priors = [self._prior(study.evidence.players)[name] for study in studies]
-            values = dict.fromkeys([*priors, *(study.guess[name] for study in studies)])
-            best = max(values, key=lambda value: sum(study.suits({name: value}) for study in studies))
-            for study in [study for study in studies if study.suits({name: best})]:
+            held = Counter(study.guess[name] for study in studies)
+            # It takes more than a fault's few replies to set one table apart from most.
+            most = [value for value, count in held.items() if 2 * count > len(studies)]
+            suited = {
+                value: [
+                    study for study in studies if study.suits({name: value}, study.margin if value in most else TIE)
+                ]
+                for value in dict.fromkeys([*priors, *held])
+            }
+            best = max(suited, key=lambda value: len(suited[value]))
+            for study in suited[best]:
                 study.guess = study.guess | {name: best}
                 studies.remove(study)
 

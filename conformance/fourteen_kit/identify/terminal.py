@@ -1,8 +1,5 @@
 """What was identified, as a person reads it."""
 
-import shlex
-from importlib.metadata import version
-
 from rich.console import Console
 from rich.text import Text
 
@@ -11,28 +8,35 @@ from fourteen._rules.strict_yaml import spelling
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.words import doubts, spans
-from fourteen_kit.reports import terminal
+from fourteen_kit.reports import terminal, wording
+from fourteen_kit.reports.report import Report
 from fourteen_kit.reports.terminal import grid, plain, settings
 from fourteen_kit.tables import seat
 
 
 def show(found: Identification, out: Console) -> None:
-    command = shlex.join(found.adapter["command"])
-    subject = " ".join(filter(None, (found.adapter["name"], found.adapter["version"]))) or command
-    out.print(plain(f"Identifying {subject} with fourteen {version('fourteen')}, seed {found.seed}"))
+    with out.capture() as capture:
+        _show(found, out)
+    # A grid pads its lines with spaces, which wrap in a narrow window.
+    out.file.write("".join(f"{line.rstrip(' ')}\n" for line in capture.get().splitlines()))
+
+
+def _show(found: Identification, out: Console) -> None:
+    whole = Report(found.seed, "default", adapter=found.adapter)
+    out.print(plain(f"Identifying {wording.subject(whole)} with {wording.stamp(whole)}"), soft_wrap=True)
     for identified in found.rulesets:
         _ruleset(out, identified, found.lang)
         for finding in identified.report.findings:
-            terminal._finding(out, finding, command)
+            terminal._finding(out, finding, whole)
     if found.problems:
         out.print("\nWhy the identification is incomplete", style="bold underline")
     for problem in found.problems:
-        terminal._problem(out, problem, command)
+        terminal._problem(out, problem, whole)
     count = sum(len(each.report.findings) for each in found.rulesets)
     verdict, colour, meaning = [
         ("explained", "green", "these options account for every reply"),
         ("not explained", "red", f"{count} finding{'s' * (count != 1)} that no option accounts for"),
-        ("incomplete", "yellow", "nothing above is confirmed" if found.rulesets else "nothing was identified"),
+        ("incomplete", "yellow", "the answer is not confirmed" if found.rulesets else "nothing was identified"),
     ][found.status]
     out.print(Text.assemble("\n", (verdict, f"bold {colour}"), f": {meaning}"))
 

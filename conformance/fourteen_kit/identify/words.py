@@ -24,7 +24,8 @@ def _doubt(undecided: Undecided) -> str:
     values = [spelling(value) for value in named]
     values += [f"any number from {numbers[0]} to {numbers[-1]}"] if len(numbers) > 2 else map(str, numbers)
     where = f" with {spans(undecided.players)} players" if undecided.players else ""
-    return f"could be {', '.join(values[:-1])}{' or ' * (len(values) > 1)}{values[-1]}{where}; {spelling(undecided.assumed)} is assumed"
+    choices = " or ".join(filter(None, (", ".join(values[:-1]), values[-1])))
+    return f"could be {choices}{where}; {spelling(undecided.assumed)} is assumed"
 
 
 def spans(sizes: Collection[int]) -> str:
