@@ -56,6 +56,8 @@ class Check:
                 adapter.close()
         if not report.problems and (reason := self._shortfall(report)):
             report.problems.append(Problem(reason))
+        for problem in report.problems if subjects and not report.rulesets else ():  # it got no further than hello
+            problem.stderr = subjects[0][1].last_words()
         unused = {entry.ruleset for entry in self.known.entries} - report.scopes.keys() if self.known else ()
         for name in sorted(unused):
             skip(report, name, "known failures: its entries, as no rule set of that name was checked")

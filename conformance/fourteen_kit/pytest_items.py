@@ -71,9 +71,8 @@ class Conformance(pytest.Collector):
             account(report, suite, Run(scope, self.adapter, [], lambda: None))
         if not parts and not report.problems:
             report.problems.append(Problem("nothing was checked: hello declares no operation of any rule set"))
-        if report.problems:  # then no choice of items may pass
-            self.broken = report.problems
-            yield Part.from_parent(self, name="hello", scope=None)
+        if report.problems:  # as a failing item, `-k` could leave it out
+            raise self.CollectError(_shown(report))
         yield from (Part.from_parent(self, name=part, scope=scope) for part, scope in parts)
 
     def notes(self) -> list[str]:
@@ -105,7 +104,7 @@ def _parts(suite: Suite, job: Check) -> Iterator[str]:
 class Part(pytest.Item):
     """Its name is what `fourteen check --case` takes."""
 
-    def __init__(self, *, scope: Scope | None, **node: Any) -> None:
+    def __init__(self, *, scope: Scope, **node: Any) -> None:
         super().__init__(**node)
         self.scope = scope
 
@@ -114,7 +113,7 @@ class Part(pytest.Item):
         job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name]))
         report = job.blank_report()
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
-        if self.scope and not whole.broken and not job.check(self.scope, whole.adapter, report):
+        if not whole.broken and not job.check(self.scope, whole.adapter, report):
             whole.broken = report.problems
         # The share that is unsupported is judged over the whole session, and a stale entry fails one item only.
         report.problems = [problem for problem in report.problems if OVER_A_TENTH not in problem.message]
@@ -123,9 +122,7 @@ class Part(pytest.Item):
         self.fourteen_account = {"notes": whole.notes(), **_shares(report)}
         report.not_checked = [each for each in report.not_checked if each not in whole.greeting.not_checked]
         if report.verdict != "conforms":
-            out = Console(file=(text := io.StringIO()), width=120, markup=False, highlight=False, emoji=False)
-            terminal.show(report, out)
-            pytest.fail(f"{_gist(report)}\n\n{text.getvalue()}", pytrace=False)
+            pytest.fail(_shown(report), pytrace=False)
         if report.cases["accepted"]:
             reasons = (f"{each.rule or each.case}: {each.reason}" for each in report.known_failures)
             pytest.xfail(wording.plain("; ".join(reasons)))
@@ -141,6 +138,10 @@ def _shares(report: Report) -> dict[str, dict[str, int]]:
     return {side: {what: own[side] for what, own in counts.items() if own[side]} for side in ("sent", "unsupported")}
 
 
-def _gist(report: Report) -> str:
+def _shown(report: Report) -> str:
+    """The terminal report, after a line for pytest's summary."""
+    text = io.StringIO()
+    terminal.show(report, Console(file=text, width=120, markup=False, highlight=False, emoji=False))
     found = [f"{finding.rule} ({wording.BASES[finding.basis]})" for finding in report.findings]
-    return wording.plain(next(iter([each.message for each in report.problems] + found), "a known failure now passes"))
+    gist = next(iter([each.message for each in report.problems] + found), "a known failure now passes")
+    return f"{wording.plain(gist)}\n\n{text.getvalue()}"

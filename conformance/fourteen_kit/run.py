@@ -80,7 +80,10 @@ class Run:
             self.failed += 1
             self.adapter.crashes += 1
             if self.adapter.crashes > MAX_RESTARTS:
-                raise AdapterError(f"gave up after {MAX_RESTARTS} restarts: {error}", error.stderr) from None
+                # One diagnosis: it names the first request that crashed, and now says how that ended.
+                first = self._report(str(error), case, error.stderr)
+                first.message += f": gave up after {MAX_RESTARTS} restarts"
+                raise
             self._report(str(error), case, error.stderr)
         try:
             self.adapter.hello()
@@ -124,8 +127,11 @@ class Run:
         # A generated game's states do not hold its true stock, which the report and the shrinker need.
         return Failure(replace(case, answer=replies.answer(case.rules, case.request)), reply, found)
 
-    def _report(self, diagnosis: str, case: Case, stderr: Iterable[str] = ()) -> None:
+    def _report(self, diagnosis: str, case: Case, stderr: Iterable[str] = ()) -> Problem:
         """Notes a fault of the adapter itself, once for each sort."""
         sort = diagnosis.partition(":")[0]
-        if all(problem.message.partition(":")[0] != sort for problem in self.problems):
-            self.problems.append(Problem(diagnosis, case.id, {"id": 1, **case.request}, list(stderr)))
+        for problem in self.problems:
+            if problem.message.partition(":")[0] == sort:
+                return problem
+        self.problems.append(Problem(diagnosis, case.id, {"id": 1, **case.request}, list(stderr)))
+        return self.problems[-1]

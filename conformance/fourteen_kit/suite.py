@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -33,8 +32,8 @@ class Shard(NamedTuple):
     def __str__(self) -> str:
         return f"{self.number}/{self.of}"
 
-    def has(self, name: str, turn: int = 0) -> bool:
-        return self.of == 1 or (crc32(name.encode()) + turn) % self.of == self.number - 1
+    def has(self, case_id: str) -> bool:
+        return self.of == 1 or crc32(case_id.encode(errors="replace")) % self.of == self.number - 1
 
 
 @dataclass(frozen=True)
@@ -46,7 +45,6 @@ class Selection:
     shard: Shard = Shard()  # noqa: RUF009
 
     def wants(self, case_id: str) -> bool:
-        """For an example or a law. The suite shares out the generated cases itself."""
         return self.names(case_id) and self.shard.has(case_id)
 
     def names(self, case_id: str) -> bool:
@@ -91,23 +89,14 @@ class Suite:
         # A generated id holds its seed, so the id alone is enough to run it again.
         named = {int(seed) for only in selection.only for seed in re.findall(r"/generated/seed-([0-9]+)", only)}
         for seed in sorted(named) or [selection.seed]:
-            for prefix, cases in self._aims(seed):
+            for prefix, cases in generated(self.scope, seed, deep=selection.effort == "deep"):
                 missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - seen
                 for case in cases if missing or selection.names(prefix) else ():
-                    if selection.names(case.id) and case.id not in seen:
+                    if selection.wants(case.id) and case.id not in seen:
                         yield case
                         missing.discard(case.id)
                         if not missing and not selection.names(prefix):
                             break
-
-    def _aims(self, seed: int) -> Iterator[tuple[str, Iterator[Case]]]:
-        """A shard takes whole aims, and is spared generating the others. The exhaustive ones are too large for that."""
-        shard = self.selection.shard
-        for turn, (prefix, cases) in enumerate(generated(self.scope, seed, deep=self.selection.effort == "deep")):
-            if prefix.rpartition("/")[2].startswith("every-"):
-                yield prefix, islice(cases, shard.number - 1, None, shard.of)
-            elif shard.has(self.scope.name, turn):
-                yield prefix, cases
 
     def examples(self) -> Iterator[Case]:
         scope = self.scope

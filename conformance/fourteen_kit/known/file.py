@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,6 +59,7 @@ class Known:
     entries: list[Entry] = field(default_factory=list)
     records: dict[str, Record] = field(default_factory=dict)  # by rule set
     comments: list[str] = field(default_factory=list)
+    is_draft: bool = False  # the records are being written, so what they lack need not be new
 
 
 def read(path: Path, chosen: Iterable[Tables]) -> Known:
@@ -100,7 +101,7 @@ def _entry(written: Block) -> Entry:
 def _witness(written: Block) -> Message:
     text = written["witness"]
     try:
-        request = {**(decode(text.encode()) if isinstance(text, str) else text), "id": 1}
+        request = {**(decode((text if isinstance(text, str) else json.dumps(text)).encode())), "id": 1}
         if too_deep(request) or request.get("op") not in OPERATIONS:
             raise MalformedError(f"it must be a request for one of {', '.join(OPERATIONS)}")
         if problem := schemas.problem(request, "protocol", f"{request['op']}_request"):
@@ -123,7 +124,7 @@ def text(known: Known) -> str:
             "",
         ]
     if known.records:
-        records = json.dumps({name: asdict(record) for name, record in known.records.items()}, indent=2)
+        records = json.dumps({name: vars(record) for name, record in known.records.items()}, indent=2)
         lines += [_RECORD_HEADER, f"recorded: {records}"]
     return "\n".join(lines).rstrip() + "\n"
 

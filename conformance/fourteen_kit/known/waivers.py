@@ -39,6 +39,7 @@ class Waivers:
         self.testing: Entry | None = None  # the entry whose witness is under way
         self.suite = _suite_digest(scope)
         self.record = known.records.get(scope.name)
+        self._is_draft = known.is_draft
         self._names = {
             fingerprint: name
             for name, failed in (self.record.failed if self.record else {}).items()
@@ -100,7 +101,7 @@ class Waivers:
         fingerprint, case = slip.fingerprint, slip.failure.case
         if not self.testing and (name := self._names.get(fingerprint)) in live:
             return live[name]
-        if counted and self._was_recorded(case):
+        if counted and not self._is_draft and self._was_recorded(case):
             # Another mistake may have come first in this case then, and have been fixed since.
             mended = self._by_request.get(request_of(fingerprint), set()) - live.keys()
             if fingerprint in self._names or not mended:

@@ -18,6 +18,7 @@ def accept_all(job: Check, subjects: Sequence[tuple[Tables, Connection]]) -> tup
     for left in reversed(range(_ROUNDS)):
         job.learning = left > 0
         report = job.run(subjects)
+        job.known.is_draft = True
         advice |= {(each.ruleset, each.rule): each.behaves_as for each in report.findings if each.is_an_option}
         if report.verdict != "differs":
             break

@@ -19,14 +19,16 @@ class AdapterProcess(Connection):
         self.command = list(command)
         self._timeout = timeout
         self._child: Child | None = None
+        self._last_words: list[str] = []
 
     def close(self) -> None:
         if child := self._child:
             self._child = None
             child.stop()
+            self._last_words = child.last_words()
 
     def last_words(self) -> list[str]:
-        return self._child.last_words() if self._child else []
+        return self._child.last_words() if self._child else self._last_words
 
     def _write(self, request: Message) -> None:
         if not self._child:
@@ -57,9 +59,8 @@ class AdapterProcess(Connection):
             raise self._broken(f"{error}: '{shown}'{_advice(str(error), shown)}") from None
 
     def _broken(self, diagnosis: str, kind: type[AdapterError] = AdapterError) -> AdapterError:
-        child = self._child
         self.close()
-        return kind(diagnosis, child.last_words() if child else [])
+        return kind(diagnosis, self._last_words)
 
 
 def _silence(child: Child) -> str:

@@ -1,0 +1,198 @@
+"""An accepted difference hides as little as it can."""
+
+import json
+import re
+from itertools import islice
+from pathlib import Path
+
+import pytest
+
+from fourteen import FourteenError
+from fourteen_kit import suite
+from fourteen_kit.known import detours, file
+from fourteen_kit.laws import search
+
+HANDS = {"doushisi-poker52": {"features": ["hand", "fan", "payments"]}}
+DICE = {"quatorze": {"features": ["play"]}}
+WRITE, USE = "--write-known-failures known.yaml", "--known-failures known.yaml"
+KNOWN = Path("known.yaml")
+CONTINUES = {"sets": ["scorer_continues=true"]}
+
+
+@pytest.fixture(autouse=True)
+def _small_suite(monkeypatch):
+    real = suite.generated
+
+    def short(scope, seed, deep):
+        for prefix, cases in real(scope, seed, deep=deep):
+            if prefix.endswith(("/wins", "/games")):
+                whole = (case for case in cases if not case.answer.refused_by)
+                yield prefix, islice(whole, 120 if "wins" in prefix else 10)
+
+    monkeypatch.setattr(suite, "generated", short)
+    monkeypatch.setattr(detours, "generated", short)
+    monkeypatch.setattr(search, "search", lambda run, selection: None)
+
+
+def extra_fan(when):
+    def fault(request, reply):
+        if reply["win"] and when(request):
+            reply.update(fan=reply["fan"] + 1, payments=[2 * each for each in reply["payments"]])
+
+    return fault
+
+
+BAO_IS_TWO = extra_fan(lambda request: request["bao"])
+
+
+def no_target_30(request, reply):
+    for state in reply["states"]:
+        for actions in state.get("legal", {}).values():
+            actions[:] = [action for action in actions if action != "target 30"]
+
+
+def test_what_is_written_is_accepted_under_any_seed_and_fails_once_it_is_fixed(check):
+    assert check("", HANDS, BAO_IS_TWO).status == 1
+    assert check(WRITE, HANDS, BAO_IS_TWO).status == 0
+    for flags in ("", "--seed 5", "--effort quick", "--shard 1/2"):
+        run = check(f"{USE} {flags}", HANDS, BAO_IS_TWO)
+        assert run.report["verdict"] == "conforms"
+        assert ("not the run that wrote the file" in run.gaps) == ("seed" in flags)
+    run = check(USE, HANDS, BAO_IS_TWO)
+    (known,) = run.report["known_failures"]
+    assert (known["rule"], known["witness"]["bao"]) == ("fan/bao", True)
+    assert known["cases"] == run.report["cases"]["accepted"] > 0
+    assert "fan was masked" in run.gaps
+    fixed = check(USE, HANDS).report
+    assert (fixed["verdict"], fixed["findings"], fixed["known_failures"][0]["status"]) == ("differs", [], "stale")
+    assert "Delete the entry at known.yaml:5" in check(USE, HANDS, text=True).out
+    assert "dropped" in check(WRITE, HANDS).err
+    assert check(USE, HANDS).report["known_failures"] == []
+
+
+@pytest.mark.parametrize("flags", ["", "--seed 5"])
+def test_another_mistake_in_the_same_field_is_not_hidden(check, flags):
+    check(WRITE, HANDS, BAO_IS_TWO)
+    report = check(f"{USE} {flags}", HANDS, BAO_IS_TWO, extra_fan(lambda request: request["source"] == "deal")).report
+    assert {finding["request"]["source"] for finding in report["findings"]} == {"deal"}
+    assert report["cases"]["accepted"]
+
+
+def test_nor_is_one_in_the_very_cases_that_are_accepted(check):
+    check(WRITE, HANDS, BAO_IS_TWO)
+    worse = extra_fan(lambda request: request["bao"] and request["seat"] == 2)
+    report = check(USE, HANDS, BAO_IS_TWO, worse).report
+    assert {finding["category"] for finding in report["findings"]} <= {"published", "ruling"}
+    assert {(each["request"]["bao"], each["request"]["seat"]) for each in report["findings"]} == {(True, 2)}
+
+
+def test_a_masked_fan_does_not_excuse_the_payments(check):
+    def short_changed(request, reply):
+        if reply["win"] and request["bao"]:
+            reply["payments"][request["seat"]] -= 1
+
+    check(WRITE, HANDS, BAO_IS_TWO)
+    findings = check(f"{USE} --seed 5", HANDS, BAO_IS_TWO, short_changed).report["findings"]
+    assert {finding["difference"]["field"] for finding in findings} == {"payments"}
+
+
+def test_a_game_is_compared_beyond_a_masked_field(check):
+    def then_a_wrong_target(request, reply):
+        named = [index for index, move in enumerate(request["moves"]) if "target" in str(move)]
+        for state in reply["states"][named[0] + 1 :] if named else ():
+            state["target"] = 9
+
+    run = check(WRITE, DICE, no_target_30)
+    assert "legal was masked" in run.gaps
+    findings = check(USE, DICE, no_target_30, then_a_wrong_target).report["findings"]
+    assert {finding["difference"]["field"] for finding in findings} == {"target"}
+
+
+def test_a_divergence_is_steered_round_and_what_is_lost_is_named(check):
+    assert "the option scorer_continues=true explains it" in check(WRITE, DICE, **CONTINUES).err
+    run = check(USE, DICE, **CONTINUES)
+    assert run.report["verdict"] == "conforms"
+    assert re.search("compared only up to the divergence, which left out [0-9,]+ moves; [1-9]", run.gaps)
+    lost = run.report["rulesets"][0]["coverage"]["lost"]
+    assert f"situations lost, by rule: {next(iter(lost))}" in run.gaps
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(detours, "_SEEDS", 0)
+        unsteered = check(USE, DICE, **CONTINUES).report["rulesets"][0]["coverage"]["lost"]
+    assert sum(lost.values()) < sum(unsteered.values())
+    (before_it,) = check(USE, DICE, no_target_30, **CONTINUES).report["findings"]
+    assert "target 30" in before_it["difference"]["actual"]
+
+
+def test_writing_finds_one_difference_behind_another_and_keeps_the_users_words(check):
+    check(WRITE, DICE, no_target_30)
+    KNOWN.write_text(re.sub("reason: .*", 'reason: "表格: no"  \n    # ticket 12', KNOWN.read_text()), encoding="utf-8")
+    run = check(WRITE, DICE, no_target_30, **CONTINUES)
+    assert run.report["verdict"] == "conforms"
+    assert next(each["reason"] for each in run.report["known_failures"]) == "表格: no"
+    assert "# ticket 12" in KNOWN.read_text(encoding="utf-8")
+    known = file.read(KNOWN, [])
+    del known.entries[0]
+    KNOWN.write_text(file.text(known), encoding="utf-8")
+    assert check(USE, DICE, no_target_30, **CONTINUES).report["verdict"] == "differs"
+    assert check(USE, DICE, **CONTINUES).report["verdict"] == "conforms"
+
+
+def test_an_entry_by_case_id_accepts_that_case_alone(check):
+    (finding,) = check("--effort quick", HANDS, BAO_IS_TWO).report["findings"]
+    check(f"{WRITE} --case {finding['case']}", HANDS, BAO_IS_TWO)
+    report = check(f"{USE} --effort quick", HANDS, BAO_IS_TWO).report
+    assert [(each["case"], each["cases"]) for each in report["known_failures"]] == [(finding["case"], 1)]
+    assert report["cases"]["failed"] == finding["cases"] - 1 > 0
+
+
+def entry(**changes):
+    witness = {
+        "op": "hand", "ruleset": "doushisi-poker52", "players": 4, "options": {}, "seat": 1, "melds": [], "aside": [],
+        "cards": ["AS", "KS", "2S", "QS", "3S", "JS", "4S", "10S"], "source": "flip", "from": 1, "bao": True, "piao": [],
+    } | changes.pop("request", {})  # fmt: skip
+    written = {"ruleset": "doushisi-poker52", "rule": "fan/bao", "reason": "Ours", "witness": witness} | changes
+    return {key: value for key, value in written.items() if value is not None}
+
+
+def test_an_entry_written_by_hand_takes_its_symptom_from_its_witness(check):
+    KNOWN.write_text(json.dumps({"format": 1, "accepted": [entry()]}))
+    assert check(USE, HANDS, BAO_IS_TWO).report["verdict"] == "conforms"
+    three_seats = {"doushisi-poker52": {**HANDS["doushisi-poker52"], "players": [3]}}
+    report = check(USE, three_seats, BAO_IS_TWO).report
+    assert (report["verdict"], report["known_failures"][0]["status"]) == ("differs", "unverified")
+    KNOWN.write_text(json.dumps({"format": 1, "accepted": [entry(request={"cards": ["ZZ"]})]}))
+    assert "cannot play the witness" in check(USE, HANDS).report["problems"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    ("version", "entries", "words"),
+    [
+        (2, [], "upgrade"),
+        (1, [entry(reason=None)], "reason: is missing"),
+        (1, [entry(reason=" ")], "say why"),
+        (1, [entry(witness=None)], "replay line"),
+        (1, [entry(witness="{")], "not JSON"),
+        (1, [entry(request={"seat": "1"})], "seat"),
+        (1, [entry(rule="fan/boa")], "fan/bao"),
+        (1, [entry(case="x")], "either"),
+        (1, [entry(), entry()], "already"),
+    ],
+)
+def test_a_bad_file_is_refused_with_its_line(check, version, entries, words):
+    KNOWN.write_text(json.dumps({"format": version, "accepted": entries}))
+    with pytest.raises(FourteenError, match=f"known.yaml:1: .*{words}"):
+        check(USE, HANDS)
+
+
+def test_an_incomplete_run_writes_nothing(check):
+    assert check(WRITE, HANDS, lambda request, reply: reply.update(win=1)).status == 2
+    assert not KNOWN.exists()
+
+
+@pytest.mark.parametrize(
+    "reason", ["no", "true", "12", "a: b # c", "it's\n\x1b[2J\u2028", "[x], {y}", " 报 ", "~", "*a"]
+)
+def test_a_reason_is_read_back_as_it_was_written(reason):
+    written = entry()
+    KNOWN.write_text(file.text(file.Known([file.Entry("quatorze", "a/b", None, reason, written["witness"])])), "utf-8")
+    assert file.read(KNOWN, []).entries[0].reason == reason
