@@ -13,6 +13,7 @@ from fourteen._errors import FourteenError, unknown
 from fourteen._rules.schemas import schema
 
 _MARKER = re.compile(r"^.*<!-- (?:fields: (\S+)|commands) -->$", re.MULTILINE)
+_UNBROKEN = '{style="white-space:nowrap"}'  # or the theme breaks a field's name in the middle
 _WORDS = {
     "en": {"description": "description", "heads": ("Field", "Type", "Meaning"), "or": " or "},
     "zh": {"description": "x-description-zh", "heads": ("字段", "类型", "含义"), "or": " 或 "},
@@ -47,7 +48,7 @@ def _fields(name: str, lang: str) -> str:
     required = definitions[name].get("required", ())
     rows = [
         (
-            f"`{field}`" if field in required else f"`{field}?`",
+            f"`{field}{'' if field in required else '?'}`{_UNBROKEN}",
             str(words["or"]).join(f"`{each}`" for each in _types(shape)),
             shape[words["description"]],
         )

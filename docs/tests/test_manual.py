@@ -12,7 +12,7 @@ from markdown import markdown
 import fourteen
 from fourteen._rules import schemas
 from fourteen_cli import commands
-from fourteen_docs.manual_tables import _text, expand
+from fourteen_docs.manual_tables import _UNBROKEN, _text, expand
 from fourteen_kit.protocol import messages, process
 from fourteen_kit.protocol.compare import difference
 from fourteen_kit.protocol.hello import read_hello
@@ -79,7 +79,7 @@ def test_the_limits_are_the_kits(lang, phrases):
 def test_every_field_is_in_a_table(lang, key):
     text = page("protocol", lang)
     assert sorted(re.findall(r"<!-- fields: (\w+) -->", text)) == sorted(DEFINITIONS.keys() - {"deal_request"})
-    expanded = expand(text, lang)
+    expanded = expand(text, lang).replace(_UNBROKEN, "")
     assert "<!--" not in expanded and "[schema]." not in expanded
     for definition in DEFINITIONS.values():
         for field, shape in definition["properties"].items():
@@ -90,7 +90,7 @@ def test_every_field_is_in_a_table(lang, key):
 def test_types_are_written_as_the_page_explains():
     table = expand("<!-- fields: state -->\n<!-- fields: result -->\n<!-- fields: declaration -->", "fr")
     for row in ("`legal?` | `{string[]}`", "`hands?` | `string[][]`", "`winner` | `integer` or `null`", "`{value[]}`"):
-        assert row in table
+        assert row in table.replace(_UNBROKEN, "")
     with pytest.raises(fourteen.FourteenError, match="did you mean state"):
         expand("<!-- fields: stat -->", "en")
 
