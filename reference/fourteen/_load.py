@@ -41,20 +41,22 @@ def rulebook(source: str | PathLike[str], spec: catalog.Catalog = catalog.BUNDLE
     """Reads a rulebook. House rules are tried at once, so that a mistake in them does not wait to be met."""
     book = spec.rulebook(source)
     for mistake in unplayable(book, spec) if book.extended else ():
-        refuse(mistake)
+        refuse(book.brought_home(mistake))
     return book
 
 
 def unplayable(book: Rulebook, spec: catalog.Catalog) -> Iterator[Mistake]:
     """What stops these rules from being played or read, at any table and with any option that their files name."""
-    yield from unsupported(book, map(spec.rulebook, spec.names()))
+    if mistakes := list(unsupported(book, spec.rulebooks())):
+        yield from mistakes
+        return
     tables: list[tuple[int | None, Mapping[str, Value]]] = [(players, {}) for players in (None, *book.by_players)]
     for option in book.options.values():
         if book.entries[option.rule]["basis"] == "house" or not book.extended:
             tables += [(None, {option.name: value}) for value in option.values]
     for players, options in tables:
         try:
-            rules = resolve(book, players, options).rules
+            rules = resolve(book, players, options)
         except MistakeError as error:
             yield from error.mistakes
             continue
@@ -63,7 +65,12 @@ def unplayable(book: Rulebook, spec: catalog.Catalog) -> Iterator[Mistake]:
             problem, _, fix = str(error).partition("; ")
             yield Mistake(file.where("by_players", str(players)) if file else book.where_file(), problem, fix)
             continue
-        for rule in rules.values():
+        if isinstance(rules, CardRules) and sum(card not in rules._table.deck.special for card in rules.deck) < max(
+            rules.hand_sizes
+        ):
+            where = book.where_value("special_cards", "kinds", "copies")
+            yield Mistake(where, "too few cards are not special to make one hand", "name fewer special_cards")
+        for rule in rules.rules.values():
             try:
                 for lang in LANGUAGES if rule.basis == "house" or not (book.extended or options) else ():
                     rule.text(lang), rule.why(lang), rule.rival(lang)

@@ -28,7 +28,7 @@ def check(values: Values) -> Iterator[Mistake]:
         problem = f"no table has a seat {values['small_hand_seat']}"
         yield Mistake(where("small_hand_seat"), problem, f"seats count from 0, so write at most {max(sizes) - 1}")
     for name in _own(values) & {"card_values", "red_pips", "card_points", "wholly_red", "names"}:
-        for kind in values[name]:
+        for kind in values[name] if isinstance(values[name], dict | list) else ():
             if kind not in values["kinds"] and "kinds" not in _own(values):
                 yield unknown_name(where(name), "kind of card", kind, values["kinds"])
     yield from _partnerless(values)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rich.padding import Padding
 from rich.text import Text
 
 from fourteen._rules.mistakes import Mistake
+from fourteen_kit.reading.wrapping import wrapped
 from fourteen_kit.reports.terminal import console, plain
 
 
@@ -65,7 +65,7 @@ class Findings:
             out.print(Text.assemble((plain(checked.name), "bold"), ": ", ", ".join(facts) or "not played"))
             superseded = [f"superseded: {', '.join(checked.superseded)}"] if checked.superseded else []
             for note in (*superseded, *checked.notes):
-                out.print(Padding(Text(plain(note), "dim"), (0, 0, 0, 2), expand=False))
+                out.print("\n".join(f"  {line}" for line in wrapped(plain(note), out.width - 2)), style="dim")
         for path in self.skipped:
             out.print(plain(f"Skipped {short(path)}, which holds neither rules nor examples."), style="dim")
         verdict = _count(len(problems), "problem") if problems else "No problems"

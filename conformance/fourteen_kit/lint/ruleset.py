@@ -10,6 +10,7 @@ from fourteen._rules.catalog import Catalog
 from fourteen._rules.extending import extend
 from fourteen._rules.mistakes import Mistake
 from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.support import unsupported
 from fourteen._rules.values import Values
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
@@ -29,9 +30,10 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
     if whole:
         found += [*texts.check(book), *senseless, *examples.lacking(book, shown, checked)]
     # A rule that has lost a part to the schema would be blamed again for lacking it.
-    damaged = {mistake.rule for mistake in misread if mistake.rule}
-    findings.senseless += [mistake for mistake in found if mistake.rule not in damaged]
-    tables = _tables(book)
+    damaged = {mistake.subject for mistake in misread if mistake.subject}
+    fresh = (each for each in found if not damaged & {each.subject, each.subject.rpartition(".")[0]})
+    findings.senseless += map(book.brought_home, fresh)
+    tables = _tables(book, spec)
     if not tables or (damaged and not book.extended):
         checked.notes.append("its examples and games wait until the problems in its rules are mended")
         return
@@ -40,11 +42,13 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
         findings.senseless += [mistake for rules in tables for mistake in trial.play(rules, checked)]
 
 
-def _tables(book: Rulebook) -> list[Rules]:
+def _tables(book: Rulebook, spec: Catalog) -> list[Rules]:
     """Each size of table that may play differently. None, if the rules cannot be played."""
+    if any(unsupported(book, spec.rulebooks())):
+        return []
     try:
         usual = resolve(book, None, {})
-        sizes = usual._table_sizes if isinstance(usual, CardRules) else {usual.players, *book.by_players}
+        sizes = usual._table_sizes if isinstance(usual, CardRules) else [usual.players, *book.by_players]
         return [resolve(book, size, {}) for size in usual._table_sizes if size in sizes]
     except SpecError:
         return []
@@ -55,10 +59,11 @@ def _senseless(book: Rulebook, spec: Catalog) -> Iterator[Mistake]:
     mistakes = list(unplayable(book, spec))
     yield from mistakes
     defaults = {name: option.default for name, option in book.options.items()}
-    with suppress(SpecError):  # which is among the mistakes above
-        values = Values(book, {**defaults, **book.house_options(0)})
-        yield from (cards if book.header["engine"] == "cards" else dice).check(values)
-    tables = _tables(book)
+    if not any(unsupported(book, spec.rulebooks())):
+        with suppress(SpecError):  # which is among the mistakes above
+            values = Values(book, {**defaults, **book.house_options(0)})
+            yield from (cards if book.header["engine"] == "cards" else dice).check(values)
+    tables = _tables(book, spec)
     for rules in tables:
         if isinstance(rules, CardRules):
             yield from cards.out_of_reach(rules)

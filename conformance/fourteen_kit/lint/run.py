@@ -78,12 +78,10 @@ def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
     own_examples = sorted(spec.folder.glob("*/examples/**/*.yaml"))
     others = [path for path in paths if path.resolve() not in {*own, *own_examples}]
     loose = [path for path in others if _holds_examples(path)]
-    built_ins = [book for name in spec.names() if (book := spec.attempt(name))]
+    built_ins = spec.rulebooks()
     for name in spec.files.keys() - spec.names():  # a base that nothing extends any more
         with _reported(report):
             spec._built_in(name)
-    if spec.unreadable:
-        findings.misread[:] = [each for each in findings.misread if not spec.follows_from_unreadable(each.problem)]
     wanted = [book for book in built_ins if any(file.path.resolve() in given for file in book.files)]
     wanted += [book for path in others if path not in loose and (book := spec.attempt(path))]
     known = [*spec.names(), *(book.name for book in wanted)]
@@ -98,6 +96,7 @@ def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
         shown = [each for each in examples if each.ruleset == book.name and each.file.path.resolve() in given]
         if shown and book.name not in [each.name for each in wanted]:
             check_ruleset(book, spec, shown, findings, whole=False)
+    findings.misread[:] = [each for each in findings.misread if not spec.follows_from_unreadable(each.problem)]
 
 
 @contextmanager
@@ -122,10 +121,14 @@ class _Lenient(Catalog):
         self.unreadable.append(path)
         return None
 
+    def rulebooks(self) -> list[Rulebook]:
+        return [book for name in self.names() if (book := self.attempt(name))]
+
     def follows_from_unreadable(self, problem: str) -> bool:
         return any(re.fullmatch(f"unknown rule set '.*{re.escape(path.stem)}'", problem) for path in self.unreadable)
 
     def attempt(self, source: str | Path) -> Rulebook | None:
         with _reported(self.report):
-            return self.rulebook(source if isinstance(source, str) or source.parent != Path() else f"./{source}")
+            # A file is meant, even if it has the name of a rule set.
+            return self.rulebook(f"./{source}" if isinstance(source, Path) and str(source) in self.names() else source)
         return None

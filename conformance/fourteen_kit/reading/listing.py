@@ -8,6 +8,7 @@ from typing import Any
 import fourteen
 from fourteen import Rule, SpecError
 from fourteen._load import Rules
+from fourteen._rules.saved_text import folded, respelt
 from fourteen._rules.wording import in_language
 from fourteen_kit.examples import files
 from fourteen_kit.tables import Tables, choose, seat
@@ -16,13 +17,14 @@ Document = dict[str, Any]
 
 
 def look_up(what: str | None, sources: list[str], settings: list[str], players: int | None, lang: str) -> Document:
-    if what and (what in fourteen.names() or what.endswith((".yaml", ".yml")) or os.path.isfile(what)):  # noqa: PTH113
-        sources = [what]
+    is_file = what and (what.lower().endswith((".yaml", ".yml")) or os.path.isfile(what))  # noqa: PTH113
+    if what and (is_file or respelt(what, fourteen.names()) in fourteen.names()):
+        sources = list(dict.fromkeys([what, *sources]))
         what = None
     chosen = choose(sources, settings)
     seated = [tables for tables in chosen if players in (None, *tables.sizes)] or chosen
     tables = [(each, seat(each.book, players, each.settings)) for each in seated]
-    if what is None and len(sources) == 1:
+    if what is None and len(chosen) == 1:
         return _whole(*tables[0], lang)
     if what is None:
         return {"rulesets": [_outline(*each, lang) for each in tables]}
@@ -30,7 +32,7 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
         {"ruleset": rules.name, **_rule(rules, rule, lang), "examples": _examples(rules, rule)}
         for _, rules in tables
         for rule in rules.rules.values()
-        if what.rstrip("/") in (rule.id, rule.id.partition("/")[0], rule._entry.get("option", {}).get("name"))
+        if folded(what).rstrip("/") in map(folded, _handles(rule))
     ]
     if not found:
         known = {*fourteen.names(), *(name for _, rules in tables for name in (*rules.rules, *rules.options))}
@@ -42,6 +44,12 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
     return {"rules": found}
 
 
+def _handles(rule: Rule) -> list[str]:
+    """A rule is found by its id, its chapter, its option, or a value that it sets."""
+    option = [rule._entry["option"]["name"]] if "option" in rule._entry else []
+    return [rule.id, rule.id.partition("/")[0], *option, *rule._entry.get("set", ())]
+
+
 def _outline(tables: Tables, rules: Rules, lang: str) -> Document:
     book = tables.book
     return {
@@ -51,6 +59,7 @@ def _outline(tables: Tables, rules: Rules, lang: str) -> Document:
         "extends": book.extended.name if book.extended else None,
         "file": _short(book.path),
         "players": tables.sizes,
+        "seated": rules.players,
         "options": dict(rules.options),
         "by_players": {str(size): dict(options) for size, options in book.by_players.items()},
         "bases": {
@@ -80,15 +89,15 @@ def _rule(rules: Rules, rule: Rule, lang: str) -> Document:
             "values": option.named_values,
             "range": option.bounds,
         },
+        "set": dict(rule._entry.get("set", {})),
+        "pattern": rules._values.patterns.get(rule.id),
         "written_at": [_short(place) for place in rule._entry["written_at"]],
     }  # fmt: skip
 
 
 def _examples(rules: Rules, rule: Rule) -> list[str]:
-    name = rules._book.built_in.name
-    return [
-        example.id for example in files.built_in() if example.ruleset == name and rule.id in example.written["rules"]
-    ]
+    inherited = (example for example in files.built_in() if example.ruleset == rules._book.built_in.name)
+    return [each.id for each in (*files.of_rulebook(rules._book), *inherited) if rule.id in each.written["rules"]]
 
 
 def _short(path: str) -> str:

@@ -53,6 +53,9 @@ class Catalog:
         files = self.files
         return sorted((name for name in files if not files[name].get("abstract")), key=lambda n: "extends" in files[n])
 
+    def rulebooks(self) -> list[Rulebook]:
+        return [self._built_in(name) for name in self.names()]
+
     def rulebook(self, source: str | PathLike[str]) -> Rulebook:
         """A built-in rule set by its name, or the rules of a file."""
         if book := self._find(str(source), Path(), ()):

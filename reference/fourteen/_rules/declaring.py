@@ -21,7 +21,7 @@ def merged(old: Declared, new: Declared, *, house: bool) -> Declared:
     return option
 
 
-def is_sound(written: Block, entries: Mapping[str, Entry], report: Report, *, house: bool) -> bool:
+def is_usable(written: Block, entries: Mapping[str, Entry], report: Report, *, house: bool) -> bool:
     rule, new = written["id"], written["option"]
     old = entries.get(rule, {}).get("option", {})
     if old and "values" in new:
@@ -53,7 +53,10 @@ def is_sound(written: Block, entries: Mapping[str, Entry], report: Report, *, ho
     mistake = next((Mistake(new.where(key), what, fix, rule) for bad, key, what, fix in objections if bad), None)
     if mistake:
         report(mistake)
-    return not mistake
+    # After a wrong default or probe the option is still of use, and much else would be blamed for its loss.
+    if not option.allows(new["default"]):
+        new["default"] = next(iter(option.named_values), low)
+    return all(key in ("default", "probe") for bad, key, _, _ in objections if bad)
 
 
 def _option(declared: Declared) -> Option:

@@ -58,9 +58,12 @@ def read_options(book: Rulebook, holder: Block, key: str, report: Report = refus
         option = book.options.get(name)
         if not option:
             report(unknown_name(written.where(name), "option", name, book.options))
-            option = book.options.get(closest(name, book.options.keys() - written.keys()) or "")
+            if option := book.options.get(closest(name, book.options.keys() - written.keys()) or ""):
+                written.rename(name, option.name)
+            else:
+                del written[name]
         if option and option.allows(value := option.read(value)):
-            options[option.name] = written[name] = value
+            options[option.name] = written[option.name] = value
         elif option and option.name == name:
             report(Mistake(written.where(name), *option.objection(value)))
     return options
@@ -74,7 +77,17 @@ def _merge_rules(
     optional = [rule for rule, entry in entries.items() if not house or "pattern" in entry]
     for index, rule in enumerate(file.get("omit", [])):
         where = file.where("omit", index)
-        if rule in optional:
+        heirs = [
+            heir for heir, entry in entries.items() if entry.get("pattern", {}).get("when", {}).get("meets") == rule
+        ]
+        if heirs := [heir for heir in heirs if heir not in file["omit"]]:
+            fix = f"omit that too, or keep {rule} and give it `pattern: {{fan: 0, waives_points: false}}`"
+            report(Mistake(where, f"{heirs[0]} builds on {rule}", fix))
+        elif house and rule in optional and "option" in entries[rule]:  # requests go on naming the option
+            idle = {**entries[rule]["pattern"], "fan": 0, "waives_points": False}
+            places = (*entries[rule]["written_at"], where)
+            entries[rule] = {**entries[rule], "basis": "house", "pattern": idle, "written_at": places}
+        elif rule in optional:
             entries.pop(rule, None)
         elif rule in entries:
             report(Mistake(where, f"{rule} is not a scoring pattern", "change its option or values instead"))
@@ -92,7 +105,7 @@ def _merge_rules(
             report(Mistake(where, f"unknown rule {rule[:80]!r}", f"{hint}give it a `text:`", rule))
             del seen[rule]
             continue
-        if "option" in written and not declaring.is_sound(written, entries, report, house=house):
+        if "option" in written and not declaring.is_usable(written, entries, report, house=house):
             del written["option"]
         if not house and "basis" not in written and rule not in entries:
             report(Mistake(where, f"the rule {rule} has no basis", "add `basis:` stated, derived or ruling", rule))

@@ -6,14 +6,14 @@ from typing import NamedTuple, NoReturn
 
 from fourteen._errors import SpecError
 
-_MOST_CHOICES = 25  # beside a likely one, a longer list only hides it
+_MOST_CHOICES = 8  # beside a likely one, a longer list only hides it
 
 
 class Mistake(NamedTuple):
     where: str  # FILE:LINE
     problem: str
     fix: str
-    rule: str = ""
+    subject: str = ""  # the rule or the value that it is about, by which lint tells a mistake from its echoes
 
     def __str__(self) -> str:
         return f"{self.where}: {self.problem}; {self.fix}"
@@ -40,10 +40,10 @@ def closest(name: object, choices: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(str(name)[:80], list(choices), n=1, cutoff=0.75)), None)
 
 
-def unknown_name(where: str, what: str, name: object, choices: Iterable[str], rule: str = "") -> Mistake:
+def unknown_name(where: str, what: str, name: object, choices: Iterable[str], subject: str = "") -> Mistake:
     choices = list(choices)
     close, listed = closest(name, choices), ", ".join(choices)
     fix = f"choose from: {listed}" if choices else "remove it"
     if close:
         fix = f"did you mean {close}?" + (f" Choose from: {listed}" if 1 < len(choices) <= _MOST_CHOICES else "")
-    return Mistake(where, f"unknown {what} {str(name)[:80]!r}", fix, rule)
+    return Mistake(where, f"unknown {what} {str(name)[:80]!r}", fix, subject)

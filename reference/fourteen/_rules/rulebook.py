@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from fourteen._errors import SpecError, unknown
+from fourteen._rules.mistakes import Mistake
 from fourteen._rules.option import Option, Value
 from fourteen._rules.strict_yaml import Block
 
@@ -84,6 +85,13 @@ class Rulebook:
                         if name in part.get("set", ()):
                             return str(part.where("set", name))
         return self.where_file()
+
+    def brought_home(self, mistake: Mistake) -> Mistake:
+        """House rules that clash with a built-in line are at fault, and not that line."""
+        if not self.extended or not mistake.where.startswith(tuple(f"{file.path}:" for file in self.extended.files)):
+            return mistake
+        key = next((key for key in ("rules", "options", "by_players", "omit") if key in self.files[-1]), "extends")
+        return mistake._replace(where=self.where_file(key))
 
 
 def _has(node: Any, steps: tuple[str, ...]) -> bool:

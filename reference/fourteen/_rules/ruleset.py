@@ -55,7 +55,7 @@ class Rule:
             where = rules._book.where(self.id)
             if isinstance(text, Block):
                 where = text.where(next(each for each in text if f"{name}}}" in text[each]))
-            refuse(unknown_name(where, "placeholder", name, values, self.id))
+            refuse(unknown_name(where, "placeholder", name, values, self.id if name == "fan" else name))
 
 
 class RuleSet:

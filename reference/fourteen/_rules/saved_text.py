@@ -21,11 +21,12 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _DASHES = dict.fromkeys(map(ord, "‐‑–—−"), "-")
 _KEY = r"(?:^[ \t-]*|[{,] *)[\"']?[A-Za-z0-9_.-]+[\"']? *"
 _SLIPS = [
+    ("^```", "a Markdown fence was copied with the file", "delete this line"),
     (r"^[ -]*\t[ \t]*[^\s#]", "a tab indents this line, and YAML cannot tell how far", "indent with spaces"),
     (r"^[ -]*[\u3000\xa0]\s*[^\s#]", "a full-width or no-break space indents this line", "indent with plain spaces"),
     (_KEY + "：", "a full-width colon (：), as a Chinese keyboard types it", "write a plain colon and a space (: )"),
     (_KEY + ":[\u3000\xa0]", "a full-width or no-break space follows the colon", "write a plain space"),
-    (r"^[ -]*[A-Za-z0-9_.-]+:[^\s/]", "no space follows the colon", "write `key: value`"),
+    (_KEY + r":[^\s/\\]", "no space follows the colon", "write `key: value`"),
     (r"[\[{][ -~]*，", "a full-width comma (，), as a Chinese keyboard types it", "write a plain comma (,)"),
     (r"^[ -~]*: *[【｛［]", "a full-width bracket, as a Chinese keyboard types it", "write [ ] or { }"),
 ]
@@ -48,6 +49,7 @@ def read(path: Path) -> str:
         refuse(Mistake(f"{path}:{line}", problem, "save the file as UTF-8"))
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")  # old Windows tools end a file with Ctrl-Z
     text = re.sub("\r\r?\n|\r", "\n", text)
+    text = re.sub("(?m)^([ -]*[A-Za-z0-9_.-]+:)[\u3000\xa0]", r"\1 ", text)  # pasted from a web page
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         refuse(Mistake(f"{path}:{line}", f"a control character, U+{ord(found[0]):04X}", "delete it, and save as text"))
@@ -75,10 +77,11 @@ def _likely_cause(content: bytes, encoding: str) -> str:
 
 
 def slips(path: Path, text: str) -> Iterator[Mistake]:
-    """What looks like YAML and is not. Prose can match too, so ask only about lines that failed to read."""
+    """What looks like YAML and is not. Prose can match too, so ask only of a file that has failed to read."""
     for number, line in enumerate(text.split("\n"), 1):
+        markup = re.sub(r"(?:^|\s)#.*|\b(?:en|fr|zh|about|source): .*", "x", line[:500])
         for pattern, problem, fix in _SLIPS:
-            if re.search(pattern, line[:500].partition(" #")[0]) and not line.lstrip().startswith("#"):
+            if re.search(pattern, markup) and not line.lstrip().startswith("#"):
                 yield Mistake(f"{path}:{number}", problem, fix)
                 break
 

@@ -86,6 +86,8 @@ def _syntax(path: Path, text: str, error: yaml.MarkedYAMLError) -> Mistake:
     mark = error.context_mark if opened else error.problem_mark
     line = min(mark.line if mark else 0, text.rstrip().count("\n")) + 1
     fix = "check the indentation and the brackets, and quote text that holds a colon or starts with {"
+    if "nesting depth" in str(error.problem):  # newer versions of libyaml get there first
+        return Mistake(f"{path}:{line}", f"more than {MAX_DEPTH} levels", "rules need far fewer, so remove the rest")
     if "\t" in text.split("\n")[line - 1]:
         fix = "write spaces in place of the tab"
     return Mistake(f"{path}:{line}", f"not valid YAML: {error.problem}", fix)

@@ -69,6 +69,7 @@ def _explain(error: Any, file: Block, options: Collection[str]) -> Iterator[tupl
     steps: Steps = tuple(error.absolute_path)
     entry = _at(file, steps[:2]) if steps[:1] == ("rules",) else None
     rule = str(entry.get("id", "")) if isinstance(entry, Block) else ""
+    rule = str(steps[3]) if steps[2:3] == ("set",) and len(steps) > 3 else rule
     if error.validator == "additionalProperties":
         known, patterns = error.schema.get("properties", {}), error.schema.get("patternProperties", {})
         for key in error.instance:
@@ -76,7 +77,8 @@ def _explain(error: Any, file: Block, options: Collection[str]) -> Iterator[tupl
                 mistake, meant = unknown_name(file.where(*steps, key), "key", key, known, rule), closest(key, known)
                 if respelt(key, options) in options:
                     mistake, meant = mistake._replace(fix="it is an option, so indent it under `options:`"), None
-                yield (*steps, key), mistake, None if meant in error.instance else meant
+                meant = None if meant in error.instance else meant
+                yield (*steps, key), mistake._replace(subject="") if meant else mistake, meant
         return
     where = file.where(*steps)
     if "propertyNames" in error.absolute_schema_path:

@@ -53,7 +53,7 @@ class Values(dict[str, Any]):
     def __missing__(self, name: str) -> NoReturn:
         where = self.book.where_value("stages") if name.partition(".")[0] in self.get("stages", ()) else ""
         problem = f"no rule sets the value {name}, which these rules need"
-        refuse(Mistake(where or self.book.where_file(), problem, f"add `set: {{{name}: ...}}` to a rule"))
+        refuse(Mistake(where or self.book.where_file(), problem, f"add `set: {{{name}: ...}}` to a rule", name))
 
     def reject(self, name: str, problem: str) -> NoReturn:
         """Stops at a value, or at the pattern of a rule, that makes no sense. A fix may follow a semicolon."""

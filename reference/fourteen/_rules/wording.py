@@ -10,6 +10,7 @@ from fourteen._rules.strict_yaml import spelling
 LANGUAGES = ("en", "fr", "zh")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)\}")
 
+_UNSAID = {"points": 0, "loses": 0, "plus": 0, "times": 1}  # what a table means by leaving a key out
 _COMMA = {"en": ", ", "fr": ", ", "zh": "、"}
 _OR = {"en": " or ", "fr": " ou ", "zh": "或"}
 
@@ -28,7 +29,11 @@ def lookup(name: str, values: Mapping[str, Any]) -> Any:
     table, _, key = name.rpartition(".")
     if not isinstance(values.get(table), Mapping):
         raise KeyError(name)
-    return values[table][key]
+    if key in values[table]:
+        return values[table][key]
+    if key not in _UNSAID:
+        raise KeyError(name)
+    return _UNSAID[key]
 
 
 def fill(sentences: list[Mapping[str, str]], lang: str, values: Mapping[str, Any], terms: Mapping[str, str]) -> str:
