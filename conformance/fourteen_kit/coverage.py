@@ -1,10 +1,13 @@
 """Which rules a case exercises, and in which situations. This steers the generators, and weighs the suspects."""
 
-from collections.abc import Hashable, Iterator
+from collections import Counter
+from collections.abc import Hashable
 
-from fourteen import CardGame, DiceGame, Score
+from fourteen import CardGame, CardRules, DiceGame, Score
+from fourteen._cards.groups import DISCARDS, Hand
 from fourteen_kit.case import Case
 from fourteen_kit.protocol.replies import AnyGame
+from fourteen_kit.reachable import as_hand
 
 Pair = tuple[str, Hashable]  # a rule and a situation
 
@@ -25,10 +28,10 @@ def situation(game: AnyGame) -> Hashable:
 def exercised(case: Case) -> set[Pair]:
     answer = case.answer
     pairs: set[Pair] = {(rule, "example") for rule in case.cites}
-    if answer.score:
+    if answer.score and isinstance(case.rules, CardRules):
         asked = case.request
         where: Hashable = asked["source"], asked["seat"], asked["players"], asked["bao"], bool(asked["melds"])
-        pairs.update((rule, where) for rule in score_rules(answer.score))
+        pairs.update((rule, where) for rule in score_rules(case.rules, as_hand(asked), answer.score))
     elif case.op != "play":
         pairs.update((rule, (case.op, case.rules.players)) for rule in setup_rules(case))
     elif answer.refused_by:  # the moves before it are another case's
@@ -43,16 +46,40 @@ def position_rules(game: AnyGame) -> set[str]:
     rules = {step[0] for step in game._state.steps}
     for actions in game._state.legal.values():
         rules.update([action.rule for action in actions])
-    if isinstance(game, CardGame) and game.result and game.result.score:
-        rules.update(score_rules(game.result.score))
+    if isinstance(game, CardGame) and (result := game.result) and result.score and result.winner is not None:
+        rules.update(score_rules(game.rules, game._state.hand(result.winner), result.score))
     return rules
 
 
-def score_rules(score: Score) -> Iterator[str]:
-    yield score.rule
-    yield from (line.rule for line in score.lines)
-    if sum(line.unit == "fan" for line in score.lines) > 1:
-        yield "fan/sum"
+def score_rules(rules: CardRules, hand: Hand, score: Score) -> list[str]:
+    """The rules that a score names, and those that bear on it without a line of their own."""
+    table, deck = rules._table, rules._table.deck
+    fans = [line.rule for line in score.lines if line.unit == "fan"]
+    counted = score.points is not None
+    short = counted and not score.win and score.rule.startswith("points/")
+    bears = {
+        "group/meld": any(len(meld) > 2 for meld in hand.melds),
+        "group/sevens": not all(map(deck.weight.__getitem__, hand.cards)),
+        "group/concealed-three": not score.groups and max(Counter(map(deck.kind.get, hand.cards)).values()) > 2,
+        "waiver/pairs-needed": not score.groups and len(set(map(deck.colour.get, hand.held))) == 1,
+        "special/not-wild": hand.aside,
+        "points/count": counted and hand.melds,
+        "points/aside": counted and hand.aside,
+        "points/tianhu": short and hand.source == "deal",
+        "points/dihu": short and hand.source == rules.options.get("dihu"),
+        "source/first-discard": hand.source == "first-discard",
+        "source/first-flip": hand.source == "first-flip",
+        "fan/sum": len(fans) > 1,
+        "pay/discarder": score.win and hand.source in DISCARDS,
+        "piao/doubles": score.win and hand.piao,
+        "piao/both": score.win and table.piao_times and hand.seat in hand.piao and len(hand.piao) > 1,
+    }
+    entries = rules._book.entries
+    return [
+        score.rule,
+        *(line.rule for line in score.lines),
+        *(rule for rule in bears if bears[rule] and rule in entries),
+    ]
 
 
 def setup_rules(case: Case) -> list[str]:

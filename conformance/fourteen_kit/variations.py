@@ -75,7 +75,7 @@ def _neighbours(value: Any, vocabularies: list[list[str]]) -> list[Any]:
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int):
-        return [other for other in dict.fromkeys((value - 1, value + 1, 0)) if 0 <= other != value]
+        return [other for other in dict.fromkeys((value - 1, value + 1, 0, 2 * value)) if 0 <= other != value]
     return list(dict.fromkeys(word for words in vocabularies if value in words for word in words if word != value))
 
 

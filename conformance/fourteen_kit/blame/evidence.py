@@ -35,12 +35,14 @@ class Failure(NamedTuple):
         return len(request["options"]), moves, not self.case.cites, len(request.get("stock", ()))
 
 
-@dataclass
+@dataclass(eq=False)
 class Kind:
     """Failures with the same main suspects."""
 
     count: int = 0
     weights: Counter[str] = field(default_factory=Counter)  # summed over the failures
+    suspected: Counter[str] = field(default_factory=Counter)  # in how many of the failures
+    at_work: Counter[str] = field(default_factory=Counter)  # in how many it is exercised, as it is in the passes
     switched: set[tuple[str, object]] | None = None  # the options that every one of them switched
     smallest: list[Failure] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
@@ -52,6 +54,7 @@ class Evidence:
         self.scope = scope
         self.kinds: dict[tuple[object, ...], Kind] = {}
         self.passes: Counter[str] = Counter()
+        self.pass_count = 0
         self.passed: dict[str, list[Case]] = defaultdict(list)
         self.covered: set[Pair] = set()
 
@@ -60,13 +63,15 @@ class Evidence:
         self.covered |= pairs
         rules = {rule for rule, _ in pairs}
         self.passes.update(rules)
+        self.pass_count += 1
         if wanting := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
             light = replace(case, answer=Answer(case.answer.reply))
             for rule in wanting:
                 self.passed[rule].append(light)
 
     def add_failure(self, failure: Failure) -> Kind:
-        self.covered |= exercised(failure.case)
+        pairs = exercised(failure.case)
+        self.covered |= pairs
         weights = failure.suspects
         heaviest = max(weights.values())
         direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
@@ -75,6 +80,8 @@ class Evidence:
         kind = self.kinds.setdefault(key if key in self.kinds or len(self.kinds) < _KINDS_KEPT else key[:3], Kind())
         kind.count += 1
         kind.weights.update(weights)
+        kind.suspected.update(weights.keys())
+        kind.at_work.update(weights.keys() & {rule for rule, _ in pairs})
         kind.switched = switched if kind.switched is None else kind.switched & switched
         kind.smallest = sorted([*kind.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
         if failure.case.cites:

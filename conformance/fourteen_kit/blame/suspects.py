@@ -9,11 +9,11 @@ from collections.abc import Iterable, Iterator
 from fourteen import CardGame, CardRules, DiceGame, Score
 from fourteen._cards import winning
 from fourteen._cards.flow import passed_over
-from fourteen._cards.groups import DISCARDS, Hand
+from fourteen._cards.groups import Hand
 from fourteen._cards.refusals import refusal_here
 from fourteen._cards.state import State
 from fourteen_kit.case import Case
-from fourteen_kit.coverage import setup_rules
+from fourteen_kit.coverage import score_rules, setup_rules
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.compare import Choice, Difference, canonical_action, choices
 from fourteen_kit.protocol.messages import Message
@@ -64,9 +64,8 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
         if found.state:
             yield from _all(_granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
         # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
-        yield from _all(
-            {step[0]: None for earlier in games[: found.state] for step in earlier._state.steps}, POSSIBLE / 2
-        )
+        earlier = {step[0]: None for each in games[: found.state + 1] for step in each._state.steps}
+        yield from _all(earlier, POSSIBLE / 2)
 
 
 def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
@@ -170,44 +169,41 @@ def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Su
         hand = state.hand(seat)
         yield from _of_score(rules, hand, winning.score(rules._table, hand), Difference("win", None, None))
     if verb == "bao":
-        yield from _all(("bao/ready", "group/complete", "points/cards", "points/minimum", "points/inclusive"), POSSIBLE)
+        yield from _all(("bao/ready", "points/cards", "points/minimum", "points/inclusive"), POSSIBLE)
+        yield from _all(["points/aside"] * bool(state.aside[seat]), POSSIBLE)
     if verb in ("peng", "gang", "tou") and len(state.stock) <= 2:
         yield "stock/enough", DIRECT
-    if verb in ("peng", "gang", "tou"):
-        yield "deck/kinds", POSSIBLE
     if verb == "chi" and state.phase == "window":
-        yield from _all(("chi/source", "chi/spare-card", "deck/values"), LIKELY)
-    if seat in state.declared:
-        yield "bao/no-melds", LIKELY
-    if state.phase == "window":
-        yield from _all(
-            ["stock/last-card"] * (not state.stock) + ["small-hand/claims"] * (seat == rules._table.small_hand), LIKELY
-        )
-        yield from _all(["claim/window"] * (seat == state.seat), LIKELY)
+        yield "chi/source", LIKELY
+    if state.phase == "window" and not state.stock:
+        yield "stock/last-card", LIKELY
+    if state.phase == "window" and seat == rules._table.small_hand:
+        yield "small-hand/claims", LIKELY
+
+
+# The chapters of the rules that can make each field wrong.
+_BEHIND = {
+    "win": ("group", "points", "waiver", "special", "source"),
+    "points": ("points", "special"),
+    "fan": ("fan", "source"),
+    "payments": ("pay", "piao"),
+}
 
 
 def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> Iterator[Suspect]:
-    unit = {"win": "points", "payments": "stakes"}.get(found.field, found.field)
-    lines = [line for line in score.lines if line.unit == unit]
     if found.field == "win":
         yield score.rule, DIRECT
-        yield from _all((line.rule for line in lines), LIKELY)
         if score.win:
-            yield from _all(("group/complete", "group/meld" if hand.melds else "group/pair"), POSSIBLE)
-        return
-    yield from _all(line.rule for line in lines)
-    if found.field == "points":
-        yield from _all(
-            ["points/count"] * bool(hand.melds) + ["points/aside", "special/not-wild"] * bool(hand.aside), LIKELY
-        )
-    elif found.field == "payments":
-        yield from _all(["pay/scale", *["pay/discarder"] * (hand.source in DISCARDS)], LIKELY)
-        yield from _all(["piao/doubles"] * bool(hand.piao) + ["piao/both"] * (len(hand.piao) > 1), LIKELY)
+            yield "group/complete", POSSIBLE
     else:
-        yield "fan/sum", LIKELY if len(lines) > 1 else POSSIBLE / 2
-        excess = found.actual - found.expected
-        if excess < 0 and len(lines) > 1:
-            yield "fan/cap", POSSIBLE
-        for rule, pattern in rules._table.patterns.items():
-            if pattern.get("fan") == excess:
-                yield rule, POSSIBLE
+        unit = "stakes" if found.field == "payments" else found.field
+        yield from _all(line.rule for line in score.lines if line.unit == unit)
+    yield from _all((rule for rule in score_rules(rules, hand, score) if rule.startswith(_BEHIND[found.field])), LIKELY)
+    if found.field == "payments":
+        yield "pay/scale", LIKELY
+    if found.field == "fan":
+        yield "fan/sum", POSSIBLE / 2
+        patterns = rules._table.patterns
+        yield from _all(
+            (rule for rule in patterns if patterns[rule].get("fan") == found.actual - found.expected), POSSIBLE
+        )

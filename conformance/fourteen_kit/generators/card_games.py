@@ -42,15 +42,14 @@ def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: boo
     )
 
 
-def taken_from_stock(game: CardGame) -> tuple[int, int]:
-    """How many cards left the top and the bottom of the stock on the way to this position."""
-    steps = [(event, rule) for rule, _, event, _ in game._state.steps if event in ("flip", "draw")]
-    bottom = (
-        0
-        if game.rules._table.replace_from_top
-        else sum(event == "draw" and rule != "stock/flip-end" for event, rule in steps)
-    )
-    return len(steps) - bottom, bottom
+def taken_from_stock(game: CardGame) -> list[tuple[int | None, bool]]:
+    """The cards that left the stock on the way here: the seat that drew each, if any, and whether from the top."""
+    replace_from_top = game.rules._table.replace_from_top
+    return [
+        (seat if event == "draw" else None, replace_from_top or event == "flip" or rule == "stock/flip-end")
+        for rule, seat, event, _ in game._state.steps
+        if event in ("flip", "draw")
+    ]
 
 
 class _Stock:
@@ -74,7 +73,8 @@ class _Stock:
 
     def follow(self, game: CardGame) -> CardGame:
         if len(game.stock) < self.size:
-            top, bottom = taken_from_stock(game)
+            top = sum(from_top for _, from_top in taken_from_stock(game))
+            bottom = self.size - len(game.stock) - top
             self.top += self.pool[:top]
             self.bottom[:0] = self.pool[self.size - bottom : self.size]
             self.pool = self.pool[top : self.size - bottom] + self.pool[self.size :]

@@ -1,57 +1,86 @@
-"""Dice games in which the throws keep landing on the goal, or just beside it."""
+"""Dice games in which each turn follows a plan, and the plans come in every order."""
 
-from fourteen import Action, DiceGame, DiceRules
-from fourteen_kit.coverage import situation
+from typing import NamedTuple
+
+from fourteen import DiceGame, DiceRules
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
+
+# How a stage is meant to end: on which throw, and how far from the goal.
+_EARLY, _PAIR, _LONE = "convaincante", "last pair", "lone die"
+_ENDINGS = [(_EARLY, 0), *((throw, off) for throw in (_PAIR, _LONE) for off in (0, 1, 2))]
+_MAIN_ENDINGS = [*_ENDINGS, (_EARLY, 0), ("petarde hit", 2), ("petarde miss", 2)]
+
+
+class _Plan(NamedTuple):
+    ending: str
+    off_by: int
+    delay: int  # throws before a convaincante
+    singly: float  # the chance of keeping one die rather than two
 
 
 def dice_game(rules: DiceRules, luck: Steering, length: int) -> Draft:
     table = rules._table
     best = table.points_to_win - 1
     standings = luck.pick([[0], [best], [best, best - 1, 0, -1], [-1, 0, -2, -5, 1], [best - 4, best - 6, -12]])
-    target = luck.pick(
-        [
-            table.first_target,
-            table.targets[0],
-            table.targets[-1],
-            *luck.sample(table.targets, min(4, len(table.targets))),
-        ]
-    )
+    target = luck.pick([table.first_target, table.targets[0], table.targets[-1], *[luck.pick(table.targets)] * 5])
     setup: Message = {"target": target, "scores": [min(best, luck.pick(standings)) for _ in range(rules.players)]}
-    # Each game has habits of its own, so that runs of one event turn up: all missing a pétarde, say.
-    habits = {
-        habit: luck.pick([0.05, 0.3, 0.6, 0.9]) for habit in ("convaincante", "petarde", "hit", "exact", "reroll")
-    }
-    games, moves = [rules.start(target=target, scores=setup["scores"])], list[Message]()
-    while len(moves) < length and not games[-1].result:
-        ((seat, actions),) = games[-1].legal.items()
-        action = _choose(games[-1], actions, luck, habits)
-        moves.append({str(seat): action})
-        games.append(games[-1].apply(action))
+    games, moves = [rules.start(**setup)], list[Message]()
+    past: list[list[tuple[str, int]]] = [[] for _ in range(rules.players)]
+    fashion = luck.pick([None, None, None, *_MAIN_ENDINGS[::4], _MAIN_ENDINGS[-1]])  # what the whole table keeps doing
+    while len(moves) < length and not (game := games[-1]).result:
+        state = game._state
+        if state.phase == "throw" and not state.kept:
+            plan = _plan(game, luck, past[state.seat], fashion)
+        action = _follow(game, luck, plan)
+        moves.append({str(state.seat): action})
+        games.append(game.apply(action))
     return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
 
 
-def _choose(game: DiceGame, actions: tuple[Action, ...], luck: Steering, habits: dict[str, float]) -> str:
-    state, verb = game._state, actions[0].verb
-    saved = state.stage.is_main and state.saved[state.seat].throws > 0
-    if verb in ("keep", "target"):
-        if verb == "keep" and saved and len(state.thrown) == 2 and luck.chance(0.8):
-            actions = tuple(action for action in actions if len(action.args) == 1) or actions  # on to the last die
-        where = situation(game), state.off_by(state.thrown) if len(state.thrown) == 2 else None
-        action = luck.rarest(actions, lambda action: (action.rule, len(action.args), where))
-        return luck.spelt(verb, action.args)
-    if verb == "reroll" and not luck.chance(max(0.6, habits["reroll"])):
+def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: tuple[str, int] | None) -> _Plan:
+    state = game._state
+    singly = luck.pick([0.0, 0.0, 0.3, 1.0])
+    if not state.stage.is_main:
+        where = state.stage.name, state.saved[state.seat].throws > 0, min(state.scores[state.seat], 1)
+        ending = luck.pick([(_LONE, 1), luck.rarest(_ENDINGS, lambda ending: (where, ending))])
+        past[-1] = (state.stage.name, ending[0] == _EARLY)
+        return _Plan(*ending, 0, singly)
+    # Saved throws show only on a last die that misses, so that is played often after a convaincante.
+    if any(ending == _EARLY or early is True for ending, early in past[-3:]) and luck.chance(0.45):
+        ending = _LONE, 2
+    elif fashion and luck.chance(0.7):
+        ending = fashion
+    else:
+        ending = _MAIN_ENDINGS[luck.rarest(range(len(_MAIN_ENDINGS)), lambda index: (*past[-2:], index))]
+    past.append(ending)
+    delay, singly = luck.pick([(0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)]) if ending[0] == _EARLY else (0, singly)
+    return _Plan(*ending, delay, singly)
+
+
+def _follow(game: DiceGame, luck: Steering, plan: _Plan) -> str:
+    state, table = game._state, game.rules._table
+    actions, left = state.legal[state.seat], state.dice_left
+    if state.phase == "target":
+        return str(luck.rarest(actions, lambda action: (action.rule, action.args)))
+    if state.phase == "keep":
+        one = luck.chance(plan.singly)
+        size = {2: 2 if plan.ending == _PAIR else 1, 3: 1 if one or plan.ending == _PAIR else 2}.get(left, 2 - one)
+        return luck.spelt("keep", luck.pick([each for each in actions if len(each.args) == size] or actions).args)
+    if actions[-1].verb == "petarde" and plan.ending.startswith("petarde"):
+        return plan.ending
+    if state.phase == "reroll" and luck.chance(0.3 if plan.off_by == 1 else 0.08):
         return "stay"
-    if actions[-1].verb == "petarde" and luck.chance(habits["petarde"] / (3 if saved else 1)):
-        return "petarde hit" if luck.chance(habits["hit"] / 2) else "petarde miss"
-    left = state.dice_left
-    early = left >= game.rules._table.convaincante_dice
-    exact = habits["convaincante"] / 3 if early else habits["exact"] / (4 if saved else 2)
-    miss_by = 0 if luck.chance(exact) else luck.pick([-1, 1, -1, 1, -1, 1, -2, 2, 3, None])
-    total = None if miss_by is None else state.goal - sum(state.kept) + miss_by
-    return luck.spelt(verb, throw(luck, left, len(game.rules._table.faces), total))
+    if plan.ending == _EARLY:
+        now = state.throws >= plan.delay or left <= table.convaincante_dice
+    elif plan.ending == _PAIR:
+        now = left <= 2
+    else:  # with throws saved, the last die may come right only on a later try
+        now = left == 1 and (plan.off_by or not state.saved[state.seat].throws or luck.chance(0.4))
+    off_by = (plan.off_by if now else luck.pick([1, 1, 2, 0 if left == 2 else 3])) * luck.pick([-1, 1])
+    total = None if luck.chance(0.05) else state.goal - sum(state.kept) + off_by
+    return luck.spelt(actions[0].verb, throw(luck, left, len(table.faces), total))
 
 
 def throw(luck: Steering, count: int, faces: int, total: int | None) -> list[int]:

@@ -28,16 +28,16 @@ def hand(rules: CardRules, luck: Steering, *, spoilt: bool, wish: dict[str, Any]
 def pattern_hands(rules: CardRules, luck: Steering) -> Iterator[Draft | None]:
     """Every pattern from every source, and with every other pattern."""
     patterns = rules._table.patterns
-    wishes = [_wish(patterns, rule) for rule in patterns]
+    wishes = [wish_for(patterns, rule) for rule in patterns]
     for wish in wishes:
         for other in (*({"source": source} for source in SOURCES), *wishes):
             yield hand(rules, luck, spoilt=False, wish=wish | other)
         yield hand(rules, luck, spoilt=True, wish=wish)
 
 
-def _wish(patterns: dict[str, Any], rule: str) -> dict[str, Any]:
+def wish_for(patterns: dict[str, Any], rule: str) -> dict[str, Any]:
     when = dict(patterns[rule]["when"])
-    return (_wish(patterns, when["meets"]) if "meets" in when else {}) | when
+    return (wish_for(patterns, when["meets"]) if "meets" in when else {}) | when
 
 
 def _situation(rules: CardRules, pile: Pile, luck: Steering, wish: dict[str, Any]) -> Message | None:
@@ -66,6 +66,8 @@ def _situation(rules: CardRules, pile: Pile, luck: Steering, wish: dict[str, Any
     colours = sorted(filter(None, set(table.deck.colour.values())))
     colour = wish.get("all-one-colour") or (luck.pick(colours) if colours and luck.chance(0.2) else None)
     points = pile.near_minimum(seat, aside) if wish.get("exact-points") or luck.chance(0.6) else None
+    if points is not None and (colour or source in ("deal", "first-discard")) and luck.chance(0.4):
+        points = luck.pick([0, points // 2, points - 2])  # too few, which only a waiver can excuse
     groups = pile.groups(
         [*sizes, *[2] * (table.groups(seat) - len(sizes))], palette, colour if colours else None, points
     )

@@ -3,52 +3,67 @@
 from collections.abc import Hashable, Iterator
 
 from fourteen import CardGame, DiceGame
-from fourteen._cards.legal import candidates, plays
-from fourteen_kit.coverage import situation
+from fourteen._cards.legal import JUDGES, candidates, plays
 from fourteen_kit.generators.pile import relatives
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.replies import AnyGame
 
 Attempt = tuple[str, int, str]  # what is wrong with it, a seat, an action
-_SHORTLIST = 12
+
+_VISITS = 3  # to each kind of decision
+_PLAIN = ("turn/discard", "turn/owner", "chi/pair", "peng/two-alike", "claim/window", "gang/forms", "group/complete")
+_NEAR, _FAR = 8, 1  # tries of each mistake: with a verb that belongs to the decision, or with one that does not
+_VERBS = {
+    "throw": ("roll", "petarde"), "keep": ("keep",), "reroll": ("reroll", "stay", "petarde"), "target": ("target",),
+    "opening": ("hu", "bao", "tou"), "turn": ("discard", "hu", "gang", "tou"), "window": ("hu", "gang", "peng", "chi"),
+}  # fmt: skip
 
 
-def illegal_moves(draft: Draft, luck: Steering, count: int) -> Iterator[Draft]:
-    """Branches off a game at its least seen decisions, with the least seen mistakes."""
+def illegal_moves(draft: Draft, luck: Steering, scale: float) -> Iterator[Draft]:
+    """Branches off a game wherever a decision, and a mistake at it, have not had their share of tries."""
     assert draft.answer
-    games = draft.answer.games
-    decisions = [_decision(game) for game in games]
-    for _ in range(count):
-        index = luck.rarest(range(len(games)), decisions.__getitem__)
-        game = games[index]
-        attempts = _dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
-        # Explaining a refusal is slow, so the least tried mistakes are shortlisted first.
-        rough = decisions[index][0]
-        shortlist = sorted(attempts, key=lambda each: luck.reached[each[0], rough] + luck.random())[:_SHORTLIST]
-        luck.reached.update((fault, rough) for fault, _, _ in shortlist)
-        refused = [(*attempt, rule) for attempt in shortlist if (rule := _refusal(game, *attempt[1:]))]
-        for _ in range(2 if refused else 0):
-            _, seat, action, rule = luck.rarest(refused, lambda each: (each[0], each[3], rough))  # noqa: B023
-            moves = [*draft.fields["moves"][:index], _as_move(game, seat, action, luck)]
-            yield Draft(draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games[: index + 1], rule))
+    games, reached = draft.answer.games, luck.reached
+    for index, game in enumerate(games):
+        rough, fine = _decision(game)
+        reached[rough, fine] += 1
+        if reached[rough, fine] > _VISITS * scale:
+            continue
+        for fault, seat, action in (
+            _dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
+        ):
+            near = action.partition(" ")[0] in _VERBS.get(game._state.phase, ())
+            near = near and (seat in game.legal or "has the cards" in fault or action == "hu" or "seat" in fault)
+            quota = scale * (_NEAR if near else _FAR)
+            # Explaining a refusal is slow, so a far-off mistake is counted before its rule is known.
+            if (not near and reached[fault, game._state.phase] >= quota) or not (rule := _refusal(game, seat, action)):
+                continue
+            key = (fault, rule, rough) if near and rule not in _PLAIN else (fault, game._state.phase)
+            if reached[key] < quota:
+                reached[key] += 1
+                moves = [*draft.fields["moves"][:index], _as_move(game, seat, action, luck)]
+                yield Draft(
+                    draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games[: index + 1], rule)
+                )
 
 
 def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
     """The kind of decision, roughly and then finely."""
-    state = game._state
     if isinstance(game, DiceGame):
-        rough: Hashable = state.phase, game.stage, len(game.kept), game._state.saved[state.seat].throws > 0
-        return rough, (situation(game), tuple(step[0] for step in state.steps[:2]))
-    table = game.rules._table
-    refusals = {
-        game.refusal(seat, " ".join((verb, *cards)))
-        for seat, tried in (() if game.result else candidates(table, game._state))
+        dice = game._state
+        after = tuple(step[0] for step in dice.steps if step[2] in ("no-reroll", "skip", "stage", "win", "name-target"))
+        return (dice.phase, dice.stage.name), (dice.dice_left, dice.saved[dice.seat].throws > 0, after[:2])
+    state, table = game._state, game.rules._table
+    verdicts = {
+        JUDGES[state.phase](table, state, seat, verb, cards)
+        for seat, tried in (() if game.result else candidates(table, state))
         for verb, cards in tried
-        if cards
     }
-    rough = state.phase, game._state.is_discard if game.offer else game._state.began, bool(game.declared)
-    return rough, (tuple(sorted(filter(None, refusals))), min(len(game.stock), 2))
+    rough = state.phase, state.is_discard if game.offer else state.began
+    return rough, (
+        frozenset(rule for allowed, rule in verdicts if not allowed),
+        not state.declared.isdisjoint(state.legal),
+    )
 
 
 def _refusal(game: AnyGame, seat: int, action: str) -> str | None:
@@ -126,8 +141,9 @@ def _dice_attempts(game: DiceGame, luck: Steering) -> Iterator[Attempt]:
 def _card_attempts(game: CardGame, luck: Steering) -> Iterator[Attempt]:
     state, table = game._state, game.rules._table
     (partners, alike), value = relatives(table), table.deck.value
-    # The seats that are asked, the one whose card or turn it is, and one more.
-    for seat in sorted({*game.legal, state.seat, luck.pick(range(table.players))}):
+    holders = {} if game.result else dict(candidates(table, state))
+    # The seats that are asked, those with the cards for something, the one whose card or turn it is, and one more.
+    for seat in sorted({*game.legal, state.seat, *holders, luck.pick(range(table.players))}):
         hand = game.hands[seat]
         role = (
             "asked"
@@ -181,7 +197,7 @@ def _card_attempts(game: CardGame, luck: Steering) -> Iterator[Attempt]:
             for fault, action in actions.items()
             if action[1] or fault == action[0]
         )
-        held = [] if game.result else [*plays(table, state, seat), *dict(candidates(table, state)).get(seat, ())]
+        held = [] if game.result else [*plays(table, state, seat), *holders.get(seat, ())]
         held += [("discard", (card,)) for card in hand if seat in game.declared]
         yield from (
             (f"{role} has the cards for {verb} {len(cards)}", seat, luck.spelt(verb, cards)) for verb, cards in held

@@ -98,6 +98,8 @@ class Pile:
         """The whole deck, or a few values and their partners, so that kinds repeat."""
         ordinary = self.table.deck.ordinary
         seeds = [self.luck.pick(ordinary) for _ in range(self.luck.pick([0, 0, 1, 1, 2, 3]))]
+        if seeds and self.luck.chance(0.25):  # the cards that are their own partners are a corner of many rules
+            seeds[0] = self.luck.pick([card for card in ordinary if not self.table.deck.weight[card]] or seeds)
         return tuple(card for seed in seeds for card in (*self.alike[seed], *self.partners[seed])) or ordinary
 
     def near_minimum(self, seat: int, aside: Sequence[Card] = ()) -> int | None:

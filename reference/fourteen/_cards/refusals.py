@@ -2,6 +2,7 @@
 
 from fourteen._cards.deck import Cards
 from fourteen._cards.flow import passed_over
+from fourteen._cards.groups import of_a_kind
 from fourteen._cards.legal import JUDGES
 from fourteen._cards.state import State
 from fourteen._cards.table import DEALER, Table
@@ -13,6 +14,7 @@ _SIZES = {
 }  # fmt: skip
 _DEFINED_BY = {"discard": "turn/discard", "chi": "chi/pair", "peng": "peng/two-alike", "tou": "tou/three"}
 _DUTY = {"opening": "opening/order", "turn": "turn/owner", "window": "claim/window", "choice": "turn/owner"}
+_SETS = ("peng/two-alike", "gang/claim", "gang/four-in-hand", "tou/three")
 # These say only that an action does not fit here, so a window or an opening just passed over may know better.
 _VAGUE = {*_DUTY.values(), *_DEFINED_BY.values(), "opening/pass", "group/complete", "gang/claim", "gang/own-flip"}
 
@@ -38,7 +40,12 @@ def refusal_here(table: Table, state: State, seat: int, verb: str, cards: Cards)
         return "flip/stays-out"
     if len(cards) not in _SIZES[verb] or any(cards.count(card) > state.hands[seat].count(card) for card in cards):
         return _not_held(table, state, seat, verb, cards)
-    return _out_of_place(table, state, seat, verb) or JUDGES[state.phase](table, state, seat, verb, cards)[1]
+    if rule := _out_of_place(table, state, seat, verb):
+        return rule
+    rule = JUDGES[state.phase](table, state, seat, verb, cards)[1]
+    meld = (*cards, state.card) if state.phase == "window" else cards
+    equal_values = len(cards) > 1 and len({table.deck.value[card] for card in meld}) == 1
+    return "deck/kinds" if equal_values and not of_a_kind(table, meld) and rule in _SETS else rule
 
 
 def _not_held(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:

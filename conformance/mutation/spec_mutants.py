@@ -1,0 +1,117 @@
+"""Plays each variation of the spec as an implementation that does not know it differs."""
+
+from collections import Counter
+from functools import partial
+from multiprocessing import get_context
+from typing import Any, NamedTuple
+
+from fourteen import FourteenError
+from fourteen._load import Rules, resolve
+from fourteen_kit.blame.culprits import culprits
+from fourteen_kit.blame.evidence import Evidence, Failure
+from fourteen_kit.case import Case
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.compare import Difference, difference
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.scope import Scope
+from fourteen_kit.variations import Variation, option_variations, value_variations
+from mutation import frozen
+from mutation.survivors import account_for
+
+BLAME_TARGET = 0.9
+_ENOUGH = 25  # failures for blame to work on, after which a mutant is spared the rest of the suite
+
+_work: list[tuple[Scope, list[Case], Variation]] = []  # inherited by the workers
+
+
+class Fate(NamedTuple):
+    end: str  # refused by the loader, inert, survived, or killed
+    blamed: str = ""
+    blamed_by_statistics: str = ""
+
+
+def prove(only: list[str], *, blame: bool) -> bool:
+    fates: dict[str, Fate] = {}
+    own: Counter[str] = Counter()
+    for scope in frozen.scopes():
+        mutants = {
+            name: each for name, each in _mutants(scope).items() if not only or any(part in name for part in only)
+        }
+        cases = frozen.cases(scope) if mutants else []
+        _work[:] = [(scope, cases, mutant) for mutant in mutants.values()]
+        with get_context("fork").Pool() as pool:
+            fates |= zip(mutants, pool.map(partial(_fate, blame=blame), range(len(mutants)), 4), strict=True)
+        for name, mutant in mutants.items():
+            own.update(how for how in ("blamed", "blamed_by_statistics") if getattr(fates[name], how) == mutant.rule)
+            if blame and fates[name].end == "killed" and fates[name].blamed != mutant.rule:
+                print(f"blamed on {fates[name].blamed}: {name}")
+    ends = Counter(fate.end for fate in fates.values())
+    unexplained, in_order = account_for(
+        "spec", [name for name in fates if fates[name].end == "survived"], whole_run=not only
+    )
+    print(f"{len(fates)} spec mutants: {', '.join(f'{count} {end}' for end, count in ends.items())}")
+    print(f"{ends['killed']} of the {ends['killed'] + len(unexplained)} that can change a reply were killed")
+    shares = {how: own[how] / max(1, ends["killed"]) for how in ("blamed", "blamed_by_statistics")}
+    if blame:
+        print(f"blamed on their own rule: {shares['blamed']:.1%}")
+        print(f"by the statistics alone, without trying variations: {shares['blamed_by_statistics']:.1%}")
+    return in_order and not unexplained and (not blame or shares["blamed"] >= BLAME_TARGET)
+
+
+def _mutants(scope: Scope) -> dict[str, Variation]:
+    defaults = {name: option.default for name, option in scope.book.options.items()}
+    variations = [*option_variations(scope.book, defaults), *value_variations(scope.book)]
+    changed = (each for each in variations if not each.options or not each.options.items() <= defaults.items())
+    return {f"{scope.name} {each.rule}: {each.change}": each for each in changed}
+
+
+def _fate(index: int, *, blame: bool) -> Fate:
+    scope, cases, mutant = _work[index]
+    try:
+        resolve(mutant.book, None, mutant.options)
+    except FourteenError:
+        return Fate("refused by the loader")
+    tables: dict[Rules, Rules | FourteenError | None] = {}
+    evidence, failures = Evidence(scope), 0
+    for case in cases:
+        if case.rules not in tables:
+            tables[case.rules] = _table(mutant, case)
+        reply = _reply(tables[case.rules], case)
+        found = Difference("error", None, reply["error"]) if "error" in reply else None
+        if not found and reply != case.answer.reply:
+            found = difference(case.op, case.answer.reply, reply, scope.features)
+        if found and not blame:
+            return Fate("killed")
+        if found:
+            evidence.add_failure(Failure(case, reply, found))
+            failures += 1
+        elif blame:
+            evidence.add_pass(case)
+        if failures >= _ENOUGH and not case.cites:
+            break
+    if not failures:
+        return Fate("survived" if any(tables.values()) else "inert")
+    first, second = (max(culprits(evidence, searches), key=lambda each: each.count).rule for searches in (8, 0))
+    return Fate("killed", first, second)
+
+
+def _table(mutant: Variation, case: Case) -> Rules | FourteenError | None:
+    """The mutant's rules for this case, or None if the engine is given the very same tables as before."""
+    try:
+        rules = resolve(mutant.book, case.rules.players, {**mutant.options, **case.request["options"]})
+    except FourteenError as error:
+        return error
+    return None if _contents(rules._table) == _contents(case.rules._table) else rules
+
+
+def _contents(table: Any) -> dict[str, Any]:
+    return {name: vars(value) if name == "deck" else value for name, value in vars(table).items() if name != "keeps"}
+
+
+def _reply(rules: Rules | FourteenError | None, case: Case) -> Message:
+    if isinstance(rules, FourteenError):
+        return {"error": str(rules)}
+    try:
+        return replies.answer(rules, case.request).reply if rules else case.answer.reply
+    except Exception as error:  # as an adapter would report it
+        return {"error": str(error)}

@@ -1,0 +1,22 @@
+"""The mutants that no request can tell from the original, each with the reason."""
+
+from collections import Counter
+from collections.abc import Collection
+from pathlib import Path
+
+from fourteen._rules import strict_yaml
+
+
+def account_for(kind: str, survivors: Collection[str], *, whole_run: bool) -> tuple[list[str], bool]:
+    """Prints the survivors by reason. Returns those without one, and whether the list of reasons is in order."""
+    listed = strict_yaml.read(Path(__file__).with_name(f"equivalent-{kind}.yaml"))
+    reasons = {name: group["why"] for group in listed["equivalent"] for name in group["mutants"]}
+    for reason, count in Counter(reasons[name] for name in survivors if name in reasons).items():
+        print(f"  {count:4} equivalent: {reason}")
+    unexplained = [name for name in survivors if name not in reasons]
+    stale = sorted(reasons.keys() - set(survivors)) if whole_run else []
+    for name in unexplained:
+        print(f"SURVIVED {name}")
+    for name in stale:
+        print(f"LISTED AS EQUIVALENT, BUT DEAD OR GONE {name}")
+    return unexplained, not stale

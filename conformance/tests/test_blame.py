@@ -1,0 +1,111 @@
+"""One mistake is one small finding, under the rule that it breaks."""
+
+from copy import deepcopy
+
+import pytest
+
+from fourteen._cards import flow, legal, stock, winning
+from fourteen._dice import turn
+from fourteen_kit.check import Check
+from fourteen_kit.protocol.connection import Function
+from fourteen_kit.protocol.reference import ReferenceAdapter
+from fourteen_kit.suite import Selection
+from fourteen_kit.tables import choose
+
+
+def check(name, *faults, folders=("games",), settings=()):
+    """Checks the reference with some of its functions swapped, while it answers, for wrong ones."""
+    adapter = ReferenceAdapter(choose([name], settings))
+
+    def answer(request):
+        with pytest.MonkeyPatch.context() as patch:
+            for module, function, wrong in faults:
+                patch.setattr(module, function, wrong(getattr(module, function)))
+            reply = adapter.reply(request)
+        if request["op"] == "hello":
+            reply["rulesets"][name] = {"features": reply["rulesets"][name]["features"]}
+        return reply
+
+    only = [f"{name}/generated/seed-14/{folder}" for folder in folders]
+    return Check(Selection("default", 14, only)).run([(choose([name], [])[0], Function(answer))])
+
+
+def first_claim_wins(_):
+    return lambda table, state, claims: min(claims, key=lambda seat: (seat - state.seat) % table.players)
+
+
+def one_draw_after_gang(replace):
+    return lambda table, state, seat, count, *rules: replace(table, state, seat, 1, *rules)
+
+
+def no_fourth_card(_):
+    return lambda *_: (False, "gang/forms")
+
+
+def score_stops_at_zero(settle):
+    return lambda table, state, outcome: settle(
+        table, state, outcome._replace(loses=outcome.loses * (state.scores[state.seat] > 0))
+    )
+
+
+def four_is_also_a_three(met):
+    def wrong(table, hand, points):
+        found = met(table, hand, points)
+        return {**found, "fan/three-held": found["fan/three-held"] + found["fan/four-held"]}
+
+    return wrong
+
+
+@pytest.mark.parametrize(
+    ("name", "fault", "folder", "rule", "basis"),
+    [
+        ("doushisi-long", (flow, "_award", first_claim_wins), "contests", "claim/priority", "stated"),
+        ("doushisi-poker52", (flow, "_award", first_claim_wins), "contests", "claim/priority", "ruling"),
+        ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "contests", "gang/direct-draw", "derived"),
+        ("doushisi-poker52", (winning, "patterns_met", four_is_also_a_three), "wins", "fan/four-held", "stated"),
+        ("quatorze", (turn, "_settle", score_stops_at_zero), "games", "game/negative-scores", "stated"),
+    ],
+)
+def test_one_mistake_is_one_small_finding(name, fault, folder, rule, basis):
+    (finding,) = check(name, fault, folders=[folder]).findings
+    assert (finding.rule, finding.basis) == (rule, basis)
+    assert finding.cases > 5
+    assert len(finding.request.get("stock", ())) <= 4
+    assert len(finding.request.get("moves", ())) <= (20 if name == "quatorze" else 4)
+
+
+def test_two_mistakes_are_two_findings():
+    faults = (flow, "_award", first_claim_wins), (winning, "patterns_met", four_is_also_a_three)
+    report = check("doushisi-poker52", *faults, folders=["contests", "wins"])
+    assert {finding.rule for finding in report.findings} == {"claim/priority", "fan/four-held"}
+
+
+def test_another_reading_is_named_as_an_option_and_never_as_a_published_rule():
+    (finding,) = check("doushisi-long", settings=["hu_on_draw=false"], folders=["wins"]).findings
+    assert (finding.rule, finding.basis, finding.behaves_as) == ("win/on-draw", "ruling", "hu_on_draw=false")
+
+
+def test_a_missing_action_goes_to_the_rule_that_grants_it():
+    findings = check("doushisi-poker52", (legal, "_added_gang", no_fourth_card)).findings
+    assert [finding.rule for finding in findings] == ["gang/forms"]
+
+
+def test_a_reply_that_depends_on_earlier_requests_is_called_that():
+    adapter = ReferenceAdapter()
+
+    class Leaky(Function):
+        piao = ()
+
+        def close(self):
+            self.piao = ()
+
+    def answer(request):
+        request = deepcopy(request)
+        if "piao" in request:
+            leaky.piao = request["piao"] = request["piao"] or [seat for seat in leaky.piao if seat < request["players"]]
+        return adapter.reply(request)
+
+    leaky = Leaky(answer)
+    selection = Selection("default", 14, ["doushisi-long/generated/seed-14/wins"])
+    report = Check(selection).run([(choose(["doushisi-long"], [])[0], leaky)])
+    assert [finding.rule for finding in report.findings] == ["protocol/stateless"]
