@@ -125,7 +125,7 @@ class Part(pytest.Item):
             pytest.fail(_shown(report), pytrace=False)
         if report.cases["accepted"]:
             reasons = (f"{each.rule or each.case}: {each.reason}" for each in report.known_failures)
-            pytest.xfail(wording.plain("; ".join(reasons)))
+            pytest.xfail(wording.plain("; ".join([*reasons, *(each["what"] for each in report.not_checked)])))
         if report.cases["unsupported"] and not report.cases["run"]:
             pytest.skip("the adapter answered unsupported")
 

@@ -121,7 +121,7 @@ def _subjects(chosen: "list[Tables]", command: list[str] | None, timeout: float)
     """Each rule set with its adapter. The bundled one is given any house rules to build in."""
     from fourteen_kit.protocol.process import AdapterProcess
 
-    bundled = [sys.executable, "-m", "fourteen_cli", "adapter"]
+    bundled = [sys.executable, "-P", "-m", "fourteen_cli", "adapter"]  # -P: import nothing from the user's folder
     shared = AdapterProcess(command or bundled, timeout)
     return [
         (

@@ -59,7 +59,7 @@ def losses(run: Run, waivers: Waivers) -> Iterator[str]:
         yield f"known failures: situations lost, by rule: {', '.join(named)}{more}"
     if gone := sorted(lost.keys() - {rule for rule, _ in waivers.compared | run.evidence.covered}):
         yield f"known failures: rules lost altogether: {', '.join(gone)}"
-    if waivers.hits and not waivers.exact:
+    if waivers.hits and not waivers.exact and waivers.unknown is None:
         yield "known failures: a new mistake with an accepted one's symptom, as this is not the run that wrote the file"
     for entry, status in waivers.status.items():
         if status == "unverified":

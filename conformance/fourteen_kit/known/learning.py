@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from fourteen_kit.blame.findings import STATELESS
 from fourteen_kit.known.file import Entry, Known, Record, Symptom
 from fourteen_kit.known.waivers import Unknown, Waivers
 from fourteen_kit.reports.report import Finding
@@ -53,7 +54,7 @@ def _share_out(unknowns: list[Unknown], findings: Sequence[Finding]) -> list[tup
     shares: list[tuple[Finding, list[Unknown]]] = [(finding, []) for finding in findings]
     for kind in kinds.values() if findings else ():
         max(shares, key=lambda share: _claim(share[0], kind))[1].extend(kind)
-    return [(finding, own) for finding, own in shares if finding.rule != "protocol/stateless"]
+    return [(finding, own) for finding, own in shares if finding.rule != STATELESS]
 
 
 def _claim(finding: Finding, kind: list[Unknown]) -> tuple[bool, int, int, int]:

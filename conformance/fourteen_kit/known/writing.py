@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fourteen_kit.blame.findings import STATELESS
 from fourteen_kit.check import Check
 from fourteen_kit.known.file import Known
 from fourteen_kit.protocol.connection import Connection
@@ -20,7 +21,8 @@ def accept_all(job: Check, subjects: Sequence[tuple[Tables, Connection]]) -> tup
         report = job.run(subjects)
         job.known.is_draft = True
         advice |= {(each.ruleset, each.rule): each.behaves_as for each in report.findings if each.is_an_option}
-        if report.verdict != "differs":
+        stale = any(each.status == "stale" for each in report.known_failures)
+        if report.problems or not (stale or any(each.rule != STATELESS for each in report.findings)):
             break
     notes = []
     for entry in job.known.entries:

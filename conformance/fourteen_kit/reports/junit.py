@@ -16,7 +16,7 @@ def junit(report: Report) -> str:
     if report.problems:
         lines: list[str] = []
         for problem in report.problems:
-            replay = problem.request and wording.replay(problem.request, report)
+            replay = wording.replay(problem.request, report) if problem.request else None
             lines += filter(None, [problem.message, problem.case, *problem.stderr, replay])
         _outcome(completed, "error", report.problems[0].message, lines, "incomplete")
     checked = {each.ruleset: each for each in report.rulesets}

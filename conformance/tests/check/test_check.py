@@ -181,6 +181,11 @@ def test_bad_input_is_refused_before_any_work(command, flags, words):
     assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("mine.yaml", "notes: mine\n")]
 
 
+def test_the_bundled_adapter_imports_nothing_from_the_users_folder(command):
+    Path("fourteen.py").write_text("raise SystemExit(9)")
+    assert command("--json", "--effort", "quick", "--rules", "quatorze").report["verdict"] == "conforms"
+
+
 def test_bad_input_is_one_line_and_status_2():
     run = subprocess.run(
         [*FOURTEEN, "check", "--shard", "9/3"], capture_output=True, text=True, env={"PATH": os.defpath}

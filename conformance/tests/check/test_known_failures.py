@@ -148,7 +148,8 @@ def test_an_entry_by_case_id_accepts_that_case_alone(check):
 def entry(**changes):
     witness = {
         "op": "hand", "ruleset": "doushisi-poker52", "players": 4, "options": {}, "seat": 1, "melds": [], "aside": [],
-        "cards": ["AS", "KS", "2S", "QS", "3S", "JS", "4S", "10S"], "source": "flip", "from": 1, "bao": True, "piao": [],
+        "cards": ["AS", "KS", "2S", "QS", "3S", "JS", "4S", "10S"], "source": "flip", "from": 1, "bao": True,
+        "piao": [],
     } | changes.pop("request", {})  # fmt: skip
     written = {"ruleset": "doushisi-poker52", "rule": "fan/bao", "reason": "Ours", "witness": witness} | changes
     return {key: value for key, value in written.items() if value is not None}
