@@ -52,6 +52,10 @@ class Evidence:
         """The exchanges that a guess does not explain, the latest first."""
         return [index for index in self._indexes(scoring) if self._distance(guess, index) not in (SAME, None)]
 
+    def mended(self, guess: Guess, rival: Guess) -> int:
+        """How many replies only the rival explains."""
+        return sum(self._distance(rival, index) == SAME for index in self.failures(guess))
+
     def gain(self, guess: Guess, rival: Guess, floor: float, *, scoring: bool = False, plain: bool = False) -> float:
         """How much better the rival explains the replies. It stops as soon as that is sure not to exceed `floor`."""
         if not self.playable(rival):

@@ -69,6 +69,13 @@ class Study:
         rival = self.guess | change
         return rival == self.guess or self.evidence.gain(self.guess, rival, -margin, plain=True) > -margin
 
+    def yields_to(self, change: Guess) -> bool:
+        """Whether a fault may be all that speaks against a change: the replies that do are few, or contradicted."""
+        rival, evidence = self.guess | change, self.evidence
+        if rival == self.guess or not evidence.playable(rival):
+            return rival == self.guess
+        return self.suits(change, self.margin + 3 * evidence.mended(self.guess, rival))
+
     def twins(self) -> list[Guess]:
         """Changes to several options that suit only together."""
         twins: dict[frozenset[str], Guess] = {}
@@ -123,14 +130,26 @@ class Study:
     def _split(self, changes: list[Change], scoring: bool, tries: int, wary: bool) -> bool:
         """Returns whether anything was sent."""
         left = [change for change in changes if self._spent[change] < self._patience]
+        if not left:
+            return False
         rivals = {change: self.evidence.rules(self.guess | dict(change)) for change in left}
+        tries = 4 * tries // max(4, len(rivals) + 1)  # each try is judged under every rival
         met = list(self._questions.split(self._readings(wary), rivals, tries, scoring=scoring))
         self._spent.update(met or left * self._patience)
         return bool(met)
 
     def _readings(self, wary: bool) -> list[Rules]:
-        """The guess and, while the course of play is unknown, each other reading of it."""
-        named = [(option.name, value) for option in self.free if wary for value in option.named_values]
+        """The guess, and the others under which a hand must be reachable.
+
+        At first that is each reading of the course of play. Later it is each count of points that is still possible,
+        since they decide who may have declared 报.
+        """
+        named = [
+            (option.name, value)
+            for option in self.free
+            if wary or search.chapter(option) == "points"
+            for value in (option.named_values if wary else search.alike(self.evidence, self.guess, option).ends)
+        ]
         guesses = [self.guess, *(self.guess | {name: value} for name, value in named if value != self.guess[name])]
         return [self.evidence.rules(guess) for guess in guesses if self.evidence.playable(guess)]
 

@@ -9,7 +9,7 @@ from operator import and_
 from fourteen import SpecError
 from fourteen._rules.option import Option
 from fourteen_kit.identify import search
-from fourteen_kit.identify.evidence import TIE, Guess
+from fourteen_kit.identify.evidence import Guess
 from fourteen_kit.identify.reading import Reading, Undecided
 from fourteen_kit.identify.search import Alike
 from fourteen_kit.identify.study import CROWD, Study
@@ -107,9 +107,7 @@ class Survey:
             # It takes more than a fault's few replies to set one table apart from most.
             most = [value for value, count in held.items() if 2 * count > len(studies)]
             suited = {
-                value: [
-                    study for study in studies if study.suits({name: value}, study.margin if value in most else TIE)
-                ]
+                value: [each for each in studies if (each.yields_to if value in most else each.suits)({name: value})]
                 for value in dict.fromkeys([*priors, *held])
             }
             best = max(suited, key=lambda value: len(suited[value]))
