@@ -77,7 +77,7 @@ def witnesses(old, new):
 def test_a_cap_that_few_hands_reach(house):
     (witness,) = witnesses("doushisi-poker56", house("doushisi-poker56", "options: {fan_cap: 9}"))
     assert witness["new"]["fan"] == 9 < witness["old"]["fan"]
-    assert witness["request"]["options"] == {}
+    assert (witness["request"]["options"], witness["request"]["players"]) == ({}, 2)
 
 
 def test_a_threshold_far_from_the_default(house):
@@ -144,6 +144,7 @@ def test_a_cap_that_no_win_can_pass(house):
     "text",
     [
         "options: {fan_cap: null}",
+        "rules: [{id: deck/cards, set: {suits: {S: red, H: red, D: red, C: red}}}]",
         "rules: [{id: table/players, set: {table_sizes: [4, 3, 2]}}]",
         "rules: [{id: dealer/cutter, set: {cutters: [opposite, next]}}]",
         "omit: [fan/bao]\nrules: [{id: fan/ready, pattern: {when: {declared: true}, fan: 1}, text: {en: Renamed.}}]",

@@ -17,10 +17,15 @@ _OUTCOMES = (".exact", ".one_off", ".miss")
 
 @lru_cache(maxsize=1024)
 def behaviour(rules: Rules) -> dict[str, Any]:
-    """Equal for two tables only if they play alike. A cap that no win can pass is no cap."""
+    """Equal for two tables only if they play alike. A cap or a colour that cannot matter is left out."""
     found = in_force(rules)
     if isinstance(rules, CardRules) and found["fan_cap"] is not None and found["fan_cap"] >= _most_fan(rules):
         found["fan_cap"] = None
+    coloured = "counted_colour" in found or any(
+        "all-one-colour" in each["when"] for each in rules._values.patterns.values()
+    )
+    if "suits" in found and not coloured:
+        found["suits"] = sorted(found["suits"])
     return found
 
 

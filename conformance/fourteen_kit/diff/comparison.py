@@ -6,12 +6,12 @@ from typing import Any
 
 from fourteen import FourteenError, SpecError
 from fourteen_kit.diff import wording
+from fourteen_kit.diff.account import described
 from fourteen_kit.diff.edits import ABSENT, Edit, edits, leaves
 from fourteen_kit.diff.effect import effects
 from fourteen_kit.diff.pair import Pair
 from fourteen_kit.diff.search import Search
 from fourteen_kit.diff.sides import Pairing, Side
-from fourteen_kit.diff.witness import described
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 from fourteen_kit.tables import seat

@@ -78,7 +78,7 @@ def generated(pair: Pair, edit: Edit | None, live: list[Setting], luck: Steering
             setting = _stirred(pair, edit, setting, numbers, luck)
         yield None
         for rules in filter(None, (setting.under(pair.old), setting.under(pair.new))):
-            for aim in _aims(rules, luck, numbers, scoring=scoring):
+            for aim in _aims(rules, luck, edit.rule if edit else "", numbers, scoring=scoring):
                 try:
                     yield from (draft and (setting, draft) for draft in aim())
                 except _NONSENSE:
@@ -101,7 +101,7 @@ def _stirred(pair: Pair, edit: Edit | None, setting: Setting, numbers: list[int]
     return Setting(players, {**switched, **setting.switched})
 
 
-def _aims(rules: Rules, luck: Steering, numbers: list[int], *, scoring: bool) -> list[Aim]:
+def _aims(rules: Rules, luck: Steering, rule: str, numbers: list[int], *, scoring: bool) -> list[Aim]:
     if isinstance(rules, DiceRules):
         return [lambda: (dice_game(rules, luck, luck.pick([30, 100])) for _ in range(12))]
     table = rules._table
@@ -112,6 +112,9 @@ def _aims(rules: Rules, luck: Steering, numbers: list[int], *, scoring: bool) ->
     if not scoring:
         fights = list(islice(contests.contests(rules), 1000))
         return [*aims, lambda: (contests.contest(rules, luck, *luck.pick(fights)) for _ in range(6 * bool(fights)))]
+    if rule in table.patterns:
+        wish = hands.wish_for(table.patterns, rule)
+        aims.insert(0, lambda: (hands.hand(rules, luck, spoilt=False, wish=wish) for _ in range(60)))
     aims.append(lambda: islice(hands.pattern_hands(rules, luck), (start := luck.randrange(60)), start + 30))
     aims.append(lambda: climb.climb(rules, luck, climb.most_fan))
     if table.deck.points is not None:

@@ -15,7 +15,7 @@ from fourteen_kit.diff.positions import Position
 from fourteen_kit.diff.witness import Witness, shrunk
 from fourteen_kit.generators.steering import Steering
 
-BUDGET = 120_000  # units of `Trial.work` for one rule set, shared by its edits
+BUDGET = 100_000  # units of `Trial.work` for one rule set, shared by its edits
 _LEAST = 4_000  # for each edit, however many there are
 _ENCORE = 4_000  # after a first witness, to come upon a plainer one
 _SHRUNK = 3

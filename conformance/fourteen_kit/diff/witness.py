@@ -1,22 +1,21 @@
-"""A position on which two rule sets disagree: made as small as it can be, and put in words."""
+"""A position on which two rule sets disagree: and how it is made smaller."""
 
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import product
 
+from fourteen import CardRules
 from fourteen._load import Rules
 from fourteen._rules.option import Value
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.blame.shrink import shrink
 from fourteen_kit.case import Case
-from fourteen_kit.diff.disagreement import Trial, between, reply
+from fourteen_kit.diff.disagreement import Trial, reply
 from fourteen_kit.diff.pair import Pair, Setting
 from fourteen_kit.diff.sides import Side
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.compare import Difference, canonical_action, choices
-from fourteen_kit.protocol.messages import SCORE_PARTS, Message
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.reports.position import contrast, position
+from fourteen_kit.protocol.compare import Difference
+from fourteen_kit.protocol.messages import Message
+from fourteen_kit.reachable import why_unreachable
 from fourteen_kit.scope import Scope, everything
 from fourteen_kit.tables import Options, seat
 
@@ -64,7 +63,19 @@ def shrunk(trial: Trial, witness: Witness, rules: Rules, found: Difference) -> W
         switched = {other: value for other, value in witness.setting.switched.items() if other != name}
         if trial.disagreement(plainer := witness.setting._replace(switched=switched), witness.asked, {}):
             witness = Witness(plainer, witness.op, fields)
-    return witness
+    smaller = _at_smaller_tables(scope, witness) if witness.op == "hand" else ()
+    return next((each for each in smaller if trial.disagreement(each.setting, each.asked, {})), witness)
+
+
+def _at_smaller_tables(scope: Scope, witness: Witness) -> Iterator[Witness]:
+    (players, switched), fields = witness.setting, witness.fields
+    seat = min(fields["seat"], 1)
+    piao = [seat] if fields["seat"] in fields["piao"] else []
+    piao += [1 - seat] if len(fields["piao"]) > len(piao) else []
+    for size, shower in product([size for size in scope.sizes if size < players], (seat, 1 - seat)):
+        rules, moved = scope.rules(size, switched), {**fields, "seat": seat, "from": shower, "piao": piao}
+        if isinstance(rules, CardRules) and reply(rules, {**moved, "op": "hand"}) and not why_unreachable(rules, moved):
+            yield Witness(Setting(size, switched), "hand", moved)
 
 
 class _BothSides(Scope):
@@ -85,77 +96,3 @@ class _BothSides(Scope):
 
     def obstacle(self, case: Case) -> str | None:
         return None
-
-
-def described(pair: Pair, witness: Witness) -> dict[str, Any]:
-    """The request, both replies, and the position and the difference as a person reads them."""
-    sides = pair.old, pair.new
-    tables = [witness.setting.under(side) for side in sides]
-    answers = [reply(rules, witness.asked) for rules in tables]
-    old, new = (
-        {"id": 1, **answer} if answer else ReferenceAdapter([side.tables]).reply(witness.request(side))
-        for side, answer in zip(sides, answers, strict=True)
-    )
-    found = between(witness.op, old, new) if all(answers) else None
-    failures = [
-        Failure(
-            Case("", rules, witness.request(side), replies.answer(rules, witness.asked)),
-            new,
-            found or Difference("error", None, None, 0 if witness.op == "play" else None),
-        )
-        for side, rules, answer in zip(sides, tables, answers, strict=True)
-        if rules and answer
-    ]
-    # What the sides agree on is the position. The rest, such as the lines of a score, belongs to their answers.
-    lines = [position(failure) for failure in failures]
-    shared = {label: text for label, text in lines[0].items() if lines[-1].get(label) == text}
-    if found:
-        said = _deals(old, new) if witness.op == "deal" else _contrast(*failures)
-        for index, own in enumerate(lines):
-            rest = {name: text for name, text in own.items() if name not in shared}
-            said[index] += f" = {rest.pop(found.field)}" if found.field in SCORE_PARTS and found.field in rest else ""
-            said[index] += "".join(f"; {name}: {text}" for name, text in rest.items())
-    else:
-        said = [f"error: {each['error']}" if "error" in each else "plays it" for each in (old, new)]
-    return {
-        "position": shared,
-        "difference": {"field": found.field if found else "error", "old": said[0], "new": said[1]},
-        "request": witness.request(pair.new),
-        "old": old,
-        "new": new,
-    }
-
-
-def _deals(old: Message, new: Message) -> list[str]:
-    said = []
-    for deal, other in ((old, new), (new, old)):
-        more: list[str] = list(Counter(deal["deck"]) - Counter(other["deck"]))
-        said.append(
-            f"hands of {', '.join(map(str, deal['hands']))}, a stock of {deal['stock']}, a deck of {len(deal['deck'])}"
-            + f" that has more of: {' '.join(more[:12])}{' …' * (len(more) > 12)}" * bool(more)
-        )
-    return said
-
-
-def _contrast(failure: Failure, other: Failure) -> list[str]:
-    field, old, new, _ = failure.difference
-    if field == "legal":
-        return [_choice(old, new), _choice(new, old)]
-    if field == "win":
-        scores = filter(None, (each.case.answer.score for each in (failure, other)))
-        return ["wins" if score.win else f"does not win, by {score.rule}" for score in scores]
-    both = contrast(failure)
-    return [both["expected"], both["actual"]]
-
-
-def _choice(legal: dict[str, list[str]], other: dict[str, list[str]]) -> str:
-    """Only what one side allows and the other does not, which a list of every legal action would bury."""
-    ours, theirs = choices({"legal": legal}), choices({"legal": other})
-    parts = [
-        f"seat {seat} may {verb}{', '.join(lone)}"
-        for verb, side, common in (("", legal, theirs), ("not ", other, ours))
-        for seat, actions in side.items()
-        if (lone := [action for action in actions if (seat, canonical_action(action)) not in common])
-        and not (verb and ours - theirs)
-    ]
-    return "; ".join(parts)
