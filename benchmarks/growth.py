@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import time
+import timeit
 import tracemalloc
 from collections.abc import Callable
 from itertools import cycle, islice
@@ -19,7 +20,7 @@ import fourteen
 LONG_DICE = "extends: quatorze\nrules:\n  - {id: double/exact, set: {double.exact: {points: 1}}}\n"
 LONG_CARDS = "extends: doushisi-long\nrules:\n  - {id: deck/cards, set: {copies: 8}}\n"  # the largest deck allowed
 GAMES = 30
-CASES = 2000
+CASES = 1000
 
 
 class Cost(NamedTuple):
@@ -66,9 +67,9 @@ def per_game(play: Callable[[int], int]) -> Cost:
         play(seed)
         peaks += tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-    start = time.process_time()
     positions = sum(map(play, range(GAMES)))
-    return Cost(positions / GAMES, (time.process_time() - start) / GAMES, peaks / GAMES / 1e6)
+    seconds = min(timeit.repeat(lambda: sum(map(play, range(GAMES))), "gc.enable()", time.process_time, 5, 1))
+    return Cost(positions / GAMES, seconds / GAMES, peaks / GAMES / 1e6)
 
 
 def command(arguments: list[str], output: Path) -> tuple[float, float]:
@@ -95,7 +96,9 @@ def audited(program: str, folder: Path) -> list[Cost]:
 
 
 def checked(program: str, folder: Path, effort: str) -> Cost:
-    used = command([program, "check", "--rules", "doushisi-poker52", "--effort", effort, "--json"], folder / "output")
+    """A deep check has ten times as many cases in this folder."""
+    wins = ["--rules", "doushisi-poker52", "--seed", "14", "--case", "doushisi-poker52/generated/seed-14/wins"]
+    used = command([program, "check", *wins, "--effort", effort, "--json"], folder / "output")
     return Cost(json.loads((folder / "output").read_text())["cases"]["run"], *used)
 
 
@@ -104,11 +107,11 @@ def show(label: str, usual: Cost, large: Cost) -> None:
         f"{a:,.{digits}f} → {b:,.{digits}f} (×{b / a:.1f})"
         for a, b, digits in zip(usual, large, (0, 4, 3), strict=True)
     )
-    print(f"{label:26}" + "".join(f"{cell:30}" for cell in cells).rstrip(), flush=True)
+    print(f"{label:28}" + "".join(f"{cell:30}" for cell in cells).rstrip(), flush=True)
 
 
 def report() -> None:
-    print(f"{'Growth':26}{'size':30}{'CPU seconds':30}peak MB")
+    print(f"{'Growth':28}{'size':30}{'CPU seconds':30}peak MB")
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         for label, text, game in (("dice", LONG_DICE, dice_game), ("cards", LONG_CARDS, card_game)):

@@ -105,7 +105,7 @@ class Notation:
         return [card for card, kind in self.deck.kind.items() if kind == rank]
 
     def show(self, card: str) -> str:
-        kind = self.deck.kind.get(card, card)
+        kind: str = self.deck.kind.get(card, card)
         if (suit := card.removeprefix(kind)) in _SUITS:
             return kind + _SUITS[suit][0]
         if card == JOKER:
