@@ -52,7 +52,7 @@ def variants(books: Books) -> str:
 def _gist(book: Edition, rule: str) -> str:
     name = book.rules._book.entries[rule].get("option", {}).get("name")
     effect = book.effect(name, book.rules.options[name]) if name else ""
-    return f"{effect or book.rule(rule)} {book.link(rule, '§')}"
+    return f"{effect or book.rule(rule)}&nbsp;{book.link(rule, '§')}"
 
 
 def _short(book: Edition) -> str:
@@ -68,7 +68,7 @@ def glossary(books: Books, part: str) -> str:
         book = next((book for book in books if term["rule"] in book.rules.rules), None)
         names = {each: tag("span", text(term[each]), lang=words.LOCALES[each]) for each in order}
         names["zh"] = tag("span", names["zh"], "hanzi") + " " + tag("span", text(term["pinyin"]), "pinyin")
-        meaning = books[0].prose(term["means"][lang]) + (f" {book.link(term['rule'], '§')}" if book else "")
+        meaning = books[0].prose(term["means"][lang]) + (f"&nbsp;{book.link(term['rule'], '§')}" if book else "")
         rows.append([*names.values(), meaning])
     return table([*(say(f"language-name/{each}") for each in order), say("meaning")], rows)
 
@@ -100,11 +100,13 @@ def questions(books: Books) -> str:
         for rule in book.rules.rules.values():
             if rule.basis == "ruling":
                 shared.setdefault((rule.id, rule.text(), rule.why()), []).append(book)
-    sections: dict[str, list[str]] = {}
+    titles = [book.title for book in books]
+    titles.insert(1, books[0].say("questions/shared"))
+    sections: dict[str, list[str]] = {title: [] for title in titles}
     for (rule_id, *_), having in shared.items():
         book = having[0]
         title = book.say("questions/shared") if len(having) > 1 else book.title
-        sections.setdefault(title, []).append(_question(having, book.rules.rules[rule_id]))
+        sections[title].append(_question(having, book.rules.rules[rule_id]))
     headings = (f"## {title} {{#part-{number}}}" for number, title in enumerate(sections, 1))
     return "\n\n".join(block for pair in zip(headings, sections.values(), strict=True) for block in (pair[0], *pair[1]))
 
@@ -114,8 +116,8 @@ def _question(books: Books, rule: Rule) -> str:
     heading = tag("h3", tag("a", text(rule.id), href=f"#{anchor}"), id=anchor)
     games = tag("span", " · ".join(each.link(rule.id, _short(each)) for each in books), "source")
     answers = [
-        (book.say("questions/open"), book.prose(rule.why(book.lang))),
         (book.say("questions/chosen"), tag("strong", book.rule(rule.id))),
+        (book.say("questions/open"), book.prose(rule.why(book.lang))),
         (book.say("rival"), book.prose(rule.rival(book.lang))),
         (book.say("questions/change"), _lever(book, rule)),
     ]

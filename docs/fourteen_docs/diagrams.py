@@ -48,7 +48,7 @@ def bars(label: str, rows: Sequence[tuple[str, float, str, str]]) -> str:
     """A table whose rows are a name, a bar of some length and tone, and a figure."""
     longest = max((length for _, length, _, _ in rows), default=0) or 1
     left = min(max((_width(name) for name, *_ in rows), default=0) + 14, 220)
-    room = WIDTH - left - max((_width(figure) for _, _, figure, _ in rows), default=0) - 18
+    room = WIDTH - left - 1.15 * max((_width(figure) for _, _, figure, _ in rows), default=0) - 18
     parts, top = [], 0.0
     for name, length, figure, tone in rows:
         lines = _wrap(name, left - 12)

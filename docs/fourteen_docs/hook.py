@@ -43,6 +43,8 @@ def on_serve(server: Any, config: MkDocsConfig, **_: Any) -> None:
 
 def on_post_page(output: str, page: Any, **_: Any) -> str:
     """Material looks for its search index at `base`, so that becomes the top of the page's language."""
+    # Material would ask for a sitemap beside each of these links, and there is none.
+    output = re.sub(r'<link rel="alternate"[^>]*>', "", output)
     if page.url.partition("/")[0] not in _TRANSLATIONS:
         return output
     base = "/".join([".."] * (page.url.count("/") - 1)) or "."

@@ -34,7 +34,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     body = (
         tag("th", first, scope="row")
         + "".join(
-            tag("td", tag("span", heading, "label", data_search_exclude="") + cell)
+            tag("td", tag("span", heading, "label", data_search_exclude="") + f" {cell} ")
             for heading, cell in zip(headings[1:], cells, strict=True)
         )
         for first, *cells in rows
@@ -45,7 +45,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def facts(pairs: Iterable[tuple[str, str]]) -> str:
     """A list of labelled statements, without those that are empty."""
-    return tag("dl", (tag("dt", label) + tag("dd", said) for label, said in pairs if said), "facts")
+    return tag("dl", (tag("dt", label) + tag("dd", f" {said} ") for label, said in pairs if said), "facts")
 
 
 def page(title: str, *blocks: str) -> str:

@@ -37,7 +37,14 @@ def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
 def consequences(book: Edition, game: AnyGame) -> list[str]:
     """What the rules did by themselves since the last move."""
     told = [step for step in game.steps if f"then/{step.event}" in words.phrases()]
-    return [_step(book, game, step, last=step is told[-1]) for step in told]
+    said: list[str] = []
+    for before, step in zip([None, *told], told, strict=False):
+        if before and (before.event, step.event, before.seat) == ("aside", "draw", step.seat):
+            parts = {"what": _things(book, before.args), "drawn": _things(book, step.args)}
+            said[-1] = book.say("steals", who=book.seat(step.seat), **parts)
+        else:
+            said.append(_step(book, game, step, last=step is told[-1]))
+    return said
 
 
 def _step(book: Edition, game: AnyGame, step: Step, *, last: bool) -> str:

@@ -47,7 +47,7 @@ def card_table(book: Edition, game: CardGame) -> str:
         ]
         name = tag("div", _seat_name(book, game, seat), "status")
         seats.append(tag("div", name + tag("div", piles, "row"), "seat asked" if won or seat in game.legal else "seat"))
-    return tag("div", [tag("div", middle, "row middle"), *seats], "felt")
+    return tag("div", [tag("div", middle, "row"), tag("div", seats, "seats")], "felt")
 
 
 def _seat_name(book: Edition, game: CardGame, seat: int) -> str:

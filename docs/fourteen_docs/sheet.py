@@ -30,7 +30,7 @@ def summary(book: Edition, tables: Tables) -> str:
     parts = [
         tag("p", book.say("sheet/house-key"), "key") if changed else "",
         figures.deck(book) if cards else "",
-        tag("div", tag("div", blocks, "columns") + tag("div", pictures, "margin"), "body"),
+        tag("div", [*blocks, *pictures], "columns"),
         tag("p", credit, "credit"),
     ]
     return tag("div", parts, "sheet cards-sheet" if cards else "sheet")

@@ -52,6 +52,7 @@ def write(pages: Path, folder: Path) -> None:
 
 def _front(templates: jinja2.Environment, books: list[Edition]) -> Pages:
     cards = [book for book in books if isinstance(book.rules, CardRules)]
+    cards.sort(key=lambda book: -book.values["deck_size"])  # as the published text has them
     dice = [book for book in books if book not in cards]
     context = {
         "books": {book.rules.name: book for book in books},

@@ -54,13 +54,13 @@ def _best(rules: Rules) -> Story:
 def _merits(story: Story) -> list[bool]:
     """What makes a good story, a win above all."""
     verbs = {action.split()[0] for move in story.moves for action in move.values()}
+    events = {step.event for game in story.games for step in game.steps}
     last = story.games[-1]
     if isinstance(last, DiceGame):
-        rescued = any(step.event == "stage" for game in story.games for step in game.steps)
-        sudden = any(step.event == "convaincante" for game in story.games for step in game.steps)
-        return [last.scores[0] > 0, rescued, not sudden, len(story.moves) <= 12]
-    flipped = any(step.event == "flip" for game in story.games for step in game.steps)
-    return [bool(last.result and last.result.score), "chi" in verbs, "peng" in verbs, flipped, "bao" not in verbs]
+        both_keeps = {len(move["0"].split()) for move in story.moves if move["0"].startswith("keep")} >= {2, 3}
+        return [last.scores[0] > 0, "stage" in events, "convaincante" not in events, both_keeps, len(story.moves) <= 14]
+    plain = "bao" not in verbs and "outclaimed" not in events
+    return [bool(last.result and last.result.score), "chi" in verbs, "peng" in verbs, "flip" in events, plain]
 
 
 def _turn(game: AnyGame, seed: int) -> Story:

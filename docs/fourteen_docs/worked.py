@@ -101,6 +101,7 @@ def _play(book: Edition, case: Case) -> tuple[str, list[str]]:
     shown = frames(book, games, moves)
     last = narration.move(book, moves[-1], quiet=True) if moves else [book.say("start")]
     if not refused_by:
+        last = [] if isinstance(games[-1], CardGame) and games[-1].result else last
         return words.sentences(book.lang, [*last, narration.standing(book, games[-1])]), shown
     said = [*last, tag("strong", book.say("refused"), "refused")]
     game = games[-1]

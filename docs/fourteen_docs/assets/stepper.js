@@ -50,5 +50,6 @@
   for (const list of document.querySelectorAll("details.examples")) {
     list.ontoggle = () => (list.querySelector("details").open ||= list.open);
   }
+  for (const link of document.querySelectorAll("a[hreflang]")) link.onclick = () => void (link.hash = location.hash);
   for (const button of document.querySelectorAll("button.print")) button.onclick = () => print();
 })();

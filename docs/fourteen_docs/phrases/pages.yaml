@@ -69,12 +69,13 @@ examples: {en: "{n} example|{n} examples", fr: "{n} exemple|{n} exemples", zh: "
 rules/title: {en: "{game}: the exact rules", fr: "{game} : les règles exactes", zh: "{game}：完整规则"}
 rules/intro:
   en: >-
-    Every rule of {name}, in reading order. Each has a permanent id, which reports and refusals quote, and a basis.
+    Every rule of {name}, in reading order. Each has a permanent id, which reports and refusals quote, a basis, and the
+    section of the published text that it rests on.
     Open an example to step through it.
   fr: >-
     Toutes les règles de {name}, dans l’ordre de lecture. Chacune a un identifiant permanent, que citent les rapports
-    et les refus, et un fondement. Ouvrez un exemple pour le suivre coup par coup.
-  zh: "{name} 的全部规则，按阅读顺序排列。每条规则都有固定的编号（检查报告引用的就是它），并注明依据。点开例子，可以一步一步地看。"
+    et les refus, un fondement, et un renvoi à la section du texte publié. Ouvrez un exemple pour le suivre coup par coup.
+  zh: "{name} 的全部规则，按阅读顺序排列。每条规则都有固定的编号（检查报告引用的就是它），并注明依据和原文章节。点开例子，可以一步一步地看。"
 bilingual/title: {en: "{game}: in two languages", fr: "{game} : en deux langues", zh: "{game}：双语对照"}
 bilingual/intro:
   en: Each rule beside its text in {language}, for a table that shares no language. Both are this book's wording.

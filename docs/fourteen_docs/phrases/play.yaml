@@ -35,7 +35,7 @@ do/other: {en: "{who} plays “{what}”.", fr: "{who} joue « {what} ».", zh: 
 then/convaincante: {en: "A convaincante!", fr: "Convaincante !", zh: 一锤定音！}
 then/save: {en: "It saves {n} throw.|It saves {n} throws.", fr: "Elle économise {n} lancer.|Elle économise {n} lancers.", zh: "获得{n}次重掷机会。"}
 then/score: {en: "{who} now has {n} point.|{who} now has {n} points.", fr: "{who} a désormais {n} point.|{who} a désormais {n} points.", zh: "{who}现有{n}分。"}
-then/stage: {en: "One off! {what} follows.", fr: "Total approché ! {what}.", zh: "擦边，进入{what}。"}
+then/stage: {en: "One off! {what}.", fr: "Total approché ! {what}.", zh: "擦边，进入{what}。"}
 then/turn-ends: {en: The turn ends., fr: Le tour est fini., zh: 回合结束。}
 then/skip: {en: "{who} sits this turn out.", fr: "{who} saute son tour.", zh: "{who}被跳过。"}
 then/win: {en: "{who} wins.", fr: "{who} gagne.", zh: "{who}获胜。"}
@@ -43,6 +43,7 @@ then/flip: {en: "{who} flips {what}.", fr: "{who} retourne {what}.", zh: "{who}�
 then/flip-dead: {en: "{who} flips {what}, which nobody can claim.", fr: "{who} retourne {what}, que personne ne peut réclamer.", zh: "{who}翻出{what}，没人能要。"}
 then/draw: {en: "{who} draws {what}.", fr: "{who} pioche {what}.", zh: "{who}摸入{what}。"}
 then/aside: {en: "{who} lays {what} aside.", fr: "{who} met {what} de côté.", zh: "{who}把{what}搁在一旁。"}
+steals: {en: "{who} lays {what} aside and draws {drawn}.", fr: "{who} met {what} de côté et pioche {drawn}.", zh: "{who}偷{what}，补到{drawn}。"}
 then/outclaimed: {en: "{who} has to give way.", fr: "{who} doit céder la carte.", zh: "{who}只得让出这张牌。"}
 then/void: {en: The hand is void., fr: La manche est nulle., zh: 本局黄庄。}
 
@@ -104,6 +105,7 @@ aside: {en: Laid aside, fr: De côté, zh: 已偷}
 special: {en: 偷, fr: 偷, zh: 偷}
 unit/points: {en: "{n} point|{n} points", fr: "{n} point|{n} points", zh: "{n}点"}
 unit/points-short: {en: "{n} pt", fr: "{n} pt", zh: "{n}点"}
+unit/cards: {en: "{n} card|{n} cards", fr: "{n} carte|{n} cartes", zh: "{n}张"}
 unit/fan: {en: "{n} 番", fr: "{n} 番", zh: "{n}番"}
 unit/stakes: {en: "{n} stake|{n} stakes", fr: "{n} mise|{n} mises", zh: "{n}个底注"}
 
