@@ -3,8 +3,10 @@
 A judge is given an action for which the seat holds the cards, at a moment when that seat may speak.
 """
 
+from collections.abc import Container
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress
+from operator import eq
 
 from fourteen._cards.deck import Card, Cards
 from fourteen._cards.groups import balance, of_a_kind, pair_fault
@@ -22,36 +24,39 @@ _PASS = {"opening": Action("pass", (), "opening/pass"), "window": Action("pass",
 def legal_actions(table: Table, state: State) -> Legal:
     """The actions of each seat that has a choice. A seat that could only pass has none."""
     legal = {}
-    judge = JUDGES[state.phase]
-    for seat, tried in candidates(table, state):
-        actions = discards(table, state) if state.phase == "turn" else []
+    phase, judge = state.phase, JUDGES[state.phase]
+    # Most seats hold a partner for most cards, so it pays not to try 吃 for those that sit too far away.
+    speakers = _claims(table, state, table.eaters[state.is_discard]) if phase == "window" else candidates(table, state)
+    for seat, tried in speakers:
+        actions = discards(table, state) if phase == "turn" else []
         for verb, cards in tried:
             allowed, rule = judge(table, state, seat, verb, cards)
             if allowed:
                 actions.append(_action(verb, cards, rule))
         if actions:
-            legal[seat] = (*actions, _PASS[state.phase]) if state.phase in _PASS else tuple(actions)
+            legal[seat] = (*actions, _PASS[phase]) if phase in _PASS else tuple(actions)
     return legal
 
 
 def candidates(table: Table, state: State) -> list[tuple[int, list[Candidate]]]:
     """For each seat that may speak, the actions that it has the cards for, legal or not. Discards are left out."""
     if state.phase == "window":
-        return _claims(table, state)
+        return _claims(table, state, range(table.players))
     if state.phase == "choice":
         return [(state.seat, [("draw", ()), ("flip", ())])]
     return [(state.seat, plays(table, state, state.seat))]
 
 
-def _claims(table: Table, state: State) -> list[tuple[int, list[Candidate]]]:
+def _claims(table: Table, state: State, eaters: Container[int]) -> list[tuple[int, list[Candidate]]]:
     alike, partners = table.deck.alike[state.card], table.deck.partners[state.card]
-    found = []
+    missing, found = -table.deck.weight[state.card], []
     for seat, hand in enumerate(state.hands):
         tried: list[Candidate] = []
         if not partners.isdisjoint(hand):
-            if not balance(table, (*hand, state.card)):
+            if balance(table, hand) == missing:
                 tried.append(("hu", ()))
-            tried += [("chi", (card,)) for card in sorted(partners.intersection(hand))]
+            if (seat - state.seat) % table.players in eaters:
+                tried += [("chi", (card,)) for card in sorted(partners.intersection(hand))]
         if not alike.isdisjoint(hand) and len(held := [card for card in hand if card in alike]) > 1:
             tried += _sets("peng", held, 2) + _sets("gang", held, 3)
         if seat == state.seat and state.melds[seat] and state.card in _fourths(table, state, seat):
@@ -67,11 +72,11 @@ def plays(table: Table, state: State, seat: int) -> list[Candidate]:
     tried: list[Candidate] = [] if balance(table, hand) else [("hu", ())]
     if state.phase == "opening":
         tried.append(("bao", ()))
-    if fourths := _fourths(table, state, seat):
+    if state.melds[seat] and (fourths := _fourths(table, state, seat)):
         tried += [("gang", (card,)) for card in dict.fromkeys(hand) if card in fourths]
-    # The hand is in order, so the cards of one kind lie together.
+    # The hand is in order, so a three is a kind that comes again two cards on.
     kinds = list(map(table.deck.kind.__getitem__, hand))
-    for kind in dict.fromkeys([kind for kind, third in zip(kinds, kinds[2:], strict=False) if kind == third]):
+    for kind in dict.fromkeys(compress(kinds, map(eq, kinds, kinds[2:]))):
         held = [card for card in hand if table.deck.kind[card] == kind]
         tried += _sets("tou", held, 3) + _sets("gang", held, 4)
     return tried
