@@ -225,6 +225,13 @@ def test_an_edit_to_the_spec_fails_its_examples(edit, house):
     assert problems(house(path.read_text(encoding="utf-8"), "copy.yaml")) == found
 
 
+def test_a_copied_folder_is_checked_with_its_own_base_and_examples(edit, tmp_path):
+    _, line = edit("doushisi/shared.yaml", "peng_draws: 1", "peng_draws: 2")
+    copy = (tmp_path / "spec/doushisi").rename(tmp_path / "copy")
+    found = [problem for problem in problems(copy) if ": example " not in problem]
+    assert_problems(found, f"shared.yaml:{line}: with peng_draws: 2")
+
+
 def test_a_base_that_cannot_be_read_is_reported_once(edit, tmp_path):
     _, line = edit("doushisi/shared.yaml", "engine: cards", "engine：cards")
     assert_problems(problems(tmp_path / "spec/doushisi"), f"shared.yaml:{line}: a full-width colon")

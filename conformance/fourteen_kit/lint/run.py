@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fourteen import FourteenError
 from fourteen._rules import saved_text, schemas
-from fourteen._rules.catalog import Catalog, spec_folder
+from fourteen._rules.catalog import ONLY_A_BASE, Catalog, spec_folder
 from fourteen._rules.mistakes import MistakeError, Report
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.strict_yaml import Block
@@ -91,12 +91,21 @@ def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
         with _reported(report):
             examples += files.read(path, known, report)
     for book in wanted:
-        check_ruleset(book, spec, [each for each in examples if each.ruleset == book.name], findings, whole=True)
+        shown = [each for each in examples if each.ruleset == book.name]
+        if book not in built_ins:  # a copy of a built-in file may come with a copy of its examples
+            shown = [each for each in shown if each.file.path in loose] or shown
+        check_ruleset(book, spec, shown, findings, whole=True)
     for book in built_ins:
         shown = [each for each in examples if each.ruleset == book.name and each.file.path.resolve() in given]
         if shown and book.name not in [each.name for each in wanted]:
             check_ruleset(book, spec, shown, findings, whole=False)
-    findings.misread[:] = [each for each in findings.misread if not spec.follows_from_unreadable(each.problem)]
+    used = tuple(f"{file.path}:" for book in wanted for file in book.files)
+    findings.misread[:] = [
+        each
+        for each in findings.misread
+        if not spec.follows_from_unreadable(each.problem)
+        and not (each.problem == ONLY_A_BASE and each.where.startswith(used))
+    ]
 
 
 @contextmanager

@@ -17,6 +17,7 @@ from fourteen._rules.strict_yaml import Block
 from fourteen._rules.validation import validate
 
 MOST_ANCESTORS = 20
+ONLY_A_BASE = "this file is only a base for rule sets"
 
 
 class Catalog:
@@ -88,7 +89,7 @@ class Catalog:
         validate(file, "rules", self.report, {option["name"] for option in declared if option})
         source, names = file.get("extends"), self.names()
         if file.get("abstract") and (source not in names) and ("engine" in file or source in self.files):
-            refuse(Mistake(file.where("abstract"), "this file is only a base", f"choose from: {', '.join(names)}"))
+            refuse(Mistake(file.where("abstract"), ONLY_A_BASE, "give a file that extends it"))
         if (source in self.files and source not in names) or (not source and "engine" in file):
             return self._whole(file, ())  # an edited copy of a built-in file
         if not source:
@@ -111,12 +112,20 @@ class Catalog:
             refuse(Mistake(file.where("extends"), problem, "extend a file that does not extend this one"))
         if parent and parent not in self.files:
             refuse(unknown_name(file.where("extends"), "rule set", parent, self.files))
-        base = self._built_in(parent, chain) if parent else Rulebook()
+        base = self._base(file, parent, chain) if parent else Rulebook()
         book = extend(base, file, house=False, report=self.report)
         for key in () if file.get("abstract") else ("engine", "title", "source"):
             if key not in book.header:
                 refuse(Mistake(file.where(), f"{key} is missing", f"add `{key}:`, or `extends:` for house rules"))
         return book
+
+    def _base(self, file: Block, parent: str, chain: tuple[str, ...]) -> Rulebook:
+        """A copy of a built-in file builds on the copy of its base, where one lies beside it."""
+        own = self.files[parent]
+        beside = file.path.with_name(own.path.name)
+        if own.get("abstract") and file.path not in self.paths and isfile(beside) and (copy := self.read(beside)):
+            return self._whole(copy, (*chain, parent))
+        return self._built_in(parent, chain)
 
 
 def spec_folder(path: Path) -> Path | None:

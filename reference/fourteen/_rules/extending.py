@@ -94,7 +94,7 @@ def _merge_rules(
         else:
             report(unknown_name(where, "rule to omit", rule, optional))
     seen: dict[str, int] = {}
-    kept = []
+    kept: list[Block] = []
     for written in file.get("rules", []):
         rule, where = written["id"], written.where("id")
         if seen.setdefault(rule, len(kept)) != len(kept):

@@ -26,7 +26,7 @@ _SLIPS = [
     (r"^[ -]*[\u3000\xa0]\s*[^\s#]", "a full-width or no-break space indents this line", "indent with plain spaces"),
     (_KEY + "：", "a full-width colon (：), as a Chinese keyboard types it", "write a plain colon and a space (: )"),
     (_KEY + ":[\u3000\xa0]", "a full-width or no-break space follows the colon", "write a plain space"),
-    (_KEY + r":[^\s/\\]", "no space follows the colon", "write `key: value`"),
+    (_KEY + r"(?<![0-9]):[^\s/\\]", "no space follows the colon", "write `key: value`"),
     (r"[\[{][ -~]*，", "a full-width comma (，), as a Chinese keyboard types it", "write a plain comma (,)"),
     (r"^[ -~]*: *[【｛［]", "a full-width bracket, as a Chinese keyboard types it", "write [ ] or { }"),
 ]

@@ -46,7 +46,7 @@ def _validator(name: str, part: str) -> Any:
 
 def errors(data: object, name: str, part: str = "") -> Iterator[Any]:
     """Each way in which `data` breaks a schema, or one of its `$defs`, as jsonschema gives it."""
-    return iter(_validator(name, part).iter_errors(data))
+    yield from _validator(name, part).iter_errors(data)
 
 
 def problem(data: object, name: str, part: str = "") -> Problem | None:

@@ -75,6 +75,8 @@ def read(path: Path, report: Report = refuse) -> Block:
         raise MistakeError(*list(saved_text.slips(path, text)) or [_syntax(path, text, error)]) from None
     if reader.doubtful and (slips := [slip for slip in saved_text.slips(path, text) if slip.where in reader.doubtful]):
         raise MistakeError(*slips)
+    if not documents:
+        refuse(Mistake(f"{path}:1", "expected one YAML document, and the file is empty", "write `key: value` lines"))
     if len(documents) != 1 or not isinstance(documents[0], Block):
         refuse(Mistake(f"{path}:1", "expected one YAML document", "write `key: value` lines, with no --- between"))
     return documents[0]
