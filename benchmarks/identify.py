@@ -1,6 +1,6 @@
 """How often `fourteen identify` recovers random hidden options, and the CPU time that it takes.
 
-python benchmarks/identify.py [TRIALS]
+python benchmarks/identify.py [TRIALS [RULESET...]]
 """
 
 import gc
@@ -52,9 +52,9 @@ def outcome(tables: Tables, found: Identified) -> str:
     return "among those not told apart" if missed else "exact"
 
 
-def main(trials: int) -> None:
+def main(trials: int, names: list[str]) -> None:
     gc.set_threshold(50_000)  # as the command does
-    for name in fourteen.names():
+    for name in names or fourteen.names():
         book, outcomes, times = rulebook(name), Counter[str](), []
         for trial in range(trials):
             luck = Random(f"{name}/{trial}")
@@ -69,4 +69,4 @@ def main(trials: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 10)
+    main(int(sys.argv[1]) if sys.argv[1:] else 10, sys.argv[2:])

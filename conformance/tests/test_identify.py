@@ -1,6 +1,7 @@
 """The reference plays hidden options, and `identify` must name them."""
 
 import json
+import re
 import sys
 
 import pytest
@@ -119,6 +120,18 @@ def test_a_fault_in_every_game_hides_no_option():
 
     hidden = {"chi_from": "own-flip", "gang": "direct", "replacements_from": "bottom", "scale": "linear"}
     assert survey(POKER52, hidden, players=[3], fault=miscount)[0] == hidden
+
+
+def test_a_fault_that_half_mimics_an_option_sets_no_table_apart():
+    """Doubles are never listed, so `one_off_pair: forbidden` explains some replies and is belied by others."""
+
+    def no_doubles(request, reply):
+        for state in reply["states"]:
+            for actions in state.get("legal", {}).values():
+                actions[:] = [each for each in actions if not re.fullmatch(r"keep (.) \1", each)]
+
+    found, reading = survey("quatorze", {"saved_throws": "two"}, players=[2, 3, 4, 5, 6, 7], fault=no_doubles)
+    assert (found, reading.by_players) == ({"saved_throws": "two"}, {})
 
 
 ADAPTER = """

@@ -51,7 +51,7 @@ def _fields(op: str, ours: Message, theirs: Message, features: Collection[str]) 
         if not (found := difference(op, {field: value}, theirs, features)):
             continue
         if field == "deck":
-            surplus = Counter(value)
+            surplus = Counter[str](value)
             surplus.subtract(found.actual)
             yield from [0] * sum(map(abs, surplus.values()))
         elif field in ("win", "winner"):

@@ -53,8 +53,8 @@ class Evidence:
         return [index for index in self._indexes(scoring) if self._distance(guess, index) not in (SAME, None)]
 
     def mended(self, guess: Guess, rival: Guess) -> int:
-        """How many replies only the rival explains."""
-        return sum(self._distance(rival, index) == SAME for index in self.failures(guess))
+        """How many replies the rival explains better."""
+        return sum(self._step(guess, rival, index, plain=True) > 0 for index in self.failures(guess))
 
     def gain(self, guess: Guess, rival: Guess, floor: float, *, scoring: bool = False, plain: bool = False) -> float:
         """How much better the rival explains the replies. It stops as soon as that is sure not to exceed `floor`."""

@@ -105,7 +105,7 @@ class Survey:
             priors = [self._prior(study.evidence.players)[name] for study in studies]
             held = Counter(study.guess[name] for study in studies)
             # It takes more than a fault's few replies to set one table apart from most.
-            most = [value for value, count in held.items() if 2 * count > len(studies)]
+            most = [value for value, count in held.items() if count == max(held.values())]
             suited = {
                 value: [each for each in studies if (each.yields_to if value in most else each.suits)({name: value})]
                 for value in dict.fromkeys([*priors, *held])

@@ -55,12 +55,13 @@ def _ruleset(out: Console, identified: Identified, lang: str) -> None:
     for (name, value), sizes in sorted(changes.items(), key=lambda item: list(reading.options).index(item[0][0])):
         _option(out, identified, name, value, sizes, lang)
     unstudied = [size for size in identified.sizes if size not in reading.studied]
+    failed = f"{cases['failed']:,}" if cases["failed"] else "none"
     rows = {
         "can't be told apart": doubts(reading),
         "hello is wrong": [f"it declares {settings(identified.belied)} as fixed"] if identified.belied else [],
         "assumed": [f"tables of {spans(unstudied)} play like the sizes on either side"] if unstudied else [],
         "not checked": identified.not_checked,
-        "checked": [f"{cases['run']:,} cases under these options, {cases['failed'] or 'none'} failed"],
+        "checked": [f"{cases['run']:,} cases under these options, {failed} failed"],
     }
     out.print()
     out.print(grid({label: Text("\n".join(map(plain, lines))) for label, lines in rows.items() if lines}))

@@ -32,7 +32,8 @@ def staged_win(rules: CardRules, luck: Steering) -> Draft | None:
     asked, table, pile = draft.fields, rules._table, Pile(rules._table, luck)
     seat, source, aside = asked["seat"], asked["source"], asked["aside"]
     threes = [meld[:3] for meld in asked["melds"] if len(meld) > 2]
-    *held, last = [*(card for meld in asked["melds"] if len(meld) == 2 for card in meld), *asked["cards"]]
+    held: list[str] = [card for meld in asked["melds"] if len(meld) == 2 for card in meld] + asked["cards"]
+    last = held.pop()
     pile.left.subtract([*held, last, *aside, *(card for three in threes for card in three)])
     dull = [card for card in pile.left.elements() if card not in table.deck.special]
     spare = luck.mixed(dull)
