@@ -13,7 +13,7 @@ from fourteen._errors import FourteenError, unknown
 from fourteen._rules.schemas import schema
 
 _MARKER = re.compile(r"^.*<!-- (?:fields: (\S+)|commands) -->$", re.MULTILINE)
-_UNBROKEN = '{style="white-space:nowrap"}'  # or the theme breaks a field's name in the middle
+_UNBROKEN = '{style="white-space:nowrap"}'  # or the theme breaks a name in the middle
 _WORDS = {
     "en": {"description": "description", "heads": ("Field", "Type", "Meaning"), "or": " or "},
     "zh": {"description": "x-description-zh", "heads": ("字段", "类型", "含义"), "or": " 或 "},
@@ -49,7 +49,7 @@ def _fields(name: str, lang: str) -> str:
     rows = [
         (
             f"`{field}{'' if field in required else '?'}`{_UNBROKEN}",
-            str(words["or"]).join(f"`{each}`" for each in _types(shape)),
+            str(words["or"]).join(f"`{each}`{_UNBROKEN}" for each in _types(shape)),
             shape[words["description"]],
         )
         for field, shape in definitions[name]["properties"].items()
