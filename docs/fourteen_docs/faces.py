@@ -38,7 +38,7 @@ def dice(faces: Iterable[int | str], classes: str = "") -> str:
 
 
 def style_sheet(tables: Iterable[Rules]) -> str:
-    pictures = {}
+    pictures: dict[str, str] = {}
     for rules in tables:
         if isinstance(rules, CardRules):
             pictures |= {name: card_svg(rules, name) for name in rules._table.deck.copies}

@@ -33,7 +33,7 @@ def _by_points(rules: CardRules) -> list[str]:
 def pairs(book: Edition) -> str:
     """One pair of each make."""
     cards = book.card_rules._table.deck
-    found = {}
+    found: dict[str, tuple[str, str]] = {}
     for card in cards.sorted(cards.ordinary):
         others = cards.sorted(cards.partners[card] - {card}) or tuple(cards.partners[card])
         if others and cards.value[card] <= cards.value[others[0]]:

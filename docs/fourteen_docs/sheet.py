@@ -80,7 +80,9 @@ def documents(tables: Tables, lang: str) -> dict[str, str]:
     full = [rule_pages.legend(book)]
     for _, title, rules in rule_pages.chapters(book):
         full += [tag("h2", title), *(rule_pages.rule_block(book, rule, notes.get(rule.id, "")) for rule in rules)]
-    title = book.title + ("" if ordinary else f" · {book.say('players', n=usual)}")
+    game = book.of(seat(tables.book.built_in, None, {})).title
+    title = " · ".join(dict.fromkeys([book.title, game]))
+    title += "" if ordinary else f" · {book.say('players', n=usual)}"
     return {"sheet": _document(book, title, summary(book, tables)), "rules": _document(book, title, "".join(full))}
 
 

@@ -17,6 +17,7 @@ from fourteen_docs import across, faces, figures, manual_tables, rule_pages, she
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, tag
 from fourteen_kit.tables import Tables, seat
+from fourteen_table.pictures import die_svg
 
 Pages = Iterator[tuple[str, str]]
 
@@ -27,7 +28,7 @@ def write(pages: Path, folder: Path) -> None:
     written = {f"assets/{path.name}": path.read_bytes() for path in sheet.ASSETS.iterdir()}
     written["assets/fourteen.js"] = (pages.parents[1] / "conformance/adapters/javascript/fourteen.js").read_bytes()
     written["assets/faces.css"] = faces.style_sheet(tables).encode()
-    written["assets/icon.svg"] = faces.die_svg(4).encode()
+    written["assets/icon.svg"] = die_svg(4).encode()
     for path in pages.rglob("*"):
         if path.is_file() and path.suffix != ".jinja":
             name = path.relative_to(pages)

@@ -40,25 +40,26 @@ def told(book: Edition) -> str:
 @cache
 def _best(rules: Rules) -> Story:
     """The first story that shows all that it should, or else the one that shows most."""
-    best, most = Story([], []), -1
+    best = Story([], [])
+    most: list[bool] = []
     for seed in range(_SEEDS):
         story = _turn(rules.start(seed), seed) if isinstance(rules, DiceRules) else _hand(rules.start(seed), seed)
         merits = _merits(story)
-        if (worth := sum(merits) + 9 * merits[0]) > most:
-            best, most = story, worth
+        if merits > most:
+            best, most = story, merits
         if all(merits):
             break
     return best
 
 
 def _merits(story: Story) -> list[bool]:
-    """What makes a good story, a win above all."""
+    """What makes a good story, the weightiest first."""
     verbs = {action.split()[0] for move in story.moves for action in move.values()}
     events = {step.event for game in story.games for step in game.steps}
     last = story.games[-1]
     if isinstance(last, DiceGame):
         both_keeps = {len(move["0"].split()) for move in story.moves if move["0"].startswith("keep")} >= {2, 3}
-        return [last.scores[0] > 0, "stage" in events, "convaincante" not in events, both_keeps, len(story.moves) <= 14]
+        return [last.scores[0] > 0, "stage" in events, "convaincante" not in events, both_keeps]
     plain = "bao" not in verbs and "outclaimed" not in events
     return [bool(last.result and last.result.score), "chi" in verbs, "peng" in verbs, "flip" in events, plain]
 

@@ -44,19 +44,25 @@ def chromium():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
+        offline = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=program, args=[offline])
 
 
 @pytest.fixture
-def tab(chromium, address):
+def searching_tab(chromium, address):
     """A page at the site. Any script error, missing file or request to another host fails the test."""
     context = chromium.new_context(base_url=address, viewport={"width": 1280, "height": 900})
     faults = []
-    context.route(
-        lambda url: not url.startswith(address), lambda route: (faults.append(route.request.url), route.abort())
-    )
+    context.on("request", lambda request: request.url.startswith(address) or faults.append(request.url))
     context.on("response", lambda response: response.status >= 400 and faults.append(response.url))
     context.on("weberror", lambda error: faults.append(str(error.error)))
     yield context.new_page()
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def tab(searching_tab):
+    """The same, with no search worker: building its index is most of the cost of a page."""
+    searching_tab.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
+    return searching_tab

@@ -15,7 +15,8 @@ import pytest
 
 import fourteen
 from fourteen._rules import schemas, strict_yaml
-from fourteen_docs import words
+from fourteen_docs import story, words
+from fourteen_docs.edition import Edition
 from fourteen_docs.markup import text
 from fourteen_table.pictures import card_svg, die_svg
 
@@ -34,7 +35,8 @@ rules:
 
 def docs(folder, *args):
     """Runs the command as if the `site` extra were not installed."""
-    script = "import sys; sys.modules.update(mkdocs=None, jinja2=None, markdown=None); from fourteen_cli.main import main; main()"
+    script = "import sys; sys.modules.update(mkdocs=None, jinja2=None, markdown=None)\n"
+    script += "from fourteen_cli.main import main; main()"
     return subprocess.run([sys.executable, "-c", script, "docs", *args], cwd=folder, capture_output=True, text=True)
 
 
@@ -93,6 +95,13 @@ def test_an_edit_of_the_spec_reaches_every_language(tmp_path):
         assert re.search(r'id="points/minimum".*?class="said">[^<]*23', rules)
         assert words.say(lang, "superseded") in rules  # 27 points now win
         assert "<u>" not in rules
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_the_illustrated_turn_shows_the_main_moves_and_ends_well(name):
+    told = story.told(Edition(fourteen.load(name), "en"))
+    for part in ("One off!", "now has 1 point") if name == "quatorze" else ("flips", "eats", "calls 碰", "wins."):
+        assert part in told
 
 
 def test_text_stays_text_in_markdown():

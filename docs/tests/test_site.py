@@ -49,7 +49,8 @@ def test_every_link_leads_somewhere(site):
 
 
 @pytest.mark.parametrize("lang", TOPS)
-def test_search_finds_the_terms_in_the_readers_language(tab, address, lang):
+def test_search_finds_the_terms_in_the_readers_language(searching_tab, address, lang):
+    tab = searching_tab
     tab.goto(f"{TOPS[lang]}quatorze/index.html")
     box = tab.locator(".md-search__input")
     box.click()
@@ -136,9 +137,10 @@ def test_nothing_overflows_a_phone_or_comes_from_another_host(tab, site, lang):
         *top.glob("doushisi-poker56/[ic]*"),
     ]
     pages += {"en": top.glob("manual/*"), "fr": [], "zh": top.glob("manual/[ap][dr]*")}[lang]
-    # Code and Markdown tables scroll inside a box of their own. Material hides any other overflow, so look at each element.
+    # Code and Markdown tables scroll inside a box of their own. Material would hide any other overflow.
     too_wide = """[...document.querySelectorAll("article *:not(pre *, .md-typeset__scrollwrap *)")]
-        .filter((each) => each.getBoundingClientRect().right > innerWidth + 1).map((each) => each.outerHTML.slice(0, 200))"""
+        .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)
+        .map((each) => each.outerHTML.slice(0, 200))"""
     for page in pages:
         if page.suffix == ".html" and page.name != "404.html":
             tab.goto(page.relative_to(site).as_posix())
