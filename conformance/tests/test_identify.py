@@ -76,6 +76,20 @@ def test_finds_hidden_options(name, hidden, declared):
     assert not hidden.keys() & undecided(reading).keys()
 
 
+def test_a_rare_cap_is_not_taken_for_a_smaller_bonus():
+    hidden = {"gang": "none", "fan_cap": 5, "hu_on_discard": False, "dihu": "first-flip", "replacements_from": "bottom"}
+    hidden |= {"tou_three": False, "small_hand_turn": "choose", "bao": False, "scale": "linear"}
+    assert survey(POKER52, hidden, players=[4])[0] == hidden
+
+
+@pytest.mark.parametrize(
+    ("hidden", "part"),
+    [({"fan_cap": 9}, "fan"), ({"fan_cap": 6}, "payments"), ({"fan_cap": 55, "exact_points_fan": 52}, "fan")],
+)
+def test_finds_a_cap_just_below_the_highest_score(hidden, part):
+    assert survey(POKER56, hidden, players=[2], features=["deal", "hand", "points", part])[0] == hidden
+
+
 def test_finds_options_of_one_table_size():
     special = {3: {"min_points": 25, "dealer_min_points": 25}}
     found, reading = survey(POKER56, {"discarder_pays": "share", "fan_cap": 3}, by_players=special)

@@ -52,6 +52,11 @@ class Evidence:
         """The exchanges that a guess does not explain, the latest first."""
         return [index for index in self._indexes(scoring) if self._distance(guess, index) not in (SAME, None)]
 
+    def fans(self, indexes: Sequence[int]) -> list[int]:
+        """The highest 番 that these replies report, if they report any."""
+        fans = [self.exchanges[index].reply.get("fan") for index in indexes]
+        return sorted(fan for fan in fans if type(fan) is int)[-1:]
+
     def mended(self, guess: Guess, rival: Guess) -> int:
         """How many replies the rival explains better."""
         return sum(self._step(guess, rival, index, plain=True) > 0 for index in self.failures(guess))

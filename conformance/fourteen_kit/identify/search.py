@@ -8,6 +8,7 @@ from fourteen_kit.identify.evidence import TIE, Evidence, Guess
 
 _STRIDES = (1, 2, 3, 4, 8, 16, 32, 128)
 _FEW = 32  # a range this short is tried whole
+_HIGHEST_SCORE = 40  # 番; caps up to here are all tried, and higher ones if a reply names them
 _PASSES = 12
 # Unless this part of a score is reported, the options of these chapters can make up for one another.
 _ENTANGLED = {"points": ("points",), "fan": ("fan", "pay", "piao", "source")}
@@ -40,9 +41,9 @@ def descend(evidence: Evidence, guess: Guess, options: Sequence[Option], *, scor
         for option in options:
             # A number shows in scores, which are much quicker to judge than games.
             narrow = scoring or bool(option.bounds)
-            while evidence.failures(guess, scoring=narrow):
+            while failures := evidence.failures(guess, scoring=narrow):
                 best, most = guess, TIE
-                for value in _candidates(option, guess[option.name]):
+                for value in _candidates(option, guess[option.name], evidence.fans(failures)):
                     rival = guess | {option.name: value}
                     if (gain := evidence.gain(guess, rival, most, scoring=narrow)) > most + TIE:
                         best, most = rival, gain
@@ -104,12 +105,14 @@ def _edge(holds: Callable[[int], bool], inside: int, bound: int) -> int:
     return inside
 
 
-def _candidates(option: Option, now: Value) -> list[Value]:
+def _candidates(option: Option, now: Value, fans: Sequence[int]) -> list[Value]:
     """The nearest first, since the first of several equals is kept."""
     numbers: list[int] = []
     if option.bounds:
         low, high = option.bounds
-        start = now if type(now) is int else low
-        strides = range(1, _FEW) if high - low < _FEW else _STRIDES
+        # From no number at all, a near miss is no better than where we stand, so none may be stepped over.
+        start, reach = (now, _FEW) if type(now) is int else (low, _HIGHEST_SCORE)
+        strides = range(1, reach) if high - low < _FEW or start != now else _STRIDES
         numbers = [start, *(max(low, min(high, start + way * by)) for by in strides for way in (-1, 1))]
+        numbers += [number for number in fans if low <= number <= high and start != now]
     return [value for value in dict.fromkeys([*option.named_values, *numbers]) if value != now]

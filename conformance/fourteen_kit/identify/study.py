@@ -118,12 +118,15 @@ class Study:
                     break
 
     def _rivals(self, scoring: bool) -> list[Change]:
+        """A named way of scoring must lose several times, since one reply may be the work of a cap not yet found."""
         margin = self.margin
         return [
             ((option.name, value),)
             for option in self.free
             if _shows_in_scores(option) == scoring
-            for value in search.alike(self.evidence, self.guess, option, margin).ends
+            for value in search.alike(
+                self.evidence, self.guess, option, _DOUBT if scoring and not option.bounds else margin
+            ).ends
             if value != self.guess[option.name]
         ]
 
