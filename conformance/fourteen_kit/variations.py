@@ -46,8 +46,15 @@ def value_variations(book: Rulebook) -> Iterator[Variation]:
         for root in roots:
             for path, value, words in _changes(_get(entry, root), root, vocabularies):
                 name = ".".join(part for part in path if part not in ("set", "option", "values"))
-                entries = {**book.entries, rule: _with(entry, path, value)}
-                yield Variation(rule, f"{name} {words}", replace(book, entries=entries), {})
+                changed = _with(entry, path, value)
+                if _fits_the_schema(changed, path[: len(root) + 1]):
+                    yield Variation(rule, f"{name} {words}", replace(book, entries={**book.entries, rule: changed}), {})
+
+
+def _fits_the_schema(entry: Any, path: Path) -> bool:
+    value = {path[-1]: _get(entry, path)}
+    rule = {"id": entry["id"], "pattern" if path[0] == "pattern" else "set": value}
+    return not any(schemas.errors(rule, "rules", "rule"))
 
 
 def _changes(value: Any, path: Path, vocabularies: list[list[str]]) -> Iterator[tuple[Path, Any, str]]:
@@ -67,6 +74,8 @@ def _changes(value: Any, path: Path, vocabularies: list[list[str]]) -> Iterator[
         for other in dict.fromkeys(other for item in value for other in _neighbours(item, vocabularies)):
             if other not in value:
                 yield path, [*value, other], f"includes {other}"
+    elif path[-1].endswith("_cards") and path[-1] != "chi_least_cards":  # a hand grows by a whole pair
+        yield from ((path, other, f"is {other}") for other in (value - 2, value + 2))
     elif value is not None:
         yield from ((path, other, f"is {spelling(other)}") for other in _neighbours(value, vocabularies))
 
@@ -101,7 +110,7 @@ def _enumerations() -> list[list[str]]:
 
 
 def _get(node: Any, path: Path) -> Any:
-    return _get(node.get(path[0]), path[1:]) if path and node else node
+    return _get(node.get(path[0]), path[1:]) if path and isinstance(node, dict) else None if path else node
 
 
 def _with(node: Any, path: Path, value: Any) -> Any:

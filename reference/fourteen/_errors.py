@@ -2,10 +2,19 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Any
 
 
 class FourteenError(Exception):
     """The base of every error that bad input causes."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Lets it cross between processes, whatever its constructor takes."""
+        return _restored, (type(self), self.args), vars(self)
+
+
+def _restored(kind: type[Exception], args: tuple[object, ...]) -> Exception:
+    return kind.__new__(kind, *args)
 
 
 class SpecError(FourteenError):

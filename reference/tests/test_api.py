@@ -1,3 +1,5 @@
+import copy
+import pickle
 import random
 
 import pytest
@@ -105,3 +107,23 @@ def test_a_malformed_hand_names_its_field(cards, more, field):
     with pytest.raises(fourteen.SetupError) as error:
         fourteen.load("doushisi-poker56").score(cards, **more)
     assert error.value.field == field
+
+
+def test_a_discard_comes_from_another_seat():
+    rules, cards = fourteen.load("doushisi-poker52", players=3), "AH KS 2S QS 3S JS 4S 10S"
+    assert rules.score(cards, seat=2, source="discard").payments == (0, -2, 2)
+    assert rules.score(cards, seat=2, source="first-discard").payments == (-4, 0, 4)
+    with pytest.raises(fourteen.SetupError, match="own discard"):
+        rules.score(cards, seat=2, source="discard", shown_by=2)
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_games_and_errors_can_be_sent_to_another_process(name):
+    game = play_out(fourteen.load(name, players=3), 1)[0]
+    twin = pickle.loads(pickle.dumps(game))
+    move = {seat: actions[0] for seat, actions in game.legal.items()}
+    assert twin.apply(move).legal == copy.deepcopy(game).apply(move).legal == game.apply(move).legal
+    with pytest.raises(fourteen.IllegalMoveError) as refused:
+        twin.apply("dance")
+    error = pickle.loads(pickle.dumps(refused.value))
+    assert (str(error), error.rule) == (str(refused.value), refused.value.rule)

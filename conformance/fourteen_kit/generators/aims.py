@@ -104,7 +104,7 @@ class _Aims:
                 move for move in illegal_moves(game, luck, thoroughness) if thoroughness >= 1 or luck.chance(0.05)
             )
         if not self.is_dice:
-            yield from implants(game, luck, wins=1 + luck.chance(0.6), melds=luck.chance(0.5))
+            yield from implants(game, luck, wins=1 + luck.chance(0.6), melds=luck.chance(0.5) + (thoroughness < 1))
             if self.scope.short_stock and (thoroughness >= 1 or luck.chance(0.3)):
                 yield from stock_ends(game, luck, int(4 * thoroughness + 1))
 

@@ -7,12 +7,12 @@ from typing import Any, Self
 
 from fourteen._cards import dealer, flow, wellformed, winning
 from fourteen._cards.deck import Cards
-from fourteen._cards.groups import Hand, Source
+from fourteen._cards.groups import DISCARDS, Hand, Source
 from fourteen._cards.patterns import check_patterns
 from fourteen._cards.refusals import refusal
 from fourteen._cards.score import Score
 from fourteen._cards.state import CardResult, State
-from fourteen._cards.table import Table, hand_sizes
+from fourteen._cards.table import DEALER, Table, hand_sizes
 from fourteen._cards.wellformed import as_cards
 from fourteen._errors import SetupError
 from fourteen._game import Game
@@ -54,7 +54,7 @@ class CardRules(RuleSet):
         table, piao = self._table, frozenset(piao)
         wellformed.check_seats(table, "piao", piao)
         if seed is not None and hands is None and stock is None:
-            cards = iter(Random(seed).sample(self.deck, len(self.deck)))
+            cards = iter(Random(str(seed)).sample(self.deck, len(self.deck)))
             dealt = tuple(tuple(islice(cards, size)) for size in self.hand_sizes)
             rest = tuple(cards)
         elif seed is None and hands is not None and stock is not None:
@@ -78,9 +78,12 @@ class CardRules(RuleSet):
     ) -> Score:
         """Judges concealed `cards`, the winning one included. By default, seat 1 wins on its own flip."""
         laid = tuple(map(as_cards, melds))
-        shown_by = seat if shown_by is None else shown_by
+        if shown_by is None:
+            shown_by = {"first-discard": DEALER, "discard": (seat - 1) % self.players}.get(source, seat)
         hand = Hand(seat, as_cards(cards), laid, as_cards(aside), source, shown_by, bao, frozenset(piao))
         wellformed.check_hand(self._table, hand)
+        if source in DISCARDS and shown_by == seat:
+            raise SetupError("from", "nobody wins on their own discard")
         return winning.score(self._table, hand)
 
     def next_dealer(self, winner: int | None, *, cutter: int | None = None, card: str | None = None) -> int | None:
@@ -164,6 +167,16 @@ class CardGame(Game):
     def offer(self) -> str | None:
         """The card that may be claimed now."""
         return self._state.card if self._state.phase == "window" else None
+
+    @property
+    def offered_by(self) -> int | None:
+        """The seat that discarded or flipped that card."""
+        return self._state.seat if self._state.phase == "window" else None
+
+    @property
+    def piao(self) -> frozenset[int]:
+        """The seats that chose 漂."""
+        return self._state.piao
 
     def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
         return refusal(self.rules._table, self._state, seat, verb, args)

@@ -1,5 +1,6 @@
 """What a hand is worth, line by line."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from fourteen._cards.deck import Cards
@@ -15,7 +16,8 @@ class Line(NamedTuple):
     """For stakes, the seat that pays this amount to the winner."""
 
 
-class Score(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Score:
     win: bool
     rule: str
     """The id of the rule that grants or denies the win."""

@@ -103,6 +103,11 @@ class DiceGame(Game):
     def saved_throws(self) -> tuple[int, ...]:
         return tuple(saved.throws for saved in self._state.saved)
 
+    @property
+    def skipping(self) -> frozenset[int]:
+        """The seats that will miss their next turn."""
+        return self._state.skipping
+
     def _match(self, seat: int, verb: str, args: tuple[str, ...]) -> Action | str:
         if verb not in CHANCE or not args:
             return super()._match(seat, verb, args)

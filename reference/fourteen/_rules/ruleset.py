@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from types import MappingProxyType
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from fourteen._errors import SpecError
 from fourteen._rules import wording
@@ -76,6 +76,12 @@ class RuleSet:
         self.players = players
         self.options: Mapping[str, Value] = MappingProxyType(defaults | book.house_options(players) | dict(options))
         self._values = Values(book, self.options)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self._book, self.players, dict(self.options))
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name} for {self.players} players>"

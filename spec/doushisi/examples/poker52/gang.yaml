@@ -190,3 +190,24 @@ examples:
       stock: 4H 4D 8H KD ...
       moves: [0 discard 8S, 1 peng 8D 8C, 1 discard 4H, 1 gang]
     expect: {refused: true, legal: {1: [chi 6H, pass]}}
+
+  - id: gang/direct-four-after-draw
+    about: Where a direct 杠 is allowed, a draw that brings the fourth card lets the four be laid.
+    rules: [turn/after-draw, gang/four-in-hand]
+    players: 2
+    options: {gang: direct}
+    play:
+      hands: {0: 9S, 1: 9H 9D 3S 3H 3D}
+      stock: 3C ...
+      moves: [0 discard 9S, 1 peng 9H 9D]
+    expect: {may: [1 gang 3S 3H 3D 3C]}
+
+  - id: gang/direct-four-after-chi
+    about: Even where a direct 杠 is allowed, four alike cannot be laid after a 吃.
+    rules: [turn/after-chi]
+    players: 2
+    options: {gang: direct}
+    play:
+      hands: {0: 9S, 1: 5H 3S 3H 3D 3C}
+      moves: [0 discard 9S, 1 chi 5H, 1 gang 3S 3H 3D 3C]
+    expect: {refused: true}
