@@ -13,7 +13,19 @@ import fourteen
 from fourteen import CardRules, FourteenError
 from fourteen._load import rulebook
 from fourteen._rules.wording import LANGUAGES
-from fourteen_docs import across, faces, figures, manual_tables, rule_pages, sheet, story, tools, words, worked
+from fourteen_docs import (
+    across,
+    chances,
+    checker,
+    faces,
+    figures,
+    manual_tables,
+    rule_pages,
+    sheet,
+    story,
+    words,
+    worked,
+)
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, tag
 from fourteen_kit.tables import Tables, seat
@@ -82,10 +94,10 @@ def _game(templates: jinja2.Environment, book: Edition) -> Pages:
     front = rule_pages.UNSEARCHED.replace("search:", "hide: [toc]\nsearch:")
     yield "sheet.md", front + page(book.title, button, sheet.summary(book, tables))
     if cards:
-        yield "checker.md", tools.checker(book)
-        yield "checker.json", _json(tools.checker_data(book))
+        yield "checker.md", checker.form_page(book)
+        yield "checker.json", _json(checker.data(book))
     else:
-        yield "odds.md", tools.dice_odds(book)
+        yield "odds.md", chances.dice_odds(book)
 
 
 def _render(templates: jinja2.Environment, name: str, lang: str, context: dict[str, Any]) -> str:

@@ -1,18 +1,16 @@
-"""The two pages that work things out: the hand checker, and the odds of the dice."""
+"""The hand checker's form, and the data that its script needs."""
 
 from typing import Any
 
-from fourteen import DiceRules
 from fourteen._cards.groups import SOURCES
-from fourteen_docs import diagrams, faces, positions, words
+from fourteen_docs import faces, positions, words
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import page, tag, text
+from fourteen_docs.markup import page, tag
 from fourteen_kit.examples import files
 from fourteen_kit.export.resolved import resolved
-from fourteen_table import odds
 
 
-def checker(book: Edition) -> str:
+def form_page(book: Edition) -> str:
     """The form. `assets/checker.js` brings it to life."""
     rules, say = book.card_rules, book.say
     deck, sizes = rules._table.deck, rules._table_sizes
@@ -59,7 +57,7 @@ def _tick(label: str, name: str, value: int) -> str:
     return tag("label", f'<input type="checkbox" name="{name}" value="{value}"> {label}', "tick")
 
 
-def checker_data(book: Edition) -> dict[str, Any]:
+def data(book: Edition) -> dict[str, Any]:
     spec = resolved(book.rules._book)
     spec["rules"] = [{key: rule[key] for key in rule.keys() - {"text", "why", "rival"}} for rule in spec["rules"]]
     won = (each.written for each in files.built_in() if each.ruleset == book.rules.name and not each.is_negative)
@@ -75,37 +73,3 @@ def checker_data(book: Edition) -> dict[str, Any]:
             if key.startswith(("check/", "unit/")) or key in ("concealed", "aside", "seat-label", "payments", "no-win")
         },
     }
-
-
-def dice_odds(book: Edition) -> str:
-    assert isinstance(book.rules, DiceRules)
-    chances, first = odds.chances(book.rules), book.values["first_target"]
-
-    def percent(chance: float) -> str:
-        return book.say("percent", n=f"{100 * chance:.1f}".replace(".", "," if book.lang == "fr" else "."))
-
-    def chart(part: str) -> str:
-        rows = [
-            (str(target), chance, percent(chance), "good" if target == first else "plain")
-            for target, (chance, *_) in chances[part].items()
-        ]
-        return diagrams.bars(book.say(f"odds/{part}"), rows)
-
-    later = [
-        (book.name(f"stage/{stage}", stage), chances[stage], percent(chances[stage]), "plain")
-        for stage in book.values["stages"][1:]
-    ]
-    head = tag("tr", (tag("th", text(each), scope="col") for each in (book.say("odds/target"), *odds.SAVED_THROWS)))
-    body = (
-        tag("tr", tag("th", str(target), scope="row") + "".join(tag("td", percent(each)) for each in row))
-        for target, row in chances["main"].items()
-    )
-    return page(
-        book.say("odds/title"),
-        book.say("odds/intro"),
-        tag("div", chart("main") + chart("turn"), "abreast"),
-        diagrams.bars(book.say("odds/later"), later),
-        f"## {book.say('odds/saved')} {{#saved}}",
-        book.say("odds/saved-intro"),
-        tag("table", tag("thead", head) + tag("tbody", body), "numbers", data_search_exclude=""),
-    )
