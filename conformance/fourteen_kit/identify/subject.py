@@ -51,7 +51,7 @@ class Subject(Connection):
 
     def note(self, error: AdapterError) -> None:
         if all(problem.message != str(error) for problem in self.problems):
-            self.problems.append(Problem(str(error), None, self.sent, error.stderr))
+            self.problems.append(Problem(str(error), None, self.adapter.sent, error.stderr))
 
     def _broken(self, diagnosis: str) -> AdapterError:
         return self.adapter._broken(diagnosis)
