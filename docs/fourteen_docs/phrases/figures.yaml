@@ -7,7 +7,7 @@ figure/deck-points:
 figure/pairs: {en: "The ways to make {n}", fr: "Les façons de faire {n}", zh: "凑成{n}的各种配对"}
 figure/flow: {en: The flow of a turn, fr: Le déroulement d’un tour, zh: 回合流程}
 figure/scoring: {en: "Scoring, in a game to {n}", fr: "La marque, dans une partie en {n}", zh: "计分（先得{n}分者胜）"}
-figure/patterns: {en: What earns 番, fr: Ce qui rapporte des 番, zh: 番种}
+figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des 番, à l’unité", zh: 番种（逐个计番）}
 figure/shares: {en: What each loser owes, fr: Ce que doit chaque perdant, zh: 每个输家应付多少}
 
 flow/goal-target: {en: "Make the target with {n} dice", fr: "Réaliser la cible avec {n} dés", zh: "用{n}颗骰子凑目标数"}

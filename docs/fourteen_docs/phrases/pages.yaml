@@ -117,7 +117,7 @@ compare/points: {en: A card's points, fr: Les points d’une carte, zh: 点数�
 compare/piao: {en: Raising (漂), fr: La surenchère (漂), zh: 漂}
 compare/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
 compare/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
-compare/fan: {en: 番, fr: 番, zh: 番种}
+compare/fan: {en: "番, for each one", fr: "番, à l’unité", zh: 番种（逐个计番）}
 
 options/number: {en: "A whole number from {low} to {high}.", fr: "Un entier de {low} à {high}.", zh: "{low}至{high}的整数。"}
 options/such-as: {en: "With {n}: {what}", fr: "Avec {n} : {what}", zh: "以{n}为例：{what}"}

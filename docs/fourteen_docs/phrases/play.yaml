@@ -126,10 +126,10 @@ line/fan/all-red: {en: "全红, all red", fr: "全红, tout rouge", zh: 全红}
 line/fan/all-black: {en: "全黑, all black", fr: "全黑, tout noir", zh: 全黑}
 line/fan/tianzou: {en: "天走, win on the deal", fr: "天走, victoire d’entrée", zh: 天走}
 line/fan/jiedi: {en: "接地, on the first discard", fr: "接地, sur la première défausse", zh: 接地}
-line/fan/three-laid: {en: Each three on the table, fr: Par brelan posé, zh: 每副亮出的三条}
-line/fan/four-laid: {en: Each four on the table, fr: Par carré posé, zh: 每副亮出的四条}
-line/fan/joker: {en: Each joker laid aside, fr: Par joker mis de côté, zh: 每张王}
+line/fan/three-laid: {en: Threes on the table, fr: Brelans posés, zh: 亮出的三条}
+line/fan/four-laid: {en: Fours on the table, fr: Carrés posés, zh: 亮出的四条}
+line/fan/joker: {en: Jokers laid aside, fr: Jokers mis de côté, zh: 偷到的王}
 line/fan/exact-points: {en: Exactly the minimum, fr: Tout juste le minimum, zh: 点数恰好够}
-line/fan/three-held: {en: Each rank held three times, fr: Par rang détenu trois fois, zh: 每三张同种牌}
-line/fan/four-held: {en: Each rank held four times, fr: Par rang détenu quatre fois, zh: 每四张同种牌}
+line/fan/three-held: {en: Ranks held three times, fr: Rangs détenus trois fois, zh: 三张同种牌}
+line/fan/four-held: {en: Ranks held four times, fr: Rangs détenus quatre fois, zh: 四张同种牌}
 line/fan/small-hand: {en: "小家 with two sets", fr: "小家 avec deux séries", zh: 小家两套}
