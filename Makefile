@@ -1,14 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint wheel
+.PHONY: check test lint wheel site pin mutants mutants-spec bench
 
 # `make check ARGS="-- node adapter.js"` checks an adapter of your own.
 check: .venv/installed
 	$(BIN)/fourteen check $(ARGS)
 
 test: .venv/installed-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -18,6 +18,22 @@ lint: .venv/installed-dev
 
 wheel: .venv/installed-dev
 	bash .ci/wheel
+
+site: .venv/installed-dev
+	$(BIN)/mkdocs serve
+
+pin: .venv/installed
+	$(BIN)/python -m fourteen_kit.diff.pin
+
+mutants: .venv/installed-dev
+	$(BIN)/python -m mutation spec
+	$(BIN)/python -m mutation code
+
+mutants-spec: .venv/installed-dev
+	$(BIN)/python -m mutation spec --no-blame
+
+bench: .venv/installed
+	$(BIN)/python benchmarks/check.py $(ARGS)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fourteen needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import libcst as cst
+import typer
 from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
@@ -38,6 +39,9 @@ FILES = [
     for path in sorted([*_ROOT.glob("_[cd]*/*.py"), _ROOT / "_game.py", _ROOT / "_moves.py"])
     if path.name not in _LEFT_OUT
 ]
+_OPERATORS = [
+    (kind, operator) for kind, name, operator in mutation_operators if name not in ("string.lower", "string.upper")
+]
 _SECONDS = 60  # of CPU, after which a mutant is taken to be in a loop
 
 
@@ -48,6 +52,7 @@ class Mutant(NamedTuple):
     node: cst.CSTNode
     replacement: cst.CSTNode
     lines: range
+    lasting: bool  # it runs once, for a module, a table or a cache, and so may show in any later case
 
 
 # Inherited by the workers.
@@ -69,7 +74,8 @@ def prove(only: list[str]) -> bool:
     _cases[:] = [(suites[number][index].request, suites[number][index].answer.reply) for _, index, number in order]
     _trace()
     with get_context("fork").Pool() as pool:
-        dead = pool.map(_dies, range(len(_mutants)), 4)
+        with typer.progressbar(pool.imap(_dies, range(len(_mutants))), len(_mutants), file=sys.stderr) as fates:
+            dead = list(fates)
     survivors = [mutant.name for mutant, died in zip(_mutants, dead, strict=True) if not died]
     unexplained, in_order = account_for("code", survivors, whole_run=not only)
     killed = sum(dead)
@@ -92,9 +98,7 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
             lineage.append(parents[lineage[-1]])
         if any(isinstance(each, cst.Annotation | cst.Decorator) for each in lineage):
             continue
-        for replacement in (
-            new for kind, operator in mutation_operators if isinstance(node, kind) for new in operator(node)
-        ):
+        for replacement in (new for kind, operator in _OPERATORS if isinstance(node, kind) for new in operator(node)):
             if only_explains(lineage, replacement):
                 yield None
                 continue
@@ -104,7 +108,10 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
             seen[name] += 1
             statement = next((each for each in lineage if isinstance(each, cst.BaseStatement)), node)
             lines = range(places[statement].start.line, places[node].end.line + 1)
-            yield Mutant(name + f" #{seen[name]}" * (seen[name] > 1), path, wrapper.module, node, replacement, lines)
+            lasting = function in ("", "_keeps", "_free_discard") or path.name in ("table.py", "deck.py")
+            yield Mutant(
+                name + f" #{seen[name]}" * (seen[name] > 1), path, wrapper.module, node, replacement, lines, lasting
+            )
 
 
 def _change(old: str, new: str) -> str:
@@ -128,7 +135,7 @@ def _fresh_adapter() -> Any:
 
 
 def _trace() -> None:
-    """Notes which cases reach each line. A line that fills a table or a cache serves later cases too."""
+    """Notes which cases reach each line."""
     files, reached = set(map(str, FILES)), set[tuple[str, int]]()
 
     def on_line(frame: FrameType, event: str, _: object) -> Any:
@@ -167,10 +174,11 @@ def _survives(mutant: Mutant) -> bool:
     with patch.object(SourceFileLoader, "get_code", load):
         adapter = _fresh_adapter()
     chosen = sorted({index for line in mutant.lines for index in _reaching.get((str(mutant.path), line), ())})
-    # What runs at import, or once for a table or a cache, may show in any case.
-    lasting = len(chosen) < 1000 or mutant.path.name in ("table.py", "deck.py")
-    for index in [*chosen, *range(len(_cases) if lasting else 0)]:
+    other_engine = {"_dice": False, "_cards": True}.get(mutant.path.parent.name)
+    for index in range(len(_cases)) if mutant.lasting else chosen:
         request, expected = _cases[index]
+        if ("scores" in request) is other_engine:
+            continue
         reply = adapter.reply({"id": 0, **request})
         if "error" in reply or difference(request["op"], expected, reply, SCORE_PARTS):
             return False

@@ -51,7 +51,7 @@ rules:
 @pytest.fixture
 def node():
     found = shutil.which("node")
-    if not found and os.environ.get("CI") != "true":
+    if not found and not os.environ.get("FOURTEEN_NO_SKIPS"):
         pytest.skip("Node.js is not installed, so the JavaScript is not checked")
     assert found, "CI needs Node.js"
     return found

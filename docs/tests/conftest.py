@@ -40,7 +40,7 @@ def address(site):
 def chromium():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("there is no chromium on the PATH")
+        (pytest.fail if os.environ.get("FOURTEEN_NO_SKIPS") else pytest.skip)("there is no chromium on the PATH")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
