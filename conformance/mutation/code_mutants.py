@@ -74,8 +74,9 @@ def prove(only: list[str]) -> bool:
     _cases[:] = [(suites[number][index].request, suites[number][index].answer.reply) for _, index, number in order]
     _trace()
     with get_context("fork").Pool() as pool:
-        with typer.progressbar(pool.imap(_dies, range(len(_mutants))), len(_mutants), file=sys.stderr) as fates:
-            dead = list(fates)
+        fates = pool.imap(_dies, range(len(_mutants)))
+        with typer.progressbar(fates, len(_mutants), file=sys.stderr) as progress:
+            dead = list(progress)
     survivors = [mutant.name for mutant, died in zip(_mutants, dead, strict=True) if not died]
     unexplained, in_order = account_for("code", survivors, whole_run=not only)
     killed = sum(dead)
@@ -109,6 +110,7 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
             statement = next((each for each in lineage if isinstance(each, cst.BaseStatement)), node)
             lines = range(places[statement].start.line, places[node].end.line + 1)
             lasting = function in ("", "_keeps", "_free_discard") or path.name in ("table.py", "deck.py")
+            lasting = lasting or any(isinstance(each, cst.Parameters) for each in lineage)
             yield Mutant(
                 name + f" #{seen[name]}" * (seen[name] > 1), path, wrapper.module, node, replacement, lines, lasting
             )

@@ -36,7 +36,7 @@ def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
     """Starts from the commonest kind of failure each time. A changed value is tried first, then the statistics."""
     kinds = sorted(evidence.kinds.values(), key=lambda kind: -kind.count)
     trial = Trial(evidence)
-    found: dict[str, Culprit] = {}
+    found: list[Culprit] = []
     while kinds:
         explained = trial.explain(kinds[0], kinds) if trial.searches < searches else None
         if explained:
@@ -48,9 +48,19 @@ def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
         else:
             culprit = _likeliest(evidence, kinds)
         kinds = [kind for kind in kinds if kind not in culprit.kinds]
-        if (first := found.setdefault(culprit.rule, culprit)) is not culprit:
+        if first := next((other for other in found if _alike(other, culprit)), None):
             first.kinds += culprit.kinds
-    return list(found.values())
+        else:
+            found.append(culprit)
+    return found
+
+
+def _alike(first: Culprit, second: Culprit) -> bool:
+    """The rules of one chapter that fail in one field are likely one mistake. Scoring patterns each stand alone."""
+    if first.rule == second.rule or first.variation or second.variation:
+        return first.rule == second.rule
+    (chapter, field), other = ((each.rule.split("/")[0], each.failures[0].difference.field) for each in (first, second))
+    return (chapter, field) == other and chapter not in ("fan", "waiver")
 
 
 def _likeliest(evidence: Evidence, kinds: list[Kind]) -> Culprit:

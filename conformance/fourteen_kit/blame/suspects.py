@@ -97,11 +97,17 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
             yield game.refusal(int(seat) if seat.isdecimal() else -1, action) or "throw/roll", max(weight, LIKELY)
         if weight == DIRECT:
             return
+        if any(action == "reroll" for _, action in extra):
+            yield from _all(step.rule for step in game.steps if step.event == "no-reroll")
+            return
+    if game._state.phase == "keep":  # the adapter has settled the stage on the throw alone
+        yield "convaincante/main" if game._state.stage.is_main else "etouffee/throws", DIRECT
     if found.field == "target":
         yield "target/shared", DIRECT
     for step in game.steps:
         writes = found.field not in _WRITES or step.event in _WRITES[found.field]
-        yield step.rule, POSSIBLE if step.event == "turn" else DIRECT if writes else LIKELY
+        explained = step.event == "turn-ends" and any(each.event == "no-next-stage" for each in game.steps)
+        yield step.rule, POSSIBLE if step.event == "turn" or explained else DIRECT if writes else LIKELY
 
 
 def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
@@ -129,6 +135,8 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
             yield from _behind(game.rules, at, seat, verb)
     for step in game.steps:
         writes = found.field not in _WRITES or step.event in _WRITES[found.field]
+        if found.field == "hands" and list(map(len, found.expected)) == list(map(len, found.actual)):
+            writes = step.event != "replace"  # the right number of cards was drawn, from the wrong place
         yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
 
 
@@ -185,7 +193,7 @@ def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Su
 _BEHIND = {
     "win": ("group", "points", "waiver", "special", "source"),
     "points": ("points", "special"),
-    "fan": ("fan", "source"),
+    "fan": ("fan", "source", "opening/hu-after-steal"),
     "payments": ("pay", "piao"),
 }
 

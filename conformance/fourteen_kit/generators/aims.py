@@ -6,9 +6,9 @@ from itertools import cycle, islice
 from fourteen import CardRules, DiceRules
 from fourteen._load import Rules
 from fourteen_kit.case import Case
-from fourteen_kit.generators import contests, exhaustive, hands
+from fourteen_kit.generators import contests, corners, exhaustive, hands
 from fourteen_kit.generators.card_games import card_game
-from fourteen_kit.generators.dice_games import dice_game
+from fourteen_kit.generators.dice_games import SHOWING, dice_game
 from fourteen_kit.generators.illegal_moves import illegal_moves
 from fourteen_kit.generators.implants import implants
 from fourteen_kit.generators.steering import Draft, Steering
@@ -19,7 +19,7 @@ from fourteen_kit.tables import Options
 
 DEEP = 10  # times as many cases
 _USUAL_TABLE = 6  # larger tables get a few games only
-_OPTION_GAMES = 150  # shared by the option values that an adapter declares
+_OPTION_GAMES = 90  # shared by the option values that an adapter declares
 _SCORING = ("points", "waiver", "fan", "pay", "piao")  # the chapters whose options show best in `hand`
 
 Drafts = Iterable[Draft | None]
@@ -57,20 +57,22 @@ class _Aims:
         """Each aim's name, the operation that it needs, and its generator."""
         if self.is_dice:
             return [
-                ("games", "play", lambda luck: self._games(luck, 450, {}, self.scale)),
+                ("games", "play", lambda luck: self._games(luck, 230, {}, self.scale)),
                 ("large-tables", "play", self._large_tables),
                 ("options", "any", self._options),
+                ("corners", "play", self._corners),
                 ("every-decision", "play", self._every),
             ]
         return [
             ("setups", "any", self._setups),
-            ("wins", "hand", lambda luck: self._hands(luck, 1000, spoilt=False)),
-            ("near-misses", "hand", lambda luck: self._hands(luck, 400, spoilt=True)),
+            ("wins", "hand", lambda luck: self._hands(luck, 800, spoilt=False)),
+            ("near-misses", "hand", lambda luck: self._hands(luck, 300, spoilt=True)),
             ("patterns", "hand", self._patterns),
-            ("games", "play", lambda luck: self._games(luck, 500, {}, self.scale)),
+            ("games", "play", lambda luck: self._games(luck, 330, {}, self.scale)),
             ("contests", "play", self._contests),
             ("whole-stocks", "play", self._whole_stocks),
             ("options", "any", self._options),
+            ("corners", "any", self._corners),
             ("every-hand", "hand", self._every),
         ]
 
@@ -90,7 +92,7 @@ class _Aims:
         return (hands.hand(rules, luck, spoilt=spoilt) for rules in self._card_tables(count))
 
     def _patterns(self, luck: Steering) -> Drafts:
-        return (draft for rules in self._card_tables(4) for draft in hands.pattern_hands(rules, luck))
+        return (draft for rules in self._card_tables(3) for draft in hands.pattern_hands(rules, luck))
 
     def _games(self, luck: Steering, count: int, switched: Options, thoroughness: float) -> Drafts:
         for rules in self._tables(count, switched):
@@ -115,7 +117,9 @@ class _Aims:
 
     def _contests(self, luck: Steering) -> Drafts:
         for rules in list(self._card_tables(0)) * self.scale:
-            yield from (contests.contest(rules, luck, *each) for each in islice(contests.contests(rules), 1000))
+            for shower, discard, roles in islice(contests.contests(rules), 1000):
+                if len(roles) == 2 or luck.chance(0.3):
+                    yield contests.contest(rules, luck, shower, discard, roles)
 
     def _whole_stocks(self, luck: Steering) -> Drafts:
         """Games played to the end of a whole stock. An adapter that takes no short one gets many more."""
@@ -133,10 +137,10 @@ class _Aims:
             luck.reached.clear()
             rule, games = options[name].rule, max(2, min(100, _OPTION_GAMES * weight // sum(weights.values())))
             if rule.partition("/")[0] in _SCORING:
-                yield from self._under(luck, {name: value}, games // 3 + 1, max(40, 8 * games), rule)
+                yield from self._under(luck, {name: value}, games // 3 + 1, max(25, 8 * games), rule)
             else:
                 yield from self._under(luck, {name: value}, 2 * games, 2 * games, rule)
-        for _ in range(20 * self.scale if len(switches) > 1 else 0):
+        for _ in range(15 * self.scale if len(switches) > 1 else 0):
             several = {name: luck.pick(switches[name]) for name in switches if luck.chance(0.4)}
             yield from self._under(luck, several, 1, 4, "")
 
@@ -155,6 +159,26 @@ class _Aims:
                 for key, value in hands.wish_for(patterns, each).items()
             }
             yield hands.hand(rules, luck, spoilt=luck.chance(0.05), wish=wish) if index else Draft(rules, "deal", {})
+
+    def _corners(self, luck: Steering) -> Drafts:
+        scope, plays = self.scope, "play" in self.scope.operations
+        declared: list[Options] = [{name: value} for name, values in scope.switches.items() for value in values]
+        for switched in [{}, *declared[:60]]:
+            numeric = any(type(value) is int for value in switched.values())
+            for rules in self._tables(1 if switched else 3, switched):
+                if isinstance(rules, DiceRules):
+                    yield from corners.streaks(rules, luck, thorough=not switched) if not numeric else ()
+                elif "hand" in scope.operations and (numeric or not switched):
+                    yield from corners.crowded_hands(rules, luck, 12 if switched else 300)
+            for index, rules in enumerate(
+                self._card_tables(4 if switched else 120, switched) if plays and not numeric else ()
+            ):
+                yield from corners.forbidden_melds(
+                    rules, luck, short_stock=scope.short_stock, declaring=rules._table.bao and index % 3 > 0
+                )
+        rules = scope.rules(scope.sizes[-1])
+        if isinstance(rules, DiceRules):  # twice round the largest table, with skips at every sort of seat
+            yield dice_game(rules, luck, 15 * rules.players, [SHOWING[0]] * 3)
 
     def _every(self, luck: Steering) -> Drafts:
         rules = self.scope.rules(self.sizes[0 if self.is_dice else -1])

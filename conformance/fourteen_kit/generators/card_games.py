@@ -15,7 +15,15 @@ from fourteen_kit.protocol.messages import Message
 _LAST_CARDS = 5  # a game that is bound for the end of the stock wakes up here
 
 
-def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: bool, to_the_end: bool = False) -> Draft:
+def card_game(
+    rules: CardRules,
+    luck: Steering,
+    length: int,
+    *,
+    short_stock: bool,
+    to_the_end: bool = False,
+    declaring: bool = False,
+) -> Draft:
     """Its states show the right number of cards in the stock, but not the right cards: replay it for those."""
     deal = lively_deal(rules, luck)
     size = len(deal.replacements) + len(deal.rest)
@@ -25,6 +33,8 @@ def card_game(rules: CardRules, luck: Steering, length: int, *, short_stock: boo
     piao = some_piao(rules, luck)
     games, moves = [stock.follow(rules.start(hands=deal.hands, stock=stock.cards, piao=piao))], list[Message]()
     eager = {"hu": luck.pick([0.05, 0.3, 0.9]), "bao": luck.pick([0.1, 0.5, 0.9]), "meld": luck.pick([0.5, 0.9, 0.9])}
+    if declaring:
+        eager |= {"bao": 1.0, "hu": 0.35}
     while len(moves) < length and not (game := games[-1]).result:
         idle = to_the_end and stock.size > _LAST_CARDS
         habits = {**eager, "hu": 0.0, "meld": 0.15} if idle else eager

@@ -1,5 +1,6 @@
 """Dice games in which each turn follows a plan, and the plans come in every order."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourteen import DiceGame, DiceRules
@@ -9,8 +10,10 @@ from fourteen_kit.protocol.messages import Message
 
 # How a stage is meant to end: on which throw, and how far from the goal.
 _EARLY, _PAIR, _LONE = "convaincante", "last pair", "lone die"
-_ENDINGS = [(_EARLY, 0), *((throw, off) for throw in (_PAIR, _LONE) for off in (0, 1, 2))]
-_MAIN_ENDINGS = [*_ENDINGS, (_EARLY, 0), ("petarde hit", 2), ("petarde miss", 2)]
+ENDINGS = [(_EARLY, 0), *((throw, off) for throw in (_PAIR, _LONE) for off in (0, 1, 2))]
+MAIN_ENDINGS = [*ENDINGS, (_EARLY, 0), ("petarde hit", 2), ("petarde miss", 2)]
+SAVING = _EARLY, 0
+SHOWING = (_LONE, 2), (_LONE, 1)  # a last die that misses shows the saved throws; one off, it leads on as well
 
 
 class _Plan(NamedTuple):
@@ -20,19 +23,28 @@ class _Plan(NamedTuple):
     singly: float  # the chance of keeping one die rather than two
 
 
-def dice_game(rules: DiceRules, luck: Steering, length: int) -> Draft:
+def dice_game(rules: DiceRules, luck: Steering, length: int, script: Sequence[tuple[str, int]] = ()) -> Draft:
+    """A script gives the endings of seat 0's stages. The others then only miss, so that the game lasts."""
     table = rules._table
     best = table.points_to_win - 1
     standings = luck.pick([[0], [best], [best, best - 1, 0, -1], [-1, 0, -2, -5, 1], [best - 4, best - 6, -12]])
     target = luck.pick([table.first_target, table.targets[0], table.targets[-1], *[luck.pick(table.targets)] * 5])
     setup: Message = {"target": target, "scores": [min(best, luck.pick(standings)) for _ in range(rules.players)]}
+    if script:
+        setup["scores"] = [min(best, luck.pick([-3, -20, -20]))] * rules.players
+    endings = iter(script)
     games, moves = [rules.start(**setup)], list[Message]()
     past: list[list[tuple[str, int]]] = [[] for _ in range(rules.players)]
-    fashion = luck.pick([None, None, None, *_MAIN_ENDINGS[::4], _MAIN_ENDINGS[-1]])  # what the whole table keeps doing
+    fashion = luck.pick([None, None, None, *MAIN_ENDINGS[::4], MAIN_ENDINGS[-1]])  # what the whole table keeps doing
     while len(moves) < length and not (game := games[-1]).result:
         state = game._state
         if state.phase == "throw" and not state.kept:
-            plan = _plan(game, luck, past[state.seat], fashion)
+            if not script:
+                plan = _plan(game, luck, past[state.seat], fashion)
+            elif ending := next(endings, None) if state.seat == 0 else luck.pick([(_PAIR, 2)] * 3 + MAIN_ENDINGS[-1:]):
+                plan = _Plan(*ending, luck.pick([0, 0, 1]), 0.0)
+            else:
+                break
         action = _follow(game, luck, plan)
         moves.append({str(state.seat): action})
         games.append(game.apply(action))
@@ -44,7 +56,7 @@ def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: 
     singly = luck.pick([0.0, 0.0, 0.3, 1.0])
     if not state.stage.is_main:
         where = state.stage.name, state.saved[state.seat].throws > 0, min(state.scores[state.seat], 1)
-        ending = luck.pick([(_LONE, 1), luck.rarest(_ENDINGS, lambda ending: (where, ending))])
+        ending = luck.pick([(_LONE, 1), luck.rarest(ENDINGS, lambda ending: (where, ending))])
         past[-1] = (state.stage.name, ending[0] == _EARLY)
         return _Plan(*ending, 0, singly)
     # Saved throws show only on a last die that misses, so that is played often after a convaincante.
@@ -53,7 +65,7 @@ def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: 
     elif fashion and luck.chance(0.7):
         ending = fashion
     else:
-        ending = _MAIN_ENDINGS[luck.rarest(range(len(_MAIN_ENDINGS)), lambda index: (*past[-2:], index))]
+        ending = MAIN_ENDINGS[luck.rarest(range(len(MAIN_ENDINGS)), lambda index: (*past[-2:], index))]
     past.append(ending)
     delay, singly = luck.pick([(0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)]) if ending[0] == _EARLY else (0, singly)
     return _Plan(*ending, delay, singly)
@@ -77,7 +89,7 @@ def _follow(game: DiceGame, luck: Steering, plan: _Plan) -> str:
     elif plan.ending == _PAIR:
         now = left <= 2
     else:  # with throws saved, the last die may come right only on a later try
-        now = left == 1 and (plan.off_by or not state.saved[state.seat].throws or luck.chance(0.4))
+        now = left == 1 and (plan.off_by > 0 or not state.saved[state.seat].throws or luck.chance(0.4))
     off_by = (plan.off_by if now else luck.pick([1, 1, 2, 0 if left == 2 else 3])) * luck.pick([-1, 1])
     total = None if luck.chance(0.05) else state.goal - sum(state.kept) + off_by
     return luck.spelt(actions[0].verb, throw(luck, left, len(table.faces), total))

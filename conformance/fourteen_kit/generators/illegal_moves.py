@@ -13,7 +13,7 @@ Attempt = tuple[str, int, str]  # what is wrong with it, a seat, an action
 
 _VISITS = 3  # to each kind of decision
 _PLAIN = ("turn/discard", "turn/owner", "chi/pair", "peng/two-alike", "claim/window", "gang/forms", "group/complete")
-_NEAR, _FAR = 8, 1  # tries of each mistake: with a verb that belongs to the decision, or with one that does not
+_NEAR, _FAR = 4, 1  # tries of each mistake: with a verb that belongs to the decision, or with one that does not
 _VERBS = {
     "throw": ("roll", "petarde"), "keep": ("keep",), "reroll": ("reroll", "stay", "petarde"), "target": ("target",),
     "opening": ("hu", "bao", "tou"), "turn": ("discard", "hu", "gang", "tou"), "window": ("hu", "gang", "peng", "chi"),
@@ -30,18 +30,18 @@ def illegal_moves(draft: Draft, luck: Steering, scale: float) -> Iterator[Draft]
         if reached[rough, fine] > _VISITS * scale:
             continue
         for fault, seat, action in (
-            _dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
+            dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
         ):
             near = action.partition(" ")[0] in _VERBS.get(game._state.phase, ())
             near = near and (seat in game.legal or "has the cards" in fault or action == "hu" or "seat" in fault)
             quota = scale * (_NEAR if near else _FAR)
             # Explaining a refusal is slow, so a far-off mistake is counted before its rule is known.
-            if (not near and reached[fault, game._state.phase] >= quota) or not (rule := _refusal(game, seat, action)):
+            if (not near and reached[fault, game._state.phase] >= quota) or not (rule := refusal(game, seat, action)):
                 continue
             key = (fault, rule, rough) if near and rule not in _PLAIN else (fault, game._state.phase)
             if reached[key] < quota:
                 reached[key] += 1
-                moves = [*draft.fields["moves"][:index], _as_move(game, seat, action, luck)]
+                moves = [*draft.fields["moves"][:index], as_move(game, seat, action, luck)]
                 yield Draft(
                     draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games[: index + 1], rule)
                 )
@@ -66,12 +66,12 @@ def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
     )
 
 
-def _refusal(game: AnyGame, seat: int, action: str) -> str | None:
+def refusal(game: AnyGame, seat: int, action: str) -> str | None:
     bare = {"roll": "throw/roll", "reroll": "saved/reroll", "petarde": "petarde/verdict"}
     return game.refusal(seat, action) or bare.get(action)
 
 
-def _as_move(game: AnyGame, seat: int, action: str, luck: Steering) -> dict[str, str]:
+def as_move(game: AnyGame, seat: int, action: str, luck: Steering) -> dict[str, str]:
     """In a window the others pass, or make a claim that might hide the wrong one. Elsewhere they may act or not."""
     others = {}
     if game._state.phase == "window":
@@ -80,13 +80,13 @@ def _as_move(game: AnyGame, seat: int, action: str, luck: Steering) -> dict[str,
         }
     elif luck.chance(0.3):
         others = {
-            other: actions[-1] for other, actions in game.legal.items() if not _refusal(game, other, str(actions[-1]))
+            other: actions[-1] for other, actions in game.legal.items() if not refusal(game, other, str(actions[-1]))
         }
     move = {**others, seat: action}
     return {str(seat): str(move[seat]) for seat in luck.mixed(move)}
 
 
-def _dice_attempts(game: DiceGame, luck: Steering) -> Iterator[Attempt]:
+def dice_attempts(game: DiceGame, luck: Steering) -> Iterator[Attempt]:
     state, table = game._state, game.rules._table
     seat, left, faces, thrown = state.seat, state.dice_left, range(1, len(table.faces) + 1), luck.mixed(state.thrown)
 

@@ -42,10 +42,10 @@ def _moments(games: Sequence[CardGame], moves: Sequence[Message]) -> Iterator[Mo
     for index, game in enumerate(games):
         state, table = game._state, game.rules._table
         latest = [(rule, seat) for rule, seat, event, _ in state.steps if event not in ("flip", "draw", "turn")]
-        for seat, action in moves[index - 1].items() if index else ():
+        for actor, action in moves[index - 1].items() if index else ():
             if not action.startswith(("pass", "discard")):
                 before = games[index - 1]
-                latest.append((f"{before._read(int(seat), action).rule} {before._state.began}", int(seat)))  # type: ignore[union-attr]
+                latest.append((f"{before._read(int(actor), action).rule} {before._state.began}", int(actor)))  # type: ignore[union-attr]
         events.update(latest)
         if state.phase not in _MELDS:
             continue

@@ -20,7 +20,7 @@ from fourteen_kit.protocol.messages import MalformedError, Message
 from fourteen_kit.run import Run
 from fourteen_kit.suite import Selection
 
-EXAMPLES = 20  # for each law
+EXAMPLES = 12  # for each law
 
 
 class _NoAnswerError(Exception):

@@ -18,7 +18,7 @@ class MalformedError(Exception):
 
 
 def encode(message: Message) -> bytes:
-    return json.dumps(message, separators=(",", ":")).encode() + b"\n"
+    return _ENCODER.encode(message).encode() + b"\n"
 
 
 def decode(line: bytes) -> Message:
@@ -82,5 +82,6 @@ def _not_json(text: str) -> NoReturn:
     raise ValueError(text)
 
 
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _DECODER = json.JSONDecoder(parse_float=_number, parse_constant=_not_json)
 _NAMES = {int: "a whole number", str: "a string", bool: "true or false", list: "an array", dict: "an object"}

@@ -1,0 +1,86 @@
+"""Corners where several rare things must meet, which the steered games reach too seldom."""
+
+from collections.abc import Hashable, Iterator
+
+from fourteen import CardGame, CardRules, DiceRules
+from fourteen._cards.legal import candidates
+from fourteen_kit.generators import hands
+from fourteen_kit.generators.card_games import card_game
+from fourteen_kit.generators.dice_games import ENDINGS, MAIN_ENDINGS, SAVING, SHOWING, dice_game
+from fourteen_kit.generators.illegal_moves import as_move, dice_attempts, refusal
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+
+
+def streaks(rules: DiceRules, luck: Steering, *, thorough: bool) -> Iterator[Draft]:
+    """Seat 0 saves throws, ends its next turns in each possible way, and then shows what is left of them."""
+    onward = [[SHOWING[1], ending] for ending in ENDINGS] if thorough else [[SHOWING[1], SAVING]]
+    for middle in [[SAVING] * 5, *onward, *([ending] for ending in MAIN_ENDINGS[:: 1 if thorough else 3])]:
+        script = [SAVING, *middle * luck.pick([1, 1, 3]), SHOWING[0], SHOWING[0]]
+        draft = dice_game(rules, luck, 8 * rules.players * len(script), script)
+        yield draft
+        if thorough:
+            yield from _with_saved_throws(draft, luck)
+
+
+def _with_saved_throws(draft: Draft, luck: Steering) -> Iterator[Draft]:
+    """Each illegal throw or keep, once at each step that a player with saved throws can have just taken."""
+    assert draft.answer
+    for index, game in enumerate(draft.answer.games[:40]):
+        state = game._state
+        where = state.phase, tuple(step[0] for step in state.steps[:3]), game.stage  # type: ignore[union-attr]
+        if not isinstance(game, CardGame) and game.saved_throws[state.seat] and _first_times(luck, where, 1):
+            for fault, seat, action in dice_attempts(game, luck):
+                if fault.startswith(("reroll", "keep all", "hit", "stay")):
+                    yield from _refused(draft, index, seat, action, luck)
+
+
+def crowded_hands(rules: CardRules, luck: Steering, count: int) -> Iterator[Draft]:
+    """Wins that meet several patterns at once. Many are built, and the new combinations are kept."""
+    patterns = rules._table.patterns
+    for _ in range(count if patterns else 0):
+        wishes = [hands.wish_for(patterns, luck.pick(list(patterns))) for _ in range(3)]
+        if draft := hands.hand(rules, luck, spoilt=False, wish=wishes[0] | wishes[1] | wishes[2]):
+            asked = draft.fields
+            shape = asked["source"], asked["seat"], tuple(sorted(map(len, asked["melds"]))), min(len(asked["aside"]), 3)
+            if _first_times(luck, (shape, str(wishes[0]), asked["bao"]), 2):
+                yield draft
+
+
+def forbidden_melds(rules: CardRules, luck: Steering, *, short_stock: bool, declaring: bool) -> Iterator[Draft]:
+    """A game, and each meld in it that a seat has the cards for and may not make, in every setting that is new."""
+    draft = card_game(rules, luck, 22, short_stock=short_stock, declaring=declaring)
+    assert draft.answer
+    if declaring and any(isinstance(game, CardGame) and game.declared for game in draft.answer.games):
+        yield draft
+    for index, game in enumerate(draft.answer.games):
+        if isinstance(game, CardGame) and not game.result:
+            state = game._state
+            for seat, tried in candidates(rules._table, state):
+                setting = (
+                    state.phase,
+                    state.source,
+                    state.began,
+                    seat == state.seat,
+                    seat in game.legal,
+                    seat in game.declared,
+                )
+                lately = tuple(step[0] for step in state.steps if step[2] == "aside")[:2]
+                for verb, cards in tried:
+                    action = " ".join((verb, *cards))
+                    key = verb, len(cards), setting, lately
+                    if not luck.reached[key] and game.refusal(seat, action) and _first_times(luck, key, 1):
+                        yield from _refused(draft, index, seat, action, luck)
+
+
+def _first_times(luck: Steering, key: Hashable, times: int) -> bool:
+    luck.reached[key] += 1
+    return luck.reached[key] <= times
+
+
+def _refused(draft: Draft, index: int, seat: int, action: str, luck: Steering) -> Iterator[Draft]:
+    assert draft.answer
+    games = draft.answer.games[: index + 1]
+    if rule := refusal(games[-1], seat, action):
+        moves = [*draft.fields["moves"][:index], as_move(games[-1], seat, action, luck)]
+        yield Draft(draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games, rule))
