@@ -419,6 +419,7 @@ equivalent:
       - "_dice/turn.py _keep: sum(state.kept) + state.dice_ => sum(state.kept) - state.dice_"
       - "_dice/turn.py _settle: 0 => 1"
       - "_dice/turn.py _settle: < 0 => <= 0"
+      - "_dice/turn.py _settle: score < 0 and outcome.los => score < 0 or outcome.los"
       - "_game.py _match: self._why_not(seat, verb, args => self._why_not(None, verb, args"
       - "_game.py _match: self._why_not(seat, verb, args) => self._why_not(seat, None, args)"
       - "_game.py _refuse: IllegalMoveError(move, rule, sel => IllegalMoveError(None, rule, sel"

@@ -49,6 +49,7 @@ def test_every_value_of_every_option_has_an_example(name):
         }
         assert shown >= {option.default, *option.named_values}, option.name
         assert len(shown) > 1, option.name
+        assert shown <= set(option.values), "the reference adapter declares only the probes, so add this number to them"
 
 
 @pytest.mark.parametrize("name", fourteen.names())

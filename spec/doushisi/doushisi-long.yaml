@@ -35,7 +35,7 @@ rules:
   - id: points/minimum
     option: {name: min_points, default: 28, range: [0, 1000], probe: [0, 20, 27, 29, 40]}
   - id: points/dealer-minimum
-    option: {name: dealer_min_points, default: 30, range: [0, 1000], probe: [0, 28, 29, 31, 40]}
+    option: {name: dealer_min_points, default: 30, range: [0, 1000], probe: [0, 28, 29, 31, 40, 41]}
 
   - id: peng/draw
     basis: derived

@@ -34,7 +34,7 @@ rules:
     option: {name: min_points, default: 20, range: [0, 1000], probe: [0, 15, 19, 21, 25]}
   - id: points/dealer-minimum
     source: 扑克版游戏术语
-    option: {name: dealer_min_points, default: 20, range: [0, 1000], probe: [0, 15, 19, 21, 25]}
+    option: {name: dealer_min_points, default: 20, range: [0, 1000], probe: [0, 15, 19, 21, 25, 26]}
 
   - id: table/players
     basis: derived

@@ -74,7 +74,7 @@ rules:
 
   - id: game/win
     basis: stated
-    option: {name: points_to_win, default: 4, range: [1, 1000], probe: [1, 2, 3, 5, 10]}
+    option: {name: points_to_win, default: 4, range: [1, 1000], probe: [1, 2, 3, 5, 10, 100]}
     text:
       en: The game ends the moment a player's score reaches {points_to_win}, and that player wins.
       fr: Dès que le score d’un joueur atteint {points_to_win}, la partie s’arrête et ce joueur la gagne.

@@ -8,6 +8,7 @@ from fourteen._load import Rules
 from fourteen_kit.case import Case
 from fourteen_kit.generators import contests, corners, exhaustive, hands
 from fourteen_kit.generators.card_games import card_game
+from fourteen_kit.generators.dead_waits import dead_wait
 from fourteen_kit.generators.dice_games import SHOWING, dice_game
 from fourteen_kit.generators.illegal_moves import illegal_moves
 from fourteen_kit.generators.implants import implants
@@ -73,6 +74,7 @@ class _Aims:
             ("whole-stocks", "play", self._whole_stocks),
             ("options", "any", self._options),
             ("corners", "any", self._corners),
+            ("dead-waits", "play", self._dead_waits),
             ("every-hand", "hand", self._every),
         ]
 
@@ -159,6 +161,10 @@ class _Aims:
                 for key, value in hands.wish_for(patterns, each).items()
             }
             yield hands.hand(rules, luck, spoilt=luck.chance(0.05), wish=wish) if index else Draft(rules, "deal", {})
+
+    def _dead_waits(self, luck: Steering) -> Drafts:
+        declaring = {"bao": True} if True in self.scope.switches.get("bao", ()) else {}
+        return (dead_wait(rules, luck) for rules in self._card_tables(60, declaring) if rules._table.bao)
 
     def _corners(self, luck: Steering) -> Drafts:
         scope, plays = self.scope, "play" in self.scope.operations

@@ -116,7 +116,7 @@ def _settle(table: Table, state: State, outcome: Outcome) -> None:
     if score != state.scores[state.seat]:
         state.scores = put(state.scores, state.seat, score)
         state.note(outcome.rule, "score", score)
-        if score < 0:
+        if score < 0 and outcome.loses:
             state.note("game/negative-scores", "negative")
     if outcome.wins:
         state.phase = "over"
