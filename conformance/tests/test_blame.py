@@ -109,3 +109,9 @@ def test_a_reply_that_depends_on_earlier_requests_is_called_that():
     selection = Selection("default", 14, ["doushisi-long/generated/seed-14/wins"])
     report = Check(selection).run([(choose(["doushisi-long"], [])[0], leaky)])
     assert [finding.rule for finding in report.findings] == ["protocol/stateless"]
+
+
+def test_errors_that_come_of_another_deck_join_the_finding_on_the_deck():
+    (finding,) = check("doushisi-poker56", settings=["jokers=2"], folders=["setups", "wins"]).findings
+    assert (finding.rule, finding.behaves_as, finding.request["op"]) == ("deck/jokers", "jokers=2", "deal")
+    assert finding.cases > 20

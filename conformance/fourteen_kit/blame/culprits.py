@@ -34,7 +34,7 @@ class Culprit:
 
 def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
     """Starts from the commonest kind of failure each time. A changed value is tried first, then the statistics."""
-    kinds = sorted(evidence.kinds.values(), key=lambda kind: -kind.count)
+    kinds = sorted(evidence.kinds.values(), key=lambda kind: (ERROR in kind.weights, -kind.count))
     trial = Trial(evidence)
     found: list[Culprit] = []
     while kinds:

@@ -79,7 +79,9 @@ def _finding(run: Run, culprit: Culprit, failure: Failure, lang: str) -> Finding
     rule: Rule | None = case.rules.rules.get(culprit.rule)
     heaviest = max(culprit.weights.values())
     others = [
-        other for other, weight in culprit.weights.most_common(4) if other != culprit.rule and weight >= heaviest / 2
+        other
+        for other, weight in culprit.weights.most_common(4)
+        if other not in (culprit.rule, ERROR) and weight >= heaviest / 2
     ]
     return Finding(
         ruleset=run.scope.name,

@@ -7,7 +7,7 @@ from fourteen_kit.blame.evidence import ERROR, Evidence, Kind
 from fourteen_kit.case import Case
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.compare import difference
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.protocol.messages import MalformedError, Message
 from fourteen_kit.variations import Variation, option_variations, value_variations
 
 
@@ -52,9 +52,9 @@ class _Hypothesis:
         self._tables: dict[Rules, Rules] = {}
 
     def reproduces(self, kind: Kind) -> bool:
-        return ERROR not in kind.weights and all(
-            self._agrees(failure.case, failure.actual, failure.difference.state) for failure in kind.smallest
-        )
+        if ERROR in kind.weights:  # an adapter with another deck or deal cannot be set up for many cases
+            return all(self._reply(failure.case) is None for failure in kind.smallest)
+        return all(self._agrees(failure.case, failure.actual, failure.difference.state) for failure in kind.smallest)
 
     def spoils_nothing(self, kind: Kind) -> bool:
         passed, scope = self.evidence.passed, self.evidence.scope
@@ -67,11 +67,18 @@ class _Hypothesis:
         return all(self._agrees(case, case.answer.reply, None) for case in concerned)
 
     def _agrees(self, case: Case, actual: Message, until: int | None) -> bool:
+        if (reply := self._reply(case)) is None:
+            return False
+        try:
+            found = difference(case.op, reply, actual, self.evidence.scope.features)
+        except MalformedError:
+            return False
+        return not found or (until is not None and found.state is not None and found.state > until)
+
+    def _reply(self, case: Case) -> Message | None:
         try:
             if case.rules not in self._tables:
                 self._tables[case.rules] = self.variation.of(case.rules)
-            reply = replies.answer(self._tables[case.rules], case.request).reply
-            found = difference(case.op, reply, actual, self.evidence.scope.features)
-        except Exception:  # a variation may be nonsense, such as a die with no faces
-            return False
-        return not found or (until is not None and found.state is not None and found.state > until)
+            return replies.answer(self._tables[case.rules], case.request).reply
+        except Exception:  # the case does not fit the variation, or the variation is nonsense
+            return None
