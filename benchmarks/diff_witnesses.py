@@ -7,11 +7,8 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from jsonschema import Draft202012Validator
-
 import fourteen
 from fourteen._load import rulebook
-from fourteen._rules import schemas
 from fourteen._rules.rulebook import Rulebook
 from fourteen_kit.diff.comparison import Comparison
 from fourteen_kit.diff.sides import Side
@@ -21,17 +18,10 @@ from fourteen_kit.variations import Variation, option_variations, value_variatio
 
 
 def changes(book: Rulebook, kind: str) -> list[Variation]:
-    """Only those that a rule file could hold."""
     if kind == "options":
         usual = seat(book, None, {}).options
         return [each for each in option_variations(book, usual) if not each.options.items() <= usual.items()]
-    schema = Draft202012Validator({"$defs": schemas.schema("rules")["$defs"], "$ref": "#/$defs/rule"})
-    parts = ("id", "set", "pattern", "option")
-    return [
-        each
-        for each in value_variations(book)
-        if schema.is_valid({part: value for part, value in each.book.entries[each.rule].items() if part in parts})
-    ]
+    return list(value_variations(book))
 
 
 def measure(name: str, kind: str, sample: int | None) -> None:

@@ -73,7 +73,7 @@ class Check:
             return (
                 f"no case that this adapter can be sent at effort {selection.effort} has the id {' or '.join(missing)}"
             )
-        return None if report.cases["run"] else "nothing was checked: no case fits what hello declares"
+        return None if report.cases["run"] else "nothing was checked: no case fits these rules and what hello declares"
 
     def scope(self, tables: Tables, hello: Hello, report: Report) -> Scope | None:
         name = tables.book.name
