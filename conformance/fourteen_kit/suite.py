@@ -89,8 +89,12 @@ class Suite:
         # A generated id holds its seed, so the id alone is enough to run it again.
         named = {int(seed) for only in selection.only for seed in re.findall(r"/generated/seed-([0-9]+)", only)}
         for seed in sorted(named) or [selection.seed]:
-            for prefix, cases in generated(self.scope, seed, deep=selection.effort == "deep"):
+            shares, wholes = (
+                generated(self.scope, seed, deep=selection.effort == "deep", whole=whole) for whole in (False, True)
+            )
+            for (prefix, share), (_, whole) in zip(shares, wholes, strict=True):
                 missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - seen
+                cases = whole if missing else share
                 for case in cases if missing or selection.names(prefix) else ():
                     if selection.wants(case.id) and case.id not in seen:
                         yield case

@@ -38,15 +38,6 @@ def assert_problems(found, *patterns):
 
 
 @pytest.fixture
-def house(tmp_path):
-    def write(text, name="table.yaml"):
-        (tmp_path / name).write_text(text, encoding="utf-8")
-        return tmp_path / name
-
-    return write
-
-
-@pytest.fixture
 def edit(tmp_path):
     """Changes a copy of the spec, and gives the file and the line."""
     shutil.copytree(SPEC, tmp_path / "spec")

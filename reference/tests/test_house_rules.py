@@ -4,15 +4,6 @@ import fourteen
 from fourteen._rules import strict_yaml
 
 
-@pytest.fixture
-def house(tmp_path):
-    def write(text, name="table.yaml"):
-        (tmp_path / name).write_text(text, encoding="utf-8")
-        return tmp_path / name
-
-    return write
-
-
 def test_options_by_table_size(house):
     path = house("extends: doushisi-poker56\noptions: {fan_cap: 5}\nby_players:\n  3: {min_points: 25}\n")
     three, four = (fourteen.load(path, players=players) for players in (3, 4))

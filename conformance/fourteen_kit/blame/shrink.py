@@ -8,16 +8,15 @@ from fourteen import CardGame, CardRules, DiceGame, FourteenError
 from fourteen._load import Rules
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.case import Case
+from fourteen_kit.generators.refit import Replay
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
-from fourteen_kit.protocol.replies import AnyGame
 from fourteen_kit.reachable import why_unreachable
 from fourteen_kit.scope import Scope
 
 BUDGET = 250  # requests for each finding
 _TRIES = 3000  # candidates for each finding, most of which the reference turns down unsent
 
-Move = dict[str, str]
 Candidate = tuple[Rules, Message]
 
 
@@ -158,31 +157,16 @@ def _repaired(original: Case, rules: Rules, fields: Message) -> Case | None:
     return replace(original, rules=rules, request=request, answer=answer)
 
 
-def _replayed(case: Case) -> Case:
+def _replayed(case: Case) -> Case | None:
     """Drops and adds passes until the moves fit. Only a last move that was refused before may be refused now."""
-    games, moves, written = [replies.start(case.rules, case.request)], [], case.request["moves"]
-    for index, move in enumerate(written):
-        claims = {seat: action for seat, action in move.items() if action != "pass"}
-        if (
-            index == len(written) - 1
-            and case.answer.refused_by
-            and (claims or not games[-1].offer if isinstance(games[-1], CardGame) else True)
-        ):
-            moves.append(_with_passes(games[-1], claims or move))
-            request = {**case.request, "moves": moves}
-            return replace(case, request=request, answer=replies.answer(case.rules, request))
-        while claims and _may_pass(games[-1]) and any(games[-1].refusal(int(seat), claims[seat]) for seat in claims):
-            moves.append(dict.fromkeys(map(str, games[-1].legal), "pass"))
-            games.append(games[-1].apply(dict.fromkeys(games[-1].legal, "pass")))
-        if claims or _may_pass(games[-1]):
-            moves.append(_with_passes(games[-1], claims) or dict.fromkeys(map(str, games[-1].legal), "pass"))
-            games.append(games[-1].apply({int(seat): action for seat, action in moves[-1].items()}))
-    return replace(case, request={**case.request, "moves": moves}, answer=replies.played(games))
-
-
-def _may_pass(game: AnyGame) -> bool:
-    return game._state.phase in ("opening", "window")
-
-
-def _with_passes(game: AnyGame, claims: Move) -> Move:
-    return {**dict.fromkeys(map(str, game.legal), "pass"), **claims} if game._state.phase == "window" else claims
+    replay, written = Replay(case.rules, case.request), case.request["moves"]
+    for number, move in enumerate(written, 1):
+        claims = {int(seat): action for seat, action in move.items() if action != "pass"}
+        wrong = number == len(written) and case.answer.refused_by
+        while not wrong and replay.may_pass and any(replay.game.refusal(*claim) for claim in claims.items()):
+            replay.play({})
+        if (claims or replay.may_pass or (wrong and replay.game.legal)) and not replay.play(claims) and not wrong:
+            return None
+    draft = replay.draft()
+    assert draft.answer
+    return replace(case, request=draft.fields, answer=draft.answer)

@@ -69,10 +69,15 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
 
 
 def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
+    game, move = case.answer.games[index], case.request["moves"][index]
     if refused and case.answer.refused_by:
         yield case.answer.refused_by, DIRECT
     else:
-        yield from _all(_granting(case.answer.games[index], case.request["moves"][index].items()))
+        yield from _all(_granting(game, move.items()))
+    # Only the number of dice that it will take shows which stage an adapter is in.
+    if isinstance(game, DiceGame) and any(action.startswith("roll") for action in move.values()):
+        yield from _all((step.rule for step in game.steps if step.event != "turn"), LIKELY)
+        yield from _all((step.rule for step in game.steps if step.event == "stage" and not refused), DIRECT)
 
 
 def _granting(game: AnyGame, taken: Iterable[Choice]) -> list[str]:
@@ -107,6 +112,7 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
     for step in game.steps:
         writes = found.field not in _WRITES or step.event in _WRITES[found.field]
         explained = step.event == "turn-ends" and any(each.event == "no-next-stage" for each in game.steps)
+        explained |= step.event == "scores-stand" and found.field != "scores"
         yield step.rule, POSSIBLE if step.event == "turn" or explained else DIRECT if writes else LIKELY
 
 
@@ -115,7 +121,16 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
     if game.result and game.result.score and game.result.winner is not None and found.field not in ("over", "winner"):
         yield from _of_score(game.rules, state.hand(game.result.winner), game.result.score, found)
         yield from _all((step.rule for step in game.steps if step.event == "source"), LIKELY)
+        if found.field == "payments":
+            yield from _all(step.rule for step in game.steps if step.rule == "claim/one-winner")
         return
+    if outclaimed := [
+        step.rule for step in game.steps if step.event == "outclaimed" and _took_card(game, step.seat, theirs)
+    ]:
+        yield outclaimed[0], DIRECT
+        return
+    if found.field == "over" and not game.result and not state.stock and _winner(theirs) is None:
+        yield "stock/void", DIRECT
     # The adapter may be at a decision that the rules pass over, or past one at which they stop.
     here = next((each for each in _timeline(game) if _same_decision(each, theirs)), None)
     if here:
@@ -123,6 +138,9 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
     else:
         extra, missing = [], sorted(choices(replies.state(game))) if _passes_to(game, theirs) else []
+        if state.phase == "turn" and state.drew_for == "gang" and "hu" in _verbs(theirs) and "pass" in _verbs(theirs):
+            yield "gang/no-robbing", DIRECT
+            return
     if any(action != "pass" for _, action in extra + missing):
         extra, missing = ([choice for choice in side if choice[1] != "pass"] for side in (extra, missing))
     yield from _all(_granting(game, missing))
@@ -140,17 +158,38 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
 
 
+def _took_card(game: CardGame, seat: int, theirs: Message) -> bool:
+    """Whether the adapter gave the card to this seat: it has won, or is to discard."""
+    legal = theirs.get("legal")
+    return _winner(theirs) == seat or (
+        isinstance(legal, dict) and list(legal) == [str(seat)] and seat not in game.legal
+    )
+
+
+def _winner(theirs: Message) -> object:
+    return theirs["result"].get("winner") if isinstance(theirs.get("result"), dict) else "nobody yet"
+
+
+def _verbs(theirs: Message) -> set[str]:
+    try:
+        return {action.partition(" ")[0] for _, action in choices(theirs)}
+    except (LookupError, TypeError, AttributeError):  # the game is over for them, or a later field is malformed
+        return set()
+
+
 def _timeline(game: CardGame) -> list[State]:
     return [game._state, *passed_over(game.rules._table, game._state)]
 
 
 def _same_decision(state: State, theirs: Message) -> bool:
     try:
-        verbs = {action.partition(" ")[0] for _, action in choices(theirs)}
         hands = [sorted(hand) for hand in theirs["hands"]]
-    except (LookupError, TypeError, AttributeError):  # the game is over for them, or a later field is malformed
+    except (LookupError, TypeError):
+        return False
+    if not (verbs := _verbs(theirs)):
         return False
     phases = {"turn"} if "discard" in verbs else {"choice"} if verbs & {"draw", "flip"} else {"opening", "window"}
+    phases |= set() if verbs & {"pass", "draw", "flip"} else {"turn"}
     asked = state.phase == "window" or str(state.seat) in theirs["legal"]
     return (
         state.phase in phases
@@ -167,7 +206,7 @@ def _passes_to(game: CardGame, theirs: Message) -> bool:
         if any(_same_decision(state, theirs) for state in _timeline(game)):
             return True
         if game.result:
-            return isinstance(theirs.get("result"), dict) and theirs["result"].get("winner") is None
+            return _winner(theirs) is None
     return False
 
 

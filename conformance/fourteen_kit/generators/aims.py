@@ -2,18 +2,23 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import cycle, islice
+from typing import NamedTuple
 
 from fourteen import CardRules, DiceRules
 from fourteen._load import Rules
 from fourteen_kit.case import Case
-from fourteen_kit.generators import contests, corners, exhaustive, hands
+from fourteen_kit.generators import contests, corners, exhaustive, hands, option_sets
 from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dead_waits import dead_wait
 from fourteen_kit.generators.dice_games import SHOWING, dice_game
 from fourteen_kit.generators.illegal_moves import illegal_moves
 from fourteen_kit.generators.implants import implants
+from fourteen_kit.generators.novelty import Novelty, echoed, named
+from fourteen_kit.generators.rounds import marathon, rounds
+from fourteen_kit.generators.staging import plotted_game
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.generators.stock_ends import stock_ends
+from fourteen_kit.generators.stock_ends import new_stock_ends, stock_ends
+from fourteen_kit.generators.wrong_moves import WrongMoves
 from fourteen_kit.protocol import replies
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
@@ -26,12 +31,20 @@ _SCORING = ("points", "waiver", "fan", "pay", "piao")  # the chapters whose opti
 Drafts = Iterable[Draft | None]
 
 
-def generated(scope: Scope, seed: int, *, deep: bool) -> Iterator[tuple[str, Iterator[Case]]]:
-    """Each aim's folder of ids, with its cases. Nothing is generated until they are asked for."""
-    for name, op, aim in _Aims(scope, DEEP if deep else 1).plan():
+class Aim(NamedTuple):
+    name: str
+    op: str  # that it needs
+    drafts: Callable[[Steering], Drafts]
+    share: int | None = None  # how many of its cases a default check takes, if not all
+
+
+def generated(scope: Scope, seed: int, *, deep: bool, whole: bool = False) -> Iterator[tuple[str, Iterator[Case]]]:
+    """Each aim's folder of ids, with its cases: its share of them, or the `whole`. None is made until asked for."""
+    for name, op, aim, share in _Aims(scope, DEEP if deep else 1).plan():
         if op in (*scope.operations, "any") and (deep or not name.startswith("every-")):
             prefix = f"{scope.name}/generated/seed-{seed}/{name}"
-            yield prefix, _cases(scope, prefix, aim, Steering(f"{scope.tables.built_in}/{seed}/{name}"))
+            cases = _cases(scope, prefix, aim, Steering(f"{scope.tables.built_in}/{seed}/{name}"))
+            yield prefix, islice(cases, None if deep or whole else share)
 
 
 def _cases(scope: Scope, prefix: str, aim: Callable[[Steering], Drafts], luck: Steering) -> Iterator[Case]:
@@ -54,29 +67,72 @@ class _Aims:
         self.sizes = [size for size in scope.sizes if size <= _USUAL_TABLE] or scope.sizes[:1]
         self.is_dice = isinstance(scope.rules(scope.sizes[0]), DiceRules)
 
-    def plan(self) -> list[tuple[str, str, Callable[[Steering], Drafts]]]:
-        """Each aim's name, the operation that it needs, and its generator."""
+    def plan(self) -> list[Aim]:
+        """A released id names the same case for good, so an aim's cases never change. Only its share may."""
         if self.is_dice:
             return [
-                ("games", "play", lambda luck: self._games(luck, 230, {}, self.scale)),
-                ("large-tables", "play", self._large_tables),
-                ("options", "any", self._options),
-                ("corners", "play", self._corners),
-                ("every-decision", "play", self._every),
+                Aim("games", "play", lambda luck: self._games(luck, 230, {}, self.scale), 300),
+                Aim("large-tables", "play", self._large_tables),
+                Aim("options", "any", self._options, 20),
+                Aim("corners", "play", self._corners),
+                Aim("rounds", "play", self._rounds),
+                Aim("every-decision", "play", self._every),
             ]
         return [
-            ("setups", "any", self._setups),
-            ("wins", "hand", lambda luck: self._hands(luck, 800, spoilt=False)),
-            ("near-misses", "hand", lambda luck: self._hands(luck, 300, spoilt=True)),
-            ("patterns", "hand", self._patterns),
-            ("games", "play", lambda luck: self._games(luck, 330, {}, self.scale)),
-            ("contests", "play", self._contests),
-            ("whole-stocks", "play", self._whole_stocks),
-            ("options", "any", self._options),
-            ("corners", "any", self._corners),
-            ("dead-waits", "play", self._dead_waits),
-            ("every-hand", "hand", self._every),
+            Aim("setups", "any", self._setups),
+            Aim("wins", "hand", lambda luck: self._hands(luck, 800, spoilt=False), 200),
+            Aim("near-misses", "hand", lambda luck: self._hands(luck, 300, spoilt=True)),
+            Aim("patterns", "hand", self._patterns),
+            Aim("games", "play", lambda luck: self._games(luck, 330, {}, self.scale), 500),
+            Aim("contests", "play", self._contests),
+            Aim("whole-stocks", "play", self._whole_stocks, 30),
+            Aim("options", "any", self._options, 20),
+            Aim("corners", "any", self._corners, 20),
+            Aim("dead-waits", "play", self._dead_waits),
+            Aim("scores", "any", self._scores),
+            Aim("plots", "play", self._plots),
+            Aim("every-hand", "hand", self._every),
         ]
+
+    def _mixed_tables(self, luck: Steering, count: int, *, numbers: float) -> Iterator[tuple[Rules, Options]]:
+        usual = self.sizes[:1] * 2 + self.sizes[1:2] if self.is_dice else self.sizes[-1:]
+        return islice(option_sets.tables(self.scope, usual + self.sizes, luck, numbers=numbers), count * self.scale)
+
+    def _scores(self, luck: Steering) -> Drafts:
+        dealt, sent = list[CardRules](), Novelty()
+        for rules, _ in self._mixed_tables(luck, 1500, numbers=0.35):
+            assert isinstance(rules, CardRules)
+            if rules not in dealt:
+                dealt.append(rules)
+                yield Draft(rules, "deal", {})
+            if "hand" in self.scope.operations:
+                draft = hands.extreme_hand(rules, luck)
+                yield from hands.elsewhere(draft, dealt, sent, luck) if draft else ()
+
+    def _plots(self, luck: Steering) -> Drafts:
+        wrong, sent, short_stock = WrongMoves(luck), Novelty(), self.scope.short_stock
+        for rules, options in self._mixed_tables(luck, 1400, numbers=0.15):
+            assert isinstance(rules, CardRules)
+            switched = named(options)
+            game = plotted_game(rules, luck, sent, switched, short_stock=short_stock)
+            yield from echoed(game, sent)
+            yield from wrong.of(game, switched)
+            for cut in new_stock_ends(game, sent, switched) if short_stock else ():
+                yield cut
+                yield from wrong.of(cut, switched, -2)
+
+    def _rounds(self, luck: Steering) -> Drafts:
+        wrong, sent = WrongMoves(luck), Novelty()
+        for rules, options in self._mixed_tables(luck, 700, numbers=0.3):
+            assert isinstance(rules, DiceRules)
+            game = rounds(rules, luck, luck.pick([1, 2, 2, 2, 3, 3, 4, 6]))
+            yield from echoed(game, sent)
+            yield from wrong.of(game, named(options))
+        large = self.scope.sizes[len(self.sizes) :]
+        for size in [self.sizes[-1], *[*large[:4], *large[26::33]] * 2]:  # 33, 66 and 99 outgrow a machine word
+            rules = self.scope.rules(size)
+            assert isinstance(rules, DiceRules)
+            yield rounds(rules, luck, 2) if size in large else marathon(rules, luck, 600)
 
     def _tables(self, count: int, switched: Options | None = None) -> Iterator[Rules]:
         """Goes round the table sizes. A count of 0 asks for each once. The usual table comes twice as often."""

@@ -7,7 +7,7 @@ from fourteen._cards.deck import Card
 from fourteen_kit.coverage import situation
 from fourteen_kit.generators.deals import lively_deal
 from fourteen_kit.generators.hands import some_piao
-from fourteen_kit.generators.pile import relatives
+from fourteen_kit.generators.pile import loners, relatives
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
@@ -128,21 +128,8 @@ class _Stock:
             sets = laid * 3 + [card for card in hand if kinds.count(deck.kind[card]) > 1]
             if sets:
                 return alike[luck.pick(sets)]
-        lone = _loners(game.rules, hand)
+        lone = loners(game.rules._table, hand)
         return partners[luck.pick(lone)] if lone and roll < 0.9 else ()
-
-
-def _loners(rules: CardRules, hand: Sequence[Card]) -> list[Card]:
-    partners = relatives(rules._table)[0]
-    lone: list[Card] = []
-    for card in hand:
-        for other in lone:
-            if other in partners[card]:
-                lone.remove(other)
-                break
-        else:
-            lone.append(card)
-    return lone
 
 
 def _choose(game: CardGame, seat: int, actions: tuple[Action, ...], luck: Steering, eager: dict[str, float]) -> Action:
@@ -160,6 +147,6 @@ def _choose(game: CardGame, seat: int, actions: tuple[Action, ...], luck: Steeri
     if len(plain) > 1 and luck.chance(0.8):
         kind, hand = game.rules._table.deck.kind, game.hands[seat]
         kinds = [kind[card] for card in hand]
-        lone = [card for card in _loners(game.rules, hand) if kinds.count(kind[card]) == 1]
+        lone = [card for card in loners(game.rules._table, hand) if kinds.count(kind[card]) == 1]
         plain = [action for action in plain if action.args[0] in lone] or plain
     return luck.pick(plain)

@@ -7,12 +7,11 @@ from fourteen._cards.legal import candidates
 from fourteen_kit.generators import hands
 from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dice_games import ENDINGS, MAIN_ENDINGS, SAVING, SHOWING, dice_game
-from fourteen_kit.generators.illegal_moves import as_move, dice_attempts, refusal
+from fourteen_kit.generators.illegal_moves import branch, dice_attempts
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
 
 
-def streaks(rules: DiceRules, luck: Steering, *, thorough: bool) -> Iterator[Draft]:
+def streaks(rules: DiceRules, luck: Steering, *, thorough: bool) -> Iterator[Draft | None]:
     """Seat 0 saves throws, ends its next turns in each possible way, and then shows what is left of them."""
     onward = [[SHOWING[1], ending] for ending in ENDINGS] if thorough else [[SHOWING[1], SAVING]]
     for middle in [[SAVING] * 5, *onward, *([ending] for ending in MAIN_ENDINGS[:: 1 if thorough else 3])]:
@@ -23,7 +22,7 @@ def streaks(rules: DiceRules, luck: Steering, *, thorough: bool) -> Iterator[Dra
             yield from _with_saved_throws(draft, luck)
 
 
-def _with_saved_throws(draft: Draft, luck: Steering) -> Iterator[Draft]:
+def _with_saved_throws(draft: Draft, luck: Steering) -> Iterator[Draft | None]:
     """Each illegal throw or keep, once at each step that a player with saved throws can have just taken."""
     assert draft.answer
     for index, game in enumerate(draft.answer.games[:40]):
@@ -32,7 +31,7 @@ def _with_saved_throws(draft: Draft, luck: Steering) -> Iterator[Draft]:
         if not isinstance(game, CardGame) and game.saved_throws[state.seat] and _first_times(luck, where, 1):
             for fault, seat, action in dice_attempts(game, luck):
                 if fault.startswith(("reroll", "keep all", "hit", "stay")):
-                    yield from _refused(draft, index, seat, action, luck)
+                    yield branch(draft, index, seat, action, luck)
 
 
 def crowded_hands(rules: CardRules, luck: Steering, count: int) -> Iterator[Draft]:
@@ -47,7 +46,7 @@ def crowded_hands(rules: CardRules, luck: Steering, count: int) -> Iterator[Draf
                 yield draft
 
 
-def forbidden_melds(rules: CardRules, luck: Steering, *, short_stock: bool, declaring: bool) -> Iterator[Draft]:
+def forbidden_melds(rules: CardRules, luck: Steering, *, short_stock: bool, declaring: bool) -> Iterator[Draft | None]:
     """A game, and each meld in it that a seat has the cards for and may not make, in every setting that is new."""
     draft = card_game(rules, luck, 22, short_stock=short_stock, declaring=declaring)
     assert draft.answer
@@ -70,17 +69,9 @@ def forbidden_melds(rules: CardRules, luck: Steering, *, short_stock: bool, decl
                     action = " ".join((verb, *cards))
                     key = verb, len(cards), setting, lately
                     if not luck.reached[key] and game.refusal(seat, action) and _first_times(luck, key, 1):
-                        yield from _refused(draft, index, seat, action, luck)
+                        yield branch(draft, index, seat, action, luck)
 
 
 def _first_times(luck: Steering, key: Hashable, times: int) -> bool:
     luck.reached[key] += 1
     return luck.reached[key] <= times
-
-
-def _refused(draft: Draft, index: int, seat: int, action: str, luck: Steering) -> Iterator[Draft]:
-    assert draft.answer
-    games = draft.answer.games[: index + 1]
-    if rule := refusal(games[-1], seat, action):
-        moves = [*draft.fields["moves"][:index], as_move(games[-1], seat, action, luck)]
-        yield Draft(draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games, rule))

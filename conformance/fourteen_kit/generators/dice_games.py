@@ -16,7 +16,7 @@ SAVING = _EARLY, 0
 SHOWING = (_LONE, 2), (_LONE, 1)  # a last die that misses shows the saved throws; one off, it leads on as well
 
 
-class _Plan(NamedTuple):
+class Plan(NamedTuple):
     ending: str
     off_by: int
     delay: int  # throws before a convaincante
@@ -42,23 +42,23 @@ def dice_game(rules: DiceRules, luck: Steering, length: int, script: Sequence[tu
             if not script:
                 plan = _plan(game, luck, past[state.seat], fashion)
             elif ending := next(endings, None) if state.seat == 0 else luck.pick([(_PAIR, 2)] * 3 + MAIN_ENDINGS[-1:]):
-                plan = _Plan(*ending, luck.pick([0, 0, 1]), 0.0)
+                plan = Plan(*ending, luck.pick([0, 0, 1]), 0.0)
             else:
                 break
-        action = _follow(game, luck, plan)
+        action = follow(game, luck, plan)
         moves.append({str(state.seat): action})
         games.append(game.apply(action))
     return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
 
 
-def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: tuple[str, int] | None) -> _Plan:
+def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: tuple[str, int] | None) -> Plan:
     state = game._state
     singly = luck.pick([0.0, 0.0, 0.3, 1.0])
     if not state.stage.is_main:
         where = state.stage.name, state.saved[state.seat].throws > 0, min(state.scores[state.seat], 1)
         ending = luck.pick([(_LONE, 1), luck.rarest(ENDINGS, lambda ending: (where, ending))])
         past[-1] = (state.stage.name, ending[0] == _EARLY)
-        return _Plan(*ending, 0, singly)
+        return Plan(*ending, 0, singly)
     # Saved throws show only on a last die that misses, so that is played often after a convaincante.
     if any(ending == _EARLY or early is True for ending, early in past[-3:]) and luck.chance(0.45):
         ending = _LONE, 2
@@ -68,10 +68,10 @@ def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: 
         ending = MAIN_ENDINGS[luck.rarest(range(len(MAIN_ENDINGS)), lambda index: (*past[-2:], index))]
     past.append(ending)
     delay, singly = luck.pick([(0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)]) if ending[0] == _EARLY else (0, singly)
-    return _Plan(*ending, delay, singly)
+    return Plan(*ending, delay, singly)
 
 
-def _follow(game: DiceGame, luck: Steering, plan: _Plan) -> str:
+def follow(game: DiceGame, luck: Steering, plan: Plan) -> str:
     state, table = game._state, game.rules._table
     actions, left = state.legal[state.seat], state.dice_left
     if state.phase == "target":

@@ -5,16 +5,20 @@ from typing import Any
 
 from fourteen import CardRules
 from fourteen._cards.deck import Cards
-from fourteen._cards.groups import DISCARDS, SOURCES
+from fourteen._cards.groups import DISCARDS, SOURCES, pair_fault
 from fourteen._cards.table import DEALER
+from fourteen_kit.generators.novelty import Novelty
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.reachable import why_unreachable
 
+_MOST = 1000
+
 
 def hand(rules: CardRules, luck: Steering, *, spoilt: bool, wish: dict[str, Any] | None = None) -> Draft | None:
-    """A hand that play could reach. `wish` holds predicates of a pattern for it to meet."""
+    """A hand that play could reach. `wish` holds predicates of a pattern for it to meet, or other traits."""
     for _ in range(12):
         pile = Pile(rules._table, luck)
         fields = _situation(rules, pile, luck, wish or {})
@@ -35,6 +39,38 @@ def pattern_hands(rules: CardRules, luck: Steering) -> Iterator[Draft | None]:
         yield hand(rules, luck, spoilt=True, wish=wish)
 
 
+def extreme_hand(rules: CardRules, luck: Steering) -> Draft | None:
+    """Each trait is chosen by itself, its extremes as often as its middle, so any few of them soon meet."""
+    table = rules._table
+    wish: dict[str, Any] = {}
+    for _ in range(luck.pick([0, 1, 1, 2, 3]) if table.patterns else 0):
+        wish |= wish_for(table.patterns, luck.pick(list(table.patterns)))
+    specials = sum(table.deck.copies[card] for card in table.deck.special)
+    wish["stolen"] = luck.pick([0, 0, 1, specials, luck.randint(0, specials)])
+    wish["meld-sizes"] = luck.pick([[2], [3], [4], [3, 4], [2, 3], [2, 3, 4], [2, 3, 4]])
+    wish["melds"] = luck.pick([0, 1, 2, _MOST, _MOST, luck.randrange(table.groups(DEALER))])
+    if luck.chance(0.3):
+        wish["sets-held"] = True
+    if table.has_minimum and luck.chance(0.1) and not wish.get("exact-points"):
+        wish["points"] = luck.pick([0, _MOST])
+    return hand(rules, luck, spoilt=luck.chance(0.12), wish=wish)
+
+
+def elsewhere(draft: Draft, tables: list[CardRules], sent: Novelty, luck: Steering) -> Iterator[Draft]:
+    """A hand with its answer. If it wins in a new way, then the same hand under other options too."""
+    asked, answer = draft.fields, replies.answer(draft.rules, {"op": "hand", **draft.fields})
+    yield draft._replace(answer=answer)
+    assert answer.score and isinstance(draft.rules, CardRules)
+    fans = tuple(line.rule for line in answer.score.lines if line.unit == "fan")
+    if sent.meet(fans, frozenset([asked["seat"] == draft.rules._table.small_hand])):
+        alike = [rules for rules in tables if rules.players == draft.rules.players and rules.deck == draft.rules.deck]
+        for rules in luck.mixed(alike)[:5]:
+            if not why_unreachable(rules, asked) and not any(
+                pair_fault(rules._table, *meld) for meld in asked["melds"] if len(meld) == 2
+            ):
+                yield Draft(rules, "hand", asked)
+
+
 def wish_for(patterns: dict[str, Any], rule: str) -> dict[str, Any]:
     when = dict(patterns[rule]["when"])
     return (wish_for(patterns, when["meets"]) if "meets" in when else {}) | when
@@ -52,13 +88,15 @@ def _situation(rules: CardRules, pile: Pile, luck: Steering, wish: dict[str, Any
 
     early = declared or source in ("deal", "first-discard")
     meld_sizes = ([3] if table.tou else []) if early else [2, 2, 3, 3, *[4] * table.added_gang]
+    meld_sizes = [size for size in meld_sizes if size in wish.get("meld-sizes", [size])] or meld_sizes
     count = luck.pick([0, *range(table.groups(seat))]) if meld_sizes else 0
+    count = min(wish.get("melds", count), table.groups(seat) - 1) if meld_sizes else 0
     sizes = [luck.pick(meld_sizes) for _ in range(count)]
     if wish.get("melds-of") in meld_sizes and table.groups(seat) > 1:
         sizes = [wish["melds-of"], *sizes[1:]]
     specials = sorted(table.deck.special)
     stolen = luck.pick([1, 2, 4, 8] if wish.get("laid-aside") else [0, 0, 0, 1, 1, 2, 3, 8])
-    aside = [card for _ in range(stolen) if (card := pile.take(specials))]
+    aside = [card for _ in range(wish.get("stolen", stolen)) if (card := pile.take(specials))]
 
     palette = pile.palette()
     while {"kinds-held", "sets-held"} & wish.keys() and len(palette) > 16 and luck.chance(0.95):
@@ -68,6 +106,7 @@ def _situation(rules: CardRules, pile: Pile, luck: Steering, wish: dict[str, Any
     points = pile.near_minimum(seat, aside) if wish.get("exact-points") or luck.chance(0.6) else None
     if points is not None and (colour or source in ("deal", "first-discard")) and luck.chance(0.4):
         points = luck.pick([0, points // 2, points - 2])  # too few, which only a waiver can excuse
+    points = wish.get("points", points)
     groups = pile.groups(
         [*sizes, *[2] * (table.groups(seat) - len(sizes))], palette, colour if colours else None, points
     )

@@ -6,15 +6,14 @@ from fourteen import CardGame, DiceGame
 from fourteen._cards.legal import JUDGES, candidates, plays
 from fourteen_kit.generators.pile import relatives
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.replies import AnyGame
+from fourteen_kit.protocol.replies import Answer, AnyGame
 
 Attempt = tuple[str, int, str]  # what is wrong with it, a seat, an action
 
 _VISITS = 3  # to each kind of decision
 _PLAIN = ("turn/discard", "turn/owner", "chi/pair", "peng/two-alike", "claim/window", "gang/forms", "group/complete")
 _NEAR, _FAR = 4, 1  # tries of each mistake: with a verb that belongs to the decision, or with one that does not
-_VERBS = {
+VERBS = {
     "throw": ("roll", "petarde"), "keep": ("keep",), "reroll": ("reroll", "stay", "petarde"), "target": ("target",),
     "opening": ("hu", "bao", "tou"), "turn": ("discard", "hu", "gang", "tou"), "window": ("hu", "gang", "peng", "chi"),
 }  # fmt: skip
@@ -32,7 +31,7 @@ def illegal_moves(draft: Draft, luck: Steering, scale: float) -> Iterator[Draft]
         for fault, seat, action in (
             dice_attempts(game, luck) if isinstance(game, DiceGame) else _card_attempts(game, luck)
         ):
-            near = action.partition(" ")[0] in _VERBS.get(game._state.phase, ())
+            near = action.partition(" ")[0] in VERBS.get(game._state.phase, ())
             near = near and (seat in game.legal or "has the cards" in fault or action == "hu" or "seat" in fault)
             quota = scale * (_NEAR if near else _FAR)
             # Explaining a refusal is slow, so a far-off mistake is counted before its rule is known.
@@ -41,10 +40,18 @@ def illegal_moves(draft: Draft, luck: Steering, scale: float) -> Iterator[Draft]
             key = (fault, rule, rough) if near and rule not in _PLAIN else (fault, game._state.phase)
             if reached[key] < quota:
                 reached[key] += 1
-                moves = [*draft.fields["moves"][:index], as_move(game, seat, action, luck)]
-                yield Draft(
-                    draft.rules, "play", {**draft.fields, "moves": moves}, replies.played(games[: index + 1], rule)
-                )
+                yield from filter(None, [branch(draft, index, seat, action, luck)])
+
+
+def branch(draft: Draft, index: int, seat: int, action: str, luck: Steering) -> Draft | None:
+    """The game up to one of its states, and then this action, unless it is legal there."""
+    assert draft.answer
+    games, states = draft.answer.games[: index + 1], draft.answer.reply["states"][: index + 1]
+    if not (rule := refusal(games[-1], seat, action)):
+        return None
+    moves = [*draft.fields["moves"][:index], _as_move(games[-1], seat, action, luck)]
+    answer = Answer({"refused": index, "states": states}, games, rule)
+    return Draft(draft.rules, "play", {**draft.fields, "moves": moves}, answer)
 
 
 def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
@@ -71,7 +78,7 @@ def refusal(game: AnyGame, seat: int, action: str) -> str | None:
     return game.refusal(seat, action) or bare.get(action)
 
 
-def as_move(game: AnyGame, seat: int, action: str, luck: Steering) -> dict[str, str]:
+def _as_move(game: AnyGame, seat: int, action: str, luck: Steering) -> dict[str, str]:
     """In a window the others pass, or make a claim that might hide the wrong one. Elsewhere they may act or not."""
     others = {}
     if game._state.phase == "window":

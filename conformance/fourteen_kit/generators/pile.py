@@ -21,6 +21,20 @@ def relatives(table: Table) -> tuple[dict[Card, Cards], dict[Card, Cards]]:
     return partners, {card: tuple(sorted(deck.alike[card] - deck.special)) for card in deck.ordinary}
 
 
+def loners(table: Table, hand: Sequence[Card]) -> list[Card]:
+    """The cards that are left when the others are paired off."""
+    partners = relatives(table)[0]
+    lone: list[Card] = []
+    for card in hand:
+        for other in lone:
+            if other in partners[card]:
+                lone.remove(other)
+                break
+        else:
+            lone.append(card)
+    return lone
+
+
 @lru_cache(maxsize=512)
 def _pairs_by_points(table: Table, colour: str | None) -> dict[int, list[tuple[Card, Card]]]:
     points, pairs = table.deck.points or {}, dict[int, list[tuple[Card, Card]]]()

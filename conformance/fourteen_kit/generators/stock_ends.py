@@ -1,9 +1,11 @@
 """Replays a game with the stock cut short, so that it runs out at a chosen draw."""
 
 from collections.abc import Hashable, Iterator
+from functools import lru_cache
 
 from fourteen import CardGame
 from fourteen_kit.generators.card_games import taken_from_stock
+from fourteen_kit.generators.novelty import Facts, Novelty, Setting, facts_of, standing
 from fourteen_kit.generators.refit import Replay
 from fourteen_kit.generators.steering import Draft, Steering
 
@@ -18,19 +20,54 @@ def stock_ends(draft: Draft, luck: Steering, quota: int) -> Iterator[Draft]:
     index, path = luck.rarest(paths, lambda each: each[1])
     if luck.reached[path] > quota:
         return
+    yield from filter(None, (_cut(draft, games, index, left) for left in range(4)))
+
+
+def new_stock_ends(draft: Draft, sent: Novelty, switched: Facts) -> Iterator[Draft]:
+    """Empties the stock at each flip or draw, and runs it low at each choice, that is in a new setting."""
+    assert draft.answer
+    games = [each for each in draft.answer.games if isinstance(each, CardGame)]
+    for index, game in enumerate(games):
+        state, lefts, taken = game._state, set(), 0
+        cause: tuple[str, ...] = ()  # of the next card's leaving the stock
+        for rule, seat, event, _ in state.steps:
+            if event in ("flip", "draw"):
+                if sent.meet((event, cause), _facts(standing(game, seat), game.rules.players, switched)):
+                    lefts.add(taken)
+                taken, cause = taken + 1, (*cause[-1:], "again") if event == "draw" else ()
+            elif event in ("replace", "aside", "take"):
+                cause = (*cause[-2:], rule)
+        for seat, actions in state.legal.items():
+            for rule in dict.fromkeys(action.rule for action in actions if action.verb not in ("discard", "pass")):
+                facts = facts_of((state.source, *standing(game, seat), state.drew_for * (state.phase == "turn")))
+                lefts.update(taken + left for left in range(3) if sent.meet((rule, left), facts))
+        yield from filter(None, (_cut(draft, games, index, left) for left in sorted(lefts)))
+
+
+@lru_cache(maxsize=1 << 12)
+def _facts(who: Setting, players: int, switched: Facts) -> Facts:
+    """A declared player and the 小家 have code of their own, so they meet each option anew."""
+    return (
+        facts_of((who, players)) | switched | {(who, value) for value in switched if who[0] and who[1] == (False, True)}
+    )
+
+
+def _cut(draft: Draft, games: list[CardGame], index: int, left: int) -> Draft | None:
+    """The game up to a state and its move, with this many cards in the stock on the way to that state."""
     ends = [from_top for game in games[:index] for _, from_top in taken_from_stock(game)]
     stock = draft.fields["stock"]
     top, bottom = sum(ends), len(stock) - ends.count(False)
+    if left >= bottom - top:
+        return None
     draws_bottom = any(not from_top for _, from_top in taken_from_stock(games[index]))
-    for left in range(min(4, bottom - top)):
-        kept = stock[bottom - left : bottom] if draws_bottom else stock[top : top + left]
-        replay = Replay(draft.rules, {**draft.fields, "stock": stock[:top] + kept + stock[bottom:]})
-        # A move that the short stock forbids is worth sending too.
-        cut = bottom - top - left
-        replay.follow(draft.fields["moves"][: index + 1], (len(game.stock) - cut for game in games))
-        if not replay.refused_by and not replay.game.result:
-            replay.pass_until(max(0, len(games[index].stock) - cut), {})
-        yield replay.draft()
+    kept = stock[bottom - left : bottom] if draws_bottom else stock[top : top + left]
+    replay = Replay(draft.rules, {**draft.fields, "stock": stock[:top] + kept + stock[bottom:]})
+    # A move that the short stock forbids is worth sending too.
+    cut = bottom - top - left
+    replay.follow(draft.fields["moves"][: index + 1], (len(game.stock) - cut for game in games))
+    if not replay.refused_by and not replay.game.result:
+        replay.pass_until(max(0, len(games[index].stock) - cut), {})
+    return replay.draft()
 
 
 def _paths(game: CardGame) -> list[Hashable]:

@@ -24,7 +24,7 @@ def encode(message: Message) -> bytes:
 def decode(line: bytes) -> Message:
     """A byte-order mark, a carriage return and `4.0` for `4` are all ordinary."""
     try:
-        message = _DECODER.decode(line.decode("utf-8-sig"))
+        message = _DECODER.decode(line.decode().removeprefix("\ufeff"))
     except UnicodeDecodeError:
         raise MalformedError("the line is not valid UTF-8") from None
     except RecursionError:

@@ -124,17 +124,20 @@ def _in_opening(table: Table, state: State, seat: int, verb: str, cards: Cards) 
         return False, "bao/allowed"
     if seat != DEALER:
         return judge_ready(table, state.hand(seat))
-    verdicts = [_ready_without(table, state, card) for card in dict.fromkeys(state.hands[seat])]
-    if (True, "bao/ready") in verdicts:
-        return True, "bao/dealer"
-    return False, "bao/live-wait" if (False, "bao/live-wait") in verdicts else "bao/dealer"
+    faults = set()
+    for card in dict.fromkeys(state.hands[seat]):
+        ready, rule = _ready_without(table, state, card)
+        if ready:
+            return True, "bao/dealer"
+        faults.add(rule)
+    return False, "bao/live-wait" if "bao/live-wait" in faults else "bao/dealer"
 
 
 def _ready_without(table: Table, state: State, card: Card) -> Verdict:
-    rest = without(state.hands[state.seat], (card,))
-    if balance(table, rest) not in table.deck.cancelling:  # as most are not, this saves building the hand
+    hand, deck = state.hands[state.seat], table.deck
+    if balance(table, hand) - deck.weight[card] not in deck.cancelling:  # as most are not, this saves building the hand
         return False, "bao/ready"
-    return judge_ready(table, state.hand(state.seat)._replace(cards=rest))
+    return judge_ready(table, state.hand(state.seat)._replace(cards=without(hand, (card,))))
 
 
 def _in_turn(table: Table, state: State, seat: int, verb: str, cards: Cards) -> Verdict:

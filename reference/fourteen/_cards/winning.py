@@ -40,14 +40,13 @@ def _judge_source(table: Table, hand: Hand) -> Verdict:
 
 def judge_ready(table: Table, waiting: Hand) -> Verdict:
     """A hand is ready if it would win on the flip of some card of which the player lacks a copy."""
-    waits = [
-        card
-        for card in table.deck.cancelling.get(balance(table, waiting.cards), ())
-        if judge_win(table, waiting._replace(cards=(*waiting.cards, card), source="flip"))[0]
-    ]
-    if any(waiting.held.count(card) < table.deck.copies[card] for card in waits):
-        return True, "bao/ready"
-    return False, "bao/live-wait" if waits else "bao/ready"
+    rule = "bao/ready"
+    for card in table.deck.cancelling.get(balance(table, waiting.cards), ()):
+        if judge_win(table, waiting._replace(cards=(*waiting.cards, card), source="flip"))[0]:
+            if waiting.held.count(card) < table.deck.copies[card]:
+                return True, "bao/ready"
+            rule = "bao/live-wait"
+    return False, rule
 
 
 def score(table: Table, hand: Hand) -> Score:

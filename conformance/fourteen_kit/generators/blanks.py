@@ -1,0 +1,115 @@
+"""A deal whose cards are blank until a plot needs them to be something, so that anything can happen at any moment."""
+
+from collections.abc import Sequence
+
+from fourteen import CardRules
+from fourteen._cards.deck import Card
+from fourteen_kit.generators.pile import Pile, loners
+from fourteen_kit.generators.steering import Steering
+
+
+class Place:
+    """Of one card, in the deal or the stock."""
+
+    __slots__ = ("card",)
+
+    def __init__(self, card: Card = "") -> None:
+        self.card = card
+
+
+class Blanks:
+    def __init__(self, rules: CardRules, luck: Steering) -> None:
+        self.table, self.luck = rules._table, luck
+        self.pile = Pile(self.table, luck)
+        sevens = tuple(card for card in self.table.deck.ordinary if not self.table.deck.weight[card])
+        self.palette = sevens if sevens and luck.chance(0.1) else self.pile.palette()
+        self.dealt = [[Place() for _ in range(size)] for size in rules.hand_sizes]
+        self.hands = list(map(list, self.dealt))
+        self.melds: list[list[list[Card]]] = [[] for _ in self.dealt]
+        self.aside: list[list[Card]] = [[] for _ in self.dealt]
+        self.drawn: list[tuple[Place, bool]] = []  # from the stock, each with whether from the top
+        self.whole_stock = len(rules.deck) - sum(rules.hand_sizes)
+
+    def known(self, seat: int) -> list[Card]:
+        return [place.card for place in self.hands[seat] if place.card]
+
+    def threes(self, seat: int) -> list[Card]:
+        """A card of each three that the seat has laid."""
+        return [meld[0] for meld in self.melds[seat] if len(meld) == 3]
+
+    def fresh(self, copies: int) -> Card:
+        """A card of which the pile has this many of the kind, if any."""
+        left, alike = self.pile.left, self.pile.alike
+        for choices in (self.palette, self.palette, *[self.table.deck.ordinary] * 4):
+            card = self.luck.pick(choices)
+            if sum(map(left.__getitem__, alike[card])) >= copies:
+                break
+        return card
+
+    def hold(self, seat: int, choices: Sequence[Card], count: int) -> list[Place] | None:
+        """Makes the seat hold this many of these cards, if it can."""
+        hand = self.hands[seat]
+        held = [place for place in hand if place.card in choices][-count:]
+        blank = [place for place in hand if not place.card]
+        lacking = count - len(held)
+        if lacking > min(len(blank), sum(map(self.pile.left.__getitem__, choices))):
+            return None
+        filled = blank[len(blank) - lacking :] if self.luck.chance(0.5) else blank[:lacking]  # just drawn, or long held
+        for place in filled:
+            place.card = self.pile.take(choices) or ""
+        return held + filled
+
+    def complete(self, seat: int, extra: Card = "") -> bool:
+        """Makes the seat's hand fall into pairs, with an extra card if one is given, and tries for the points."""
+        table, pile, luck = self.table, self.pile, self.luck
+        cards = self.known(seat) + [extra] * bool(extra)
+        blank = [place for place in self.hands[seat] if not place.card]
+        lone = loners(table, cards)
+        if len(lone) > len(blank) or (len(blank) - len(lone)) % 2:
+            return False
+        points = table.deck.points or {}
+        cards += [card for meld in self.melds[seat] for card in meld]
+        colour = table.deck.colour[cards[-1] if cards else self.fresh(1)] if luck.chance(0.25) else None
+        spare = (len(blank) - len(lone)) // 2
+        added = [self._partner(card, colour, richest=spare < 3) for card in lone]
+        wanted = None
+        if table.has_minimum and points:
+            counted = (*cards, *filter(None, added), *(self.aside[seat] if table.aside_points else ()))
+            wanted = table.minimum(seat) + luck.pick([0, 0, 0, 1, 2, 5, 9, -1]) - sum(map(points.__getitem__, counted))
+        palette = [each for card in cards for each in pile.alike[card]] if luck.chance(0.3) else self.palette
+        pairs = pile.groups([2] * spare, palette or self.palette, colour, wanted) if all(added) else None
+        if pairs is None:
+            pile.give_back(filter(None, added))
+            return False
+        for place, card in zip(blank, luck.mixed([*added, *sum(pairs, ())]), strict=True):
+            place.card = card
+        return True
+
+    def wait(self, seat: int) -> Card:
+        """A card that pairs with one that the seat holds alone, or any card."""
+        lone = loners(self.table, self.known(seat))
+        return (self._partner(self.luck.pick(lone), None, richest=True, keep=False) if lone else "") or self.fresh(1)
+
+    def _partner(self, card: Card, colour: str | None, *, richest: bool, keep: bool = True) -> Card:
+        deck, left = self.table.deck, self.pile.left
+        free = [each for each in self.pile.partners[card] if left[each]]
+        free = [each for each in free if deck.colour[each] == colour] or free
+        if not free:
+            return ""
+        partner = self.luck.pick(free)
+        if richest and deck.points and self.luck.chance(0.8):
+            partner = max([partner, *free], key=deck.points.__getitem__)
+        left[partner] -= keep
+        return partner
+
+    def setup(self, left: int | None) -> tuple[list[list[Card]], list[Card]]:
+        """The hands, and a stock with this many cards beyond those drawn, or all the rest."""
+        pile, luck, special = self.pile, self.luck, self.table.deck.special
+        del self.drawn[self.whole_stock :]
+        rest = luck.mixed(pile.left.elements())
+        unused = [card for card in rest if card in special] + [card for card in rest if card not in special]
+        for place in (*(place for hand in self.dealt for place in hand), *(place for place, _ in self.drawn)):
+            place.card = place.card or unused.pop()
+        middle = luck.mixed(unused) if left is None else luck.sample(unused, min(left, len(unused)))
+        top, bottom = ([place.card for place, at_top in self.drawn if at_top == end] for end in (True, False))
+        return [luck.mixed([place.card for place in hand]) for hand in self.dealt], top + middle + bottom[::-1]

@@ -1,0 +1,248 @@
+"""Card games written plot first: what is to happen is chosen, and the cards are made to fit.
+
+So a rare event is as likely as a common one, and so is any run of them. Most befall one seat, the hero, who then wins,
+since only a score shows what an implementation has remembered. The win comes early if it would be of a new sort.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import NamedTuple
+
+from fourteen import CardRules
+from fourteen._cards.deck import Card
+from fourteen._cards.table import DEALER
+from fourteen_kit.generators.blanks import Blanks, Place
+from fourteen_kit.generators.intents import CLAIMS, PLAYS, Intents, verb_of
+from fourteen_kit.generators.novelty import Facts, Novelty
+from fourteen_kit.generators.steering import Steering
+
+Claims = dict[int, tuple[str, list[Place]]]  # by seat, an intent and the cards that leave the hand
+Scene = Callable[[], "Scene | None"]  # each returns the next
+
+_LONGEST = 24  # beats
+
+
+class Beat(NamedTuple):
+    """A decision of the plot. Those in between, which other cards bring about by chance, are passed."""
+
+    phase: str
+    seat: int
+    drawn: int  # how many cards have left the stock
+    claims: Claims
+
+
+class Plot:
+    def __init__(self, rules: CardRules, luck: Steering, won: Novelty, switched: Facts) -> None:
+        self.table, self.luck, self.won, self.switched = rules._table, luck, won, switched
+        self.cards = Blanks(rules, luck)
+        self.intents = Intents(self.cards)
+        self.seats = range(rules.players)
+        small_hand = [seat for seat in self.seats if seat == self.table.small_hand]
+        self.hero = luck.pick([*self.seats, *small_hand])
+        self.events = luck.pick([1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 7])  # still to come, before the end
+        # Each plot has habits of its own, so that some go to extremes.
+        self.stealing = luck.pick([0, 0, 0.05, 0.15, 0.45]) if self.table.deck.special else 0
+        self.declaring = luck.pick([0, 0.1, 0.8])
+        self.laying = luck.pick([0.1, 0.25, 0.6]) if self.table.tou else 0.03  # threes in the opening
+        self.grabbing = luck.pick([0.4, 0.6, 1])
+        self.past: Counter[tuple[str, int]] = Counter()
+        self.latest = [""] * rules.players  # each seat's last event
+        self.sources: set[str] = set()
+        self.beats: list[Beat] = []
+
+    def write(self, *, wins: bool, to_the_end: bool) -> None:
+        """To reach the end of a whole stock, it falls idle before its last events, and wakes with a few cards left."""
+        self.wins = wins
+        self.wakes_at = self.luck.pick([1, 2, 3, 4, 6]) if to_the_end else self.cards.whole_stock
+        self.last_events = self.luck.pick([0, 1, 1, 2])
+        scene: Scene | None = self._deal
+        while scene and len(self.beats) < _LONGEST and self._stock >= 0:
+            scene = scene()
+
+    @property
+    def _stock(self) -> int:
+        return self.cards.whole_stock - len(self.cards.drawn)
+
+    @property
+    def _idle(self) -> bool:
+        return self.events <= self.last_events and self._stock > self.wakes_at
+
+    def _beat(self, phase: str, seat: int, claims: Claims) -> None:
+        self.beats.append(Beat(phase, seat, len(self.cards.drawn), claims))
+
+    def _note(self, seat: int, event: str) -> None:
+        self.latest[seat] = event
+        self.past[event, seat] += 1
+
+    def _is_a_new_win(self, source: str, seat: int, *, allowed: bool = True) -> bool:
+        """Whether a win now would follow some event for the first time. If so, the plot is cut short for it."""
+        if not self.wins or self._stock > self.wakes_at:
+            return False
+        who = seat == DEALER, seat == self.table.small_hand, seat in self.intents.declared
+        events = [(event, whose == seat, min(count, 3)) for (event, whose), count in self.past.items()]
+        facts: set[Hashable] = {(event, who) for event in events}
+        facts.add((self.latest[seat], who))
+        rare = source not in ("flip", "discard", "draw")  # it comes once a game, so there is room to try it more
+        if rare and allowed:
+            facts.update((event[0], value) for event in events for value in self.switched)
+        if not allowed:
+            facts = {self.latest[seat], who}
+        if new := self.won.meet((source, allowed, rare and self.luck.chance(0.5)), frozenset(facts)):
+            self.events, self.hero = 0, seat
+        return new
+
+    def _deal(self) -> Scene:
+        for seat, hand in enumerate(self.cards.hands):
+            for place in list(hand):
+                if not (card := self._special(seat)):
+                    break
+                place.card = card
+                hand.remove(place)
+                self._note(seat, "steals")
+                self._draw(seat)
+        return partial(self._opening, DEALER)
+
+    def _special(self, seat: int) -> Card:
+        """Perhaps a special card, which the seat then lays aside."""
+        specials, left = self.table.deck.special, self.cards.pile.left
+        chance = self.stealing * (1.5 if seat == self.hero else 0.5)
+        if self._idle:  # a whole stock has no room for the rest
+            chance = max(chance, sum(map(left.__getitem__, specials)) / (self._stock - self.wakes_at))
+        if card := self.luck.chance(chance) and self.cards.pile.take(sorted(specials)):
+            self.cards.aside[seat].append(card)
+        return card or ""
+
+    def _from_stock(self, seat: int, *, top: bool) -> Place:
+        place = Place(self._special(seat) if self._stock > 0 else "")
+        self.cards.drawn.append((place, top))
+        return place
+
+    def _draw(self, seat: int, *, top: bool = False) -> None:
+        while (place := self._from_stock(seat, top=top or self.table.replace_from_top)).card:
+            self._note(seat, "draws a special card")
+            top = False
+        self.cards.hands[seat].append(place)
+
+    def _opening(self, seat: int) -> Scene | None:
+        intents, luck, table = self.intents, self.luck, self.table
+        keen = 1 if seat == self.hero else 0.3
+        if luck.chance(keen * self.laying) and (three := intents.equip(seat, "tou")):
+            if table.tou and luck.chance(0.8):
+                self._beat("opening", seat, {seat: ("tou", three)})
+                self._meld(seat, "tou", three)
+                return partial(self._opening, seat)
+        elif seat == DEALER and ((new := self._is_a_new_win("deal", seat)) or luck.chance(keen * 0.1)):
+            if self.cards.complete(seat) and self.wins and (new or luck.chance(0.4)):
+                self._beat("opening", seat, {seat: ("hu", [])})
+                return None
+            self._note(seat, "forgoes the deal")
+        if luck.chance(self.declaring * keen * (1 if table.bao else 0.2)) and intents.make_ready(seat):
+            intents.declared.update([seat] * (table.bao and luck.chance(0.9)))
+            self._note(seat, "bao" if seat in intents.declared else "forgoes bao")
+        self._beat("opening", seat, {seat: ("bao", [])} if seat in intents.declared else {})
+        return partial(self._opening, seat + 1) if seat + 1 in self.seats else partial(self._turn, DEALER, "opening")
+
+    def _turn(self, seat: int, began: str) -> Scene | None:
+        luck, hand, may = self.luck, self.cards.hands[seat], partial(self.intents.may_play, seat, began)
+        if not hand or (self.events <= 0 and not self.wins and not self._idle):
+            return None
+        intent = ""
+        if self._idle:
+            pass
+        elif self._is_a_new_win(began, seat, allowed=may("hu")) or (
+            self.events <= 0 and may("hu") and luck.chance(0.5)
+        ):
+            intent = "hu"
+        elif luck.chance((0.55 if began == "draw" else 0.15) * (1 if seat == self.hero else 0.4)):
+            intent = self.intents.choose(seat, PLAYS, (began, self.latest[seat]), may)
+        if intent and (held := self.intents.equip(seat, intent)) is not None:
+            if may(intent) and (self.events <= 0 if intent == "hu" else luck.chance(0.85)):
+                self._beat("turn", seat, {seat: (intent, held)})
+                return None if intent == "hu" else self._meld(seat, intent, held)
+            self._note(seat, f"forgoes {intent} in turn")
+            self.events -= 1
+        blank = [place for place in hand if not place.card]
+        place = hand[-1] if seat in self.intents.declared else luck.pick(blank if blank and luck.chance(0.8) else hand)
+        self._beat("turn", seat, {seat: ("discard", [place])})
+        hand.remove(place)
+        return partial(self._window, seat, place, "discard")
+
+    def _reach(self, seat: int) -> Scene | None:
+        if seat == self.table.small_hand:
+            draws = not self.table.small_hand_chooses or self.luck.chance(0.5)
+            if self.table.small_hand_chooses:
+                self._beat("choice", seat, {seat: ("draw" if draws else "flip", [])})
+                self._note(seat, "chooses to draw" if draws else "chooses to flip")
+            if draws:
+                self._note(seat, "takes")
+                self._draw(seat, top=True)
+                return partial(self._turn, seat, "draw")
+        while (place := self._from_stock(seat, top=True)).card:
+            self._note(seat, "flips a special card")
+            if not self.table.flip_again:
+                self._draw(seat)
+                return partial(self._turn, seat, "draw")
+        return partial(self._window, seat, place, "flip")
+
+    def _window(self, shower: int, shown: Place, source: str) -> Scene | None:
+        table, discard = self.table, source == "discard"
+        if source not in self.sources and (discard or shower != DEALER):
+            self.sources.add(source)
+            source = f"first-{source}"
+        elif not discard and "second" not in self.sources and "flip" in self.sources:
+            self.sources.add("second")
+            source = "just after the first flip"
+        new = self._is_a_new_win(source, self.hero, allowed=self.intents.may_claim(self.hero, shower, discard, "hu"))
+        keen = self.grabbing if discard else 0.9 if shower == self.hero else 0.5
+        if self._idle or not (new or self.luck.chance(keen)):
+            return partial(self._reach, table.after(shower))
+        if self.events <= 0 and not self.wins:
+            return None
+        claims = self._claims(shower, shown, discard)
+        self._beat("window", shower, claims)
+        if not claims:
+            return partial(self._reach, table.after(shower))
+        order = {verb: rank for rank, verb in enumerate(table.claim_order)}
+        seat, *losers = sorted(
+            claims, key=lambda seat: (order.get(verb_of(claims[seat][0]), 0), (seat - shower) % table.players)
+        )
+        for loser in losers:
+            self._note(loser, "is outclaimed")
+        intent, held = claims[seat]
+        return None if intent == "hu" else self._meld(seat, intent, held, shown.card)
+
+    def _claims(self, shower: int, shown: Place, discard: bool) -> Claims:
+        """The card is chosen to suit the first seat. Any rivals must fit it."""
+        luck, intents, claims = self.luck, self.intents, Claims()
+        ending, pile = self.events <= 0, self.cards.pile
+        seat = self.hero if ending or luck.chance(0.6) else luck.pick(self.seats)
+        for rival in range(4):
+            may = partial(intents.may_claim, seat, shower, discard)
+            made = tuple(intent for intent, _ in claims.values())
+            if (ending and (not rival or luck.chance(0.4))) or (made == ("gang-flip",) and luck.chance(0.4)):
+                intent = "hu"
+            else:
+                where = discard, (seat - shower) % self.table.players, made or self.latest[seat]
+                intent = intents.choose(seat, CLAIMS, where, may)
+            shown.card = shown.card or pile.take(pile.alike[intents.suiting(seat, intent)]) or ""
+            held = intents.equip(seat, intent, shown.card) if shown.card else None
+            if held is not None and may(intent) and ((ending or made) if intent == "hu" else luck.chance(0.8)):
+                claims[seat] = intent, held
+            elif held is not None:
+                self._note(seat, f"forgoes {intent}")
+                self.events -= not rival
+            elif ending and not rival and luck.chance(0.4):  # its hand is past mending
+                self.hero = luck.pick(self.seats)
+            # A wrong claim can be tried only if someone is asked.
+            if not luck.chance(0.35 if may(intent) and intent != "gang-flip" else 0.7):
+                break
+            seat = luck.pick(self.seats)
+        return claims
+
+    def _meld(self, seat: int, intent: str, held: list[Place], shown: Card = "") -> Scene:
+        self._note(seat, intent)
+        self.events -= 1
+        for _ in range(self.intents.lay(seat, intent, held, shown)):
+            self._draw(seat)
+        return partial(self._turn, seat, "chi" if intent == "chi" else "draw")

@@ -1,0 +1,103 @@
+"""Dice games about one player, who saves throws, ends turns in every way, and then shows what is left of them.
+
+The others do one thing all game, often the quickest, so a game is short and its turns follow in every order.
+"""
+
+from fourteen import DiceGame, DiceRules
+from fourteen_kit.generators.dice_games import ENDINGS, MAIN_ENDINGS, SAVING, SHOWING, Plan, follow, throw
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol import replies
+from fourteen_kit.protocol.messages import Message
+
+_SKIPPING = MAIN_ENDINGS[-1]
+_HABITS = [SAVING, SAVING, SAVING, SAVING, SHOWING[0], _SKIPPING, _SKIPPING, None]  # of the others; None is to vary
+_QUICKEST = Plan(*SAVING, 0, 0.0)
+_ALL = 1000  # rerolls
+_LONGEST_TURN = 40  # moves, as house rules may have no end of stages
+
+
+def rounds(rules: DiceRules, luck: Steering, turns: int) -> Draft:
+    """The hero has this many turns, and one more that shows its saved throws, unless the game ends first."""
+    table, hero, habit = rules._table, luck.pick(range(rules.players)), luck.pick(_HABITS)
+    best = table.points_to_win - 1
+    scores = [best - turns - luck.pick([1, 2, 4])] * rules.players
+    scores[hero] = min(best, luck.pick([best, best - 1, best - 1, 1, 0, -1, *[scores[hero]] * 5]))
+    setup: Message = {"target": _target(rules, luck), "scores": scores}
+    games, moves = [rules.start(**setup)], list[Message]()
+    plan, rerolls, played, had_saved = _QUICKEST, 0, 0, False
+    while not (game := games[-1]).result and len(moves) < _LONGEST_TURN * rules.players * (turns + 2):
+        state = game._state
+        if state.phase == "throw" and not state.kept:
+            starts = state.seat == hero and state.stage.is_main
+            played += starts
+            if played > turns + 1 or (played > turns and state.seat != hero):
+                break
+            # What became of saved throws, and how many there were, shows only on a last die that misses.
+            saved = state.saved[hero].throws > 0
+            shows = starts and (played > turns or luck.chance(0.55 if had_saved else 0.2 * saved))
+            had_saved = saved and not shows if starts else had_saved
+            if shows:
+                plan, rerolls = Plan(*luck.pick([SHOWING[0], *SHOWING]), 0, 0.0), _ALL
+            elif state.seat == hero or not habit or not state.stage.is_main:
+                plan, rerolls = _plan(game, luck), luck.pick([0, 1, 1, 2, 3, _ALL])
+            else:
+                plan, rerolls = Plan(*habit, 0, 0.0), _ALL
+        rerolls -= state.phase == "reroll"
+        moves.append({str(state.seat): (action := _action(game, luck, plan, rerolls))})
+        games.append(game.apply(action))
+    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+
+
+def marathon(rules: DiceRules, luck: Steering, turns: int) -> Draft:
+    """Hundreds of the quickest turns, for whatever counts them."""
+    setup: Message = {"target": _target(rules, luck), "scores": [-turns] * rules.players}
+    games, moves = [rules.start(**setup)], list[Message]()
+    while len(moves) < 2 * turns and not (game := games[-1]).result:
+        moves.append({str(game._state.seat): (action := follow(game, luck, _QUICKEST))})
+        games.append(game.apply(action))
+    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+
+
+def _target(rules: DiceRules, luck: Steering) -> int:
+    targets = rules._table.targets
+    return luck.pick(luck.pick([targets, targets, targets[:3], targets[-1:], [rules._table.first_target]]))
+
+
+def _plan(game: DiceGame, luck: Steering) -> Plan:
+    """How the stage is to end: mostly in the way that has been tried least in this spot."""
+    state, table = game._state, game.rules._table
+    saved, main = state.saved[state.seat].throws > 0, state.stage.is_main
+    match_point = state.scores[state.seat] + 1 >= table.points_to_win
+    where = state.stage.name, saved, match_point, table.scorer_continues, table.saved_throws_lapse, table.one_off_pair
+    if main and luck.chance(0.12 if saved else 0.55):
+        ending, off_by = SAVING
+    elif state.stage.one_off and luck.chance(0.3):
+        ending, off_by = SHOWING[1]
+    else:
+        ending, off_by = luck.rarest(MAIN_ENDINGS if main else ENDINGS, lambda ending: (where, ending))
+    if off_by > 1:  # a miss may be wide, or be the goal of another stage
+        goals = [state.target, *(stage.goal for stage in table.stages.values() if stage.goal)]
+        decoys = [abs(goal - state.goal) for goal in goals if 1 < abs(goal - state.goal) < 3 * state.stage.dice]
+        off_by = luck.pick(decoys if decoys and luck.chance(0.6) else [2, 2, 2, 3, 5, 10])
+    delay, singly = luck.pick([(0, 0.0), (0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)])
+    return Plan(ending, off_by, delay * main, singly * luck.chance(1 if ending == SAVING[0] else 0.5))
+
+
+def _action(game: DiceGame, luck: Steering, plan: Plan, rerolls: int) -> str:
+    """`rerolls` is how many more are to follow this action."""
+    state, faces, targets = game._state, game.rules._table.faces, game.rules._table.targets
+    left, lacking = state.dice_left, state.goal - sum(state.kept)
+    if state.phase == "target" and luck.chance(0.5):
+        return f"target {luck.pick([*targets[:3], targets[-1]])}"
+    alike = state.phase == "throw" and plan.ending == SAVING[0] and not lacking % left and str(lacking // left) in faces
+    if alike and luck.chance(0.3):
+        return luck.spelt("roll", [lacking // left] * left)
+    if state.phase == "reroll" and rerolls < 0:
+        return "stay"
+    action = follow(game, luck, plan)
+    if left > 1 or not state.stage.is_main or not action.startswith(("roll", "reroll", "stay")):
+        return action
+    verb = "reroll" if state.phase == "reroll" else "roll"
+    if min(rerolls, state.saved[state.seat].throws - (verb == "reroll")) > 0:
+        return f"{verb} {luck.pick([face for face in faces if int(face) != lacking] or faces)}"
+    return luck.spelt(verb, throw(luck, 1, len(faces), lacking + plan.off_by * luck.pick([-1, 1])))

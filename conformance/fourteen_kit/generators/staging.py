@@ -1,0 +1,46 @@
+"""Deals the cards that a plot has asked for, and plays it on the reference."""
+
+from fourteen import CardGame, CardRules
+from fourteen_kit.generators.hands import some_piao
+from fourteen_kit.generators.intents import verb_of
+from fourteen_kit.generators.novelty import Facts, Novelty
+from fourteen_kit.generators.plots import Beat, Plot
+from fourteen_kit.generators.refit import Replay
+from fourteen_kit.generators.steering import Draft, Steering
+
+_LEFT = [0, 0, 0, 1, 1, 2, 3, 4, 4, 5, 7, 9, 12, None, None, None]  # in the stock when the plot ends; None for all
+
+
+def plotted_game(rules: CardRules, luck: Steering, won: Novelty, switched: Facts, *, short_stock: bool) -> Draft:
+    to_the_end = luck.chance(0.015 if short_stock else 0.2)
+    left = luck.pick(_LEFT) if short_stock and not to_the_end else None
+    plot = Plot(rules, luck, won, switched)
+    plot.write(wins=luck.chance(0.5 if to_the_end else 0.8 if left in (0, 1) else 1), to_the_end=to_the_end)
+    hands, stock = plot.cards.setup(left)
+    replay = Replay(rules, {"hands": hands, "stock": stock, "piao": some_piao(rules, luck)})
+    if all(_act(replay, beat, len(stock), luck) for beat in plot.beats):
+        for _ in range(4):  # on to the end of the stock, if that is near
+            game = replay.game
+            if isinstance(game, CardGame) and game.legal and len(game.stock) <= 2:
+                replay.play({seat: str(luck.pick(actions)) for seat, actions in game.legal.items()})
+    return replay.draft()
+
+
+def _act(replay: Replay, beat: Beat, stock: int, luck: Steering) -> bool:
+    """Returns whether the game goes on. Where the plot has guessed wrong, its move is sent to be refused."""
+    while isinstance(game := replay.game, CardGame) and replay.may_pass and _is_before(game, beat, stock):
+        replay.play({})
+    if not beat.claims or replay.game.result:
+        return not replay.game.result
+    claims = beat.claims.items()
+    return replay.play(
+        {seat: luck.spelt(verb_of(intent), [each.card for each in held]) for seat, (intent, held) in claims}
+    )
+
+
+def _is_before(game: CardGame, beat: Beat, stock: int) -> bool:
+    """For a game at an opening or a window. A discard's window has the same stock as the 小家's choice after it."""
+    state, drawn = game._state, stock - len(game.stock)
+    if beat.phase == "opening":
+        return state.phase == "opening" and state.seat < beat.seat
+    return state.phase == "opening" or drawn < beat.drawn or (drawn == beat.drawn and beat.phase == "choice")

@@ -1,0 +1,146 @@
+"""Sends each sort of wrong move in every new setting, since an implementation may forget a check in just one."""
+
+from collections.abc import Hashable, Iterator
+
+from fourteen import CardGame, DiceGame
+from fourteen._cards.deck import Cards
+from fourteen._cards.legal import JUDGES, Candidate, candidates, plays
+from fourteen_kit.generators.illegal_moves import VERBS, branch, dice_attempts
+from fourteen_kit.generators.novelty import Facts, Novelty, facts_of, setting_of
+from fourteen_kit.generators.pile import relatives
+from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.protocol.messages import Message
+
+Attempt = tuple[Hashable, Facts, int, str]  # its sort, the facts that it meets, a seat and an action
+
+_LOOKS = 2  # at each setting, as the cards or dice of one game may not allow every mistake
+_CHANGES = ("unheld", "near value", "other", "twice", "laid", "shown", "fewer", "more", "verb", "seat")
+_LEGAL_ELSEWHERE = ("roll", "roll afresh", "keep too many", "keep all", "keep one", "reroll", "stay", "hit", "target")
+
+
+class WrongMoves:
+    def __init__(self, luck: Steering) -> None:
+        self.luck = luck
+        self.sent = Novelty()
+
+    def of(self, draft: Draft, switched: Facts, start: int = 0) -> Iterator[Draft]:
+        """Branches off a game, from one of its states on."""
+        assert draft.answer
+        for index, game in list(enumerate(draft.answer.games))[start:]:
+            if isinstance(game, DiceGame):
+                attempts = self._dice(game, switched, draft.fields["moves"][max(0, index - 3) : index])
+            else:
+                attempts = self._cards(game, switched)
+            for sort, facts, seat, action in attempts:
+                if self.sent.is_new(sort, facts) and (wrong := branch(draft, index, seat, action, self.luck)):
+                    self.sent.meet(sort, facts)
+                    yield wrong
+
+    def _looks_at(self, setting: Hashable) -> bool:
+        self.luck.reached[setting] += 1
+        return self.luck.reached[setting] <= _LOOKS
+
+    def _dice(self, game: DiceGame, switched: Facts, moves: list[Message]) -> Iterator[Attempt]:
+        """`moves` are the last few that led here."""
+        state = game._state
+        decision, saved = (state.phase, state.stage.name), state.saved[state.seat].throws > 0
+        rerolls = sum(action.startswith("reroll") for move in moves for action in move.values())
+        after = state.steps[0][0] if state.steps else "", rerolls if state.phase != "keep" else 0
+        setting = saved, state.dice_left, min(state.off_by(state.thrown), 2) if state.thrown else None, after
+        if not self._looks_at((decision, setting)) | self.sent.meet((decision, setting[:3]), switched):
+            return
+        for fault, seat, action in dice_attempts(game, self.luck):
+            near = action.partition(" ")[0] in VERBS.get(state.phase, ())
+            if fault not in _LEGAL_ELSEWHERE:
+                facts = facts_of(setting[:2] if near else (after[0] * ("seat" in fault),))
+                yield (fault, decision if near else state.phase), facts, seat, action
+            elif rule := game.refusal(seat, action):
+                facts = (
+                    facts_of(setting, 3) | {(saved, value) for value in switched} if near else facts_of((saved, after))
+                )
+                yield (fault, decision, rule), facts, seat, action
+
+    def _cards(self, game: CardGame, switched: Facts) -> Iterator[Attempt]:
+        state = game._state
+        for seat, rule, (verb, cards) in () if state.result else _forbidden(game):
+            facts = facts_of(setting_of(game, seat), 5) | switched
+            if self.sent.is_new(sort := (verb, len(cards), rule), facts):
+                yield sort, facts, seat, self.luck.spelt(verb, cards)
+        for seat, actions in state.legal.items():
+            setting = setting_of(game, seat)[:5]
+            forms = {(action.verb, len(action.args)): action.args for action in actions}
+            if self._looks_at((setting, *forms)):
+                yield from self._changed(game, seat, forms, facts_of(setting[:4]))
+                yield from self._misplaced(game, seat, facts_of(setting[:3]))
+
+    def _changed(
+        self, game: CardGame, seat: int, forms: dict[tuple[str, int], Cards], facts: Facts
+    ) -> Iterator[Attempt]:
+        """Each legal action with one thing wrong."""
+        luck, players = self.luck, game.rules.players
+        for (verb, size), cards in forms.items():
+            for change in _CHANGES if size else ("seat",) * (verb != "pass"):
+                if not self.sent.is_new(sort := (verb, size, change), facts):
+                    continue
+                if change == "seat":
+                    yield sort, facts, (seat + luck.randrange(1, players)) % players, luck.spelt(verb, cards)
+                elif change == "verb":
+                    others = [other for other in ("discard", "chi", "peng", "gang", "tou") if other != verb]
+                    yield sort, facts, seat, luck.spelt(luck.pick(others), cards)
+                elif ways := _with_change(game, seat, verb, cards, change):
+                    yield sort, facts, seat, luck.spelt(verb, luck.pick(ways))
+
+    def _misplaced(self, game: CardGame, asked: int, facts: Facts) -> Iterator[Attempt]:
+        """Actions that need no card, and those that belong to another moment, by the seat asked and by another."""
+        state, table = game._state, game.rules._table
+        for seat in (asked, self.luck.pick(range(table.players))):
+            bare = ("hu", "bao", "gang", "draw", "flip", *["pass"] * (seat == asked))
+            discards = [("discard", (card,)) for card in state.hands[seat][:1]]
+            for verb, cards in (*((verb, ()) for verb in bare), *plays(table, state, seat), *discards):
+                if self.sent.is_new(sort := (verb, len(cards), seat == asked, state.phase), facts):
+                    yield sort, facts, seat, self.luck.spelt(verb, cards)
+
+
+def _forbidden(game: CardGame) -> Iterator[tuple[int, Hashable, Candidate]]:
+    """What a seat has the cards for and may not do, and why."""
+    state, table = game._state, game.rules._table
+    judge, deck, own = JUDGES[state.phase], table.deck, state.seat
+    for seat, tried in candidates(table, state):
+        legal = [action[:2] for action in state.legal.get(seat, ())]
+        for verb, cards in tried:
+            allowed, rule = (True, "") if (verb, cards) in legal else judge(table, state, seat, verb, cards)
+            if not allowed:
+                yield seat, rule, (verb, cards)
+    if state.phase == "turn" and own in state.declared:
+        allowed_values = {deck.value[action.args[0]] for action in state.legal.get(own, ()) if action.verb == "discard"}
+        for same, card in {
+            deck.value[card] in allowed_values: card for card in state.hands[own] if card != state.card
+        }.items():
+            yield own, ("declared", same), ("discard", (card,))
+    for seat, melds in enumerate(state.melds):
+        for meld in melds:
+            eaten, alike = len(meld) == 2, deck.alike[meld[0]] | deck.alike[meld[1]]
+            onto = "onto", len(meld), eaten and meld[1] in deck.alike[meld[0]]
+            if state.phase == "window" and state.card in alike and (eaten or seat != own):
+                yield seat, onto, ("gang", ())
+            elif state.phase == "turn" and seat == own and eaten:
+                yield from ((seat, onto, ("gang", (card,))) for card in state.hands[seat] if card in alike)
+
+
+def _with_change(game: CardGame, seat: int, verb: str, cards: Cards, change: str) -> list[Cards]:
+    """The ways to make this change to an action's cards."""
+    table, hand, first = game.rules._table, game.hands[seat], cards[0]
+    (partners, alike), value = relatives(table), table.deck.value
+    others, shown = [card for card in hand if card not in cards], game._state.card or first
+    if change in ("fewer", "more"):
+        return [cards[1:]] if change == "fewer" else [(*cards, card) for card in (shown, *others[:1])]
+    fitting = partners[shown] if verb == "chi" else alike[first] + partners[first] * (verb == "discard")
+    instead = {
+        "unheld": [card for card in fitting if card not in hand],
+        "near value": [card for card in others if abs(value[card] - value[first]) == (verb == "chi")],
+        "other": others,
+        "twice": list(cards[1:]),
+        "laid": [card for meld in game.melds[seat] for card in meld if card in fitting or verb == "discard"],
+        "shown": [shown],
+    }[change]
+    return [(card, *cards[1:]) for card in instead]
