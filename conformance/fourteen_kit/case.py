@@ -1,5 +1,6 @@
 """A request with the reply that the rules call for."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from fourteen._load import Rules
@@ -15,6 +16,7 @@ class Case:
     request: Message
     answer: Answer
     cites: tuple[str, ...] = ()  # the rules that an example is about
+    pairs: Sequence[tuple[str, Hashable]] | None = None  # what it exercises, if that is known without its games
 
     @classmethod
     def of(cls, case_id: str, rules: Rules, op: str, fields: Message) -> "Case":

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import fourteen
 from fourteen import SpecError
 from fourteen._errors import unknown
+from fourteen_kit.ahead import cases_of
 from fourteen_kit.blame.findings import findings
 from fourteen_kit.known.detours import detours
 from fourteen_kit.known.file import Known
@@ -100,7 +101,8 @@ class Check:
         try:
             if run.waivers:
                 hear_witnesses(run, run.waivers)
-            run.play(suite)
+            with cases_of(suite) as cases:
+                run.play(cases)
             report.met |= suite.met
             if selection.effort != "quick" and selection.may_want(f"{scope.name}/law"):
                 from fourteen_kit.laws.search import search  # Hypothesis is slow to import

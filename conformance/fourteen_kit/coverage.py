@@ -26,6 +26,8 @@ def situation(game: AnyGame) -> Hashable:
 
 
 def exercised(case: Case) -> set[Pair]:
+    if case.pairs is not None:
+        return set(case.pairs)
     answer = case.answer
     pairs: set[Pair] = {(rule, "example") for rule in case.cites}
     if answer.score and isinstance(case.rules, CardRules):

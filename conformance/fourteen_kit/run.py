@@ -125,7 +125,7 @@ class Run:
         if not found:
             return None
         # A generated game's states do not hold its true stock, which the report and the shrinker need.
-        return Failure(replace(case, answer=replies.answer(case.rules, case.request)), reply, found)
+        return Failure(replace(case, answer=replies.answer(case.rules, case.request), pairs=None), reply, found)
 
     def _report(self, diagnosis: str, case: Case, stderr: Iterable[str] = ()) -> Problem:
         """Notes a fault of the adapter itself, once for each sort."""

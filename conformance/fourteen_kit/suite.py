@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -83,6 +83,10 @@ class Suite:
         for case in self.examples():
             seen.add(case.id)
             yield case
+        yield from self.generated(seen)
+
+    def generated(self, seen: Set[str] = frozenset()) -> Iterator[Case]:
+        """Of an aim, its share; but a case that is named is found wherever it lies."""
         selection = self.selection
         if selection.effort == "quick" or not self.scope.operations:
             return

@@ -65,7 +65,7 @@ class Evidence:
         self.passes.update(rules)
         self.pass_count += 1
         if wanting := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
-            light = replace(case, answer=Answer(case.answer.reply))
+            light = replace(case, answer=Answer(case.answer.reply), pairs=None)
             for rule in wanting:
                 self.passed[rule].append(light)
 
