@@ -15,6 +15,7 @@ from fourteen_kit.generators.illegal_moves import illegal_moves
 from fourteen_kit.generators.implants import implants
 from fourteen_kit.generators.novelty import Novelty, echoed, named
 from fourteen_kit.generators.rounds import marathon, rounds
+from fourteen_kit.generators.scores import extreme_hand, with_variants
 from fourteen_kit.generators.staging import plotted_game
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.generators.stock_ends import new_stock_ends, stock_ends
@@ -71,7 +72,7 @@ class _Aims:
         """A released id names the same case for good, so an aim's cases never change. Only its share may."""
         if self.is_dice:
             return [
-                Aim("games", "play", lambda luck: self._games(luck, 230, {}, self.scale), 300),
+                Aim("games", "play", lambda luck: self._games(luck, 230, {}, self.scale), 100),
                 Aim("large-tables", "play", self._large_tables),
                 Aim("options", "any", self._options, 20),
                 Aim("corners", "play", self._corners),
@@ -83,7 +84,7 @@ class _Aims:
             Aim("wins", "hand", lambda luck: self._hands(luck, 800, spoilt=False), 200),
             Aim("near-misses", "hand", lambda luck: self._hands(luck, 300, spoilt=True)),
             Aim("patterns", "hand", self._patterns),
-            Aim("games", "play", lambda luck: self._games(luck, 330, {}, self.scale), 500),
+            Aim("games", "play", lambda luck: self._games(luck, 330, {}, self.scale), 300),
             Aim("contests", "play", self._contests),
             Aim("whole-stocks", "play", self._whole_stocks, 30),
             Aim("options", "any", self._options, 20),
@@ -106,12 +107,12 @@ class _Aims:
                 dealt.append(rules)
                 yield Draft(rules, "deal", {})
             if "hand" in self.scope.operations:
-                draft = hands.extreme_hand(rules, luck)
-                yield from hands.elsewhere(draft, dealt, sent, luck) if draft else ()
+                draft = extreme_hand(rules, luck)
+                yield from with_variants(draft, dealt, sent, luck) if draft else ()
 
     def _plots(self, luck: Steering) -> Drafts:
         wrong, sent, short_stock = WrongMoves(luck), Novelty(), self.scope.short_stock
-        for rules, options in self._mixed_tables(luck, 1400, numbers=0.15):
+        for rules, options in self._mixed_tables(luck, 1200, numbers=0.15):
             assert isinstance(rules, CardRules)
             switched = named(options)
             game = plotted_game(rules, luck, sent, switched, short_stock=short_stock)
@@ -123,7 +124,7 @@ class _Aims:
 
     def _rounds(self, luck: Steering) -> Drafts:
         wrong, sent = WrongMoves(luck), Novelty()
-        for rules, options in self._mixed_tables(luck, 700, numbers=0.3):
+        for rules, options in self._mixed_tables(luck, 900, numbers=0.3):
             assert isinstance(rules, DiceRules)
             game = rounds(rules, luck, luck.pick([1, 2, 2, 2, 3, 3, 4, 6]))
             yield from echoed(game, sent)

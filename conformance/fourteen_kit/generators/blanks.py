@@ -23,6 +23,9 @@ class Blanks:
         self.pile = Pile(self.table, luck)
         sevens = tuple(card for card in self.table.deck.ordinary if not self.table.deck.weight[card])
         self.palette = sevens if sevens and luck.chance(0.1) else self.pile.palette()
+        self.colour = self.table.deck.colour[luck.pick(self.table.deck.ordinary)] if luck.chance(0.25) else None
+        self.rich = self.table.deck.points if self.table.has_minimum and luck.chance(0.8) else None
+        self.fair_points = self.table.min_points / (2 * self.table.groups(0))  # for one card of a winning hand
         self.dealt = [[Place() for _ in range(size)] for size in rules.hand_sizes]
         self.hands = list(map(list, self.dealt))
         self.melds: list[list[list[Card]]] = [[] for _ in self.dealt]
@@ -42,9 +45,21 @@ class Blanks:
         left, alike = self.pile.left, self.pile.alike
         for choices in (self.palette, self.palette, *[self.table.deck.ordinary] * 4):
             card = self.luck.pick(choices)
-            if sum(map(left.__getitem__, alike[card])) >= copies:
+            poor = self.rich and max(map(self.rich.__getitem__, alike[card])) < self.fair_points
+            if sum(map(left.__getitem__, alike[card])) >= copies and not (poor and self.luck.chance(0.6)):
                 break
         return card
+
+    def take(self, choices: Sequence[Card]) -> Card:
+        """Mostly of the deal's colour, if it has one, so that some hands are all of it and some all but a card.
+
+        Or else mostly worth its share of the points, since a hand that cannot win shows less.
+        """
+        colours = self.table.deck.colour
+        wanted = self.colour and self.luck.chance(0.85) and [card for card in choices if colours[card] == self.colour]
+        if not self.colour and self.rich and self.luck.chance(0.7):
+            wanted = [card for card in choices if self.rich[card] >= self.fair_points]
+        return (wanted and self.pile.take(wanted)) or self.pile.take(choices) or ""
 
     def hold(self, seat: int, choices: Sequence[Card], count: int) -> list[Place] | None:
         """Makes the seat hold this many of these cards, if it can."""
@@ -56,7 +71,7 @@ class Blanks:
             return None
         filled = blank[len(blank) - lacking :] if self.luck.chance(0.5) else blank[:lacking]  # just drawn, or long held
         for place in filled:
-            place.card = self.pile.take(choices) or ""
+            place.card = self.take(choices)
         return held + filled
 
     def complete(self, seat: int, extra: Card = "") -> bool:
@@ -69,31 +84,37 @@ class Blanks:
             return False
         points = table.deck.points or {}
         cards += [card for meld in self.melds[seat] for card in meld]
-        colour = table.deck.colour[cards[-1] if cards else self.fresh(1)] if luck.chance(0.25) else None
         spare = (len(blank) - len(lone)) // 2
-        added = [self._partner(card, colour, richest=spare < 3) for card in lone]
+        added = [self._partner(card, richest=spare < 3) for card in lone]
         wanted = None
         if table.has_minimum and points:
             counted = (*cards, *filter(None, added), *(self.aside[seat] if table.aside_points else ()))
-            wanted = table.minimum(seat) + luck.pick([0, 0, 0, 1, 2, 5, 9, -1]) - sum(map(points.__getitem__, counted))
+            wanted = (
+                table.minimum(seat) + luck.pick([0, 0, 0, 1, 2, 3, 5, 9, 9, -1]) - sum(map(points.__getitem__, counted))
+            )
         palette = [each for card in cards for each in pile.alike[card]] if luck.chance(0.3) else self.palette
-        pairs = pile.groups([2] * spare, palette or self.palette, colour, wanted) if all(added) else None
+        pairs = pile.groups([2] * spare, palette or self.palette, self.colour, wanted) if all(added) else None
         if pairs is None:
             pile.give_back(filter(None, added))
             return False
         for place, card in zip(blank, luck.mixed([*added, *sum(pairs, ())]), strict=True):
             place.card = card
+        if blank and self.colour and luck.chance(0.25):  # in a turn, this is the card just drawn
+            last = blank[-1]
+            other = pile.take([card for card in pile.alike[last.card] if table.deck.colour[card] != self.colour])
+            pile.give_back([last.card] * bool(other))
+            last.card = other or last.card
         return True
 
     def wait(self, seat: int) -> Card:
         """A card that pairs with one that the seat holds alone, or any card."""
         lone = loners(self.table, self.known(seat))
-        return (self._partner(self.luck.pick(lone), None, richest=True, keep=False) if lone else "") or self.fresh(1)
+        return (self._partner(self.luck.pick(lone), richest=True, keep=False) if lone else "") or self.fresh(1)
 
-    def _partner(self, card: Card, colour: str | None, *, richest: bool, keep: bool = True) -> Card:
+    def _partner(self, card: Card, *, richest: bool, keep: bool = True) -> Card:
         deck, left = self.table.deck, self.pile.left
         free = [each for each in self.pile.partners[card] if left[each]]
-        free = [each for each in free if deck.colour[each] == colour] or free
+        free = [each for each in free if deck.colour[each] == self.colour] or free
         if not free:
             return ""
         partner = self.luck.pick(free)
@@ -105,7 +126,8 @@ class Blanks:
     def setup(self, left: int | None) -> tuple[list[list[Card]], list[Card]]:
         """The hands, and a stock with this many cards beyond those drawn, or all the rest."""
         pile, luck, special = self.pile, self.luck, self.table.deck.special
-        del self.drawn[self.whole_stock :]
+        while len(self.drawn) > self.whole_stock:  # the plot has run past the end
+            pile.give_back(filter(None, [self.drawn.pop()[0].card]))
         rest = luck.mixed(pile.left.elements())
         unused = [card for card in rest if card in special] + [card for card in rest if card not in special]
         for place in (*(place for hand in self.dealt for place in hand), *(place for place, _ in self.drawn)):

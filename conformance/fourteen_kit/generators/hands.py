@@ -5,16 +5,12 @@ from typing import Any
 
 from fourteen import CardRules
 from fourteen._cards.deck import Cards
-from fourteen._cards.groups import DISCARDS, SOURCES, pair_fault
+from fourteen._cards.groups import DISCARDS, SOURCES
 from fourteen._cards.table import DEALER
-from fourteen_kit.generators.novelty import Novelty
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.reachable import why_unreachable
-
-_MOST = 1000
 
 
 def hand(rules: CardRules, luck: Steering, *, spoilt: bool, wish: dict[str, Any] | None = None) -> Draft | None:
@@ -37,38 +33,6 @@ def pattern_hands(rules: CardRules, luck: Steering) -> Iterator[Draft | None]:
         for other in (*({"source": source} for source in SOURCES), *wishes):
             yield hand(rules, luck, spoilt=False, wish=wish | other)
         yield hand(rules, luck, spoilt=True, wish=wish)
-
-
-def extreme_hand(rules: CardRules, luck: Steering) -> Draft | None:
-    """Each trait is chosen by itself, its extremes as often as its middle, so any few of them soon meet."""
-    table = rules._table
-    wish: dict[str, Any] = {}
-    for _ in range(luck.pick([0, 1, 1, 2, 3]) if table.patterns else 0):
-        wish |= wish_for(table.patterns, luck.pick(list(table.patterns)))
-    specials = sum(table.deck.copies[card] for card in table.deck.special)
-    wish["stolen"] = luck.pick([0, 0, 1, specials, luck.randint(0, specials)])
-    wish["meld-sizes"] = luck.pick([[2], [3], [4], [3, 4], [2, 3], [2, 3, 4], [2, 3, 4]])
-    wish["melds"] = luck.pick([0, 1, 2, _MOST, _MOST, luck.randrange(table.groups(DEALER))])
-    if luck.chance(0.3):
-        wish["sets-held"] = True
-    if table.has_minimum and luck.chance(0.1) and not wish.get("exact-points"):
-        wish["points"] = luck.pick([0, _MOST])
-    return hand(rules, luck, spoilt=luck.chance(0.12), wish=wish)
-
-
-def elsewhere(draft: Draft, tables: list[CardRules], sent: Novelty, luck: Steering) -> Iterator[Draft]:
-    """A hand with its answer. If it wins in a new way, then the same hand under other options too."""
-    asked, answer = draft.fields, replies.answer(draft.rules, {"op": "hand", **draft.fields})
-    yield draft._replace(answer=answer)
-    assert answer.score and isinstance(draft.rules, CardRules)
-    fans = tuple(line.rule for line in answer.score.lines if line.unit == "fan")
-    if sent.meet(fans, frozenset([asked["seat"] == draft.rules._table.small_hand])):
-        alike = [rules for rules in tables if rules.players == draft.rules.players and rules.deck == draft.rules.deck]
-        for rules in luck.mixed(alike)[:5]:
-            if not why_unreachable(rules, asked) and not any(
-                pair_fault(rules._table, *meld) for meld in asked["melds"] if len(meld) == 2
-            ):
-                yield Draft(rules, "hand", asked)
 
 
 def wish_for(patterns: dict[str, Any], rule: str) -> dict[str, Any]:

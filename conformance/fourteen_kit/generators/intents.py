@@ -27,6 +27,7 @@ class Intents:
     def __init__(self, cards: Blanks) -> None:
         self.cards, self.table, self.luck = cards, cards.table, cards.luck
         self.declared: set[int] = set()
+        self.favourite = self.luck.pick(["chi", "peng", "peng", "gang-three", "tou", *[""] * 12])
 
     def may_play(self, seat: int, began: str, intent: str) -> bool:
         table = self.table
@@ -50,6 +51,13 @@ class Intents:
 
     def choose(self, seat: int, intents: tuple[str, ...], setting: Hashable, may: Callable[[str], bool]) -> str:
         """The intent that has had the least of its share in this setting."""
+        if (
+            self.favourite in intents
+            and len(self.cards.hands[seat]) > 3
+            and may(self.favourite)
+            and self.luck.chance(0.7)
+        ):
+            return self.favourite
         reached, random, setting = self.luck.reached, self.luck.random, (setting, seat in self.declared)
         chosen = min(
             (intent for intent in intents if intent not in _ADDED or self.cards.melds[seat]),
@@ -69,6 +77,8 @@ class Intents:
         needs = _ALIKE.get(intent, 1)
         if known and (len(cards.hands[seat]) - len(known) < needs or luck.chance(0.5)):
             card = max(luck.mixed(known), key=lambda card: min(needs, sum(map(known.count, pile.alike[card]))))
+        elif self.declared and luck.chance(0.3):
+            return cards.wait(luck.pick(sorted(self.declared)))
         elif laid and luck.chance(0.2):
             card = luck.pick(laid)
         else:
@@ -84,7 +94,8 @@ class Intents:
             return cards.hold(seat, pile.partners[shown], 1)
         alike = pile.alike[shown or self.suiting(seat, intent)]
         held = [] if intent == "gang-flip" else cards.hold(seat, alike, _ALIKE.get(intent, 1))
-        return None if intent in _ADDED and set(alike).isdisjoint(cards.threes(seat)) else held
+        threes = cards.threes(seat)
+        return None if intent in _ADDED and threes and set(alike).isdisjoint(threes) else held
 
     def make_ready(self, seat: int) -> bool:
         """The last card of an even hand is left out, to be discarded."""

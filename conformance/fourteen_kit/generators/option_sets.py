@@ -31,6 +31,6 @@ def _mixes(scope: Scope, sizes: list[int], luck: Steering, numbers: float) -> It
     for _ in range(max(_MIXES, len(values))):
         mix = dict([luck.rarest(values, lambda each: each)])
         for name, choices in scope.switches.items():
-            if name not in mix and luck.chance(numbers if type(choices[0]) is int else 0.4):
+            if name not in mix and luck.chance(numbers if type(choices[0]) is int else 0.45):
                 mix[name] = luck.rarest([(name, value) for value in choices], lambda each: each)[1]
         yield scope.rules(luck.pick(sizes), mix), mix

@@ -4,8 +4,7 @@ So a rare event is as likely as a common one, and so is any run of them. Most be
 since only a score shows what an implementation has remembered. The win comes early if it would be of a new sort.
 """
 
-from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from fourteen import CardRules
 from fourteen._cards.deck import Card
 from fourteen._cards.table import DEALER
 from fourteen_kit.generators.blanks import Blanks, Place
+from fourteen_kit.generators.history import History
 from fourteen_kit.generators.intents import CLAIMS, PLAYS, Intents, verb_of
 from fourteen_kit.generators.novelty import Facts, Novelty
 from fourteen_kit.generators.steering import Steering
@@ -34,21 +34,20 @@ class Beat(NamedTuple):
 
 class Plot:
     def __init__(self, rules: CardRules, luck: Steering, won: Novelty, switched: Facts) -> None:
-        self.table, self.luck, self.won, self.switched = rules._table, luck, won, switched
+        self.table, self.luck, self.won, self.history = rules._table, luck, won, History(switched)
         self.cards = Blanks(rules, luck)
         self.intents = Intents(self.cards)
         self.seats = range(rules.players)
         small_hand = [seat for seat in self.seats if seat == self.table.small_hand]
         self.hero = luck.pick([*self.seats, *small_hand])
-        self.events = luck.pick([1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 7])  # still to come, before the end
+        self.events = luck.pick([1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6, 8])  # still to come, before the end
         # Each plot has habits of its own, so that some go to extremes.
-        self.stealing = luck.pick([0, 0, 0.05, 0.15, 0.45]) if self.table.deck.special else 0
-        self.declaring = luck.pick([0, 0.1, 0.8])
+        self.stealing = luck.pick([0, 0.05, 0.1, 0.2, 0.45]) if self.table.deck.special else 0
+        self.declaring = luck.pick([0.1, 0.9] if self.hero in small_hand else [0, 0.1, 0.8])
         self.laying = luck.pick([0.1, 0.25, 0.6]) if self.table.tou else 0.03  # threes in the opening
         self.grabbing = luck.pick([0.4, 0.6, 1])
-        self.past: Counter[tuple[str, int]] = Counter()
-        self.latest = [""] * rules.players  # each seat's last event
-        self.sources: set[str] = set()
+        self.haste = luck.pick([0, 0, 1, 1, 100])  # how many events it will give up for a new sort of win
+        self.patient = luck.chance(0.35)  # it lets play come round, for the hero to flip the fourth card of a three
         self.beats: list[Beat] = []
 
     def write(self, *, wins: bool, to_the_end: bool) -> None:
@@ -71,24 +70,15 @@ class Plot:
     def _beat(self, phase: str, seat: int, claims: Claims) -> None:
         self.beats.append(Beat(phase, seat, len(self.cards.drawn), claims))
 
-    def _note(self, seat: int, event: str) -> None:
-        self.latest[seat] = event
-        self.past[event, seat] += 1
-
     def _is_a_new_win(self, source: str, seat: int, *, allowed: bool = True) -> bool:
         """Whether a win now would follow some event for the first time. If so, the plot is cut short for it."""
-        if not self.wins or self._stock > self.wakes_at:
+        if not self.wins or self._stock > self.wakes_at or self.events > self.haste:
             return False
         who = seat == DEALER, seat == self.table.small_hand, seat in self.intents.declared
-        events = [(event, whose == seat, min(count, 3)) for (event, whose), count in self.past.items()]
-        facts: set[Hashable] = {(event, who) for event in events}
-        facts.add((self.latest[seat], who))
-        rare = source not in ("flip", "discard", "draw")  # it comes once a game, so there is room to try it more
-        if rare and allowed:
-            facts.update((event[0], value) for event in events for value in self.switched)
-        if not allowed:
-            facts = {self.latest[seat], who}
-        if new := self.won.meet((source, allowed, rare and self.luck.chance(0.5)), frozenset(facts)):
+        rare = source not in ("flip", "discard", "draw")  # it comes once a game, so there is room to try it twice
+        facts = self.history.before_a_win(seat, who, with_options=rare) if allowed else None
+        sort = source, allowed, rare and self.luck.chance(0.5)
+        if new := self.won.meet(sort, facts or frozenset([self.history.latest[seat], who])):
             self.events, self.hero = 0, seat
         return new
 
@@ -99,7 +89,7 @@ class Plot:
                     break
                 place.card = card
                 hand.remove(place)
-                self._note(seat, "steals")
+                self.history.note(seat, "steals")
                 self._draw(seat)
         return partial(self._opening, DEALER)
 
@@ -107,6 +97,8 @@ class Plot:
         """Perhaps a special card, which the seat then lays aside."""
         specials, left = self.table.deck.special, self.cards.pile.left
         chance = self.stealing * (1.5 if seat == self.hero else 0.5)
+        if seat in self.intents.declared and specials:  # nothing else gives it a draw
+            chance = max(chance, 0.3)
         if self._idle:  # a whole stock has no room for the rest
             chance = max(chance, sum(map(left.__getitem__, specials)) / (self._stock - self.wakes_at))
         if card := self.luck.chance(chance) and self.cards.pile.take(sorted(specials)):
@@ -120,7 +112,7 @@ class Plot:
 
     def _draw(self, seat: int, *, top: bool = False) -> None:
         while (place := self._from_stock(seat, top=top or self.table.replace_from_top)).card:
-            self._note(seat, "draws a special card")
+            self.history.note(seat, "draws a special card")
             top = False
         self.cards.hands[seat].append(place)
 
@@ -136,10 +128,12 @@ class Plot:
             if self.cards.complete(seat) and self.wins and (new or luck.chance(0.4)):
                 self._beat("opening", seat, {seat: ("hu", [])})
                 return None
-            self._note(seat, "forgoes the deal")
+            self.history.note(seat, "forgoes the deal")
         if luck.chance(self.declaring * keen * (1 if table.bao else 0.2)) and intents.make_ready(seat):
             intents.declared.update([seat] * (table.bao and luck.chance(0.9)))
-            self._note(seat, "bao" if seat in intents.declared else "forgoes bao")
+            self.history.note(seat, "bao" if seat in intents.declared else "forgoes bao")
+            if self.hero in intents.declared and luck.chance(0.3):  # it has little left to do
+                self.hero = luck.pick(self.seats)
         self._beat("opening", seat, {seat: ("bao", [])} if seat in intents.declared else {})
         return partial(self._opening, seat + 1) if seat + 1 in self.seats else partial(self._turn, DEALER, "opening")
 
@@ -147,52 +141,53 @@ class Plot:
         luck, hand, may = self.luck, self.cards.hands[seat], partial(self.intents.may_play, seat, began)
         if not hand or (self.events <= 0 and not self.wins and not self._idle):
             return None
-        intent = ""
-        if self._idle:
-            pass
-        elif self._is_a_new_win(began, seat, allowed=may("hu")) or (
-            self.events <= 0 and may("hu") and luck.chance(0.5)
-        ):
+        intent, keen = "", 1.6 if seat in self.intents.declared else 1 if seat == self.hero else 0.4
+        due = self.events <= 0 and may("hu") and not self._idle and luck.chance(0.5)
+        if self._is_a_new_win(began, seat, allowed=may("hu")) or due:
             intent = "hu"
-        elif luck.chance((0.55 if began == "draw" else 0.15) * (1 if seat == self.hero else 0.4)):
-            intent = self.intents.choose(seat, PLAYS, (began, self.latest[seat]), may)
+        elif not self._idle and luck.chance((0.55 if began == "draw" else 0.15) * keen):
+            intent = self.intents.choose(seat, PLAYS, (began, self.history.latest[seat]), may)
         if intent and (held := self.intents.equip(seat, intent)) is not None:
             if may(intent) and (self.events <= 0 if intent == "hu" else luck.chance(0.85)):
                 self._beat("turn", seat, {seat: (intent, held)})
-                return None if intent == "hu" else self._meld(seat, intent, held)
-            self._note(seat, f"forgoes {intent} in turn")
+                if intent == "hu":
+                    return None
+                robber = luck.pick(self.seats)
+                if robber != seat and luck.chance(0.3) and self.cards.complete(robber, held[0].card):
+                    self.history.note(robber, "would rob")
+                return self._meld(seat, intent, held)
+            self.history.note(seat, f"forgoes {intent} in turn")
             self.events -= 1
         blank = [place for place in hand if not place.card]
         place = hand[-1] if seat in self.intents.declared else luck.pick(blank if blank and luck.chance(0.8) else hand)
         self._beat("turn", seat, {seat: ("discard", [place])})
         hand.remove(place)
-        return partial(self._window, seat, place, "discard")
+        return partial(self._window, seat, place, discard=True)
 
     def _reach(self, seat: int) -> Scene | None:
         if seat == self.table.small_hand:
             draws = not self.table.small_hand_chooses or self.luck.chance(0.5)
             if self.table.small_hand_chooses:
                 self._beat("choice", seat, {seat: ("draw" if draws else "flip", [])})
-                self._note(seat, "chooses to draw" if draws else "chooses to flip")
+                self.history.note(seat, "chooses to draw" if draws else "chooses to flip")
             if draws:
-                self._note(seat, "takes")
+                self.history.note(seat, "takes")
                 self._draw(seat, top=True)
                 return partial(self._turn, seat, "draw")
         while (place := self._from_stock(seat, top=True)).card:
-            self._note(seat, "flips a special card")
+            self.history.note(seat, "flips a special card")
             if not self.table.flip_again:
                 self._draw(seat)
                 return partial(self._turn, seat, "draw")
-        return partial(self._window, seat, place, "flip")
+        return partial(self._window, seat, place, discard=False)
 
-    def _window(self, shower: int, shown: Place, source: str) -> Scene | None:
-        table, discard = self.table, source == "discard"
-        if source not in self.sources and (discard or shower != DEALER):
-            self.sources.add(source)
-            source = f"first-{source}"
-        elif not discard and "second" not in self.sources and "flip" in self.sources:
-            self.sources.add("second")
-            source = "just after the first flip"
+    def _window(self, shower: int, shown: Place, discard: bool) -> Scene | None:
+        table, source = self.table, self.history.show(shower, discard)
+        if self.patient and self.hero not in self.intents.declared and self.cards.threes(self.hero) and not self._idle:
+            if discard or shower != self.hero:
+                self.patient = self.luck.chance(0.95)
+                return partial(self._reach, table.after(shower))
+            self.events, self.patient = max(self.events, 1), table.added_gang
         new = self._is_a_new_win(source, self.hero, allowed=self.intents.may_claim(self.hero, shower, discard, "hu"))
         keen = self.grabbing if discard else 0.9 if shower == self.hero else 0.5
         if self._idle or not (new or self.luck.chance(keen)):
@@ -208,7 +203,7 @@ class Plot:
             claims, key=lambda seat: (order.get(verb_of(claims[seat][0]), 0), (seat - shower) % table.players)
         )
         for loser in losers:
-            self._note(loser, "is outclaimed")
+            self.history.note(loser, "is outclaimed")
         intent, held = claims[seat]
         return None if intent == "hu" else self._meld(seat, intent, held, shown.card)
 
@@ -216,21 +211,23 @@ class Plot:
         """The card is chosen to suit the first seat. Any rivals must fit it."""
         luck, intents, claims = self.luck, self.intents, Claims()
         ending, pile = self.events <= 0, self.cards.pile
-        seat = self.hero if ending or luck.chance(0.6) else luck.pick(self.seats)
+        seat = self.hero if ending or luck.chance(0.9 if shower == self.hero else 0.6) else luck.pick(self.seats)
         for rival in range(4):
             may = partial(intents.may_claim, seat, shower, discard)
             made = tuple(intent for intent, _ in claims.values())
-            if (ending and (not rival or luck.chance(0.4))) or (made == ("gang-flip",) and luck.chance(0.4)):
+            if self.patient and may("gang-flip"):
+                intent, self.patient = "gang-flip", luck.chance(0.3)
+            elif (ending and (not rival or luck.chance(0.4))) or (made == ("gang-flip",) and luck.chance(0.4)):
                 intent = "hu"
             else:
-                where = discard, (seat - shower) % self.table.players, made or self.latest[seat]
+                where = discard, (seat - shower) % self.table.players, made or self.history.latest[seat]
                 intent = intents.choose(seat, CLAIMS, where, may)
-            shown.card = shown.card or pile.take(pile.alike[intents.suiting(seat, intent)]) or ""
+            shown.card = shown.card or self.cards.take(pile.alike[intents.suiting(seat, intent)])
             held = intents.equip(seat, intent, shown.card) if shown.card else None
             if held is not None and may(intent) and ((ending or made) if intent == "hu" else luck.chance(0.8)):
                 claims[seat] = intent, held
             elif held is not None:
-                self._note(seat, f"forgoes {intent}")
+                self.history.note(seat, f"forgoes {intent}")
                 self.events -= not rival
             elif ending and not rival and luck.chance(0.4):  # its hand is past mending
                 self.hero = luck.pick(self.seats)
@@ -241,8 +238,8 @@ class Plot:
         return claims
 
     def _meld(self, seat: int, intent: str, held: list[Place], shown: Card = "") -> Scene:
-        self._note(seat, intent)
-        self.events -= 1
+        self.history.note(seat, intent + " of sevens" * (not self.table.deck.weight[shown or held[0].card]))
+        self.events -= intent != self.intents.favourite or self.luck.chance(0.4)
         for _ in range(self.intents.lay(seat, intent, held, shown)):
             self._draw(seat)
         return partial(self._turn, seat, "chi" if intent == "chi" else "draw")

@@ -34,7 +34,7 @@ def rounds(rules: DiceRules, luck: Steering, turns: int) -> Draft:
                 break
             # What became of saved throws, and how many there were, shows only on a last die that misses.
             saved = state.saved[hero].throws > 0
-            shows = starts and (played > turns or luck.chance(0.55 if had_saved else 0.2 * saved))
+            shows = starts and (played > turns or luck.chance(0.7 if had_saved else 0.2 * saved))
             had_saved = saved and not shows if starts else had_saved
             if shows:
                 plan, rerolls = Plan(*luck.pick([SHOWING[0], *SHOWING]), 0, 0.0), _ALL
@@ -68,10 +68,10 @@ def _plan(game: DiceGame, luck: Steering) -> Plan:
     state, table = game._state, game.rules._table
     saved, main = state.saved[state.seat].throws > 0, state.stage.is_main
     match_point = state.scores[state.seat] + 1 >= table.points_to_win
-    where = state.stage.name, saved, match_point, table.scorer_continues, table.saved_throws_lapse, table.one_off_pair
+    where = state.stage.name, saved, match_point, table.scorer_continues if main else table.one_off_pair
     if main and luck.chance(0.12 if saved else 0.55):
         ending, off_by = SAVING
-    elif state.stage.one_off and luck.chance(0.3):
+    elif state.stage.one_off and luck.chance(0.25):
         ending, off_by = SHOWING[1]
     else:
         ending, off_by = luck.rarest(MAIN_ENDINGS if main else ENDINGS, lambda ending: (where, ending))

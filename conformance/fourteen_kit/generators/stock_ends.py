@@ -28,28 +28,42 @@ def new_stock_ends(draft: Draft, sent: Novelty, switched: Facts) -> Iterator[Dra
     assert draft.answer
     games = [each for each in draft.answer.games if isinstance(each, CardGame)]
     for index, game in enumerate(games):
-        state, lefts, taken = game._state, set(), 0
-        cause: tuple[str, ...] = ()  # of the next card's leaving the stock
-        for rule, seat, event, _ in state.steps:
-            if event in ("flip", "draw"):
-                if sent.meet((event, cause), _facts(standing(game, seat), game.rules.players, switched)):
-                    lefts.add(taken)
-                taken, cause = taken + 1, (*cause[-1:], "again") if event == "draw" else ()
-            elif event in ("replace", "aside", "take"):
-                cause = (*cause[-2:], rule)
-        for seat, actions in state.legal.items():
-            for rule in dict.fromkeys(action.rule for action in actions if action.verb not in ("discard", "pass")):
-                facts = facts_of((state.source, *standing(game, seat), state.drew_for * (state.phase == "turn")))
-                lefts.update(taken + left for left in range(3) if sent.meet((rule, left), facts))
+        lefts = {*_at_draws(game, sent, switched), *_at_choices(game, sent)}
         yield from filter(None, (_cut(draft, games, index, left) for left in sorted(lefts)))
+
+
+def _at_draws(game: CardGame, sent: Novelty, switched: Facts) -> Iterator[int]:
+    """Stocks that fail one of the draws on the way to this state, or that it just empties."""
+    taken = 0
+    cause: tuple[str, ...] = ()  # of the next card's leaving the stock
+    for rule, seat, event, _ in game._state.steps:
+        if event in ("flip", "draw"):
+            who = standing(game, seat)
+            if sent.meet((event, cause), _facts(who, game.rules.players, switched)):
+                yield taken
+            taken += 1
+            if cause and sent.meet((event, cause, "the last card"), facts_of(who)):
+                yield taken
+            cause = cause + ("again",) * (len(cause) < 4) if event == "draw" else ()
+        elif event in ("replace", "aside", "take") or rule == "claim/turn":
+            cause = (*cause[-3:], rule)
+
+
+def _at_choices(game: CardGame, sent: Novelty) -> Iterator[int]:
+    """Stocks that leave 0, 1 or 2 cards when a win or a meld is on offer."""
+    state = game._state
+    moment = state.source, state.drew_for if state.phase == "turn" else state.seat == game.rules._table.small_hand
+    for seat, actions in state.legal.items():
+        for rule in dict.fromkeys(action.rule for action in actions if action.verb not in ("discard", "pass")):
+            facts = facts_of((standing(game, seat), moment), 2)
+            yield from (len(taken_from_stock(game)) + left for left in range(3) if sent.meet((rule, left), facts))
 
 
 @lru_cache(maxsize=1 << 12)
 def _facts(who: Setting, players: int, switched: Facts) -> Facts:
-    """A declared player and the 小家 have code of their own, so they meet each option anew."""
-    return (
-        facts_of((who, players)) | switched | {(who, value) for value in switched if who[0] and who[1] == (False, True)}
-    )
+    """A declared 小家 has a turn like nobody else's, so it meets each option anew."""
+    own = {(who, value) for value in switched if who == (True, (False, True))}
+    return facts_of((who, players)) | switched | own
 
 
 def _cut(draft: Draft, games: list[CardGame], index: int, left: int) -> Draft | None:

@@ -15,7 +15,7 @@ Attempt = tuple[Hashable, Facts, int, str]  # its sort, the facts that it meets,
 
 _LOOKS = 2  # at each setting, as the cards or dice of one game may not allow every mistake
 _CHANGES = ("unheld", "near value", "other", "twice", "laid", "shown", "fewer", "more", "verb", "seat")
-_LEGAL_ELSEWHERE = ("roll", "roll afresh", "keep too many", "keep all", "keep one", "reroll", "stay", "hit", "target")
+_LEGAL_ELSEWHERE = ("roll", "keep too many", "keep all", "reroll", "stay", "hit", "target")
 
 
 class WrongMoves:
