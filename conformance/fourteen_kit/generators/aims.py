@@ -109,6 +109,10 @@ class _Aims:
             if "hand" in self.scope.operations:
                 draft = extreme_hand(rules, luck)
                 yield from with_variants(draft, dealt, sent, luck) if draft else ()
+        # In a mix, a cap or a scale may hide what another value does to the largest scores.
+        for name, values in self.scope.switches.items() if "hand" in self.scope.operations else ():
+            for rules in (rules for value in values[:10] for rules in self._card_tables(1, {name: value})):
+                yield from (extreme_hand(rules, luck, richest=richest) for richest in (True, True, False, False))
 
     def _plots(self, luck: Steering) -> Drafts:
         wrong, sent, short_stock = WrongMoves(luck), Novelty(), self.scope.short_stock

@@ -21,6 +21,7 @@ Claims = dict[int, tuple[str, list[Place]]]  # by seat, an intent and the cards 
 Scene = Callable[[], "Scene | None"]  # each returns the next
 
 _LONGEST = 24  # beats
+_STEALING = [0, 0, 0.05, 0.1, 0.1, 0.2, 0.35, 0.55]  # chances that a card is a special one
 
 
 class Beat(NamedTuple):
@@ -42,7 +43,7 @@ class Plot:
         self.hero = luck.pick([*self.seats, *small_hand])
         self.events = luck.pick([1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6, 8])  # still to come, before the end
         # Each plot has habits of its own, so that some go to extremes.
-        self.stealing = luck.pick([0, 0.05, 0.1, 0.2, 0.45]) if self.table.deck.special else 0
+        self.stealing = luck.pick(_STEALING)
         self.declaring = luck.pick([0.1, 0.9] if self.hero in small_hand else [0, 0.1, 0.8])
         self.laying = luck.pick([0.1, 0.25, 0.6]) if self.table.tou else 0.03  # threes in the opening
         self.grabbing = luck.pick([0.4, 0.6, 1])
@@ -83,9 +84,10 @@ class Plot:
         return new
 
     def _deal(self) -> Scene:
+        dealt = self.luck.pick(_STEALING)
         for seat, hand in enumerate(self.cards.hands):
             for place in list(hand):
-                if not (card := self._special(seat)):
+                if not (card := self._special(seat, dealt)):
                     break
                 place.card = card
                 hand.remove(place)
@@ -93,20 +95,20 @@ class Plot:
                 self._draw(seat)
         return partial(self._opening, DEALER)
 
-    def _special(self, seat: int) -> Card:
+    def _special(self, seat: int, chance: float) -> Card:
         """Perhaps a special card, which the seat then lays aside."""
         specials, left = self.table.deck.special, self.cards.pile.left
-        chance = self.stealing * (1.5 if seat == self.hero else 0.5)
-        if seat in self.intents.declared and specials:  # nothing else gives it a draw
+        chance *= 1.5 if seat == self.hero else 0.5
+        if seat in self.intents.declared:  # nothing else gives it a draw
             chance = max(chance, 0.3)
         if self._idle:  # a whole stock has no room for the rest
             chance = max(chance, sum(map(left.__getitem__, specials)) / (self._stock - self.wakes_at))
-        if card := self.luck.chance(chance) and self.cards.pile.take(sorted(specials)):
+        if card := self.cards.pile.take(sorted(specials)) if specials and self.luck.chance(chance) else None:
             self.cards.aside[seat].append(card)
         return card or ""
 
     def _from_stock(self, seat: int, *, top: bool) -> Place:
-        place = Place(self._special(seat) if self._stock > 0 else "")
+        place = Place(self._special(seat, self.stealing) if self._stock > 0 else "")
         self.cards.drawn.append((place, top))
         return place
 

@@ -38,8 +38,10 @@ def rounds(rules: DiceRules, luck: Steering, turns: int) -> Draft:
             had_saved = saved and not shows if starts else had_saved
             if shows:
                 plan, rerolls = Plan(*luck.pick([SHOWING[0], *SHOWING]), 0, 0.0), _ALL
+            elif starts and habit == _SKIPPING and luck.chance(0.25):  # so that everyone has missed
+                plan = Plan(*_SKIPPING, 0, 0.0)
             elif state.seat == hero or not habit or not state.stage.is_main:
-                plan, rerolls = _plan(game, luck), luck.pick([0, 1, 1, 2, 3, _ALL])
+                plan, rerolls = _plan(game, luck), luck.pick([0, 1, 2, *[state.saved[state.seat].throws - 1] * 2, _ALL])
             else:
                 plan, rerolls = Plan(*habit, 0, 0.0), _ALL
         rerolls -= state.phase == "reroll"
@@ -71,7 +73,7 @@ def _plan(game: DiceGame, luck: Steering) -> Plan:
     where = state.stage.name, saved, match_point, table.scorer_continues if main else table.one_off_pair
     if main and luck.chance(0.12 if saved else 0.55):
         ending, off_by = SAVING
-    elif state.stage.one_off and luck.chance(0.25):
+    elif state.stage.one_off and luck.chance(0.3):
         ending, off_by = SHOWING[1]
     else:
         ending, off_by = luck.rarest(MAIN_ENDINGS if main else ENDINGS, lambda ending: (where, ending))
@@ -79,7 +81,7 @@ def _plan(game: DiceGame, luck: Steering) -> Plan:
         goals = [state.target, *(stage.goal for stage in table.stages.values() if stage.goal)]
         decoys = [abs(goal - state.goal) for goal in goals if 1 < abs(goal - state.goal) < 3 * state.stage.dice]
         off_by = luck.pick(decoys if decoys and luck.chance(0.6) else [2, 2, 2, 3, 5, 10])
-    delay, singly = luck.pick([(0, 0.0), (0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)])
+    delay, singly = luck.pick([(0, 0.0), (0, 0.0), (0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)])
     return Plan(ending, off_by, delay * main, singly * luck.chance(1 if ending == SAVING[0] else 0.5))
 
 

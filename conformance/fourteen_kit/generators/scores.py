@@ -16,7 +16,7 @@ _MOST = 1000
 _OTHER_TABLES = 5
 
 
-def extreme_hand(rules: CardRules, luck: Steering) -> Draft | None:
+def extreme_hand(rules: CardRules, luck: Steering, *, richest: bool = False) -> Draft | None:
     """Each trait is chosen by itself, its extremes as often as its middle, so any few of them soon meet."""
     table = rules._table
     wish: dict[str, Any] = {}
@@ -31,7 +31,9 @@ def extreme_hand(rules: CardRules, luck: Steering) -> Draft | None:
         wish["sets-held"] = True
     if table.has_minimum and luck.chance(0.1) and not wish.get("exact-points"):
         wish["points"] = luck.pick([0, _MOST])
-    return hand(rules, luck, spoilt=luck.chance(0.12), wish=wish)
+    if richest or luck.chance(0.05):  # every trait at its height at once
+        wish |= {"stolen": specials, "melds": _MOST, "meld-sizes": [4], "sets-held": True, "points": _MOST}
+    return hand(rules, luck, spoilt=not richest and luck.chance(0.12), wish=wish)
 
 
 def with_variants(draft: Draft, tables: list[CardRules], sent: Novelty, luck: Steering) -> Iterator[Draft]:

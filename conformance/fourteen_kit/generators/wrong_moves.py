@@ -9,13 +9,13 @@ from fourteen_kit.generators.illegal_moves import VERBS, branch, dice_attempts
 from fourteen_kit.generators.novelty import Facts, Novelty, facts_of, setting_of
 from fourteen_kit.generators.pile import relatives
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol.messages import Message
 
 Attempt = tuple[Hashable, Facts, int, str]  # its sort, the facts that it meets, a seat and an action
 
 _LOOKS = 2  # at each setting, as the cards or dice of one game may not allow every mistake
 _CHANGES = ("unheld", "near value", "other", "twice", "laid", "shown", "fewer", "more", "verb", "seat")
-_LEGAL_ELSEWHERE = ("roll", "keep too many", "keep all", "reroll", "stay", "hit", "target")
+# The dice mistakes that are worth every setting, since they are right in some.
+_LIKELY = ("roll", "keep too many", "keep all", "reroll", "stay", "hit", "target", "target too low", "target too high")
 
 
 class WrongMoves:
@@ -26,9 +26,11 @@ class WrongMoves:
     def of(self, draft: Draft, switched: Facts, start: int = 0) -> Iterator[Draft]:
         """Branches off a game, from one of its states on."""
         assert draft.answer
+        rerolls = 0  # in this turn
         for index, game in list(enumerate(draft.answer.games))[start:]:
             if isinstance(game, DiceGame):
-                attempts = self._dice(game, switched, draft.fields["moves"][max(0, index - 3) : index])
+                rerolls = (rerolls + (game._state.phase == "reroll")) * bool(game._state.throws)
+                attempts = self._dice(game, switched, rerolls)
             else:
                 attempts = self._cards(game, switched)
             for sort, facts, seat, action in attempts:
@@ -40,18 +42,18 @@ class WrongMoves:
         self.luck.reached[setting] += 1
         return self.luck.reached[setting] <= _LOOKS
 
-    def _dice(self, game: DiceGame, switched: Facts, moves: list[Message]) -> Iterator[Attempt]:
-        """`moves` are the last few that led here."""
-        state = game._state
+    def _dice(self, game: DiceGame, switched: Facts, rerolls: int) -> Iterator[Attempt]:
+        state, targets = game._state, game.rules._table.targets
         decision, saved = (state.phase, state.stage.name), state.saved[state.seat].throws > 0
-        rerolls = sum(action.startswith("reroll") for move in moves for action in move.values())
-        after = state.steps[0][0] if state.steps else "", rerolls if state.phase != "keep" else 0
-        setting = saved, state.dice_left, min(state.off_by(state.thrown), 2) if state.thrown else None, after
+        after = state.steps[0][0] if state.steps else "", min(rerolls, 4) // 2 + (rerolls > 0)
+        off_by = min(state.off_by(state.thrown), 2) if state.thrown else None
+        edge = (state.target == targets[0]) - (state.target == targets[-1])
+        setting = saved, state.dice_left, edge if state.phase == "target" else off_by, after
         if not self._looks_at((decision, setting)) | self.sent.meet((decision, setting[:3]), switched):
             return
         for fault, seat, action in dice_attempts(game, self.luck):
             near = action.partition(" ")[0] in VERBS.get(state.phase, ())
-            if fault not in _LEGAL_ELSEWHERE:
+            if fault not in _LIKELY:
                 facts = facts_of(setting[:2] if near else (after[0] * ("seat" in fault),))
                 yield (fault, decision if near else state.phase), facts, seat, action
             elif rule := game.refusal(seat, action):
@@ -71,7 +73,7 @@ class WrongMoves:
             forms = {(action.verb, len(action.args)): action.args for action in actions}
             if self._looks_at((setting, *forms)):
                 yield from self._changed(game, seat, forms, facts_of(setting[:4]))
-                yield from self._misplaced(game, seat, facts_of(setting[:3]))
+                yield from self._misplaced(game, seat, facts_of((*setting[:3], ("bao", 0) in forms)))
 
     def _changed(
         self, game: CardGame, seat: int, forms: dict[tuple[str, int], Cards], facts: Facts
