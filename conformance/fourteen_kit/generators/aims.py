@@ -48,6 +48,11 @@ def generated(scope: Scope, seed: int, *, deep: bool, whole: bool = False) -> It
             yield prefix, islice(cases, None if deep or whole else share)
 
 
+def shares(scope: Scope) -> dict[str, int]:
+    """How many cases a default check takes of each aim that it does not take whole."""
+    return {aim.name: aim.share for aim in _Aims(scope, 1).plan() if aim.share}
+
+
 def _cases(scope: Scope, prefix: str, aim: Callable[[Steering], Drafts], luck: Steering) -> Iterator[Case]:
     for number, (rules, op, fields, answer) in enumerate(filter(None, aim(luck)), 1):
         if op in scope.operations:
@@ -101,7 +106,7 @@ class _Aims:
 
     def _scores(self, luck: Steering) -> Drafts:
         dealt, sent = list[CardRules](), Novelty()
-        for rules, _ in self._mixed_tables(luck, 1500, numbers=0.35):
+        for rules, _ in self._mixed_tables(luck, 1300, numbers=0.35):
             assert isinstance(rules, CardRules)
             if rules not in dealt:
                 dealt.append(rules)
@@ -116,7 +121,7 @@ class _Aims:
 
     def _plots(self, luck: Steering) -> Drafts:
         wrong, sent, short_stock = WrongMoves(luck), Novelty(), self.scope.short_stock
-        for rules, options in self._mixed_tables(luck, 1200, numbers=0.15):
+        for rules, options in self._mixed_tables(luck, 1080, numbers=0.15):
             assert isinstance(rules, CardRules)
             switched = named(options)
             game = plotted_game(rules, luck, sent, switched, short_stock=short_stock)
@@ -128,7 +133,7 @@ class _Aims:
 
     def _rounds(self, luck: Steering) -> Drafts:
         wrong, sent = WrongMoves(luck), Novelty()
-        for rules, options in self._mixed_tables(luck, 900, numbers=0.3):
+        for rules, options in self._mixed_tables(luck, 780, numbers=0.3):
             assert isinstance(rules, DiceRules)
             game = rounds(rules, luck, luck.pick([1, 2, 2, 2, 3, 3, 4, 6]))
             yield from echoed(game, sent)

@@ -14,6 +14,7 @@ from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.case import Case
 from fourteen_kit.coverage import Pair, exercised
 from fourteen_kit.digest import digest, files_digest, rules_digest, spec_digest
+from fourteen_kit.generators.aims import shares
 from fourteen_kit.known.file import Entry, Known, Symptom
 from fourteen_kit.known.symptoms import Slip, request_of, slips
 from fourteen_kit.protocol import replies
@@ -33,7 +34,7 @@ class Unknown(NamedTuple):
 
 class Waivers:
     def __init__(self, known: Known, scope: Scope, selection: Selection, *, learning: bool = False) -> None:
-        self.scope, self.selection = scope, selection
+        self.scope, self.selection, self._shares = scope, selection, shares(scope)
         self.entries = [entry for entry in known.entries if entry.ruleset == scope.name]
         self.status = dict.fromkeys(self.entries, "accepted")
         self.testing: Entry | None = None  # the entry whose witness is under way
@@ -130,7 +131,11 @@ class Waivers:
             return False
         path = case.id.removeprefix(f"{self.scope.name}/")
         if path.startswith("generated/"):
-            return self.record.effort == self.selection.effort and within(path, f"generated/seed-{self.record.seed}")
+            aim, _, number = path.removeprefix(f"generated/seed-{self.record.seed}/").partition("/")
+            taken = number.isdecimal() and (
+                self.record.effort == "deep" or int(number) <= self._shares.get(aim, int(number))
+            )
+            return taken and self.record.effort == self.selection.effort
         return not path.startswith(("law/", "known/"))
 
     def _count(self, case: Case, taken: list[tuple[Slip, Entry]], agreed: int | None) -> None:
