@@ -72,6 +72,7 @@ def score_rules(rules: CardRules, hand: Hand, score: Score) -> list[str]:
         "source/first-discard": hand.source == "first-discard",
         "source/first-flip": hand.source == "first-flip",
         "fan/sum": len(fans) > 1,
+        "pay/scale": score.win,
         "pay/discarder": score.win and hand.source in DISCARDS,
         "piao/doubles": score.win and hand.piao,
         "piao/both": score.win and table.piao_times and hand.seat in hand.piao and len(hand.piao) > 1,

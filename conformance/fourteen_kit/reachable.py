@@ -13,6 +13,12 @@ def as_hand(asked: Message) -> Hand:
     return Hand(asked["seat"], cards, melds, aside, asked["source"], asked["from"], asked["bao"], piao)
 
 
+def as_fields(hand: Hand) -> Message:
+    cards = {"cards": list(hand.cards), "melds": list(map(list, hand.melds)), "aside": list(hand.aside)}
+    win = {"source": hand.source, "from": hand.shown_by, "bao": hand.declared, "piao": sorted(hand.piao)}
+    return {"seat": hand.seat, **cards, **win}
+
+
 def why_unreachable(rules: CardRules, asked: Message) -> str | None:
     table, hand = rules._table, as_hand(asked)
     seat, source, shower = hand.seat, hand.source, hand.shown_by

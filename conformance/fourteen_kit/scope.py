@@ -11,6 +11,8 @@ from fourteen_kit.protocol.hello import Declaration
 from fourteen_kit.protocol.messages import OPERATIONS, SCORE_PARTS
 from fourteen_kit.tables import Options, Tables, seat
 
+UNDECLARED_VALUE = "an option value that is not declared"
+
 
 def everything(tables: Tables) -> Declaration:
     """The declaration of an adapter that can do it all."""
@@ -53,14 +55,19 @@ class Scope:
             if name not in pinned and value != options[name].default
         }
 
+    def undeclared_values(self, rules: Rules) -> set[tuple[str, Value]]:
+        return {
+            (name, value) for name, value in self.switched(rules).items() if value not in self.switches.get(name, ())
+        }
+
     def obstacle(self, case: Case) -> str | None:
         """Why this adapter cannot be sent the case."""
         if case.op not in self.features:
             return "an operation that is not declared"
         if case.rules.players not in self.sizes:
             return "a table size that is not declared"
-        if any(value not in self.switches.get(name, ()) for name, value in self.switched(case.rules).items()):
-            return "an option value that is not declared"
+        if self.undeclared_values(case.rules):
+            return UNDECLARED_VALUE
         return "a short stock" if case.has_short_stock and not self.short_stock else None
 
     def _switches(self, declared: Declaration) -> dict[str, list[Value]]:

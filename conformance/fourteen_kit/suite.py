@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from fourteen import SpecError
+from fourteen._rules.option import Value
 from fourteen_kit.case import Case
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
@@ -69,6 +70,7 @@ class Suite:
         self.superseded: list[Excluded] = []
         self.broken: list[Excluded] = []  # these fail with no override, so the spec contradicts itself
         self.unsent: Counter[str] = Counter()
+        self.undeclared: set[tuple[str, Value]] = set()  # option values of the examples not sent
         self.met: set[str] = set()  # the chosen ids that named a case
 
     def __iter__(self) -> Iterator[Case]:
@@ -118,6 +120,7 @@ class Suite:
                 continue
             if obstacle := scope.obstacle(case):
                 self.unsent[obstacle] += 1
+                self.undeclared |= scope.undeclared_values(case.rules)
             else:
                 yield case
 

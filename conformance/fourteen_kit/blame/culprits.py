@@ -1,35 +1,13 @@
 """Groups failures by the rule that best accounts for them, so that one mistake is one finding."""
 
-from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
-
-from fourteen_kit.blame.evidence import ERROR, Evidence, Failure, Kind
+from fourteen_kit.blame.culprit import MOSTLY, Culprit, are_one, meets, total
+from fourteen_kit.blame.evidence import ERROR, Evidence, Kind
 from fourteen_kit.blame.suspects import LIKELY, POSSIBLE
 from fourteen_kit.blame.trial import Trial
-from fourteen_kit.variations import Variation
 
 PUBLISHED = ("stated", "derived")
 _SEARCHES = 8  # each tries every variation of the spec
-
-
-@dataclass
-class Culprit:
-    rule: str
-    kinds: list[Kind]
-    variation: Variation | None = None  # under which the reference replies as the adapter did
-
-    @property
-    def weights(self) -> Counter[str]:
-        return _total(self.kinds, lambda kind: kind.weights)
-
-    @property
-    def count(self) -> int:
-        return sum(kind.count for kind in self.kinds)
-
-    @property
-    def failures(self) -> list[Failure]:
-        return sorted((failure for kind in self.kinds for failure in kind.smallest), key=lambda failure: failure.size)
+_DOUBTFUL = 0.25  # a precision
 
 
 def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
@@ -48,25 +26,19 @@ def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
         else:
             culprit = _likeliest(evidence, kinds)
         kinds = [kind for kind in kinds if kind not in culprit.kinds]
-        if first := next((other for other in found if _alike(other, culprit)), None):
+        if first := next((other for other in found if are_one(other, culprit)), None):
             first.kinds += culprit.kinds
+            if meets(first, culprit):
+                first.rule = first.inferred = culprit.rule
         else:
             found.append(culprit)
     return found
 
 
-def _alike(first: Culprit, second: Culprit) -> bool:
-    """The rules of one chapter that fail in one field are likely one mistake. Scoring patterns each stand alone."""
-    if first.rule == second.rule or first.variation or second.variation:
-        return first.rule == second.rule
-    (chapter, field), other = ((each.rule.split("/")[0], each.failures[0].difference.field) for each in (first, second))
-    return (chapter, field) == other and chapter not in ("fan", "waiver")
-
-
 def _likeliest(evidence: Evidence, kinds: list[Kind]) -> Culprit:
     """Of the suspects for the first kind, the one that is close to many failures and at work in few passes."""
-    weights, suspected = _total(kinds, lambda kind: kind.weights), _total(kinds, lambda kind: kind.suspected)
-    at_work = _total(kinds, lambda kind: kind.at_work)
+    weights, suspected = total(kinds, lambda kind: kind.weights), total(kinds, lambda kind: kind.suspected)
+    at_work = total(kinds, lambda kind: kind.at_work)
 
     def precision(rule: str) -> float:
         if 2 * at_work[rule] >= suspected[rule]:
@@ -93,6 +65,8 @@ def _likeliest(evidence: Evidence, kinds: list[Kind]) -> Culprit:
         (rule for rule in first.weights if 2 * first.suspected[rule] >= max(first.suspected.values())), key=suspicion
     )
     covered = accounts_for(rule)
+    if rule.startswith("fan/") and precision(rule) < _DOUBTFUL:
+        rule, covered = _stray_fan(rule, kinds) or (rule, covered)
     if is_published(rule) and precision(rule) < 0.95:
         # It is kept in other cases. If a ruling is at work in all these, and as often fails, it may be that one.
         rulings = [
@@ -105,18 +79,24 @@ def _likeliest(evidence: Evidence, kinds: list[Kind]) -> Culprit:
         ]
         rule = max(rulings, key=suspicion, default=rule)
     # A mistake that shows only when an option is switched is a mistake about that option.
-    switched = set.intersection(*(kind.switched or set() for kind in covered))
-    if len(switched) == 1 and rule != ERROR:
-        rule = evidence.scope.book.options[switched.pop()[0]].rule
-    return Culprit(rule, covered)
+    culprit = Culprit(rule, covered, None, rule, precision(rule))
+    if len(switched := culprit.switched) == 1 and rule != ERROR:
+        culprit.rule = evidence.scope.book.options[switched.pop()].rule
+    return culprit
+
+
+def _stray_fan(rule: str, kinds: list[Kind]) -> tuple[str, list[Kind]] | None:
+    """If the 番 is often wrong without this pattern too, then an absent pattern is scored, or the sum is wrong."""
+    wrong = [kind for kind in kinds if kind.smallest[0].difference.field == "fan"]
+    suspected, at_work = total(wrong, lambda kind: kind.suspected), total(wrong, lambda kind: kind.at_work)
+    most = MOSTLY * sum(kind.count for kind in wrong)
+    if kinds[0] not in wrong or at_work[rule] >= most:
+        return None
+    common = [
+        other for other in suspected if other.startswith("fan/") and other != "fan/sum" and suspected[other] >= most
+    ]
+    return max(common, key=at_work.__getitem__, default="fan/sum"), wrong
 
 
 def _weight(kind: Kind, rule: str) -> float:
     return kind.weights[rule] / kind.count
-
-
-def _total(kinds: list[Kind], counter: Callable[[Kind], Counter[str]]) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for kind in kinds:
-        total.update(counter(kind))
-    return total

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fourteen_kit.blame.suspects import suspects
 from fourteen_kit.case import Case
-from fourteen_kit.coverage import Pair, exercised
+from fourteen_kit.coverage import Pair, exercised, position_rules
 from fourteen_kit.protocol.compare import Difference
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.protocol.replies import Answer
@@ -43,7 +43,7 @@ class Kind:
     weights: Counter[str] = field(default_factory=Counter)  # summed over the failures
     suspected: Counter[str] = field(default_factory=Counter)  # in how many of the failures
     at_work: Counter[str] = field(default_factory=Counter)  # in how many it is exercised, as it is in the passes
-    switched: set[tuple[str, object]] | None = None  # the options that every one of them switched
+    switched: set[str] | None = None  # the options that every one of them switched
     smallest: list[Failure] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
     laws: set[str] = field(default_factory=set)
@@ -75,13 +75,16 @@ class Evidence:
         weights = failure.suspects
         heaviest = max(weights.values())
         direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
-        switched: set[tuple[str, object]] = set(self.scope.switched(failure.case.rules).items())
+        switched = set(self.scope.switched(failure.case.rules))
         key = (failure.difference.field, bool(switched), *direct)
         kind = self.kinds.setdefault(key if key in self.kinds or len(self.kinds) < _KINDS_KEPT else key[:3], Kind())
         kind.count += 1
         kind.weights.update(weights)
         kind.suspected.update(weights.keys())
-        kind.at_work.update(weights.keys() & {rule for rule, _ in pairs})
+        state, at_work = failure.difference.state, {rule for rule, _ in pairs}
+        if state is not None:  # a case that ends in a wrong move may fail before it
+            at_work |= position_rules(failure.case.answer.games[state])
+        kind.at_work.update(weights.keys() & at_work)
         kind.switched = switched if kind.switched is None else kind.switched & switched
         kind.smallest = sorted([*kind.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
         if failure.case.cites:

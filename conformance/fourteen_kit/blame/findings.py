@@ -2,8 +2,10 @@
 
 from fourteen import Rule
 from fourteen._rules.wording import in_language
-from fourteen_kit.blame.culprits import Culprit, culprits
+from fourteen_kit.blame.culprit import Culprit
+from fourteen_kit.blame.culprits import culprits
 from fourteen_kit.blame.evidence import ERROR, Failure
+from fourteen_kit.blame.roots import rooted
 from fourteen_kit.blame.shrink import shrink
 from fourteen_kit.case import Case
 from fourteen_kit.protocol.connection import AdapterError
@@ -29,6 +31,12 @@ _PROTOCOL = {
 
 def findings(run: Run, lang: str, *, adapter_works: bool) -> list[Finding]:
     found = culprits(run.evidence)
+    if adapter_works and len(found) > 1 and "hand" in run.scope.operations:
+        try:
+            found[:_SHRUNK] = rooted(found[:_SHRUNK], run.retry)
+        except AdapterError:
+            run.adapter.close()
+            adapter_works = False
     shown = [_smallest(culprit) for culprit in found]
     try:
         for index, culprit in enumerate(found[: _SHRUNK if adapter_works else 0]):
@@ -36,6 +44,7 @@ def findings(run: Run, lang: str, *, adapter_works: bool) -> list[Finding]:
                 culprit.rule, culprit.variation = STATELESS, None
             else:
                 shown[index] = _shrunk(run, culprit, shown[index])
+                culprit.settle(run.scope, shown[index])
     except AdapterError:
         run.adapter.close()  # the findings stand as they are
     merged: dict[str, Finding] = {}

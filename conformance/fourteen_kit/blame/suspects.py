@@ -107,6 +107,10 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
             return
     if game._state.phase == "keep":  # the adapter has settled the stage on the throw alone
         yield "convaincante/main" if game._state.stage.is_main else "etouffee/throws", DIRECT
+    if found.field == "scores" and any(
+        ours < 0 and ours != other for ours, other in zip(game.scores, found.actual, strict=False)
+    ):
+        yield "game/negative-scores", DIRECT
     if found.field == "target":
         yield "target/shared", DIRECT
     for step in game.steps:
@@ -138,7 +142,14 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
     else:
         extra, missing = [], sorted(choices(replies.state(game))) if _passes_to(game, theirs) else []
-        if state.phase == "turn" and state.drew_for == "gang" and "hu" in _verbs(theirs) and "pass" in _verbs(theirs):
+        if (
+            missing
+            and state.phase == "opening"
+            and any(step.rule == "tou/three" for step in game.steps if step.seat == state.seat)
+        ):
+            yield "tou/again", DIRECT
+            return
+        if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= _verbs(theirs):
             yield "gang/no-robbing", DIRECT
             return
     if any(action != "pass" for _, action in extra + missing):
@@ -246,8 +257,6 @@ def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> 
         unit = "stakes" if found.field == "payments" else found.field
         yield from _all(line.rule for line in score.lines if line.unit == unit)
     yield from _all((rule for rule in score_rules(rules, hand, score) if rule.startswith(_BEHIND[found.field])), LIKELY)
-    if found.field == "payments":
-        yield "pay/scale", LIKELY
     if found.field == "fan":
         yield "fan/sum", POSSIBLE / 2
         patterns = rules._table.patterns

@@ -1,9 +1,11 @@
 """Enters one rule set's run in the report: what was checked, and what was not."""
 
+from fourteen._rules.strict_yaml import spelling
 from fourteen_kit.digest import rules_digest
 from fourteen_kit.known.detours import losses, lost_by_rule
 from fourteen_kit.reports.report import Checked, KnownFailure, Problem, Report
 from fourteen_kit.run import Run
+from fourteen_kit.scope import UNDECLARED_VALUE
 from fourteen_kit.suite import Suite
 
 OVER_A_TENTH = "more than a tenth went unchecked"
@@ -25,7 +27,7 @@ def account(report: Report, suite: Suite, run: Run) -> None:
     if suite.selection.effort == "quick":
         skip(report, name, "generated cases and laws: the effort is quick")
     for obstacle, count in suite.unsent.items():
-        skip(report, name, f"{count} example{'s' * (count > 1)} with {obstacle}")
+        skip(report, name, f"{count} example{'s' * (count > 1)} with {obstacle}{_undeclared(suite, obstacle)}")
     for op, count in run.unsupported.items():
         what = f"{count} of {run.sent[op]} {op} cases, answered unsupported ({run.excuses[op]})"
         skip(report, name, what)
@@ -38,6 +40,12 @@ def account(report: Report, suite: Suite, run: Run) -> None:
             KnownFailure(name, each.rule, each.case, each.reason, status, waivers.hits[each], each.witness, each.where)
             for each, status in waivers.status.items()
         ]
+
+
+def _undeclared(suite: Suite, obstacle: str) -> str:
+    """The values to add to an option that hello has. The options that it lacks are listed by themselves."""
+    values = sorted(f"{name}={spelling(value)}" for name, value in suite.undeclared if name in suite.scope.switches)
+    return f": {', '.join(values)}" if values and obstacle == UNDECLARED_VALUE else ""
 
 
 def _summary(run: Run) -> Checked:
