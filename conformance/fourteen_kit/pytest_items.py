@@ -110,7 +110,7 @@ class Part(pytest.Item):
 
     def runtest(self) -> None:
         whole = cast(Conformance, self.parent)
-        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name]))
+        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name], whole_aims=False))
         report = job.blank_report()
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
         if not whole.broken and not job.check(self.scope, whole.adapter, report):

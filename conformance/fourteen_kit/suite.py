@@ -44,6 +44,7 @@ class Selection:
     only: Sequence[str] = ()  # case ids, or leading parts of them
     examples: Sequence[Example] = ()  # beside those of the spec
     shard: Shard = Shard()  # noqa: RUF009
+    whole_aims: bool = True  # an aim that is named, or has a case named, is not held to its share
 
     def wants(self, case_id: str) -> bool:
         return self.names(case_id) and self.shard.has(case_id)
@@ -88,7 +89,6 @@ class Suite:
         yield from self.generated(seen)
 
     def generated(self, seen: Set[str] = frozenset()) -> Iterator[Case]:
-        """Of an aim, its share; but a case that is named is found wherever it lies."""
         selection = self.selection
         if selection.effort == "quick" or not self.scope.operations:
             return
@@ -100,7 +100,8 @@ class Suite:
             )
             for (prefix, share), (_, whole) in zip(shares, wholes, strict=True):
                 missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - seen
-                cases = whole if missing else share
+                asked = selection.whole_aims and any(within(only, prefix) for only in selection.only)
+                cases = whole if asked else share
                 for case in cases if missing or selection.names(prefix) else ():
                     if selection.wants(case.id) and case.id not in seen:
                         yield case

@@ -115,3 +115,25 @@ def test_errors_that_come_of_another_deck_join_the_finding_on_the_deck():
     (finding,) = check("doushisi-poker56", settings=["jokers=2"], folders=["setups", "wins"]).findings
     assert (finding.rule, finding.behaves_as, finding.request["op"]) == ("deck/jokers", "jokers=2", "deal")
     assert finding.cases > 20
+
+
+def test_a_hand_that_is_judged_wrongly_is_one_finding_though_games_fail_too():
+    def no_four_sevens(fault):
+        return lambda table, cards: (
+            "group/complete" if sum(not table.deck.weight[card] for card in cards) > 3 else fault(table, cards)
+        )
+
+    report = check("doushisi-long", (winning, "completion_fault", no_four_sevens), folders=["scores", "plots"])
+    assert [finding.rule for finding in report.findings] == ["group/sevens"]
+
+
+def test_the_wrong_winner_of_a_tie_is_put_down_to_the_order_of_claims():
+    def last_claim_wins(award):
+        def wrong(table, state, claims):
+            winners = [seat for seat in claims if claims[seat].verb == "hu"]
+            return max(winners) if winners else award(table, state, claims)
+
+        return wrong
+
+    (finding,) = check("doushisi-poker56", (flow, "_award", last_claim_wins), folders=["contests"]).findings
+    assert finding.rule == "claim/tie"

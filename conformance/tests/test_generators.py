@@ -15,6 +15,7 @@ from fourteen_kit.protocol import replies
 from fourteen_kit.reachable import why_unreachable
 from fourteen_kit.scope import Scope, everything
 from fourteen_kit.tables import Tables
+from fourteen_kit.variations import value_variations
 
 CARD_GAMES = [name for name in fourteen.names() if name != "quatorze"]
 
@@ -51,8 +52,8 @@ def test_the_promises_of_the_protocol(name):
 
 def test_only_what_is_declared_is_generated():
     narrow = scope("doushisi-long", features=["play"], players=[3], options={"bao": [False]}, short_stock=False)
-    made = [case for _, aim in generated(narrow, 1, deep=False) for case in islice(aim, 300)]
-    assert len(made) > 900
+    made = [case for _, aim in generated(narrow, 1, deep=False) for case in islice(aim, 600)]
+    assert len(made) > 1000
     assert {narrow.obstacle(case) for case in made} == {None}
 
 
@@ -145,3 +146,18 @@ def test_the_walk_of_the_hands_meets_every_concealed_win():
     wins = {tuple(sorted(card[:-1] for card in cards)) for cards in hands if len(cards) == 8 and rules.score(cards).win}
     # Four pairs out of seven sorts can be chosen in 210 ways, of which 7 need more than four 7s.
     assert len(wins) == 203
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_plots_scores_and_rounds_fit_any_small_change_to_the_rules(name):
+    for seed, variation in list(enumerate(value_variations(rulebook(name))))[::7]:
+        tables = Tables(variation.book)
+        try:
+            varied = Scope(tables, everything(tables)._replace(options={}, short_stock=seed % 2 == 0))
+            list(map(varied.rules, varied.sizes[:5]))
+        except fourteen.SpecError:
+            continue
+        for prefix, aim in generated(varied, seed, deep=False):
+            for case in islice(aim, 25 * prefix.endswith(("plots", "scores", "rounds", "totals"))):
+                assert not varied.obstacle(case), variation.change
+                assert replies.answer(case.rules, case.request).reply == case.answer.reply, variation.change

@@ -152,7 +152,7 @@
     const sets = hand.melds.filter((meld) => meld.length > 2);
     return [
       ["points/cards", worth(hand.held)],
-      ["points/set-floor", sum(sets.map((set) => Math.max(0, (v.set_floor ?? 0) - worth(set))))],
+      ...sets.map((set) => ["points/set-floor", Math.max(0, (v.set_floor ?? 0) - worth(set))]),
       ["points/aside", v.aside_points ? worth(hand.aside) : 0],
     ].flatMap(([rule, amount], index) => (amount || !index ? [{ rule, unit: "points", amount }] : []));
   }

@@ -13,13 +13,11 @@ from fourteen_kit.generators.dead_waits import dead_wait
 from fourteen_kit.generators.dice_games import SHOWING, dice_game
 from fourteen_kit.generators.illegal_moves import illegal_moves
 from fourteen_kit.generators.implants import implants
-from fourteen_kit.generators.novelty import Novelty, echoed, named
-from fourteen_kit.generators.rounds import marathon, rounds
-from fourteen_kit.generators.scores import extreme_hand, with_variants
-from fourteen_kit.generators.staging import plotted_game
+from fourteen_kit.generators.rounds import dice_rounds, marathon, rounds
+from fourteen_kit.generators.scores import extreme_hand, scores
+from fourteen_kit.generators.staging import plotted_games
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.generators.stock_ends import new_stock_ends, stock_ends
-from fourteen_kit.generators.wrong_moves import WrongMoves
+from fourteen_kit.generators.stock_ends import stock_ends
 from fourteen_kit.protocol import replies
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
@@ -82,6 +80,7 @@ class _Aims:
                 Aim("options", "any", self._options, 20),
                 Aim("corners", "play", self._corners),
                 Aim("rounds", "play", self._rounds),
+                Aim("totals", "play", self._totals),
                 Aim("every-decision", "play", self._every),
             ]
         return [
@@ -91,7 +90,7 @@ class _Aims:
             Aim("patterns", "hand", self._patterns),
             Aim("games", "play", lambda luck: self._games(luck, 330, {}, self.scale), 300),
             Aim("contests", "play", self._contests),
-            Aim("whole-stocks", "play", self._whole_stocks, 30),
+            Aim("whole-stocks", "play", self._whole_stocks, 30 if self.scope.short_stock else 400),
             Aim("options", "any", self._options, 20),
             Aim("corners", "any", self._corners, 20),
             Aim("dead-waits", "play", self._dead_waits),
@@ -100,49 +99,34 @@ class _Aims:
             Aim("every-hand", "hand", self._every),
         ]
 
-    def _mixed_tables(self, luck: Steering, count: int, *, numbers: float) -> Iterator[tuple[Rules, Options]]:
+    def _mixed_tables(self, luck: Steering, count: int, *, numbers: float) -> option_sets.Mixes:
         usual = self.sizes[:1] * 2 + self.sizes[1:2] if self.is_dice else self.sizes[-1:]
         return islice(option_sets.tables(self.scope, usual + self.sizes, luck, numbers=numbers), count * self.scale)
 
     def _scores(self, luck: Steering) -> Drafts:
-        dealt, sent = list[CardRules](), Novelty()
-        for rules, _ in self._mixed_tables(luck, 1300, numbers=0.35):
-            assert isinstance(rules, CardRules)
-            if rules not in dealt:
-                dealt.append(rules)
-                yield Draft(rules, "deal", {})
-            if "hand" in self.scope.operations:
-                draft = extreme_hand(rules, luck)
-                yield from with_variants(draft, dealt, sent, luck) if draft else ()
+        operations = self.scope.operations
+        tables = self._mixed_tables(luck, 1300 if "play" in operations else 6000, numbers=0.35)
+        yield from scores(tables, luck, with_hands="hand" in operations)
         # In a mix, a cap or a scale may hide what another value does to the largest scores.
-        for name, values in self.scope.switches.items() if "hand" in self.scope.operations else ():
+        for name, values in self.scope.switches.items() if "hand" in operations else ():
             for rules in (rules for value in values[:10] for rules in self._card_tables(1, {name: value})):
                 yield from (extreme_hand(rules, luck, richest=richest) for richest in (True, True, False, False))
 
     def _plots(self, luck: Steering) -> Drafts:
-        wrong, sent, short_stock = WrongMoves(luck), Novelty(), self.scope.short_stock
-        for rules, options in self._mixed_tables(luck, 1080, numbers=0.15):
-            assert isinstance(rules, CardRules)
-            switched = named(options)
-            game = plotted_game(rules, luck, sent, switched, short_stock=short_stock)
-            yield from echoed(game, sent)
-            yield from wrong.of(game, switched)
-            for cut in new_stock_ends(game, sent, switched) if short_stock else ():
-                yield cut
-                yield from wrong.of(cut, switched, -2)
+        tables = self._mixed_tables(luck, 1080 if "hand" in self.scope.operations else 1400, numbers=0.15)
+        return plotted_games(tables, luck, short_stock=self.scope.short_stock)
 
     def _rounds(self, luck: Steering) -> Drafts:
-        wrong, sent = WrongMoves(luck), Novelty()
-        for rules, options in self._mixed_tables(luck, 780, numbers=0.3):
-            assert isinstance(rules, DiceRules)
-            game = rounds(rules, luck, luck.pick([1, 2, 2, 2, 3, 3, 4, 6]))
-            yield from echoed(game, sent)
-            yield from wrong.of(game, named(options))
+        yield from dice_rounds(self._mixed_tables(luck, 780, numbers=0.3), luck)
         large = self.scope.sizes[len(self.sizes) :]
         for size in [self.sizes[-1], *[*large[:4], *large[26::33]] * 2]:  # 33, 66 and 99 outgrow a machine word
             rules = self.scope.rules(size)
             assert isinstance(rules, DiceRules)
             yield rounds(rules, luck, 2) if size in large else marathon(rules, luck, 600)
+
+    def _totals(self, luck: Steering) -> Drafts:
+        rules = self.scope.rules(self.sizes[0])
+        return exhaustive.dice_totals(rules, luck) if isinstance(rules, DiceRules) else ()
 
     def _tables(self, count: int, switched: Options | None = None) -> Iterator[Rules]:
         """Goes round the table sizes. A count of 0 asks for each once. The usual table comes twice as often."""

@@ -15,6 +15,7 @@ from fourteen_kit.protocol.messages import Message
 from fourteen_kit.reachable import why_unreachable
 
 _MOST_HANDS = 150_000  # above this, hands with melds are left to the aimed generators
+_LONGEST_TURN = 60  # moves, as house rules may have no end of stages
 
 
 def setups(rules: CardRules) -> Iterator[Draft]:
@@ -30,6 +31,34 @@ def setups(rules: CardRules) -> Iterator[Draft]:
             cards = [card for card in table.deck.value if table.deck.value[card] == value]
             suits[value] += 1
             yield Draft(rules, "dealer", {"winner": winner, "cutter": cutter, "card": cards[suits[value] % len(cards)]})
+
+
+def dice_totals(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
+    """Each total that each stage can end on: under the ends of the range of targets, and one target in between."""
+    table, faces = rules._table, len(rules._table.faces)
+    for stage in table.stages.values():
+        for total in range(stage.dice, stage.dice * faces + 1):
+            between = total if total in table.targets else luck.pick(table.targets)
+            for target in dict.fromkeys([table.targets[0], table.targets[-1], between]):
+                yield _ending_on(rules, luck, target, stage.name, total)
+
+
+def _ending_on(rules: DiceRules, luck: Steering, target: int, stage: str, total: int) -> Draft:
+    """One turn. The stages on the way to this one end one off."""
+    setup: Message = {"target": target, "scores": [0] * rules.players}
+    games, moves = [rules.start(**setup)], list[Message]()
+    while len(moves) < _LONGEST_TURN and (state := games[-1]._state).phase in ("throw", "keep"):
+        if moves and not state.throws:
+            break
+        if state.phase == "throw":
+            aim = total if state.stage.name == stage else state.goal + 1
+            action = luck.spelt("roll", throw(luck, state.dice_left, len(rules._table.faces), aim - sum(state.kept)))
+        else:
+            alone = state.dice_left == 2 and (state.stage.name != stage or luck.chance(0.5))
+            action = str(state.legal[state.seat][0 if alone else -1])
+        moves.append({str(state.seat): action})
+        games.append(games[-1].apply(action))
+    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
 
 
 def dice_decisions(rules: DiceRules, luck: Steering) -> Iterator[Draft]:

@@ -9,11 +9,13 @@ from fourteen_kit.generators.steering import Steering
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
 
+Mixes = Iterator[tuple[Rules, Options]]  # tables, each with the options that it switches
+
 _MIXES = 40
 _RUN = 4  # cases in a row at one table, so that what one leaves behind can spoil the next
 
 
-def tables(scope: Scope, sizes: list[int], luck: Steering, *, numbers: float) -> Iterator[tuple[Rules, Options]]:
+def tables(scope: Scope, sizes: list[int], luck: Steering, *, numbers: float) -> Mixes:
     """Endless tables, at these sizes in turn. Up to half switch options; the fewer are declared, the fewer do.
 
     `numbers` is the chance that a mix switches an option whose value is a number.
@@ -25,7 +27,7 @@ def tables(scope: Scope, sizes: list[int], luck: Steering, *, numbers: float) ->
         yield from [next(mixed if luck.chance(share) else plain)] * _RUN
 
 
-def _mixes(scope: Scope, sizes: list[int], luck: Steering, numbers: float) -> Iterator[tuple[Rules, Options]]:
+def _mixes(scope: Scope, sizes: list[int], luck: Steering, numbers: float) -> Mixes:
     """Each mix has the value that has had the fewest turns, so none is left out."""
     values = [(name, value) for name, values in scope.switches.items() for value in values]
     for _ in range(max(_MIXES, len(values))):

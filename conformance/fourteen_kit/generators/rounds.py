@@ -3,9 +3,14 @@
 The others do one thing all game, often the quickest, so a game is short and its turns follow in every order.
 """
 
+from collections.abc import Iterator
+
 from fourteen import DiceGame, DiceRules
 from fourteen_kit.generators.dice_games import ENDINGS, MAIN_ENDINGS, SAVING, SHOWING, Plan, follow, throw
+from fourteen_kit.generators.novelty import Novelty, echoed, named
+from fourteen_kit.generators.option_sets import Mixes
 from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.generators.wrong_moves import WrongMoves
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
 
@@ -14,6 +19,16 @@ _HABITS = [SAVING, SAVING, SAVING, SAVING, SHOWING[0], _SKIPPING, _SKIPPING, Non
 _QUICKEST = Plan(*SAVING, 0, 0.0)
 _ALL = 1000  # rerolls
 _LONGEST_TURN = 40  # moves, as house rules may have no end of stages
+
+
+def dice_rounds(tables: Mixes, luck: Steering) -> Iterator[Draft]:
+    """A game at each table, and the wrong moves that branch off it."""
+    wrong, sent = WrongMoves(luck), Novelty()
+    for rules, options in tables:
+        assert isinstance(rules, DiceRules)
+        game = rounds(rules, luck, luck.pick([1, 2, 2, 2, 3, 3, 4, 6]))
+        yield from echoed(game, sent)
+        yield from wrong.of(game, named(options))
 
 
 def rounds(rules: DiceRules, luck: Steering, turns: int) -> Draft:

@@ -8,12 +8,25 @@ from fourteen._cards.groups import SOURCES, pair_fault
 from fourteen._cards.table import DEALER
 from fourteen_kit.generators.hands import hand, wish_for
 from fourteen_kit.generators.novelty import Novelty, facts_of
+from fourteen_kit.generators.option_sets import Mixes
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
 from fourteen_kit.reachable import why_unreachable
 
 _MOST = 1000
 _OTHER_TABLES = 5
+
+
+def scores(tables: Mixes, luck: Steering, *, with_hands: bool) -> Iterator[Draft]:
+    """The deal at each table, since options may change the deck, and a hand each time that the table comes up."""
+    met, sent = list[CardRules](), Novelty()
+    for rules, _ in tables:
+        assert isinstance(rules, CardRules)
+        if rules not in met:
+            met.append(rules)
+            yield Draft(rules, "deal", {})
+        if with_hands and (draft := extreme_hand(rules, luck)):
+            yield from _with_variants(draft, met, sent, luck)
 
 
 def extreme_hand(rules: CardRules, luck: Steering, *, richest: bool = False) -> Draft | None:
@@ -36,7 +49,7 @@ def extreme_hand(rules: CardRules, luck: Steering, *, richest: bool = False) -> 
     return hand(rules, luck, spoilt=not richest and luck.chance(0.12), wish=wish)
 
 
-def with_variants(draft: Draft, tables: list[CardRules], sent: Novelty, luck: Steering) -> Iterator[Draft]:
+def _with_variants(draft: Draft, tables: list[CardRules], sent: Novelty, luck: Steering) -> Iterator[Draft]:
     """A hand. If it wins in a new way, then the same cards from each other source, and under other options."""
     rules, asked = draft.rules, draft.fields
     answer = replies.answer(rules, {"op": "hand", **asked})

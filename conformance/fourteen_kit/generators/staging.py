@@ -1,17 +1,36 @@
 """Deals the cards that a plot has asked for, and plays it on the reference."""
 
+from collections.abc import Iterator
+
 from fourteen import CardGame, CardRules
 from fourteen_kit.generators.hands import some_piao
 from fourteen_kit.generators.intents import verb_of
-from fourteen_kit.generators.novelty import Facts, Novelty
+from fourteen_kit.generators.novelty import Facts, Novelty, echoed, named
+from fourteen_kit.generators.option_sets import Mixes
 from fourteen_kit.generators.plots import Beat, Plot
 from fourteen_kit.generators.refit import Replay
 from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.generators.stock_ends import new_stock_ends
+from fourteen_kit.generators.wrong_moves import WrongMoves
 
 _LEFT = [0, 0, 0, 1, 1, 2, 3, 4, 4, 5, 7, 9, 12, None, None, None]  # in the stock when the plot ends; None for all
 
 
-def plotted_game(rules: CardRules, luck: Steering, won: Novelty, switched: Facts, *, short_stock: bool) -> Draft:
+def plotted_games(tables: Mixes, luck: Steering, *, short_stock: bool) -> Iterator[Draft]:
+    """A game at each table, and the wrong moves and short stocks that branch off it."""
+    wrong, sent = WrongMoves(luck), Novelty()
+    for rules, options in tables:
+        assert isinstance(rules, CardRules)
+        switched = named(options)
+        game = _staged(rules, luck, sent, switched, short_stock=short_stock)
+        yield from echoed(game, sent)
+        yield from wrong.of(game, switched)
+        for cut in new_stock_ends(game, sent, switched) if short_stock else ():
+            yield cut
+            yield from wrong.of(cut, switched, -2)
+
+
+def _staged(rules: CardRules, luck: Steering, won: Novelty, switched: Facts, *, short_stock: bool) -> Draft:
     to_the_end = luck.chance(0.015 if short_stock else 0.2)
     left = luck.pick(_LEFT) if short_stock and not to_the_end else None
     plot = Plot(rules, luck, won, switched)

@@ -1,6 +1,7 @@
 """An accepted difference hides as little as it can."""
 
 import json
+import os
 import re
 from itertools import islice
 from pathlib import Path
@@ -9,7 +10,7 @@ import pytest
 
 from fourteen import FourteenError
 from fourteen_kit import suite
-from fourteen_kit.known import detours, file
+from fourteen_kit.known import detours, file, waivers
 from fourteen_kit.laws import search
 
 HANDS = {"doushisi-poker52": {"features": ["hand", "fan", "payments"]}}
@@ -23,13 +24,15 @@ CONTINUES = {"sets": ["scorer_continues=true"]}
 def _small_suite(monkeypatch):
     real = suite.generated
 
-    def short(scope, seed, deep):
-        for prefix, cases in real(scope, seed, deep=deep):
+    def short(scope, seed, deep, whole=False):
+        for prefix, cases in real(scope, seed, deep=deep, whole=True):
             if prefix.endswith(("/wins", "/games")):
                 whole = (case for case in cases if not case.answer.refused_by)
                 yield prefix, islice(whole, 120 if "wins" in prefix else 10)
 
     monkeypatch.setattr(suite, "generated", short)
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)  # or another process would generate the real ones
+    monkeypatch.setattr(waivers, "shares", lambda scope: {})
     monkeypatch.setattr(detours, "generated", short)
     monkeypatch.setattr(search, "search", lambda run, selection: None)
 

@@ -1,0 +1,71 @@
+"""A second process generates the cases of a check, and nothing but the time may show it."""
+
+import os
+import subprocess
+import sys
+from itertools import islice
+
+import pytest
+
+from fourteen_kit.ahead import cases_of
+from fourteen_kit.coverage import exercised
+from fourteen_kit.scope import Scope, everything
+from fourteen_kit.suite import Selection, Shard, Suite
+from fourteen_kit.tables import choose
+
+
+@pytest.fixture
+def workers(monkeypatch):
+    started, popen = [], subprocess.Popen
+
+    def start(*arguments, **named):
+        started.append(popen(*arguments, **named))
+        return started[-1]
+
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(subprocess, "Popen", start)
+    return started
+
+
+@pytest.fixture
+def suite(house):
+    path = house("extends: doushisi-poker56\noptions: {fan_cap: 5}\nby_players:\n  3: {min_points: 25}\n")
+    (tables,) = choose([str(path)], ["scale=linear"])
+    declared = everything(tables)._replace(features=["hand", "play"], fixed={"jokers": 2}, options={"bao": [True]})
+    return Suite(Scope(tables, declared), Selection("default", 3, shard=Shard(2, 2)))
+
+
+def summary(cases, count=None):
+    return [
+        (case.id, dict(case.rules.options), case.request, case.answer.reply, exercised(case))
+        for case in islice(cases, count)
+    ]
+
+
+def test_the_cases_are_the_same(suite, workers):
+    with cases_of(suite) as cases:
+        made = list(cases)
+    assert len(workers) == 1
+    assert made[-1].pairs is not None
+    assert summary(made) == summary(suite)
+
+
+def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
+    with cases_of(suite) as cases:
+        made = list(islice(cases, 300))
+        workers[0].kill()
+        made += islice(cases, 1200)
+    assert made[299].pairs is not None and made[-1].pairs is None
+    assert summary(made) == summary(suite, 1500)
+
+
+def test_the_kit_goes_on_alone_if_no_process_starts(suite, workers, monkeypatch):
+    monkeypatch.setattr(sys, "executable", "/no/such/python")
+    with cases_of(suite) as cases:
+        assert summary(cases, 300) == summary(suite, 300)
+
+
+def test_a_check_that_stops_early_leaves_no_process(suite, workers):
+    with cases_of(suite) as cases:
+        next(cases)
+    assert workers[0].returncode is not None
