@@ -1,4 +1,4 @@
-"""Times `fourteen check` against the reference adapter, and measures the memory of the two processes. Unix only."""
+"""Times `fourteen check` against the reference adapter, and measures its memory. Unix only."""
 
 import json
 import os
@@ -17,7 +17,7 @@ COMMANDS = {
 
 
 def measure(arguments: list[str]) -> tuple[float, float, int]:
-    """Seconds, the peak megabytes of the larger of the kit and the adapter, and cases run."""
+    """Seconds, the peak megabytes of the largest of its three processes, and cases run."""
     start = time.perf_counter()
     with subprocess.Popen([sys.executable, "-m", "fourteen_cli", *arguments], stdout=subprocess.PIPE) as process:
         assert process.stdout

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator
 
 from fourteen import CardGame, CardRules, DiceGame, Score
 from fourteen._cards import winning
-from fourteen._cards.flow import passed_over
 from fourteen._cards.groups import Hand
 from fourteen._cards.refusals import refusal_here
 from fourteen._cards.state import State
+from fourteen_kit.blame.whereabouts import passes_to, same_decision, timeline, took_card, verbs_of, winner_of
 from fourteen_kit.case import Case
 from fourteen_kit.coverage import score_rules, setup_rules
 from fourteen_kit.protocol import replies
@@ -107,9 +107,8 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
             return
     if game._state.phase == "keep":  # the adapter has settled the stage on the throw alone
         yield "convaincante/main" if game._state.stage.is_main else "etouffee/throws", DIRECT
-    if found.field == "scores" and any(
-        ours < 0 and ours != other for ours, other in zip(game.scores, found.actual, strict=False)
-    ):
+    scores = zip(game.scores, found.actual, strict=False) if found.field == "scores" else ()
+    if any(ours < 0 and ours != other for ours, other in scores):
         yield "game/negative-scores", DIRECT
     if found.field == "target":
         yield "target/shared", DIRECT
@@ -128,28 +127,23 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         if found.field == "payments":
             yield from _all(step.rule for step in game.steps if step.rule == "claim/one-winner")
         return
-    if outclaimed := [
-        step.rule for step in game.steps if step.event == "outclaimed" and _took_card(game, step.seat, theirs)
-    ]:
-        yield outclaimed[0], DIRECT
-        return
-    if found.field == "over" and not game.result and not state.stock and _winner(theirs) is None:
+    for step in game.steps:
+        if step.event == "outclaimed" and took_card(game, step.seat, theirs):
+            yield step.rule, DIRECT
+            return
+    if found.field == "over" and not game.result and not state.stock and winner_of(theirs) is None:
         yield "stock/void", DIRECT
     # The adapter may be at a decision that the rules pass over, or past one at which they stop.
-    here = next((each for each in _timeline(game) if _same_decision(each, theirs)), None)
+    here = next((each for each in timeline(game) if same_decision(each, theirs)), None)
     if here:
         ours = choices(replies.state(game)) if here is state else set()
         extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
     else:
-        extra, missing = [], sorted(choices(replies.state(game))) if _passes_to(game, theirs) else []
-        if (
-            missing
-            and state.phase == "opening"
-            and any(step.rule == "tou/three" for step in game.steps if step.seat == state.seat)
-        ):
+        extra, missing = [], sorted(choices(replies.state(game))) if passes_to(game, theirs) else []
+        if missing and state.phase == "opening" and any(step[:2] == ("tou/three", state.seat) for step in game.steps):
             yield "tou/again", DIRECT
             return
-        if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= _verbs(theirs):
+        if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= verbs_of(theirs):
             yield "gang/no-robbing", DIRECT
             return
     if any(action != "pass" for _, action in extra + missing):
@@ -167,58 +161,6 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         if found.field == "hands" and list(map(len, found.expected)) == list(map(len, found.actual)):
             writes = step.event != "replace"  # the right number of cards was drawn, from the wrong place
         yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
-
-
-def _took_card(game: CardGame, seat: int, theirs: Message) -> bool:
-    """Whether the adapter gave the card to this seat: it has won, or is to discard."""
-    legal = theirs.get("legal")
-    return _winner(theirs) == seat or (
-        isinstance(legal, dict) and list(legal) == [str(seat)] and seat not in game.legal
-    )
-
-
-def _winner(theirs: Message) -> object:
-    return theirs["result"].get("winner") if isinstance(theirs.get("result"), dict) else "nobody yet"
-
-
-def _verbs(theirs: Message) -> set[str]:
-    try:
-        return {action.partition(" ")[0] for _, action in choices(theirs)}
-    except (LookupError, TypeError, AttributeError):  # the game is over for them, or a later field is malformed
-        return set()
-
-
-def _timeline(game: CardGame) -> list[State]:
-    return [game._state, *passed_over(game.rules._table, game._state)]
-
-
-def _same_decision(state: State, theirs: Message) -> bool:
-    try:
-        hands = [sorted(hand) for hand in theirs["hands"]]
-    except (LookupError, TypeError):
-        return False
-    if not (verbs := _verbs(theirs)):
-        return False
-    phases = {"turn"} if "discard" in verbs else {"choice"} if verbs & {"draw", "flip"} else {"opening", "window"}
-    phases |= set() if verbs & {"pass", "draw", "flip"} else {"turn"}
-    asked = state.phase == "window" or str(state.seat) in theirs["legal"]
-    return (
-        state.phase in phases
-        and asked
-        and theirs.get("stock") == len(state.stock)
-        and hands == list(map(sorted, state.hands))
-    )
-
-
-def _passes_to(game: CardGame, theirs: Message) -> bool:
-    """Whether the adapter is where the game would be had everyone passed."""
-    while game._state.phase in ("opening", "window"):
-        game = game.apply(dict.fromkeys(game.legal, "pass"))
-        if any(_same_decision(state, theirs) for state in _timeline(game)):
-            return True
-        if game.result:
-            return _winner(theirs) is None
-    return False
 
 
 def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Suspect]:

@@ -114,11 +114,9 @@ def _forbidden(game: CardGame) -> Iterator[tuple[int, Hashable, Candidate]]:
             if not allowed:
                 yield seat, rule, (verb, cards)
     if state.phase == "turn" and own in state.declared:
-        allowed_values = {deck.value[action.args[0]] for action in state.legal.get(own, ()) if action.verb == "discard"}
-        for same, card in {
-            deck.value[card] in allowed_values: card for card in state.hands[own] if card != state.card
-        }.items():
-            yield own, ("declared", same), ("discard", (card,))
+        values = {deck.value[action.args[0]] for action in state.legal.get(own, ()) if action.verb == "discard"}
+        others = {deck.value[card] in values: card for card in state.hands[own] if card != state.card}
+        yield from ((own, ("declared", same_value), ("discard", (card,))) for same_value, card in others.items())
     for seat, melds in enumerate(state.melds):
         for meld in melds:
             eaten, alike = len(meld) == 2, deck.alike[meld[0]] | deck.alike[meld[1]]

@@ -132,9 +132,8 @@ class Waivers:
         path = case.id.removeprefix(f"{self.scope.name}/")
         if path.startswith("generated/"):
             aim, _, number = path.removeprefix(f"generated/seed-{self.record.seed}/").partition("/")
-            taken = number.isdecimal() and (
-                self.record.effort == "deep" or int(number) <= self._shares.get(aim, int(number))
-            )
+            share = self._shares.get(aim) if self.record.effort == "default" else None
+            taken = number.isdecimal() and (not share or int(number) <= share)
             return taken and self.record.effort == self.selection.effort
         return not path.startswith(("law/", "known/"))
 

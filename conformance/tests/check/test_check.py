@@ -204,3 +204,8 @@ def test_through_a_real_pipe_the_replay_line_replays_and_the_folder_stays_clean(
     reply = json.loads(subprocess.run(line, shell=True, capture_output=True, check=True).stdout)
     asked = json.loads(shlex.split(line)[1])
     assert list(reply["states"][-1]["legal"]) == list(asked["moves"][-1])  # the scorer goes on, as it should not
+
+
+def test_the_values_that_would_let_more_examples_run_are_named(check):
+    run = check("--effort quick", {"quatorze": {"features": ["play"], "options": {"points_to_win": [1, 2, 3, 10]}}})
+    assert "an option value that is not declared: points_to_win=100, points_to_win=5" in run.gaps
