@@ -48,6 +48,8 @@ def position_rules(game: AnyGame) -> set[str]:
     rules = {step[0] for step in game._state.steps}
     for actions in game._state.legal.values():
         rules.update([action.rule for action in actions])
+    if isinstance(game, DiceGame) and game._state.phase == "throw" and not game._state.kept:
+        rules.add(game._state.stage.rule)
     if isinstance(game, CardGame) and (result := game.result) and result.score and result.winner is not None:
         rules.update(score_rules(game.rules, game._state.hand(result.winner), result.score))
     return rules
@@ -72,7 +74,6 @@ def score_rules(rules: CardRules, hand: Hand, score: Score) -> list[str]:
         "source/first-discard": hand.source == "first-discard",
         "source/first-flip": hand.source == "first-flip",
         "fan/sum": len(fans) > 1,
-        "pay/scale": score.win,
         "pay/discarder": score.win and hand.source in DISCARDS,
         "piao/doubles": score.win and hand.piao,
         "piao/both": score.win and table.piao_times and hand.seat in hand.piao and len(hand.piao) > 1,

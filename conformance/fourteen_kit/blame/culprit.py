@@ -49,8 +49,8 @@ class Culprit:
 
 
 def are_one(first: Culprit, later: Culprit) -> bool:
-    if first.rule == later.rule or later.variation:
-        return first.rule == later.rule
+    if first.rule in (later.rule, later.inferred) or later.variation:
+        return first.rule in (later.rule, later.inferred)
     if _trails(first, later):
         return True
     if first.variation:

@@ -7,6 +7,7 @@ from fourteen_kit.blame.trial import Trial
 
 PUBLISHED = ("stated", "derived")
 _SEARCHES = 8  # each tries every variation of the spec
+_COUNTING = ("points/cards", "points/count")
 _DOUBTFUL = 0.25  # a precision
 
 
@@ -67,6 +68,11 @@ def _likeliest(evidence: Evidence, kinds: list[Kind]) -> Culprit:
     covered = accounts_for(rule)
     if rule.startswith("fan/") and precision(rule) < _DOUBTFUL:
         rule, covered = _stray_fan(rule, kinds) or (rule, covered)
+    fields = {field for field, *_ in evidence.kinds}
+    if rule in _COUNTING and "points" in evidence.scope.features and "points" not in fields:
+        # Every count of points that it reports is right, so what it gets wrong is the pairs.
+        rule = "group/sevens" if at_work["group/sevens"] >= MOSTLY * suspected[rule] else "group/complete"
+        return Culprit(rule, covered, None, rule, MOSTLY)
     if is_published(rule) and precision(rule) < 0.95:
         # It is kept in other cases. If a ruling is at work in all these, and as often fails, it may be that one.
         rulings = [

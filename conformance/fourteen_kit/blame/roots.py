@@ -14,14 +14,16 @@ from fourteen_kit.protocol.messages import SCORE_PARTS
 from fourteen_kit.reachable import as_fields, why_unreachable
 
 _FAILURES = 3  # of a culprit, each of which must come from a hand
-_HANDS = 10  # asked about, for each
+_HANDS = 40  # asked about, for each
 
 Retry = Callable[[Case], Failure | None]
 
 
 def rooted(found: list[Culprit], retry: Retry) -> list[Culprit]:
     """Folds each culprit whose games fail through a wrongly judged hand into the culprit for such hands."""
-    roots = [each for each in found if any(failure.case.op == "hand" for failure in each.failures)]
+    # A rule of 报 has no part in a `hand` reply.
+    scoring = [each for each in found if not each.rule.startswith("bao/")]
+    roots = [each for each in scoring if any(failure.case.op == "hand" for failure in each.failures)]
     doubtful = [each for each in found if roots and each not in roots and not each.variation]
     causes = {each: [_cause(failure, retry) for failure in each.failures[:_FAILURES]] for each in doubtful}
     folded = {each: own[0].suspects for each, own in causes.items() if own[0] and all(own)}
@@ -33,6 +35,8 @@ def rooted(found: list[Culprit], retry: Retry) -> list[Culprit]:
 
 def _cause(failure: Failure, retry: Retry) -> Failure | None:
     case, (field, _, _, state) = failure.case, failure.difference
+    if case.op == "hand":
+        return failure
     if state is None or not isinstance(game := case.answer.games[state], CardGame):
         return None
     hands = (fields for fields in map(as_fields, _judged(game)) if not why_unreachable(game.rules, fields))

@@ -77,7 +77,8 @@ def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
     # Only the number of dice that it will take shows which stage an adapter is in.
     if isinstance(game, DiceGame) and any(action.startswith("roll") for action in move.values()):
         yield from _all((step.rule for step in game.steps if step.event != "turn"), LIKELY)
-        yield from _all((step.rule for step in game.steps if step.event == "stage" and not refused), DIRECT)
+        if not refused and (entered := [step.rule for step in game.steps if step.event == "stage"]):
+            yield from ((game._state.stage.rule, DIRECT), (entered[0], 0.9 * DIRECT))
 
 
 def _granting(game: AnyGame, taken: Iterable[Choice]) -> list[str]:
@@ -142,7 +143,6 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         extra, missing = [], sorted(choices(replies.state(game))) if passes_to(game, theirs) else []
         if missing and state.phase == "opening" and any(step[:2] == ("tou/three", state.seat) for step in game.steps):
             yield "tou/again", DIRECT
-            return
         if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= verbs_of(theirs):
             yield "gang/no-robbing", DIRECT
             return
@@ -158,8 +158,9 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
             yield from _behind(game.rules, at, seat, verb)
     for step in game.steps:
         writes = found.field not in _WRITES or step.event in _WRITES[found.field]
-        if found.field == "hands" and list(map(len, found.expected)) == list(map(len, found.actual)):
-            writes = step.event != "replace"  # the right number of cards was drawn, from the wrong place
+        if found.field == "hands":  # the right number of cards was drawn, from the wrong place; or the wrong number
+            same_sizes = list(map(len, found.expected)) == list(map(len, found.actual))
+            writes = step.event != ("replace" if same_sizes else "draw")
         yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
 
 
@@ -199,6 +200,8 @@ def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> 
         unit = "stakes" if found.field == "payments" else found.field
         yield from _all(line.rule for line in score.lines if line.unit == unit)
     yield from _all((rule for rule in score_rules(rules, hand, score) if rule.startswith(_BEHIND[found.field])), LIKELY)
+    if found.field == "payments":
+        yield "pay/scale", POSSIBLE
     if found.field == "fan":
         yield "fan/sum", POSSIBLE / 2
         patterns = rules._table.patterns
