@@ -43,6 +43,7 @@ def summary(cases, count=None):
 
 
 def test_the_cases_are_the_same(suite, workers):
+    suite.scope.operations = ["hand"]  # games take long, and the next test has some
     with cases_of(suite) as cases:
         made = list(cases)
     assert len(workers) == 1
@@ -52,10 +53,10 @@ def test_the_cases_are_the_same(suite, workers):
 
 def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
     with cases_of(suite) as cases:
-        made = list(islice(cases, 300))
+        made = list(islice(cases, 900))
         workers[0].kill()
-        made += islice(cases, 1200)
-    assert made[299].pairs is not None and made[-1].pairs is None
+        made += islice(cases, 600)
+    assert made[899].op == "play" and made[899].pairs is not None and made[-1].pairs is None
     assert summary(made) == summary(suite, 1500)
 
 

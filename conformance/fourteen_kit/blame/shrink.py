@@ -28,7 +28,7 @@ def shrink(scope: Scope, failure: Failure, retry: Callable[[Case], Failure | Non
     while progress:
         progress = False
         for rules, fields in _simpler(scope, failure):
-            tries += 1
+            tries += 1 + len(fields.get("moves", ())) // 40  # a long game costs more to replay
             if len(seen) > BUDGET or tries > _TRIES:
                 return failure
             case = _repaired(failure.case, rules, fields)
