@@ -49,8 +49,10 @@ class Culprit:
 
 
 def are_one(first: Culprit, later: Culprit) -> bool:
-    if first.rule in (later.rule, later.inferred) or later.variation:
-        return first.rule in (later.rule, later.inferred)
+    if first.rule in (later.rule, later.inferred):
+        return True
+    if later.variation:
+        return False
     if _trails(first, later):
         return True
     if first.variation:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from fourteen import CardGame
-from fourteen._cards.flow import passed_over
 from fourteen._cards.groups import Hand, balance
 from fourteen._cards.state import without
 from fourteen_kit.blame.culprit import Culprit
 from fourteen_kit.blame.evidence import Failure
+from fourteen_kit.blame.whereabouts import timeline
 from fourteen_kit.case import Case
 from fourteen_kit.protocol.messages import SCORE_PARTS
 from fourteen_kit.reachable import as_fields, why_unreachable
@@ -50,7 +50,7 @@ def _cause(failure: Failure, retry: Retry) -> Failure | None:
 def _judged(game: CardGame) -> Iterator[Hand]:
     """The hands in pairs on which this decision turns, and those passed over on the way to it."""
     table = game.rules._table
-    for state in (game._state, *passed_over(table, game._state)):
+    for state in timeline(game):
         seats = (
             [state.result.winner] if state.result else range(table.players) if state.phase == "window" else [state.seat]
         )

@@ -1,6 +1,6 @@
 """Corners where several rare things must meet, which the steered games reach too seldom."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from fourteen import CardGame, CardRules, DiceRules
 from fourteen._cards.legal import candidates
@@ -28,7 +28,7 @@ def _with_saved_throws(draft: Draft, luck: Steering) -> Iterator[Draft | None]:
     for index, game in enumerate(draft.answer.games[:40]):
         state = game._state
         where = state.phase, tuple(step[0] for step in state.steps[:3]), game.stage  # type: ignore[union-attr]
-        if not isinstance(game, CardGame) and game.saved_throws[state.seat] and _first_times(luck, where, 1):
+        if not isinstance(game, CardGame) and game.saved_throws[state.seat] and luck.first_times(where, 1):
             for fault, seat, action in dice_attempts(game, luck):
                 if fault.startswith(("reroll", "keep all", "hit", "stay")):
                     yield branch(draft, index, seat, action, luck)
@@ -42,7 +42,7 @@ def crowded_hands(rules: CardRules, luck: Steering, count: int) -> Iterator[Draf
         if draft := hands.hand(rules, luck, spoilt=False, wish=wishes[0] | wishes[1] | wishes[2]):
             asked = draft.fields
             shape = asked["source"], asked["seat"], tuple(sorted(map(len, asked["melds"]))), min(len(asked["aside"]), 3)
-            if _first_times(luck, (shape, str(wishes[0]), asked["bao"]), 2):
+            if luck.first_times((shape, str(wishes[0]), asked["bao"]), 2):
                 yield draft
 
 
@@ -68,10 +68,5 @@ def forbidden_melds(rules: CardRules, luck: Steering, *, short_stock: bool, decl
                 for verb, cards in tried:
                     action = " ".join((verb, *cards))
                     key = verb, len(cards), setting, lately
-                    if not luck.reached[key] and game.refusal(seat, action) and _first_times(luck, key, 1):
+                    if not luck.reached[key] and game.refusal(seat, action) and luck.first_times(key, 1):
                         yield branch(draft, index, seat, action, luck)
-
-
-def _first_times(luck: Steering, key: Hashable, times: int) -> bool:
-    luck.reached[key] += 1
-    return luck.reached[key] <= times

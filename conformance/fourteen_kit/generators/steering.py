@@ -49,6 +49,11 @@ class Steering(Random):
         reached[feature(item)] += 1
         return item
 
+    def first_times(self, feature: Hashable, times: int) -> bool:
+        """Counts a feature as reached, and returns whether that has happened no more than this often."""
+        self.reached[feature] += 1
+        return self.reached[feature] <= times
+
     def spelt(self, verb: str, args: Sequence[object]) -> str:
         """An action, with its cards or dice in any order."""
         return " ".join((verb, *map(str, self.mixed(args) if len(args) > 1 else args)))

@@ -38,10 +38,6 @@ class WrongMoves:
                     self.sent.meet(sort, facts)
                     yield wrong
 
-    def _looks_at(self, setting: Hashable) -> bool:
-        self.luck.reached[setting] += 1
-        return self.luck.reached[setting] <= _LOOKS
-
     def _dice(self, game: DiceGame, switched: Facts, rerolls: int) -> Iterator[Attempt]:
         state, targets = game._state, game.rules._table.targets
         decision, saved = (state.phase, state.stage.name), state.saved[state.seat].throws > 0
@@ -49,7 +45,7 @@ class WrongMoves:
         off_by = min(state.off_by(state.thrown), 2) if state.thrown else None
         edge = (state.target == targets[0]) - (state.target == targets[-1])
         setting = saved, state.dice_left, edge if state.phase == "target" else off_by, after
-        if not self._looks_at((decision, setting)) | self.sent.meet((decision, setting[:3]), switched):
+        if not self.luck.first_times((decision, setting), _LOOKS) | self.sent.meet((decision, setting[:3]), switched):
             return
         for fault, seat, action in dice_attempts(game, self.luck):
             near = action.partition(" ")[0] in VERBS.get(state.phase, ())
@@ -71,7 +67,7 @@ class WrongMoves:
         for seat, actions in state.legal.items():
             setting = setting_of(game, seat)[:5]
             forms = {(action.verb, len(action.args)): action.args for action in actions}
-            if self._looks_at((setting, *forms)):
+            if self.luck.first_times((setting, *forms), _LOOKS):
                 yield from self._changed(game, seat, forms, facts_of(setting[:4]))
                 yield from self._misplaced(game, seat, facts_of((*setting[:3], ("bao", 0) in forms)))
 
