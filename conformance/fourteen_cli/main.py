@@ -56,6 +56,8 @@ def main() -> None:
             raise
         print(f"fourteen: {_explain(error)}", file=sys.stderr)
         sys.exit(2)
+    finally:
+        gc.freeze()  # or Python spends a tenth of a second on a last collection
 
 
 def _explain(error: Exception) -> str:

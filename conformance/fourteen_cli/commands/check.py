@@ -10,12 +10,13 @@ import typer
 from fourteen_cli import flags, output
 
 if TYPE_CHECKING:
-    from fourteen_kit.protocol.connection import Connection
     from fourteen_kit.suite import Shard
-    from fourteen_kit.tables import Tables
+
+_BUNDLED = [sys.executable, "-P", "-m", "fourteen_cli", "adapter"]  # -P: import nothing from the user's folder
 
 
 def check(
+    context: typer.Context,
     command: Annotated[
         list[str] | None, typer.Argument(metavar="[-- COMMAND...]", help="Starts the adapter. Default: the reference.")
     ] = None,
@@ -50,6 +51,13 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Check whether an implementation follows the rules."""
+    from fourteen_kit.protocol.process import AdapterProcess
+
+    shared = AdapterProcess(command or _BUNDLED, timeout)
+    context.call_on_close(shared.close)
+    if not command:
+        shared.start()  # it reads the spec while the kit does
+
     from fourteen import FourteenError
     from fourteen_kit.check import Check
     from fourteen_kit.examples import files, saving
@@ -83,7 +91,12 @@ def check(
         job = Check(Selection(cast(Effort, effort), seed, case or (), extra, part), lang, bool(rules), tick)
         job.known = known_file.read(listed, chosen) if listed else None
         job.flags = [word for flag, values in given.items() for value in values or () for word in (flag, str(value))]
-        subjects = _subjects(chosen, command, timeout)
+        subjects = [  # the bundled adapter is given any house rules to build in
+            (tables, AdapterProcess([*_BUNDLED, "--rules", tables.book.path], timeout))
+            if tables.book.extended and not command
+            else (tables, shared)
+            for tables in chosen
+        ]
         report, notes = accept_all(job, subjects) if write_known_failures else (job.run(subjects), [])
     # The files come first, so that a closed pipe cannot lose them.
     if write_known_failures and job.known and not report.problems:
@@ -115,20 +128,3 @@ def _shard(text: str) -> "Shard":
     if not match or not 1 <= int(match[1]) <= int(match[2]):
         raise FourteenError(f"--shard cannot be {text[:40]!r}; write I/N with I from 1 to N, such as 2/4")
     return Shard(int(match[1]), int(match[2]))
-
-
-def _subjects(chosen: "list[Tables]", command: list[str] | None, timeout: float) -> "list[tuple[Tables, Connection]]":
-    """Each rule set with its adapter. The bundled one is given any house rules to build in."""
-    from fourteen_kit.protocol.process import AdapterProcess
-
-    bundled = [sys.executable, "-P", "-m", "fourteen_cli", "adapter"]  # -P: import nothing from the user's folder
-    shared = AdapterProcess(command or bundled, timeout)
-    return [
-        (
-            tables,
-            AdapterProcess([*bundled, "--rules", tables.book.path], timeout)
-            if tables.book.extended and not command
-            else shared,
-        )
-        for tables in chosen
-    ]

@@ -21,6 +21,15 @@ class AdapterProcess(Connection):
         self._child: Child | None = None
         self._last_words: list[str] = []
 
+    def start(self) -> Child:
+        """Unless it is running. A request does this too."""
+        try:
+            self._child = self._child or Child(self.command)
+        except OSError as error:
+            hint = ". Give the command's words one by one, not in quotes" * (" " in self.command[0])
+            raise AdapterError(f"cannot start {self.command[0]}: {error.strerror}{hint}") from None
+        return self._child
+
     def close(self) -> None:
         if child := self._child:
             self._child = None
@@ -31,13 +40,7 @@ class AdapterProcess(Connection):
         return self._child.last_words() if self._child else self._last_words
 
     def _write(self, request: Message) -> None:
-        if not self._child:
-            try:
-                self._child = Child(self.command)
-            except OSError as error:
-                hint = ". Give the command's words one by one, not in quotes" * (" " in self.command[0])
-                raise AdapterError(f"cannot start {self.command[0]}: {error.strerror}{hint}") from None
-        self._child.write(encode(request), self._timeout)
+        self.start().write(encode(request), self._timeout)
 
     def _read(self) -> Message:
         assert self._child
