@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
-from itertools import chain, islice
+from itertools import islice
 from queue import Queue
 from tempfile import TemporaryFile
 from threading import Thread
@@ -25,11 +25,11 @@ _BATCHES_AHEAD = 50
 
 
 @contextmanager
-def cases_of(suite: Suite) -> Iterator[Iterator[Case]]:
-    """The same cases as the suite gives, but a generated one has only its reply and what it exercises."""
+def generated_ahead(suite: Suite) -> Iterator[Iterator[Case]]:
+    """The cases that the suite generates, but each may have only its reply and what it exercises."""
     selection = suite.selection
     if selection.only or selection.effort == "quick" or (os.cpu_count() or 1) < 2:
-        yield iter(suite)
+        yield suite.generated()
         return
     with ExitStack() as stack:
         batches = None
@@ -40,7 +40,7 @@ def cases_of(suite: Suite) -> Iterator[Iterator[Case]]:
             worker = stack.enter_context(subprocess.Popen(command, stdin=job, stdout=pipe, stderr=subprocess.DEVNULL))
             stack.callback(worker.kill)
             batches = worker.stdout
-        yield chain(suite.examples(), _received(suite, batches))
+        yield _received(suite, batches)
 
 
 def _received(suite: Suite, batches: IO[bytes] | None) -> Iterator[Case]:

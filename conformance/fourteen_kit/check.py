@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import fourteen
 from fourteen import SpecError
 from fourteen._errors import unknown
-from fourteen_kit.ahead import cases_of
+from fourteen_kit.ahead import generated_ahead
 from fourteen_kit.blame.findings import findings
 from fourteen_kit.known.detours import detours
 from fourteen_kit.known.file import Known
@@ -101,16 +101,11 @@ class Check:
         try:
             if run.waivers:
                 hear_witnesses(run, run.waivers)
-            with cases_of(suite) as cases:
+            with generated_ahead(suite) as cases:
+                run.play(suite.examples())
+                self._test_laws(run, report)  # here, as they give the generators a head start
                 run.play(cases)
             report.met |= suite.met
-            if selection.effort != "quick" and selection.may_want(f"{scope.name}/law"):
-                from fourteen_kit.laws.search import search  # Hypothesis is slow to import
-
-                before = run.sent.total()
-                search(run, selection)
-                if run.sent.total() > before:
-                    report.met |= {only for only in selection.only if within(only, f"{scope.name}/law")}
             if run.waivers and selection.effort != "quick" and not selection.only:
                 run.play(detours(run, run.waivers))
         except AdapterError as error:
@@ -124,6 +119,15 @@ class Check:
         if self.known and run.waivers and self.learning:
             learn(self.known, run, run.waivers, found)
         return works
+
+    def _test_laws(self, run: Run, report: Report) -> None:
+        selection, folder, before = self.selection, f"{run.scope.name}/law", run.sent.total()
+        if selection.effort != "quick" and selection.may_want(folder):
+            from fourteen_kit.laws.search import search  # Hypothesis is slow to import
+
+            search(run, selection)
+        if run.sent.total() > before:
+            report.met |= {only for only in selection.only if within(only, folder)}
 
     def _advise(self, report: Report, found: Sequence[Finding], adapter: Connection) -> None:
         selection, subject = self.selection, ["--", *adapter.command]

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Literal, NamedTuple
 from zlib import crc32
 
@@ -73,22 +74,16 @@ class Suite:
         self.unsent: Counter[str] = Counter()
         self.undeclared: set[tuple[str, Value]] = set()  # option values of the examples not sent
         self.met: set[str] = set()  # the chosen ids that named a case
+        self._written: set[str] = set()  # the ids of the examples sent, which no generated case may repeat
 
     def __iter__(self) -> Iterator[Case]:
-        return map(self._note, self._cases()) if self.selection.only else self._cases()
+        return chain(self.examples(), self.generated())
 
     def _note(self, case: Case) -> Case:
         self.met.update(only for only in self.selection.only if within(case.id, only))
         return case
 
-    def _cases(self) -> Iterator[Case]:
-        seen = set()
-        for case in self.examples():
-            seen.add(case.id)
-            yield case
-        yield from self.generated(seen)
-
-    def generated(self, seen: Set[str] = frozenset()) -> Iterator[Case]:
+    def generated(self) -> Iterator[Case]:
         selection = self.selection
         if selection.effort == "quick" or not self.scope.operations:
             return
@@ -99,12 +94,12 @@ class Suite:
                 generated(self.scope, seed, deep=selection.effort == "deep", whole=whole) for whole in (False, True)
             )
             for (prefix, share), (_, whole) in zip(shares, wholes, strict=True):
-                missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - seen
+                missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - self._written
                 asked = selection.whole_aims and any(within(only, prefix) for only in selection.only)
                 cases = whole if asked else share
                 for case in cases if missing or selection.names(prefix) else ():
-                    if selection.wants(case.id) and case.id not in seen:
-                        yield case
+                    if selection.wants(case.id) and case.id not in self._written:
+                        yield self._note(case)
                         missing.discard(case.id)
                         if not missing and not selection.names(prefix):
                             break
@@ -123,7 +118,8 @@ class Suite:
                 self.unsent[obstacle] += 1
                 self.undeclared |= scope.undeclared_values(case.rules)
             else:
-                yield case
+                self._written.add(case.id)
+                yield self._note(case)
 
     def _players(self, example: Example) -> int:
         return example.players or seat(self.scope.book.built_in, None, {}).players

@@ -7,7 +7,7 @@ from itertools import islice
 
 import pytest
 
-from fourteen_kit.ahead import cases_of
+from fourteen_kit.ahead import generated_ahead
 from fourteen_kit.coverage import exercised
 from fourteen_kit.scope import Scope, everything
 from fourteen_kit.suite import Selection, Shard, Suite
@@ -44,29 +44,29 @@ def summary(cases, count=None):
 
 def test_the_cases_are_the_same(suite, workers):
     suite.scope.operations = ["hand"]  # games take long, and the next test has some
-    with cases_of(suite) as cases:
+    with generated_ahead(suite) as cases:
         made = list(cases)
     assert len(workers) == 1
     assert made[-1].pairs is not None
-    assert summary(made) == summary(suite)
+    assert summary(made) == summary(suite.generated())
 
 
 def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
-    with cases_of(suite) as cases:
-        made = list(islice(cases, 900))
+    with generated_ahead(suite) as cases:
+        made = list(islice(cases, 800))
         workers[0].kill()
         made += islice(cases, 600)
-    assert made[899].op == "play" and made[899].pairs is not None and made[-1].pairs is None
-    assert summary(made) == summary(suite, 1500)
+    assert made[799].op == "play" and made[799].pairs is not None and made[-1].pairs is None
+    assert summary(made) == summary(suite.generated(), 1400)
 
 
 def test_the_kit_goes_on_alone_if_no_process_starts(suite, workers, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/no/such/python")
-    with cases_of(suite) as cases:
-        assert summary(cases, 300) == summary(suite, 300)
+    with generated_ahead(suite) as cases:
+        assert summary(cases, 300) == summary(suite.generated(), 300)
 
 
 def test_a_check_that_stops_early_leaves_no_process(suite, workers):
-    with cases_of(suite) as cases:
+    with generated_ahead(suite) as cases:
         next(cases)
     assert workers[0].returncode is not None

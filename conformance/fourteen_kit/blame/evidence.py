@@ -32,7 +32,8 @@ class Failure(NamedTuple):
         """Smaller failures make better reports: default options, few moves, and an example if there is one."""
         request, state = self.case.request, self.difference.state
         moves = len(request.get("moves", ())) if state is None else state
-        return len(request["options"]), moves, not self.case.cites, len(request.get("stock", ()))
+        shared_id = "/law/" in self.case.id  # it cannot be run again alone
+        return len(request["options"]), moves, not self.case.cites, len(request.get("stock", ())), shared_id
 
 
 @dataclass(eq=False)
