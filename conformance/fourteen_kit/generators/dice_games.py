@@ -23,20 +23,37 @@ class Plan(NamedTuple):
     singly: float  # the chance of keeping one die rather than two
 
 
+class ScoreSheet:
+    """A dice game as it is played."""
+
+    def __init__(self, rules: DiceRules, target: int, scores: list[int]) -> None:
+        self.game = rules.start(target=target, scores=scores)
+        self.games, self.moves = [self.game], list[Message]()
+
+    def play(self, action: str) -> None:
+        self.moves.append({str(self.game._state.seat): action})
+        self.game = self.game.apply(action)
+        self.games.append(self.game)
+
+    def draft(self) -> Draft:
+        first = self.games[0]
+        fields = {"target": first.target, "scores": list(first.scores), "moves": self.moves}
+        return Draft(first.rules, "play", fields, replies.played(self.games))
+
+
 def dice_game(rules: DiceRules, luck: Steering, length: int, script: Sequence[tuple[str, int]] = ()) -> Draft:
     """A script gives the endings of seat 0's stages. The others then only miss, so that the game lasts."""
     table = rules._table
     best = table.points_to_win - 1
     standings = luck.pick([[0], [best], [best, best - 1, 0, -1], [-1, 0, -2, -5, 1], [best - 4, best - 6, -12]])
     target = luck.pick([table.first_target, table.targets[0], table.targets[-1], *[luck.pick(table.targets)] * 5])
-    setup: Message = {"target": target, "scores": [min(best, luck.pick(standings)) for _ in range(rules.players)]}
+    scores = [min(best, luck.pick(standings)) for _ in range(rules.players)]
     if script:
-        setup["scores"] = [min(best, luck.pick([-3, -20, -20]))] * rules.players
-    endings = iter(script)
-    games, moves = [rules.start(**setup)], list[Message]()
+        scores = [min(best, luck.pick([-3, -20, -20]))] * rules.players
+    endings, sheet = iter(script), ScoreSheet(rules, target, scores)
     past: list[list[tuple[str, int]]] = [[] for _ in range(rules.players)]
     fashion = luck.pick([None, None, None, *MAIN_ENDINGS[::4], MAIN_ENDINGS[-1]])  # what the whole table keeps doing
-    while len(moves) < length and not (game := games[-1]).result:
+    while len(sheet.moves) < length and not (game := sheet.game).result:
         state = game._state
         if state.phase == "throw" and not state.kept:
             if not script:
@@ -45,10 +62,8 @@ def dice_game(rules: DiceRules, luck: Steering, length: int, script: Sequence[tu
                 plan = Plan(*ending, luck.pick([0, 0, 1]), 0.0)
             else:
                 break
-        action = follow(game, luck, plan)
-        moves.append({str(state.seat): action})
-        games.append(game.apply(action))
-    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+        sheet.play(follow(game, luck, plan))
+    return sheet.draft()
 
 
 def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: tuple[str, int] | None) -> Plan:

@@ -7,7 +7,7 @@ from math import comb
 
 from fourteen import CardRules, DiceGame, DiceRules
 from fourteen._cards.deck import Card
-from fourteen_kit.generators.dice_games import throw
+from fourteen_kit.generators.dice_games import ScoreSheet, throw
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
@@ -45,10 +45,9 @@ def dice_totals(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
 
 def _ending_on(rules: DiceRules, luck: Steering, target: int, stage: str, total: int) -> Draft:
     """One turn. The stages on the way to this one end one off."""
-    setup: Message = {"target": target, "scores": [0] * rules.players}
-    games, moves = [rules.start(**setup)], list[Message]()
-    while len(moves) < _LONGEST_TURN and (state := games[-1]._state).phase in ("throw", "keep"):
-        if moves and not state.throws:
+    sheet = ScoreSheet(rules, target, [0] * rules.players)
+    while len(sheet.moves) < _LONGEST_TURN and (state := sheet.game._state).phase in ("throw", "keep"):
+        if sheet.moves and not state.throws:
             break
         if state.phase == "throw":
             aim = total if state.stage.name == stage else state.goal + 1
@@ -56,9 +55,8 @@ def _ending_on(rules: DiceRules, luck: Steering, target: int, stage: str, total:
         else:
             alone = state.dice_left == 2 and (state.stage.name != stage or luck.chance(0.5))
             action = str(state.legal[state.seat][0 if alone else -1])
-        moves.append({str(state.seat): action})
-        games.append(games[-1].apply(action))
-    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+        sheet.play(action)
+    return sheet.draft()
 
 
 def dice_decisions(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
@@ -99,20 +97,19 @@ def _outcomes(game: DiceGame, *, plain: bool) -> Iterator[str]:
 
 def _first_throws(rules: DiceRules, luck: Steering, setup: Message) -> Iterator[tuple[list[DiceGame], list[Message]]]:
     """Seat 0 at the start of its first turn, and of its second after a convaincante."""
-    games, moves = [rules.start(**setup)], list[Message]()
-    yield list(games), []
+    sheet = ScoreSheet(rules, **setup)
+    yield [sheet.game], []
     faces = len(rules._table.faces)
-    while len(moves) < 20 * rules.players and not (game := games[-1]).result:
+    while len(sheet.moves) < 20 * rules.players and not (game := sheet.game).result:
         state = game._state
-        if moves and state.seat == 0 and not state.throws:
-            yield games, moves
+        if sheet.moves and state.seat == 0 and not state.throws:
+            yield sheet.games, sheet.moves
             return
         first = game.legal[state.seat][0]
         action = f"target {state.target}" if first.verb == "target" else str(first)
         if first.verb in ("roll", "reroll"):
             action = luck.spelt(first.verb, throw(luck, state.dice_left, faces, state.goal if state.seat == 0 else 0))
-        moves.append({str(state.seat): action})
-        games.append(game.apply(action))
+        sheet.play(action)
 
 
 def complete_hands(rules: CardRules, luck: Steering) -> Iterator[Draft]:

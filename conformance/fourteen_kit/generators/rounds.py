@@ -6,13 +6,11 @@ The others do one thing all game, often the quickest, so a game is short and its
 from collections.abc import Iterator
 
 from fourteen import DiceGame, DiceRules
-from fourteen_kit.generators.dice_games import ENDINGS, MAIN_ENDINGS, SAVING, SHOWING, Plan, follow, throw
+from fourteen_kit.generators.dice_games import ENDINGS, MAIN_ENDINGS, SAVING, SHOWING, Plan, ScoreSheet, follow, throw
 from fourteen_kit.generators.novelty import Novelty, echoed, named
 from fourteen_kit.generators.option_sets import Mixes
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.generators.wrong_moves import WrongMoves
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
 
 _SKIPPING = MAIN_ENDINGS[-1]
 _HABITS = [SAVING, SAVING, SAVING, SAVING, SHOWING[0], _SKIPPING, _SKIPPING, None]  # of the others; None is to vary
@@ -37,10 +35,9 @@ def rounds(rules: DiceRules, luck: Steering, turns: int) -> Draft:
     best = table.points_to_win - 1
     scores = [best - turns - luck.pick([1, 2, 4])] * rules.players
     scores[hero] = min(best, luck.pick([best, best - 1, best - 1, 1, 0, -1, *[scores[hero]] * 5]))
-    setup: Message = {"target": _target(rules, luck), "scores": scores}
-    games, moves = [rules.start(**setup)], list[Message]()
+    sheet = ScoreSheet(rules, _target(rules, luck), scores)
     plan, rerolls, played, had_saved = _QUICKEST, 0, 0, False
-    while not (game := games[-1]).result and len(moves) < _LONGEST_TURN * rules.players * (turns + 2):
+    while not (game := sheet.game).result and len(sheet.moves) < _LONGEST_TURN * rules.players * (turns + 2):
         state = game._state
         if state.phase == "throw" and not state.kept:
             starts = state.seat == hero and state.stage.is_main
@@ -60,19 +57,16 @@ def rounds(rules: DiceRules, luck: Steering, turns: int) -> Draft:
             else:
                 plan, rerolls = Plan(*habit, 0, 0.0), _ALL
         rerolls -= state.phase == "reroll"
-        moves.append({str(state.seat): (action := _action(game, luck, plan, rerolls))})
-        games.append(game.apply(action))
-    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+        sheet.play(_action(game, luck, plan, rerolls))
+    return sheet.draft()
 
 
 def marathon(rules: DiceRules, luck: Steering, turns: int) -> Draft:
     """Hundreds of the quickest turns, for whatever counts them."""
-    setup: Message = {"target": _target(rules, luck), "scores": [-turns] * rules.players}
-    games, moves = [rules.start(**setup)], list[Message]()
-    while len(moves) < 2 * turns and not (game := games[-1]).result:
-        moves.append({str(game._state.seat): (action := follow(game, luck, _QUICKEST))})
-        games.append(game.apply(action))
-    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+    sheet = ScoreSheet(rules, _target(rules, luck), [-turns] * rules.players)
+    while len(sheet.moves) < 2 * turns and not sheet.game.result:
+        sheet.play(follow(sheet.game, luck, _QUICKEST))
+    return sheet.draft()
 
 
 def _target(rules: DiceRules, luck: Steering) -> int:
