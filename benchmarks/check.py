@@ -1,41 +1,51 @@
 """Times `fourteen check` against the reference adapter, and measures its memory. Unix only."""
 
 import json
-import os
 import statistics
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 RUNS = 3
-COMMANDS = {
-    "--help": ["--help"],
-    "check --effort quick": ["check", "--effort", "quick", "--json"],
-    "check": ["check", "--json"],
-    "check --effort deep": ["check", "--effort", "deep", "--json"],
-}
+TARGETS = {"--help": 0.3, "check --effort quick": 2, "check": 20}  # seconds
+DEEP = "check --effort deep"
 
 
-def measure(arguments: list[str]) -> tuple[float, float, int]:
-    """Seconds, the peak megabytes of the largest of its three processes, and cases run."""
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-m", "fourteen_cli", *arguments], stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"fourteen {' '.join(arguments)} failed")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return time.perf_counter() - start, megabytes, json.loads(output)["cases"]["run"] if "--json" in arguments else 0
+def start(command: str) -> subprocess.Popen[bytes]:
+    words = [*command.split(), *["--json"] * command.startswith("check")]
+    return subprocess.Popen([sys.executable, "-m", "fourteen_cli", *words], stdout=subprocess.PIPE)
+
+
+def measure(command: str, *, memory: bool) -> tuple[float, float, int]:
+    """Seconds, the peak megabytes of all its processes together, and cases run. Sampling the memory slows it."""
+    began, peak = time.perf_counter(), 0.0
+    with start(command) as process, ThreadPoolExecutor() as pool:
+        reading = pool.submit(process.communicate)
+        while memory and not reading.done():
+            peak = max(peak, megabytes(process.pid))
+            time.sleep(0.05)
+        output = reading.result()[0]
+    if process.returncode:
+        sys.exit(f"fourteen {command} failed")
+    return time.perf_counter() - began, peak, json.loads(output)["cases"]["run"] if "check" in command else 0
+
+
+def megabytes(parent: int) -> float:
+    listing = subprocess.check_output(["ps", "-A", "-o", "pid=,ppid=,rss="], text=True)
+    rows = [list(map(int, line.split())) for line in listing.splitlines()]
+    return sum(resident for *ids, resident in rows if parent in ids) * 1024 / 1e6
 
 
 def main() -> None:
     """The deep check takes minutes, so it is run once, and only with the argument `deep`."""
-    for name, arguments in COMMANDS.items():
-        deep = "deep" in arguments
-        if not deep or "deep" in sys.argv[1:]:
-            seconds, megabytes, cases = zip(*(measure(arguments) for _ in range(1 if deep else RUNS)), strict=True)
-            print(f"fourteen {name:22}{statistics.median(seconds):8.2f} s{max(megabytes):6.0f} MB{cases[0]:10,} cases")
+    for command in [*TARGETS, *[DEEP] * ("deep" in sys.argv[1:])]:
+        seconds, peak, cases = measure(command, memory=True)
+        note = ""
+        if target := TARGETS.get(command):
+            seconds = statistics.median(measure(command, memory=False)[0] for _ in range(RUNS))
+            note = f"  {'within' if seconds <= target else 'OVER'} {target} s"
+        print(f"fourteen {command:22}{seconds:8.2f} s{peak:6.0f} MB{cases:10,} cases{note}")
 
 
 if __name__ == "__main__":
