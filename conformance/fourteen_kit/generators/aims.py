@@ -1,7 +1,7 @@
 """The generators, and how many cases each gets. Each has a seed of its own, so a case can be made again alone."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import cycle, islice
+from itertools import chain, cycle, islice
 from typing import NamedTuple
 
 from fourteen import CardRules, DiceRules
@@ -11,6 +11,7 @@ from fourteen_kit.generators import contests, corners, exhaustive, hands, option
 from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dead_waits import dead_wait
 from fourteen_kit.generators.dice_games import SHOWING, dice_game
+from fourteen_kit.generators.drills import drills, wins_in_play
 from fourteen_kit.generators.illegal_moves import illegal_moves
 from fourteen_kit.generators.implants import implants
 from fourteen_kit.generators.rounds import dice_rounds, marathon, rounds
@@ -18,6 +19,7 @@ from fourteen_kit.generators.scores import extreme_hand, scores
 from fourteen_kit.generators.staging import plotted_games
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.generators.stock_ends import stock_ends
+from fourteen_kit.generators.twins import twins
 from fourteen_kit.protocol import replies
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
@@ -81,6 +83,7 @@ class _Aims:
                 Aim("corners", "play", self._corners),
                 Aim("rounds", "play", self._rounds),
                 Aim("totals", "play", self._totals),
+                Aim("twins", "play", self._twins),
                 Aim("every-decision", "play", self._every),
             ]
         return [
@@ -95,7 +98,9 @@ class _Aims:
             Aim("corners", "any", self._corners, 20),
             Aim("dead-waits", "play", self._dead_waits),
             Aim("scores", "any", self._scores),
-            Aim("plots", "play", self._plots),
+            Aim("plots", "play", self._plots, 2600),
+            Aim("drills", "play", self._drills),
+            Aim("twins", "any", self._twins),
             Aim("every-hand", "hand", self._every),
         ]
 
@@ -123,6 +128,16 @@ class _Aims:
             rules = self.scope.rules(size)
             assert isinstance(rules, DiceRules)
             yield rounds(rules, luck, 2) if size in large else marathon(rules, luck, 600)
+
+    def _drills(self, luck: Steering) -> Drafts:
+        return (draft for _ in range(self.scale) for draft in drills(self.scope, self.sizes, luck))
+
+    def _twins(self, luck: Steering) -> Drafts:
+        if self.is_dice:
+            games = (any_game(self.scope, rules, luck, 3) for rules in self._tables(30))
+            return twins(self.scope, games, luck)
+        wins = islice(wins_in_play(self.scope, self.sizes, luck), 30 * self.scale)
+        return twins(self.scope, chain(wins, self._hands(luck, 120, spoilt=False)), luck)
 
     def _totals(self, luck: Steering) -> Drafts:
         rules = self.scope.rules(self.sizes[0])

@@ -40,18 +40,22 @@ def illegal_moves(draft: Draft, luck: Steering, scale: float) -> Iterator[Draft]
             key = (fault, rule, rough) if near and rule not in _PLAIN else (fault, game._state.phase)
             if reached[key] < quota:
                 reached[key] += 1
-                yield from filter(None, [branch(draft, index, seat, action, luck)])
+                yield refused(draft, index, _as_move(game, seat, action, luck), rule)
 
 
 def branch(draft: Draft, index: int, seat: int, action: str, luck: Steering) -> Draft | None:
     """The game up to one of its states, and then this action, unless it is legal there."""
     assert draft.answer
+    rule = refusal(game := draft.answer.games[index], seat, action)
+    return refused(draft, index, _as_move(game, seat, action, luck), rule) if rule else None
+
+
+def refused(draft: Draft, index: int, move: dict[str, str], rule: str) -> Draft:
+    """The game up to one of its states, and then a move that this rule forbids."""
+    assert draft.answer
     games, states = draft.answer.games[: index + 1], draft.answer.reply["states"][: index + 1]
-    if not (rule := refusal(games[-1], seat, action)):
-        return None
-    moves = [*draft.fields["moves"][:index], _as_move(games[-1], seat, action, luck)]
     answer = Answer({"refused": index, "states": states}, games, rule)
-    return Draft(draft.rules, "play", {**draft.fields, "moves": moves}, answer)
+    return Draft(draft.rules, "play", {**draft.fields, "moves": [*draft.fields["moves"][:index], move]}, answer)
 
 
 def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from fourteen import CardGame, CardRules
+from fourteen_kit.generators.blanks import Blanks
 from fourteen_kit.generators.hands import some_piao
 from fourteen_kit.generators.intents import verb_of
 from fourteen_kit.generators.novelty import Facts, Novelty, echoed, named
@@ -35,9 +36,14 @@ def _staged(rules: CardRules, luck: Steering, won: Novelty, switched: Facts, *, 
     left = luck.pick(_LEFT) if short_stock and not to_the_end else None
     plot = Plot(rules, luck, won, switched)
     plot.write(wins=luck.chance(0.5 if to_the_end else 0.8 if left in (0, 1) else 1), to_the_end=to_the_end)
-    hands, stock = plot.cards.setup(left)
+    return perform(rules, plot.cards, plot.beats, left, luck)
+
+
+def perform(rules: CardRules, cards: Blanks, beats: list[Beat], left: int | None, luck: Steering) -> Draft:
+    """`left` is how many cards the stock has beyond those that the beats draw; None for all."""
+    hands, stock = cards.setup(left)
     replay = Replay(rules, {"hands": hands, "stock": stock, "piao": some_piao(rules, luck)})
-    if all(_act(replay, beat, len(stock), luck) for beat in plot.beats):
+    if all(_act(replay, beat, len(stock), luck) for beat in beats):
         for _ in range(4):  # on to the end of the stock, if that is near
             game = replay.game
             if isinstance(game, CardGame) and game.legal and len(game.stock) <= 2:
