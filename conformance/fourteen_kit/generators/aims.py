@@ -10,6 +10,7 @@ from fourteen_kit.case import Case
 from fourteen_kit.generators import contests, corners, exhaustive, hands, option_sets
 from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dead_waits import dead_wait
+from fourteen_kit.generators.dice_drills import dice_drills
 from fourteen_kit.generators.dice_games import SHOWING, dice_game
 from fourteen_kit.generators.drills import drills, wins_in_play
 from fourteen_kit.generators.illegal_moves import illegal_moves
@@ -83,6 +84,7 @@ class _Aims:
                 Aim("corners", "play", self._corners),
                 Aim("rounds", "play", self._rounds),
                 Aim("totals", "play", self._totals),
+                Aim("drills", "play", self._drills),
                 Aim("twins", "play", self._twins),
                 Aim("every-decision", "play", self._every),
             ]
@@ -130,6 +132,9 @@ class _Aims:
             yield rounds(rules, luck, 2) if size in large else marathon(rules, luck, 600)
 
     def _drills(self, luck: Steering) -> Drafts:
+        if self.is_dice:
+            tables = (rules for rules in self._tables(120) if isinstance(rules, DiceRules))
+            return dice_drills((rounds(rules, luck, 2) for rules in tables), luck)
         return (draft for _ in range(self.scale) for draft in drills(self.scope, self.sizes, luck))
 
     def _twins(self, luck: Steering) -> Drafts:

@@ -103,6 +103,7 @@ def _late(table: Table) -> Iterator[Drill]:
             yield Drill([*[_PENG] * (table.groups(hero) - room), event], hero=hero)
     for added in [*product(_ADDED, repeat=2)] * 3:  # it must remember which of two threes has become a four
         yield Drill([_PENG, _PENG, *added])
+    yield from (Drill([_ADDED[1]._replace(onto=onto)]) for onto in range(1, table.players))
 
 
 def _early(table: Table) -> Iterator[Drill]:

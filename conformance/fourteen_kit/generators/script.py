@@ -20,6 +20,7 @@ class Event(NamedTuple):
     moment: str  # deal, opening, first turn, turn, own flip, flip, discard, next flip or later flip
     specials: tuple[int, ...] = ()  # how many special cards come before each card that it draws
     by: int = 0  # the seat, counted on from the hero's
+    onto: int = 0  # whose three a card from the hand is added to, counted on from its own seat
 
 
 class ImpossibleError(Exception):
@@ -58,8 +59,9 @@ class Script:
 
     def _happen(self, seat: int, event: Event) -> None:
         _need(self.is_legal)
-        if event.intent in ("gang-one", "gang-flip") and not self.cards.threes(seat):
-            self._happen(seat, Event("peng", "next flip"))
+        owner = (seat + event.onto) % self.table.players
+        if event.intent in ("gang-one", "gang-flip") and not self.cards.threes(owner):
+            self._happen(owner, Event("peng", "next flip"))
         if event.intent == "steal":
             self._steal(seat, event)
         elif event.intent == "draw":
@@ -69,7 +71,7 @@ class Script:
         elif event.moment == "opening":
             self._open(seat, event)
         elif event.moment.endswith("turn"):
-            self._play(seat, event)
+            self._play(seat, event, owner)
         else:
             self._claim(seat, event)
 
@@ -97,14 +99,14 @@ class Script:
             self.is_legal = {"tou": self.table.tou, "hu": seat == DEALER}.get(event.intent, False)
             self._lay("opening", seat, seat, event)
 
-    def _play(self, seat: int, event: Event) -> None:
+    def _play(self, seat: int, event: Event, owner: int) -> None:
         if event.moment == "first turn":
             _need((self._seat, self._began) == (seat, "opening"))
         elif self._seat != seat or self._began in ("", "opening") or (self._began, event.intent) == ("chi", "hu"):
             self._happen(seat, self._way_to_a_turn(seat))
         _need(self.is_legal)
-        self.is_legal = self.intents.may_play(seat, self._began, event.intent)
-        self._lay("turn", seat, seat, event)
+        self.is_legal = owner == seat and self.intents.may_play(seat, self._began, event.intent)
+        self._lay("turn", seat, seat, event, "" if owner == seat else self.cards.threes(owner)[0])
 
     def _way_to_a_turn(self, seat: int) -> Event:
         if seat == self.table.small_hand:
