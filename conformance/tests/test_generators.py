@@ -149,7 +149,7 @@ def test_the_walk_of_the_hands_meets_every_concealed_win():
 
 
 @pytest.mark.parametrize("name", fourteen.names())
-def test_plots_scores_and_rounds_fit_any_small_change_to_the_rules(name):
+def test_the_aims_fit_any_small_change_to_the_rules(name):
     for seed, variation in list(enumerate(value_variations(rulebook(name))))[::7]:
         tables = Tables(variation.book)
         try:
@@ -158,6 +158,6 @@ def test_plots_scores_and_rounds_fit_any_small_change_to_the_rules(name):
         except fourteen.SpecError:
             continue
         for prefix, aim in generated(varied, seed, deep=False):
-            for case in islice(aim, 25 * prefix.endswith(("plots", "scores", "rounds", "totals"))):
+            for case in islice(aim, 25 * prefix.endswith(("plots", "scores", "rounds", "totals", "drills", "twins"))):
                 assert not varied.obstacle(case), variation.change
                 assert replies.answer(case.rules, case.request).reply == case.answer.reply, variation.change

@@ -141,7 +141,7 @@ class _Aims:
         if self.is_dice:
             games = (any_game(self.scope, rules, luck, 3) for rules in self._tables(30))
             return twins(self.scope, games, luck)
-        wins = islice(wins_in_play(self.scope, self.sizes, luck), 30 * self.scale)
+        wins = islice(wins_in_play(self.scope, self.sizes, luck), 40 * self.scale)
         return twins(self.scope, chain(wins, self._hands(luck, 120, spoilt=False)), luck)
 
     def _totals(self, luck: Steering) -> Drafts:

@@ -21,6 +21,8 @@ def twins(scope: Scope, drafts: Iterable[Draft | None], luck: Steering) -> Itera
     """Each draft lends its fields to the next one at its table."""
     latest: dict[tuple[Rules, str], Message] = {}
     for draft in filter(None, drafts):
+        if "stock" in draft.fields and luck.chance(0.4):  # later moves would name the cards that are changed
+            draft = draft._replace(fields={**draft.fields, "moves": draft.fields["moves"][:2]})
         lender, latest[draft.rules, draft.op] = latest.get((draft.rules, draft.op), {}), draft.fields
         first = _answered(draft.rules, draft.op, draft.fields)
         for change, rules, fields in _changes(scope, draft, lender, luck) if first else ():
