@@ -4,16 +4,21 @@ from copy import deepcopy
 
 import pytest
 
+import fourteen
 from fourteen._cards import flow, legal, stock, winning
 from fourteen._dice import turn
+from fourteen_kit.blame.suspects import suspects
+from fourteen_kit.case import Case
 from fourteen_kit.check import Check
+from fourteen_kit.examples.script import perform
+from fourteen_kit.protocol.compare import difference
 from fourteen_kit.protocol.connection import Function
 from fourteen_kit.protocol.reference import ReferenceAdapter
 from fourteen_kit.suite import Selection
 from fourteen_kit.tables import choose
 
 
-def check(name, *faults, folders=("games",), settings=()):
+def check(name, *faults, folders=("games",), settings=(), options=None):
     """Checks the reference with some of its functions swapped, while it answers, for wrong ones."""
     adapter = ReferenceAdapter(choose([name], settings))
 
@@ -23,7 +28,7 @@ def check(name, *faults, folders=("games",), settings=()):
                 patch.setattr(module, function, wrong(getattr(module, function)))
             reply = adapter.reply(request)
         if request["op"] == "hello":
-            reply["rulesets"][name] = {"features": reply["rulesets"][name]["features"]}
+            reply["rulesets"][name] = {"features": reply["rulesets"][name]["features"], "options": options or {}}
         return reply
 
     only = [f"{name}/generated/seed-14/{folder}" for folder in folders]
@@ -85,9 +90,28 @@ def test_another_reading_is_named_as_an_option_and_never_as_a_published_rule():
     assert (finding.rule, finding.basis, finding.behaves_as) == ("win/on-draw", "ruling", "hu_on_draw=false")
 
 
-def test_a_missing_action_goes_to_the_rule_that_grants_it():
-    findings = check("doushisi-poker52", (legal, "_added_gang", no_fourth_card)).findings
+def test_a_missing_action_goes_to_the_rule_that_grants_it_under_any_value_of_its_option():
+    fault = legal, "_added_gang", no_fourth_card
+    findings = check("doushisi-poker52", fault, folders=["drills"], options={"gang": ["direct"]}).findings
     assert [finding.rule for finding in findings] == ["gang/forms"]
+
+
+def test_a_meld_that_is_wrongly_offered_is_not_put_down_to_a_short_stock():
+    rules = fourteen.load("doushisi-poker52", players=2)
+    play = {"hands": {"0": "8S 8H 8D 8C"}, "stock": "2S 3S", "moves": ["0 tou 8S 8H 8D"]}
+    case = Case.of("", rules, "play", perform(rules, play).fields)
+    actual = deepcopy(case.answer.reply)
+    actual["states"][-1]["legal"]["0"].append("gang 8C")
+    found = suspects(case, actual, difference("play", case.answer.reply, actual, ()))
+    assert found and "stock/enough" not in found
+
+
+def test_dice_that_are_wrongly_kept_are_one_finding_whatever_follows():
+    def keeps_all_alike(keep):
+        return lambda table, state, dice: keep(table, state, tuple(die for die in state.thrown if die in dice))
+
+    (finding,) = check("quatorze", (turn, "_keep", keeps_all_alike), folders=["games", "totals"]).findings
+    assert finding.rule == "throw/keep"
 
 
 def test_a_reply_that_depends_on_earlier_requests_is_called_that():

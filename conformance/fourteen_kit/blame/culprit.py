@@ -55,8 +55,8 @@ def are_one(first: Culprit, later: Culprit) -> bool:
         return False
     if _trails(first, later):
         return True
-    if first.variation:
-        return False
+    if first.variation and first.variation.options:
+        return False  # another reading of a rule must not hide a mistake beside it
     if meets(first, later) or meets(later, first):
         return True
     chapter, fields = _chapter(first.rule), {each.failures[0].difference.field for each in (first, later)}

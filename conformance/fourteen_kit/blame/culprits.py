@@ -4,6 +4,7 @@ from fourteen_kit.blame.culprit import MOSTLY, Culprit, are_one, meets, total
 from fourteen_kit.blame.evidence import ERROR, Evidence, Kind
 from fourteen_kit.blame.suspects import LIKELY, POSSIBLE
 from fourteen_kit.blame.trial import Trial
+from fourteen_kit.variations import Variation
 
 PUBLISHED = ("stated", "derived")
 _SEARCHES = 8  # each tries every variation of the spec
@@ -19,21 +20,29 @@ def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
     while kinds:
         explained = trial.explain(kinds[0], kinds) if trial.searches < searches else None
         if explained:
-            culprit = Culprit(explained[0].rule, explained[1], explained[0])
-            # It also answers for the failures that point straight at its rule.
-            culprit.kinds += [
-                kind for kind in kinds if kind not in culprit.kinds and _weight(kind, culprit.rule) >= LIKELY
-            ]
+            culprit = Culprit(explained[0].rule, list(explained[1]), explained[0])
+            culprit.kinds += [kind for kind in kinds if kind not in culprit.kinds and _is_akin(kind, *explained)]
         else:
             culprit = _likeliest(evidence, kinds)
         kinds = [kind for kind in kinds if kind not in culprit.kinds]
         if first := next((other for other in found if are_one(other, culprit)), None):
             first.kinds += culprit.kinds
+            if first.variation and not first.variation.options and not culprit.variation:
+                first.variation = None  # it was only part of the mistake
             if meets(first, culprit):
                 first.rule = first.inferred = culprit.rule
         else:
             found.append(culprit)
     return found
+
+
+def _is_akin(kind: Kind, variation: Variation, explained: list[Kind]) -> bool:
+    """Whether it points straight at the variation's rule, or is the same failure under another value of its option."""
+    if variation.options.keys() & (kind.switched or set()):
+        ((rule, _),) = kind.weights.most_common(1)
+        if any(_weight(other, rule) >= LIKELY for other in explained):
+            return True
+    return _weight(kind, variation.rule) >= LIKELY
 
 
 def _likeliest(evidence: Evidence, kinds: list[Kind]) -> Culprit:

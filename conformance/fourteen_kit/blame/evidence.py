@@ -84,7 +84,7 @@ class Evidence:
         kind.suspected.update(weights.keys())
         state, at_work = failure.difference.state, {rule for rule, _ in pairs}
         if state is not None:  # a case that ends in a wrong move may fail before it
-            at_work |= position_rules(failure.case.answer.games[state])
+            at_work.update(*map(position_rules, failure.case.answer.games[max(0, state - 1) : state + 1]))
         kind.at_work.update(weights.keys() & at_work)
         kind.switched = switched if kind.switched is None else kind.switched & switched
         kind.smallest = sorted([*kind.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]

@@ -66,6 +66,12 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
         # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
         earlier = {step[0]: None for each in games[: found.state + 1] for step in each._state.steps}
         yield from _all(earlier, POSSIBLE / 2)
+    if found.state and _follows_a_keep(case.answer.games[found.state]):
+        yield "throw/keep", LIKELY  # the protocol does not show which dice were kept
+
+
+def _follows_a_keep(game: AnyGame) -> bool:
+    return isinstance(game, DiceGame) and game._state.phase == "throw" and bool(game._state.kept)
 
 
 def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
@@ -154,6 +160,8 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         verb, *cards = action.split() or [""]
         if (who, action) in extra:
             yield refusal_here(table, at, seat, verb, tuple(cards)), DIRECT
+        elif verb in ("peng", "gang", "tou") and len(at.stock) <= 2:
+            yield "stock/enough", DIRECT
         if seat in range(table.players):
             yield from _behind(game.rules, at, seat, verb)
     for step in game.steps:
@@ -172,8 +180,6 @@ def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Su
     if verb == "bao":
         yield from _all(("bao/ready", "points/cards", "points/minimum", "points/inclusive"), POSSIBLE)
         yield from _all(["points/aside"] * bool(state.aside[seat]), POSSIBLE)
-    if verb in ("peng", "gang", "tou") and len(state.stock) <= 2:
-        yield "stock/enough", DIRECT
     if verb == "chi" and state.phase == "window":
         yield "chi/source", LIKELY
     if state.phase == "window" and not state.stock:
@@ -196,6 +202,7 @@ def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> 
         yield score.rule, DIRECT
         if score.win:
             yield "group/complete", POSSIBLE
+            yield from _all(["opening/hu-after-steal"] * bool(hand.aside and hand.source == "deal"), LIKELY)
     else:
         unit = "stakes" if found.field == "payments" else found.field
         yield from _all(line.rule for line in score.lines if line.unit == unit)

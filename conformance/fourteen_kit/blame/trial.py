@@ -54,17 +54,18 @@ class _Hypothesis:
     def reproduces(self, kind: Kind) -> bool:
         if ERROR in kind.weights:  # an adapter with another deck or deal cannot be set up for many cases
             return all(self._reply(failure.case) is None for failure in kind.smallest)
-        return all(self._agrees(failure.case, failure.actual, failure.difference.state) for failure in kind.smallest)
+        failures = [failure for failure in kind.smallest if self._concerns(failure.case)] or kind.smallest
+        return all(self._agrees(failure.case, failure.actual, failure.difference.state) for failure in failures)
 
     def spoils_nothing(self, kind: Kind) -> bool:
-        passed, scope = self.evidence.passed, self.evidence.scope
+        passed = self.evidence.passed
         rules = [self.variation.rule, *(rule for rule, _ in kind.weights.most_common()), *passed]
         cases = {id(case): case for rule in rules for case in passed.get(rule, ())}
-        # An adapter with a wrong default may still switch correctly.
-        concerned = (
-            case for case in cases.values() if not self.variation.options.keys() & scope.switched(case.rules).keys()
-        )
-        return all(self._agrees(case, case.answer.reply, None) for case in concerned)
+        return all(self._agrees(case, case.answer.reply, None) for case in cases.values() if self._concerns(case))
+
+    def _concerns(self, case: Case) -> bool:
+        """An adapter with a wrong default may do anything where that option is switched."""
+        return not self.variation.options.keys() & self.evidence.scope.switched(case.rules).keys()
 
     def _agrees(self, case: Case, actual: Message, until: int | None) -> bool:
         if (reply := self._reply(case)) is None:
