@@ -96,6 +96,19 @@ def test_a_missing_action_goes_to_the_rule_that_grants_it_under_any_value_of_its
     assert [finding.rule for finding in findings] == ["gang/forms"]
 
 
+def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
+    def spends_the_first_flip(take):
+        def wrong(table, state, seat):
+            state.first_flip_made = True
+            take(table, state, seat)
+
+        return wrong
+
+    fault = stock, "take", spends_the_first_flip
+    (finding,) = check("doushisi-poker52", fault, folders=["drills"], options={"dihu": ["first-flip"]}).findings
+    assert (finding.rule, finding.behaves_as) == ("source/first-flip", None)
+
+
 def test_a_meld_that_is_wrongly_offered_is_not_put_down_to_a_short_stock():
     rules = fourteen.load("doushisi-poker52", players=2)
     play = {"hands": {"0": "8S 8H 8D 8C"}, "stock": "2S 3S", "moves": ["0 tou 8S 8H 8D"]}

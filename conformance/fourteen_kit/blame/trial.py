@@ -61,7 +61,10 @@ class _Hypothesis:
         passed = self.evidence.passed
         rules = [self.variation.rule, *(rule for rule, _ in kind.weights.most_common()), *passed]
         cases = {id(case): case for rule in rules for case in passed.get(rule, ())}
-        return all(self._agrees(case, case.answer.reply, None) for case in cases.values() if self._concerns(case))
+        # If only cases that switch the option fail, the claim is that the switch is ignored, so all passes count.
+        ignored = self.variation.options.keys() & (kind.switched or set())
+        concerned = (case for case in cases.values() if ignored or self._concerns(case))
+        return all(self._agrees(case, case.answer.reply, None) for case in concerned)
 
     def _concerns(self, case: Case) -> bool:
         """An adapter with a wrong default may do anything where that option is switched."""
