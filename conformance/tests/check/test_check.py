@@ -86,6 +86,15 @@ def test_house_rules_are_checked_with_their_own_examples(check):
     assert run.report["suggestion"] is None
 
 
+def test_a_mistake_under_a_declared_option_departs_from_the_house_rules(check):
+    def unpaid_when_switched(request, reply):
+        if request["options"] and reply.get("payments"):
+            reply["payments"] = [0] * request["players"]
+
+    run = check(QUICK, poker("hand", "fan", "payments", options={"scale": ["linear"]}), unpaid_when_switched)
+    assert [finding["category"] for finding in run.report["findings"]] == ["house"]
+
+
 def test_a_ruling_suggests_identify_and_a_published_rule_does_not(check):
     text = check(QUICK, DICE, sets=["scorer_continues=true"], text=True).out
     assert "Departures from this spec's rulings" in text
