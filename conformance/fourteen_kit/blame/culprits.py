@@ -38,7 +38,7 @@ def culprits(evidence: Evidence, searches: int = _SEARCHES) -> list[Culprit]:
 
 def _is_akin(kind: Kind, variation: Variation, explained: list[Kind]) -> bool:
     """Whether it points straight at the variation's rule, or is the same failure under another value of its option."""
-    if variation.options.keys() & (kind.switched or set()):
+    if kind.always_switches(variation.options):
         ((rule, _),) = kind.weights.most_common(1)
         if any(_weight(other, rule) >= LIKELY for other in explained):
             return True

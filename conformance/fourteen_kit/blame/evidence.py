@@ -1,6 +1,7 @@
 """What a run has seen: the failures, sorted by their suspects, and enough of the passes to weigh them."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -48,6 +49,10 @@ class Kind:
     smallest: list[Failure] = field(default_factory=list)
     examples: list[str] = field(default_factory=list)
     laws: set[str] = field(default_factory=set)
+
+    def always_switches(self, options: Iterable[str]) -> bool:
+        """Whether one of these options was switched in every failure."""
+        return not (self.switched or set()).isdisjoint(options)
 
 
 class Evidence:

@@ -62,7 +62,7 @@ class _Hypothesis:
         rules = [self.variation.rule, *(rule for rule, _ in kind.weights.most_common()), *passed]
         cases = {id(case): case for rule in rules for case in passed.get(rule, ())}
         # If only cases that switch the option fail, the claim is that the switch is ignored, so all passes count.
-        ignored = self.variation.options.keys() & (kind.switched or set())
+        ignored = kind.always_switches(self.variation.options)
         concerned = (case for case in cases.values() if ignored or self._concerns(case))
         return all(self._agrees(case, case.answer.reply, None) for case in concerned)
 
