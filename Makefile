@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint wheel site pin mutants mutants-spec bench
+.PHONY: check test lint wheel site pin mutants mutants-spec bench sealed
 
 # `make check ARGS="-- node adapter.js"` checks an adapter of your own.
 check: .venv/installed
@@ -34,6 +34,14 @@ mutants-spec: .venv/installed-dev
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/check.py $(ARGS)
+
+# What release 0.1.0 needs to generate its cases. The commit is fixed, so the archive comes out the same.
+sealed:
+	TZ=UTC git -c core.autocrlf=false archive -9 --output conformance/fourteen_kit/released/fourteen-0.1.0.zip da1bd77 \
+	  reference/fourteen spec/schema spec/quatorze/quatorze.yaml ':(glob)spec/doushisi/*.yaml' \
+	  $(addprefix conformance/fourteen_kit/,__init__.py case.py coverage.py reachable.py scope.py suite.py tables.py \
+	    examples generators $(addprefix protocol/,__init__.py compare.py hello.py messages.py replies.py)) \
+	  ':(exclude)conformance/fourteen_kit/examples/saving.py'
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Fourteen needs Python 3.11 or later: try make PYTHON=python3.11")'
