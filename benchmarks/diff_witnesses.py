@@ -8,8 +8,7 @@ from dataclasses import replace
 from random import Random
 
 import fourteen
-from fourteen._load import rulebook
-from fourteen._rules.rulebook import Rulebook
+from fourteen.engine import Rulebook, rulebook
 from fourteen_kit.diff.comparison import Comparison
 from fourteen_kit.diff.sides import Side
 from fourteen_kit.examples import files

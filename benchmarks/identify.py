@@ -10,8 +10,7 @@ from collections import Counter
 from random import Random
 
 import fourteen
-from fourteen._load import rulebook
-from fourteen._rules.option import Option, Value
+from fourteen.engine import Option, Value, rulebook
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.protocol.connection import Function
@@ -20,10 +19,10 @@ from fourteen_kit.protocol.reference import ReferenceAdapter
 from fourteen_kit.tables import Tables
 
 
-def other_value(option: Option, luck: Random) -> Value:
+def other_value(option: Option, rng: Random) -> Value:
     if option.bounds:
-        return luck.randint(option.bounds[0], min(option.bounds[1], max(option.probe) + 4))
-    return luck.choice([value for value in option.named_values if value != option.default])
+        return rng.randint(option.bounds[0], min(option.bounds[1], max(option.probe) + 4))
+    return rng.choice([value for value in option.named_values if value != option.default])
 
 
 def identify(tables: Tables) -> Identified:
@@ -57,9 +56,9 @@ def main(trials: int, names: list[str]) -> None:
     for name in names or fourteen.names():
         book, outcomes, times = rulebook(name), Counter[str](), []
         for trial in range(trials):
-            luck = Random(f"{name}/{trial}")
-            options = luck.sample([*book.options.values()], min(10, luck.randint(3, len(book.options))))
-            tables = Tables(book, {option.name: other_value(option, luck) for option in options})
+            rng = Random(f"{name}/{trial}")
+            options = rng.sample([*book.options.values()], min(10, rng.randint(3, len(book.options))))
+            tables = Tables(book, {option.name: other_value(option, rng) for option in options})
             start = time.process_time()
             found = identify(tables)
             times.append(time.process_time() - start)

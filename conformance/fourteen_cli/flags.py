@@ -21,13 +21,14 @@ DEFAULT_SEED = 14
 def one_of(what: str, value: str, choices: Sequence[str]) -> str:
     """A wrong choice gets one line that lists the right ones."""
     if value not in choices:
-        from fourteen._errors import SpecError, unknown
+        from fourteen import SpecError
+        from fourteen.engine import unknown
 
         raise SpecError(unknown(what, value, choices))
     return value
 
 
 def language(lang: str) -> str:
-    from fourteen._rules.wording import LANGUAGES
+    from fourteen.engine import LANGUAGES
 
     return one_of("language", lang, LANGUAGES)

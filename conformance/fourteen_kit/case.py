@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-from fourteen._load import Rules
+from fourteen.engine import Rules
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.protocol.replies import Answer

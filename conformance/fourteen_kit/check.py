@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import fourteen
 from fourteen import SpecError
-from fourteen._errors import unknown
+from fourteen.engine import unknown
 from fourteen_kit.ahead import generated_ahead
 from fourteen_kit.blame.findings import findings
 from fourteen_kit.known.detours import detours
@@ -148,7 +148,7 @@ def greet(adapter: Connection, report: Report) -> Hello | None:
         hello = read_hello(adapter.hello())
     except (AdapterError, MalformedError) as error:
         malformed = isinstance(error, MalformedError)
-        failure = adapter._broken(f"the reply to hello is wrong: {error}") if malformed else error
+        failure = adapter.broken(f"the reply to hello is wrong: {error}") if malformed else error
         report.problems.append(Problem(str(failure), None, adapter.sent, getattr(failure, "stderr", [])))
         return None
     report.adapter |= {"name": hello.name, "version": hello.version}

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 
 from fourteen import CardGame, CardRules, DiceGame, Score
-from fourteen._cards.groups import DISCARDS, Hand
+from fourteen.engine import DISCARDS, Hand, book_of, is_seven, settings_of, state_of, values_of
 from fourteen_kit.case import Case
 from fourteen_kit.protocol.replies import AnyGame
 from fourteen_kit.reachable import as_hand
@@ -15,12 +15,12 @@ Pair = tuple[str, Hashable]  # a rule and a situation
 def situation(game: AnyGame) -> Hashable:
     """A position, less the details on which no rule turns."""
     if isinstance(game, DiceGame):
-        dice = game._state
-        to_win = game.rules._table.points_to_win - dice.scores[dice.seat]
+        dice = state_of(game)
+        to_win = settings_of(game.rules).points_to_win - dice.scores[dice.seat]
         standing = "negative" if dice.scores[dice.seat] < 0 else min(to_win, 2)
         saved = min(dice.saved[dice.seat].throws, 2)
         return dice.stage.name, len(dice.kept), saved, min(len(dice.skipping), 2), standing, min(len(dice.scores), 4)
-    cards = game._state
+    cards = state_of(game)
     moment = cards.source if cards.phase in ("window", "over") else (cards.began, cards.drew_for)
     return cards.phase, moment, cards.seat, len(cards.hands), min(len(cards.stock), 3), bool(cards.declared)
 
@@ -45,25 +45,25 @@ def exercised(case: Case) -> set[Pair]:
 
 
 def position_rules(game: AnyGame) -> set[str]:
-    rules = {step[0] for step in game._state.steps}
-    for actions in game._state.legal.values():
+    rules = {step[0] for step in state_of(game).steps}
+    for actions in state_of(game).legal.values():
         rules.update([action.rule for action in actions])
-    if isinstance(game, DiceGame) and game._state.phase == "throw" and not game._state.kept:
-        rules.add(game._state.stage.rule)
+    if isinstance(game, DiceGame) and state_of(game).phase == "throw" and not state_of(game).kept:
+        rules.add(state_of(game).stage.rule)
     if isinstance(game, CardGame) and (result := game.result) and result.score and result.winner is not None:
-        rules.update(score_rules(game.rules, game._state.hand(result.winner), result.score))
+        rules.update(score_rules(game.rules, state_of(game).hand(result.winner), result.score))
     return rules
 
 
 def score_rules(rules: CardRules, hand: Hand, score: Score) -> list[str]:
     """The rules that a score names, and those that bear on it without a line of their own."""
-    table, deck = rules._table, rules._table.deck
+    settings, deck = settings_of(rules), settings_of(rules).deck
     fans = [line.rule for line in score.lines if line.unit == "fan"]
     counted = score.points is not None
     short = counted and not score.win and score.rule.startswith("points/")
     bears = {
         "group/meld": any(len(meld) > 2 for meld in hand.melds),
-        "group/sevens": not all(map(deck.weight.__getitem__, hand.cards)),
+        "group/sevens": any(is_seven(settings, card) for card in hand.cards),
         "group/concealed-three": not score.groups and max(Counter(map(deck.kind.get, hand.cards)).values()) > 2,
         "waiver/pairs-needed": not score.groups and len(set(map(deck.colour.get, hand.held))) == 1,
         "special/not-wild": hand.aside,
@@ -76,9 +76,9 @@ def score_rules(rules: CardRules, hand: Hand, score: Score) -> list[str]:
         "fan/sum": len(fans) > 1,
         "pay/discarder": score.win and hand.source in DISCARDS,
         "piao/doubles": score.win and hand.piao,
-        "piao/both": score.win and table.piao_times and hand.seat in hand.piao and len(hand.piao) > 1,
+        "piao/both": score.win and settings.piao_times and hand.seat in hand.piao and len(hand.piao) > 1,
     }
-    entries = rules._book.entries
+    entries = book_of(rules).entries
     return [
         score.rule,
         *(line.rule for line in score.lines),
@@ -88,7 +88,7 @@ def score_rules(rules: CardRules, hand: Hand, score: Score) -> list[str]:
 
 def setup_rules(case: Case) -> list[str]:
     """The rules behind a reply to `deal` or `dealer`."""
-    values = case.rules._values
+    values = values_of(case.rules)
     if case.op == "deal":
         names = [
             "dealer_cards",

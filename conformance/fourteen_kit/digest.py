@@ -6,8 +6,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from fourteen._rules import schemas
-from fourteen._rules.rulebook import Rulebook
+from fourteen.engine import Rulebook, schemas
 
 
 def digest(value: object, length: int = 12) -> str:

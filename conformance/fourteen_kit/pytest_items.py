@@ -11,9 +11,8 @@ from typing import Any, cast, get_args
 import pytest
 from rich.console import Console
 
-from fourteen._errors import FourteenError, SpecError, unknown
-from fourteen._rules.strict_yaml import spelling
-from fourteen._rules.wording import LANGUAGES
+from fourteen import FourteenError, SpecError
+from fourteen.engine import LANGUAGES, spelling, unknown
 from fourteen_kit.check import Check, greet
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.known import file as known_file

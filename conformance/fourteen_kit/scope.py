@@ -1,10 +1,7 @@
 """What is checked of one rule set: the rules that the user chose, as far as the adapter declares them."""
 
 from fourteen import SpecError
-from fourteen._errors import unknown
-from fourteen._load import Rules
-from fourteen._rules.option import Value
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import Rules, Value, spelling, unknown
 from fourteen_kit.case import Case
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.hello import Declaration

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from zlib import crc32
 
 from fourteen import SpecError
-from fourteen._rules.option import Value
+from fourteen.engine import Value
 from fourteen_kit.case import Case
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case

@@ -6,12 +6,7 @@ from functools import lru_cache
 
 import fourteen
 from fourteen import SpecError
-from fourteen._errors import unknown
-from fourteen._load import Rules, resolve, rulebook
-from fourteen._rules.option import Value
-from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.saved_text import bare, respelt
-from fourteen._rules.strict_yaml import scalar
+from fourteen.engine import Rulebook, Rules, Value, bare, resolve, respelt, rulebook, scalar, table_sizes, unknown
 
 Options = Mapping[str, Value]
 
@@ -27,7 +22,7 @@ class Tables:
 
     @property
     def sizes(self) -> list[int]:
-        return seat(self.book, None, {})._table_sizes
+        return table_sizes(seat(self.book, None, {}))
 
     def settled(self, players: int) -> dict[str, Value]:
         return {**self.book.house_options(players), **self.settings}

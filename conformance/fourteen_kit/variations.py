@@ -8,11 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from fourteen._load import Rules, resolve
-from fourteen._rules import schemas
-from fourteen._rules.option import Value
-from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import Rulebook, Rules, Value, resolve, schemas, spelling
 
 Path = tuple[str, ...]
 _GONE = object()

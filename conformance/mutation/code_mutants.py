@@ -23,7 +23,7 @@ from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvide
 from mutmut.mutation.mutators import mutation_operators
 
 import fourteen
-from fourteen._rules import catalog
+from fourteen.engine import BUNDLED
 from fourteen_kit.protocol.compare import difference
 from fourteen_kit.protocol.messages import SCORE_PARTS, Message
 from mutation import frozen
@@ -144,7 +144,7 @@ def _trace() -> None:
         reached.add((frame.f_code.co_filename, frame.f_lineno))
         return on_line
 
-    catalog.names()
+    BUNDLED.names()
     adapter = _fresh_adapter()
     for index, (request, _) in enumerate(_cases):
         sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in files else None)

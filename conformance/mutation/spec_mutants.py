@@ -6,7 +6,7 @@ from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 from fourteen import FourteenError
-from fourteen._load import Rules, resolve
+from fourteen.engine import Rules, resolve, settings_of
 from fourteen_kit.blame.culprits import culprits
 from fourteen_kit.blame.evidence import Evidence, Failure
 from fourteen_kit.case import Case
@@ -101,11 +101,15 @@ def _table(mutant: Variation, case: Case) -> Rules | FourteenError | None:
         rules = resolve(mutant.book, case.rules.players, {**mutant.options, **case.request["options"]})
     except FourteenError as error:
         return error
-    return None if _contents(rules._table) == _contents(case.rules._table) else rules
+    return None if _contents(settings_of(rules)) == _contents(settings_of(case.rules)) else rules
 
 
-def _contents(table: Any) -> dict[str, Any]:
-    return {name: vars(value) if name == "deck" else value for name, value in vars(table).items() if name != "keeps"}
+def _contents(settings: Any) -> dict[str, Any]:
+    return {
+        name: vars(value) if name == "deck" else value
+        for name, value in vars(settings).items()
+        if name in settings.__dataclass_fields__
+    }
 
 
 def _reply(rules: Rules | FourteenError | None, case: Case) -> Message:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
-from fourteen._rules import strict_yaml
+from fourteen.engine import strict_yaml
 
 
 def account_for(kind: str, survivors: Collection[str], *, whole_run: bool) -> tuple[list[str], bool]:

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fourteen._rules import schemas
+from fourteen.engine import schemas
 from fourteen_kit.protocol.reference import ReferenceAdapter
 
 ADAPTER = ReferenceAdapter()

@@ -7,6 +7,7 @@ import pytest
 import fourteen
 from fourteen._cards import flow, legal, stock, winning
 from fourteen._dice import turn
+from fourteen.engine import is_seven
 from fourteen_kit.blame.suspects import suspects
 from fourteen_kit.case import Case
 from fourteen_kit.check import Check
@@ -157,7 +158,7 @@ def test_errors_that_come_of_another_deck_join_the_finding_on_the_deck():
 def test_a_hand_that_is_judged_wrongly_is_one_finding_though_games_fail_too():
     def no_four_sevens(fault):
         return lambda table, cards: (
-            "group/complete" if sum(not table.deck.weight[card] for card in cards) > 3 else fault(table, cards)
+            "group/complete" if sum(is_seven(table, card) for card in cards) > 3 else fault(table, cards)
         )
 
     report = check("doushisi-long", (winning, "completion_fault", no_four_sevens), folders=["scores", "plots"])

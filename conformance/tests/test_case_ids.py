@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import fourteen
-from fourteen._load import rulebook
+from fourteen.engine import rulebook
 from fourteen_kit.digest import digest
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.scope import Scope, everything

@@ -8,8 +8,8 @@ from fourteen._cards import flow, legal, stock, winning
 from fourteen._dice import game as dice_game
 from fourteen._dice import turn
 from fourteen._game import Game
-from fourteen._load import rulebook
 from fourteen._moves import Action
+from fourteen.engine import rulebook, state_of
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.protocol import replies
 from fourteen_kit.scope import Scope, everything
@@ -35,8 +35,8 @@ def a_flipped_fourth_card_beats_a_win(award):
 
 def a_declared_small_hand_may_add_to_its_three(in_turn):
     def wrong(table, state, seat, verb, cards):
-        if seat == table.small_hand and verb == "gang" and len(cards) == 1 and state.began == "draw":
-            return legal._added_gang(table, state, seat, cards[0], "gang/from-hand")
+        if seat == table.small_hand_seat and verb == "gang" and len(cards) == 1 and state.began == "draw":
+            return legal._added_gang(table, state, "gang/from-hand")
         return in_turn(table, state, seat, verb, cards)
 
     return wrong
@@ -98,7 +98,7 @@ def six_sixes_win(finish):
 
 def a_reroll_is_taken_in_the_etouffee(match):
     def wrong(game, seat, verb, args):
-        saved = game.stage == "etouffee" and game.saved_throws[seat] and game._state.dice_left == 1
+        saved = game.stage == "etouffee" and game.saved_throws[seat] and state_of(game).dice_left == 1
         return match(game, seat, "roll" if saved and verb == "reroll" else verb, args)
 
     return wrong
@@ -108,9 +108,9 @@ def a_reroll_is_taken_in_the_etouffee(match):
     ("name", "owner", "function", "fault"),
     [
         (POKER56, flow, "_award", a_flipped_fourth_card_beats_a_win),
-        (POKER52, legal.JUDGES, "turn", a_declared_small_hand_may_add_to_its_three),
+        (POKER52, legal, "_in_turn", a_declared_small_hand_may_add_to_its_three),
         (POKER56, stock, "_lay_aside", the_third_steal_of_a_chain_is_lost),
-        (LONG, legal.JUDGES, "turn", a_declared_player_cannot_win_on_the_last_draw),
+        (LONG, legal, "_in_turn", a_declared_player_cannot_win_on_the_last_draw),
         (POKER56, winning, "patterns_met", a_colour_is_lost_on_a_draw_after_melds),
         (LONG, Game, "_match", a_declared_player_who_is_asked_may_peng),
         ("quatorze", turn, "_end_turn", saved_throws_outlive_a_lost_double),

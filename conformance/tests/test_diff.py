@@ -8,8 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from fourteen import FourteenError, load
-from fourteen._load import rulebook
-from fourteen._rules import schemas
+from fourteen.engine import rulebook, schemas
 from fourteen_cli.main import app
 from fourteen_kit.diff import effect, search
 from fourteen_kit.diff.comparison import Comparison

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from fourteen import SpecError
-from fourteen._rules import schemas
+from fourteen.engine import schemas, values_of
 from fourteen_kit.diff import revision
 from fourteen_kit.diff.sides import pairings
 from fourteen_kit.tables import seat
@@ -45,7 +45,7 @@ def repository(tmp_path_factory):
 
 def values(name, old, new):
     (pair,) = pairings(old, new)
-    return [seat(side.book, None, {})._values[name] for side in pair]
+    return [values_of(seat(side.book, None, {}))[name] for side in pair]
 
 
 @pytest.mark.parametrize(

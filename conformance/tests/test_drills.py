@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from fourteen._load import rulebook
+from fourteen.engine import rulebook, state_of
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.scope import Scope, everything
 from fourteen_kit.tables import Tables
@@ -68,9 +68,9 @@ def test_a_fourth_card_is_tried_on_the_three_of_each_other_seat():
 
 def test_a_saved_throw_is_tried_too_soon_at_each_throw_of_the_main_stage():
     tried = {
-        (verb, game._state.dice_left)
+        (verb, state_of(game).dice_left)
         for game, seat, verb, _ in wrong_moves("quatorze")
-        if game.stage == "main" and game.saved_throws[seat] and game._state.phase == "throw"
+        if game.stage == "main" and game.saved_throws[seat] and state_of(game).phase == "throw"
     }
     assert tried >= {(verb, left) for verb in ("reroll", "stay") for left in range(1, 7)}
 

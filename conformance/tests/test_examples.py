@@ -5,8 +5,7 @@ from collections import Counter
 import pytest
 
 import fourteen
-from fourteen._load import rulebook
-from fourteen._rules import schemas
+from fourteen.engine import rulebook, schemas
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import as_case
 from fourteen_kit.tables import seat

@@ -7,7 +7,7 @@ from itertools import islice, product
 import pytest
 
 import fourteen
-from fourteen._load import rulebook
+from fourteen.engine import rulebook, state_of
 from fourteen_kit.generators import contests, exhaustive
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.generators.steering import Steering
@@ -71,7 +71,7 @@ def test_a_seed_fixes_the_cases():
 @pytest.mark.parametrize("name", CARD_GAMES)
 def test_every_pairing_of_claims_is_made_in_every_rotation(name):
     made = {
-        (case.rules.players, game._state.seat, game._state.is_discard, *sorted(claims.items()))
+        (case.rules.players, state_of(game).seat, state_of(game).is_discard, *sorted(claims.items()))
         for case in cases(name)
         if not case.request["options"] and not case.answer.refused_by
         for move, game in zip(case.request.get("moves", ()), case.answer.games, strict=False)
@@ -117,7 +117,7 @@ def test_rare_corners_are_met_many_times():
     assert all(refusals[rule] >= 5 for rule in ("bao/live-wait", "chi/spare-card", "stock/enough", "gang/not-eaten"))
     assert (
         sum(
-            3 in game.declared and game._state.phase == "turn" and 3 in game.legal
+            3 in game.declared and state_of(game).phase == "turn" and 3 in game.legal
             for game in usual_games("doushisi-poker52")
         )
         > 20

@@ -4,8 +4,7 @@ import shutil
 
 import pytest
 
-from fourteen._load import rulebook
-from fourteen._rules.schemas import SPEC
+from fourteen.engine import rulebook, schemas
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import as_case
 from fourteen_kit.scope import Scope, everything
@@ -33,7 +32,7 @@ def suite(path):
     return Suite(Scope(tables, everything(tables)), Selection("quick", 0))
 
 
-@pytest.mark.parametrize("path", sorted(SPEC.glob("house/*.yaml")), ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sorted(schemas.SPEC.glob("house/*.yaml")), ids=lambda path: path.stem)
 def test_check_runs_the_examples_of_a_sample(path):
     own = {example.id for example in files.of_rulebook(rulebook(path))}
     cases = suite(path)

@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import fourteen
-from fourteen._load import rulebook
+from fourteen.engine import rulebook
 from fourteen_cli.main import app
 from fourteen_kit.identify import identification
 from fourteen_kit.identify.survey import Survey

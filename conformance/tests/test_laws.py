@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 import fourteen
-from fourteen._load import rulebook
+from fourteen.engine import rulebook
 from fourteen_kit.laws.laws import LawBrokenError, Subject, applicable
 from fourteen_kit.protocol import replies
 
@@ -21,9 +21,9 @@ def covering_tables(name):
     """Settings of all the options at once, until every pair of values has been in one."""
     values = {option.name: option.values for option in rulebook(name).options.values()}
     missing = [((a, x), (b, y)) for a, b in combinations(values, 2) for x in values[a] for y in values[b]]
-    luck = Random(1)
+    rng = Random(1)
     while missing:
-        options = {name: luck.choice(choices) for name, choices in values.items()} | dict(missing[0])
+        options = {name: rng.choice(choices) for name, choices in values.items()} | dict(missing[0])
         yield options
         covered = pairs_of(options)
         missing = [pair for pair in missing if pair not in covered]

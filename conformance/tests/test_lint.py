@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 import fourteen
-from fourteen._rules.schemas import SPEC
+from fourteen.engine import schemas, settings_of
 from fourteen_cli.main import app
 from fourteen_kit.lint.richest import most_points
 from fourteen_kit.lint.run import lint
@@ -40,7 +40,7 @@ def assert_problems(found, *patterns):
 @pytest.fixture
 def edit(tmp_path):
     """Changes a copy of the spec, and gives the file and the line."""
-    shutil.copytree(SPEC, tmp_path / "spec")
+    shutil.copytree(schemas.SPEC, tmp_path / "spec")
 
     def change(name, old, new):
         path = tmp_path / "spec" / name
@@ -55,7 +55,7 @@ def test_the_bundled_spec_is_clean():
     result = CliRunner().invoke(app, ["lint", "--json"])
     report = json.loads(result.stdout)
     assert (result.exit_code, report["ok"], report["problems"]) == (0, True, [])
-    samples = {path.stem for path in SPEC.glob("house/*.yaml")}
+    samples = {path.stem for path in schemas.SPEC.glob("house/*.yaml")}
     assert {each["name"] for each in report["rulesets"]} == {*fourteen.names(), *samples}
     assert all(each["examples"] >= 3 and each["won"] for each in report["rulesets"])
 
@@ -212,7 +212,7 @@ def test_an_edit_to_the_spec_fails_its_examples(edit, house):
     found = problems(path)
     assert found
     assert all(re.match(r"\w+.yaml:\d+: example \S+ fails", problem) for problem in found)
-    assert fourteen.load(path).start(target=14).rules._table.stages["double"].goal == 8
+    assert settings_of(fourteen.load(path).start(target=14).rules).stages["double"].goal == 8
     assert problems(house(path.read_text(encoding="utf-8"), "copy.yaml")) == found
 
 
@@ -238,5 +238,5 @@ def test_a_base_that_cannot_be_read_is_reported_once(edit, tmp_path):
     ],
 )
 def test_the_richest_hand(name, options, most):
-    table = fourteen.load(name, options=options)._table
-    assert most_points(table, table.groups(0), enough=1000) == most
+    settings = settings_of(fourteen.load(name, options=options))
+    assert most_points(settings, settings.groups(0), enough=1000) == most

@@ -6,7 +6,7 @@ import pytest
 
 from fourteen import FourteenError
 from fourteen._dice import turn
-from fourteen._rules import schemas
+from fourteen.engine import schemas
 from fourteen_kit.diff import pin, pins
 
 

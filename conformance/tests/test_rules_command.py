@@ -10,12 +10,12 @@ from rich.console import Console
 from typer.testing import CliRunner
 
 import fourteen
-from fourteen._rules.schemas import SPEC
+from fourteen.engine import schemas
 from fourteen_cli.main import app
 from fourteen_kit.reading import listing, pages
 from fourteen_kit.reading.wrapping import wrapped
 
-SAMPLE = str(SPEC / "house/three-player-25.yaml")
+SAMPLE = str(schemas.SPEC / "house/three-player-25.yaml")
 
 
 def rules(*args):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from fourteen._load import rulebook
+from fourteen.engine import rulebook
 from fourteen_cli.main import app
 from fourteen_kit.export.resolved import resolved
 from fourteen_kit.generators.aims import generated

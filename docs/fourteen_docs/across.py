@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from fourteen import Rule
-from fourteen._rules import schemas, strict_yaml
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import book_of, schemas, settings_of, spelling, strict_yaml, table_sizes, values_behind, values_of
 from fourteen_docs import positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, facts, table, tag, text
@@ -27,7 +26,7 @@ def variants(books: Books) -> str:
     def patterns(book: Edition) -> str:
         return "<br>".join(
             f"{book.link(rule, positions.line_name(book, rule))} {tag('b', str(pattern['fan']))}"
-            for rule, pattern in book.rules._values.patterns.items()
+            for rule, pattern in values_of(book.rules).patterns.items()
             if pattern.get("fan") and (rule != "fan/bao" or book.values["bao"])
         )
 
@@ -36,10 +35,12 @@ def variants(books: Books) -> str:
 
     cells: dict[str, Callable[[Edition], str]] = {
         "deck": lambda book: str(book.values["deck_size"]),
-        "players": lambda book: words.listed(book.lang, list(map(str, book.rules._table_sizes))),
+        "players": lambda book: words.listed(book.lang, list(map(str, table_sizes(book.rules)))),
         "hands": lambda book: " / ".join(map(str, book.card_rules.hand_sizes)),
         "stock": lambda book: str(book.values["full_stock"]),
-        "groups": lambda book: " / ".join(str(book.card_rules._table.groups(n)) for n in range(book.rules.players)),
+        "groups": lambda book: " / ".join(
+            str(settings_of(book.card_rules).groups(n)) for n in range(book.rules.players)
+        ),
         "special": lambda book: book.cards(book.values["special_cards"]) if "special_cards" in book.values else "",
         "minimum": minimum,
         **{row: said(ids) for row, ids in _COMPARED.items()},
@@ -50,7 +51,7 @@ def variants(books: Books) -> str:
 
 
 def _gist(book: Edition, rule: str) -> str:
-    name = book.rules._book.entries[rule].get("option", {}).get("name")
+    name = book_of(book.rules).entries[rule].get("option", {}).get("name")
     effect = book.effect(name, book.rules.options[name]) if name else ""
     return f"{effect or book.rule(rule)}&nbsp;{book.link(rule, '§')}"
 
@@ -77,7 +78,7 @@ def options(books: Books) -> str:
     blocks = []
     for name in dict.fromkeys(name for book in books for name in book.rules.options):
         having = [book for book in books if name in book.rules.options]
-        book, option = having[0], having[0].rules._book.options[name]
+        book, option = having[0], book_of(having[0].rules).options[name]
         values = [(code(spelling(value)), book.effect(name, value)) for value in option.named_values]
         if option.bounds:
             number = next(value for value in reversed(option.values) if type(value) is int)
@@ -126,8 +127,8 @@ def _question(books: Books, rule: Rule) -> str:
 
 def _lever(book: Edition, rule: Rule) -> str:
     """The options that bear on a rule, or else what a house-rule file could set in it."""
-    entry = book.rules._book.entries[rule.id]
-    names = [name for name in book.rules.options if name in book.rules._depends_on(entry)]
+    entry = book_of(book.rules).entries[rule.id]
+    names = [name for name in book.rules.options if name in values_behind(book.rules, rule.id)]
     if names:
         return words.listed(book.lang, [tag("a", code(name), href=f"options.html#{name}") for name in names])
     if settable := [*entry.get("set", ()), *(["pattern"] if "pattern" in entry else [])]:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fourteen._cards.groups import SOURCES
+from fourteen.engine import SOURCES, book_of, settings_of, table_sizes
 from fourteen_docs import faces, positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, tag
@@ -13,7 +13,7 @@ from fourteen_kit.export.resolved import resolved
 def form_page(book: Edition) -> str:
     """The form. `assets/checker.js` brings it to life."""
     rules, say = book.card_rules, book.say
-    deck, sizes = rules._table.deck, rules._table_sizes
+    deck, sizes = settings_of(rules).deck, table_sizes(rules)
     seats = [
         (seat, say("seat-label", n=seat) + ("" if seat else f" · {say('role/dealer')}")) for seat in range(sizes[-1])
     ]
@@ -31,8 +31,8 @@ def form_page(book: Edition) -> str:
         _select(say("check/seat"), "seat", seats, 1),
         _select(say("check/source"), "source", [(each, say(f"from/{each}")) for each in SOURCES], "flip"),
         _select(say("check/from"), "from", seats, 0),
-        _tick(say("check/bao"), "bao", 1) if rules._table.bao else "",
-        *(_tick(say("check/piao", n=seat), "piao", seat) for seat, _ in seats if rules._table.piao_times),
+        _tick(say("check/bao"), "bao", 1) if settings_of(rules).bao else "",
+        *(_tick(say("check/piao", n=seat), "piao", seat) for seat, _ in seats if settings_of(rules).piao_times),
     ]
     actions = (
         tag("button", say(f"check/{each}"), "action", type="button", name=each) for each in ("meld", "sample", "clear")
@@ -58,7 +58,7 @@ def _tick(label: str, name: str, value: int) -> str:
 
 
 def data(book: Edition) -> dict[str, Any]:
-    spec = resolved(book.rules._book)
+    spec = resolved(book_of(book.rules))
     spec["rules"] = [{key: rule[key] for key in rule.keys() - {"text", "why", "rival"}} for rule in spec["rules"]]
     won = (each.written for each in files.built_in() if each.ruleset == book.rules.name and not each.is_negative)
     hands = [each["hand"] for each in won if each.get("hand", {}).keys() - {"melds"} == {"cards"}]

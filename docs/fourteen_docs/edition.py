@@ -1,12 +1,11 @@
 """One rule set in one language: what every page is written from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 from fourteen import CardRules
-from fourteen._load import Rules
-from fourteen._rules import wording
-from fourteen._rules.option import Value
+from fourteen.engine import Rules, Value, book_of, filled_in, in_language, quotable_values
 from fourteen_docs import faces, words
 from fourteen_docs.markup import code, tag, text
 from fourteen_kit.tables import seat
@@ -20,11 +19,11 @@ class Edition:
 
     @property
     def title(self) -> str:
-        return self.prose(wording.in_language(self.rules._book.header["title"], self.lang))
+        return self.prose(in_language(book_of(self.rules).header["title"], self.lang))
 
     @property
-    def values(self) -> dict[str, Any]:
-        return self.rules._quotable
+    def values(self) -> Mapping[str, Any]:
+        return quotable_values(self.rules)
 
     @property
     def card_rules(self) -> CardRules:
@@ -50,15 +49,17 @@ class Edition:
 
     def lead(self, rule: str) -> str:
         """A rule without the sentence that its option adds."""
-        entry = self.rules._book.entries[rule]
-        return self.prose(self.rules.rules[rule]._fill([entry["text"]], self.lang))
+        entry = book_of(self.rules).entries[rule]
+        return self.prose(filled_in(self.rules.rules[rule], [entry["text"]], self.lang))
 
     def effect(self, name: str, value: Value) -> str:
         """The sentence that one value of an option adds to its rule."""
-        book = self.rules._book
+        book = book_of(self.rules)
         case, rules = book.options[name].case(value), seat(book, None, {name: value})
         return (
-            self.prose(rules.rules[book.options[name].rule]._fill([case["text"]], self.lang)) if "text" in case else ""
+            self.prose(filled_in(rules.rules[book.options[name].rule], [case["text"]], self.lang))
+            if "text" in case
+            else ""
         )
 
     def link(self, rule: str, label: str = "") -> str:

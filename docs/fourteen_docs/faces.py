@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from urllib.parse import quote
 
 from fourteen import CardRules
-from fourteen._load import Rules
+from fourteen.engine import Rules, settings_of, values_of
 from fourteen_docs.markup import tag, text
 from fourteen_table.pictures import card_svg, die_svg
 
@@ -12,9 +12,9 @@ _SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
 def card(rules: CardRules, name: str, classes: str = "") -> str:
-    if name not in rules._table.deck.copies:
+    if name not in settings_of(rules).deck.copies:
         return text(name)
-    shape = "card" if "suits" in rules._values else "card long"
+    shape = "card" if "suits" in values_of(rules) else "card long"
     return tag("i", "", f"{shape} {_class(name)} {classes}".strip(), role="img", title=label(rules, name))
 
 
@@ -24,9 +24,9 @@ def cards(rules: CardRules, names: Iterable[str], classes: str = "") -> str:
 
 def label(rules: CardRules, name: str) -> str:
     """`8♠`, or `6-6 天牌`."""
-    kind = rules._table.deck.kind.get(name, name)
+    kind = settings_of(rules).deck.kind.get(name, name)
     suit = name.removeprefix(kind)
-    return f"{kind}{_SIGNS.get(suit, suit)} {rules._values.get('names', {}).get(name, '')}".strip()
+    return f"{kind}{_SIGNS.get(suit, suit)} {values_of(rules).get('names', {}).get(name, '')}".strip()
 
 
 def die(face: int | str, classes: str = "") -> str:
@@ -41,9 +41,9 @@ def style_sheet(tables: Iterable[Rules]) -> str:
     pictures: dict[str, str] = {}
     for rules in tables:
         if isinstance(rules, CardRules):
-            pictures |= {name: card_svg(rules, name) for name in rules._table.deck.copies}
+            pictures |= {name: card_svg(rules, name) for name in settings_of(rules).deck.copies}
         else:  # an example may throw a face that no die has
-            pictures |= {str(face): die_svg(face) for face in range(min(rules._values["faces"], 100) + 4)}
+            pictures |= {str(face): die_svg(face) for face in range(min(values_of(rules)["faces"], 100) + 4)}
     # `content`, unlike a background, is printed.
     return "".join(
         f'.{_class(name)}{{content:url("data:image/svg+xml,{quote(svg, safe=" =:/,")}")}}\n'

@@ -1,9 +1,7 @@
 """The pictures of a rule set: its deck, its pairs, the flow of a turn and its scoring."""
 
 from fourteen import CardRules, DiceRules
-from fourteen._cards.groups import Hand
-from fourteen._cards.payments import payment_lines
-from fourteen._dice.table import Outcome
+from fourteen.engine import Hand, Outcome, payment_lines, settings_of
 from fourteen_docs import diagrams, faces, positions
 from fourteen_docs.diagrams import Stop
 from fourteen_docs.edition import Edition
@@ -14,7 +12,7 @@ _FAN_SHOWN = 5
 
 def deck(book: Edition) -> str:
     """One card of each kind, with its value and its points."""
-    cards, tiles = book.card_rules._table.deck, []
+    cards, tiles = settings_of(book.card_rules).deck, []
     kinds = {cards.kind.get(card, card): card for card in _by_points(book.card_rules)}
     for card in cards.sorted(kinds.values()):
         notes = [tag("b", book.say("special") if card in cards.special else str(cards.value[card]))]
@@ -26,16 +24,17 @@ def deck(book: Edition) -> str:
 
 
 def _by_points(rules: CardRules) -> list[str]:
-    deck = rules._table.deck
+    deck = settings_of(rules).deck
     return sorted(deck.copies, key=lambda card: (deck.points or {}).get(card, 0))
 
 
 def pairs(book: Edition) -> str:
     """One pair of each make."""
-    cards = book.card_rules._table.deck
+    cards = settings_of(book.card_rules).deck
     found: dict[str, tuple[str, str]] = {}
     for card in cards.sorted(cards.ordinary):
-        others = cards.sorted(cards.partners[card] - {card}) or tuple(cards.partners[card])
+        fitting = cards.of_value.get(book.values["pair_sum"] - cards.value[card], ())
+        others = cards.sorted(other for other in fitting if other != card) or fitting
         if others and cards.value[card] <= cards.value[others[0]]:
             other = next((each for each in others if cards.colour[each] != cards.colour[card]), others[0])
             found.setdefault(f"{cards.value[card]} + {cards.value[other]}", (card, other))
@@ -47,21 +46,20 @@ def pairs(book: Edition) -> str:
 def flow(book: Edition) -> str:
     if isinstance(book.rules, DiceRules):
         return diagrams.flow(book.say("figure/flow"), _dice_stops(book, book.rules))
-    table, say = book.card_rules._table, book.say
-    draws = {
-        "gang": table.draws["direct_gang" if table.direct_gang else "added_gang"] if table.added_gang else None,
-        "peng": table.draws["peng"],
-        "chi": 0,
-    }
+    settings, say = settings_of(book.card_rules), book.say
+    gang_draws = {"direct": settings.direct_gang_draws, "onto-three": settings.added_gang_draws}
+    draws = {"gang": gang_draws.get(settings.gang), "peng": settings.peng_draws, "chi": 0}
     claims = [
-        (say("flow/hu"), say("flow/hu-then" if table.hu_on_discard else "flow/hu-flip-only"), "good")
+        (say("flow/hu"), say("flow/hu-then" if settings.hu_on_discard else "flow/hu-flip-only"), "good")
         if claim == "hu"
         else (say(f"flow/{claim}"), say("flow/lay-draw", n=draws[claim]) if draws[claim] else say("flow/lay"), "plain")
-        for claim in table.claim_order
+        for claim in settings.claim_order
         if claim == "hu" or draws[claim] is not None
     ]
     ends = [(say("flow/empty"), say("flow/void"), "bad")]
-    ends += [(say("flow/small-hand"), say("flow/small-hand-then"), "plain")] if table.has_small_hand else []
+    ends += (
+        [(say("flow/small-hand"), say("flow/small-hand-then"), "plain")] if settings.small_hand_seat is not None else []
+    )
     stops = [
         Stop(say("flow/discard"), say("flow/discard-detail")),
         Stop(say("flow/offer"), say("flow/offer-detail"), claims, say("flow/unclaimed")),
@@ -71,9 +69,9 @@ def flow(book: Edition) -> str:
 
 
 def _dice_stops(book: Edition, rules: DiceRules) -> list[Stop]:
-    stops, stages = [], list(rules._table.stages.values())
+    stops, stages = [], list(settings_of(rules).stages.values())
     for stage, following in zip(stages, [*(each.name for each in stages[1:]), None], strict=True):
-        near = book.say("flow/one-off", n=rules._table.margin)
+        near = book.say("flow/one-off", n=settings_of(rules).margin)
         leads_on = following and stage.one_off and stage.one_off.stage == following
         exits = [(book.say("flow/exact"), *_outcome(book, stage.exact))]
         exits += [(near, *_outcome(book, stage.one_off))] if stage.one_off and not leads_on else []
@@ -93,15 +91,18 @@ def _outcome(book: Edition, outcome: Outcome) -> tuple[str, str]:
 
 def scoring(book: Edition) -> str:
     if isinstance(book.rules, DiceRules):
-        table = book.rules._table
-        outcomes = [*(each for stage in table.stages.values() for each in (stage.exact, stage.miss)), table.petarde_hit]
+        settings = settings_of(book.rules)
+        outcomes = [
+            *(each for stage in settings.stages.values() for each in (stage.exact, stage.miss)),
+            Outcome("petarde/hit", points=settings.petarde_points),
+        ]
         rows = [
             (positions.line_name(book, each.rule), float(size), *_outcome(book, each))
             for each in outcomes
-            if (size := table.points_to_win if each.wins else abs(each.points - each.loses))
+            if (size := settings.points_to_win if each.wins else abs(each.points - each.loses))
         ]
-        return diagrams.bars(book.say("figure/scoring", n=table.points_to_win), rows)
-    cards = book.card_rules._table
+        return diagrams.bars(book.say("figure/scoring", n=settings.points_to_win), rows)
+    cards = settings_of(book.card_rules)
     worth = [
         (positions.line_name(book, rule), pattern["fan"], book.say("unit/fan", n=pattern["fan"]), "good")
         for rule, pattern in cards.patterns.items()
@@ -112,9 +113,9 @@ def scoring(book: Edition) -> str:
 
 def shares(book: Edition) -> str:
     """What one loser pays for a win on a flip."""
-    table, rows = book.card_rules._table, []
+    settings, rows = settings_of(book.card_rules), []
     hand = Hand(1, (), (), (), "flip", 1, False, frozenset())
-    for fan in range(min(_FAN_SHOWN if table.fan_cap is None else table.fan_cap, 8) + 1):
-        share = sum(line.amount for line in payment_lines(table, hand, fan) if line.payer == 0)
+    for fan in range(min(_FAN_SHOWN if settings.fan_cap is None else settings.fan_cap, 8) + 1):
+        share = sum(line.amount for line in payment_lines(settings, hand, fan) if line.payer == 0)
         rows.append((book.say("unit/fan", n=fan), share, book.say("unit/stakes", n=text(share)), "plain"))
     return diagrams.bars(book.say("figure/shares"), rows)

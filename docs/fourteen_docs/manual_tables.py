@@ -9,8 +9,8 @@ from functools import cache
 from html import escape
 from typing import Any
 
-from fourteen._errors import FourteenError, unknown
-from fourteen._rules.schemas import schema
+from fourteen import FourteenError
+from fourteen.engine import schemas, unknown
 
 _MARKER = re.compile(r"^.*<!-- (?:fields: (\S+)|commands) -->$", re.MULTILINE)
 _UNBROKEN = '{style="white-space:nowrap"}'  # or the theme breaks a name in the middle
@@ -42,7 +42,7 @@ def expand(markdown: str, lang: str) -> str:
 
 
 def _fields(name: str, lang: str) -> str:
-    definitions, words = schema("protocol")["$defs"], _WORDS.get(lang, _WORDS["en"])
+    definitions, words = schemas.schema("protocol")["$defs"], _WORDS.get(lang, _WORDS["en"])
     if name not in definitions:
         raise FourteenError(unknown("definition of the protocol", name, definitions))
     required = definitions[name].get("required", ())

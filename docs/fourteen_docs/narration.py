@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from fourteen import CardGame, CardRules, DiceGame, Step
+from fourteen.engine import settings_of
 from fourteen_docs import faces, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag, text
@@ -26,7 +27,7 @@ def _action(book: Edition, seat: str, action: str) -> str:
 
 def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
     if isinstance(book.rules, CardRules):
-        deck = book.rules._table.deck
+        deck = settings_of(book.rules).deck
         return " ".join(
             tag("b", text(faces.label(book.rules, card)), "red" if deck.colour.get(card) == "red" else "")
             for card in args
@@ -53,7 +54,7 @@ def _step(book: Edition, game: AnyGame, step: Step, *, last: bool) -> str:
         return book.say(key, what=book.name(f"stage/{step.args[0]}", step.args[0]))
     if isinstance(game, CardGame) and step.event == "flip":
         waiting = last and game.offer
-        key += "" if waiting or step.args[0] in game.rules._table.deck.special else "-dead"
+        key += "" if waiting or step.args[0] in settings_of(game.rules).deck.special else "-dead"
     count = {"n": step.args[0]} if step.event in ("save", "score") else {}
     return book.say(key, who=book.seat(step.seat), what=_things(book, step.args), **count)
 

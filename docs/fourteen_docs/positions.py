@@ -3,6 +3,7 @@
 from collections import Counter
 
 from fourteen import CardGame, DiceGame, Score
+from fourteen.engine import settings_of
 from fourteen_docs import faces, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag
@@ -51,7 +52,11 @@ def card_table(book: Edition, game: CardGame) -> str:
 
 
 def _seat_name(book: Edition, game: CardGame, seat: int) -> str:
-    roles = {"dealer": seat == 0, "small-hand": seat == game.rules._table.small_hand, "declared": seat in game.declared}
+    roles = {
+        "dealer": seat == 0,
+        "small-hand": seat == settings_of(game.rules).small_hand_seat,
+        "declared": seat in game.declared,
+    }
     return " · ".join([book.say("seat-label", n=seat), *(book.say(f"role/{role}") for role in roles if roles[role])])
 
 

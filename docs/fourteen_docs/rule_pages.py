@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from fourteen import Rule
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import book_of, spelling
 from fourteen_docs import figures, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, facts, page, tag, text
@@ -68,7 +68,7 @@ def exact_rules(book: Edition, examples: Sequence[Worked]) -> str:
 
 
 def _option(book: Edition, rule: Rule) -> str:
-    name = book.rules._book.entries[rule.id].get("option", {}).get("name")
+    name = book_of(book.rules).entries[rule.id].get("option", {}).get("name")
     if not name:
         return ""
     setting = code(f"{name}: {spelling(book.rules.options[name])}")

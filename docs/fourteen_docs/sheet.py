@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fourteen import CardRules
-from fourteen._rules import strict_yaml
+from fourteen.engine import book_of, strict_yaml
 from fourteen_docs import faces, figures, rule_pages, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag, text
@@ -26,7 +26,7 @@ def summary(book: Edition, tables: Tables) -> str:
         blocks.append(_section(book, book.say(f"sheet/{heading}"), ids, notes))
     blocks.insert(0, _section(book, book.say("sheet/house"), [rule for rule in changed if rule not in placed], notes))
     pictures = [figures.flow(book), figures.scoring(book), figures.shares(book) if cards else ""]
-    credit = book.say("sheet/credit", source=text(book.rules._book.built_in.header["published"]))
+    credit = book.say("sheet/credit", source=text(book_of(book.rules).built_in.header["published"]))
     parts = [
         tag("p", book.say("sheet/house-key"), "key") if changed else "",
         figures.deck(book) if cards else "",

@@ -11,8 +11,7 @@ import jinja2
 
 import fourteen
 from fourteen import CardRules, FourteenError
-from fourteen._load import rulebook
-from fourteen._rules.wording import LANGUAGES
+from fourteen.engine import LANGUAGES, book_of, rulebook
 from fourteen_docs import (
     across,
     chances,
@@ -82,7 +81,7 @@ def _front(templates: jinja2.Environment, books: list[Edition]) -> Pages:
 
 
 def _game(templates: jinja2.Environment, book: Edition) -> Pages:
-    cards, tables = isinstance(book.rules, CardRules), Tables(book.rules._book)
+    cards, tables = isinstance(book.rules, CardRules), Tables(book_of(book.rules))
     pictures = {name: partial(getattr(figures, name), book) for name in ("deck", "pairs", "flow", "scoring", "shares")}
     context = {"book": book, "v": book.values, "rule": book.rule, "story": partial(story.told, book), **pictures}
     yield "index.md", _render(templates, "learn-cards" if cards else "learn-dice", book.lang, context)

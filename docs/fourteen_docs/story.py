@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import Action, CardGame, DiceGame, DiceRules
-from fourteen._load import Rules
+from fourteen.engine import Rules, settings_of, state_of
 from fourteen_docs import narration, positions, words, worked
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag
@@ -65,14 +65,14 @@ def _merits(story: Story) -> list[bool]:
 
 
 def _turn(game: AnyGame, seed: int) -> Story:
-    story, luck = Story([game], []), Random(seed)
+    story, rng = Story([game], []), Random(seed)
     while isinstance(game, DiceGame) and len(story.moves) < 40:
         verbs = {action.verb for action in game.legal[0]}
         if "roll" in verbs:  # the throw is made here, so that it can be told
-            faces = game.rules._table.faces
-            action = " ".join(["roll", *sorted(luck.choice(faces) for _ in range(game._state.dice_left))])
+            faces = settings_of(game.rules).face_names
+            action = " ".join(["roll", *sorted(rng.choice(faces) for _ in range(state_of(game).dice_left))])
         else:
-            action = str(choose(game, 0, luck))
+            action = str(choose(game, 0, rng))
         game = game.apply(action)
         story.games.append(game)
         story.moves.append({"0": action})
@@ -82,9 +82,9 @@ def _turn(game: AnyGame, seed: int) -> Story:
 
 
 def _hand(game: AnyGame, seed: int) -> Story:
-    story, luck = Story([game], []), Random(seed)
+    story, rng = Story([game], []), Random(seed)
     while not game.result and len(story.moves) < _MOST_MOVES:
-        move: dict[int, Action | str] = {seat: choose(game, seat, luck) for seat in game.legal}
+        move: dict[int, Action | str] = {seat: choose(game, seat, rng) for seat in game.legal}
         game = game.apply(move)
         story.games.append(game)
         story.moves.append({str(seat): str(action) for seat, action in move.items()})

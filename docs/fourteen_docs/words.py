@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from fourteen._rules import strict_yaml
+from fourteen.engine import strict_yaml
 
 LOCALES = {"en": "en", "fr": "fr", "zh": "zh-Hans"}
 

@@ -5,8 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fourteen import CardGame, DiceGame, SpecError
-from fourteen._load import rulebook
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import rulebook, spelling
 from fourteen_docs import narration, positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, tag, text

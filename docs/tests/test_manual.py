@@ -10,7 +10,7 @@ import pytest
 from markdown import markdown
 
 import fourteen
-from fourteen._rules import schemas
+from fourteen.engine import schemas
 from fourteen_cli import commands
 from fourteen_docs.manual_tables import _UNBROKEN, _text, expand
 from fourteen_kit.protocol import messages, process

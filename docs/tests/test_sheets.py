@@ -14,7 +14,7 @@ import markdown
 import pytest
 
 import fourteen
-from fourteen._rules import schemas, strict_yaml
+from fourteen.engine import schemas, strict_yaml
 from fourteen_docs import story, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import text

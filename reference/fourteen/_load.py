@@ -7,8 +7,8 @@ from typing import Literal, overload
 from fourteen._cards.game import CardRules
 from fourteen._dice.game import DiceRules
 from fourteen._errors import SpecError
+from fourteen._files.mistakes import Mistake, MistakeError, refuse
 from fourteen._rules import catalog
-from fourteen._rules.mistakes import Mistake, MistakeError, refuse
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.support import unsupported
@@ -65,7 +65,7 @@ def unplayable(book: Rulebook, spec: catalog.Catalog) -> Iterator[Mistake]:
             problem, _, fix = str(error).partition("; ")
             yield Mistake(file.where("by_players", str(players)) if file else book.where_file(), problem, fix)
             continue
-        if isinstance(rules, CardRules) and sum(card not in rules._table.deck.special for card in rules.deck) < max(
+        if isinstance(rules, CardRules) and sum(card not in rules._settings.deck.special for card in rules.deck) < max(
             rules.hand_sizes
         ):
             where = book.where_value("special_cards", "kinds", "copies")

@@ -4,8 +4,7 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import Action, DiceGame, DiceRules
-from fourteen._dice.legal import legal_actions
-from fourteen._dice.state import Saved, State
+from fourteen.engine import DiceState, Saved, legal_at_dice, settings_of, state_of
 from fourteen_table import odds
 from fourteen_table.dice_player import worth
 from fourteen_table.voice import spaced
@@ -66,15 +65,17 @@ def simulate(rules: DiceRules, position: Position, trials: int, rng: Random) -> 
 def with_outcome(game: DiceGame, move: str, rng: Random) -> str:
     """Throws the dice for a bare throw, and tosses a coin for a bare pétarde."""
     if move in ("roll", "reroll"):
-        return spaced([move, *sorted(rng.choices(game.rules._table.faces, k=game._state.dice_left), key=int)])
+        return spaced(
+            [move, *sorted(rng.choices(settings_of(game.rules).face_names, k=state_of(game).dice_left), key=int)]
+        )
     return f"{move} {rng.choice(('hit', 'miss'))}" if move == "petarde" else move
 
 
 def _before_throw(rules: DiceRules, position: Position) -> DiceGame:
-    table = rules._table
+    settings = settings_of(rules)
     saved = (Saved(position.saved, "saved/use"),) * rules.players
-    state = State((0,) * rules.players, position.target, saved, table.stages[position.stage], kept=position.kept)
-    state.legal = legal_actions(table, state)
+    state = DiceState((0,) * rules.players, position.target, saved, settings.stages[position.stage], kept=position.kept)
+    state.legal = legal_at_dice(settings, state)
     return DiceGame(rules, state, None)
 
 

@@ -6,8 +6,7 @@ The weights below are a player's habits. None of them is a rule.
 from collections import Counter
 
 from fourteen import Action, CardRules
-from fourteen._cards.deck import Cards
-from fourteen._cards.state import without
+from fourteen.engine import Cards, is_seven, settings_of, unpaired, without
 from fourteen_table.view import View
 
 # All in units of one card that lacks a partner.
@@ -27,12 +26,12 @@ def weigh(rules: CardRules, seen: View) -> list[float]:
 
 class _Prospects:
     def __init__(self, rules: CardRules, seen: View) -> None:
-        self.table, self.deck, self.seen = rules._table, rules._table.deck, seen
+        self.settings, self.deck, self.seen = settings_of(rules), settings_of(rules).deck, seen
         laid = [card for melds in seen.melds for meld in melds for card in meld]
         self.gone = Counter((*seen.hand, *seen.dead, *laid, seen.offer))
-        self.points = self.deck.points if self.table.has_minimum and self.deck.points else {}
+        self.points = self.deck.points if self.settings.min_points is not None and self.deck.points else {}
         self.banked = sum(map(self._meld_points, seen.melds[seen.seat]))
-        self.banked += self._points(seen.aside[seen.seat]) if self.table.aside_points else 0
+        self.banked += self._points(seen.aside[seen.seat]) if self.settings.aside_points else 0
         self._partners: dict[int, tuple[float, float]] = {}
 
     def after(self, action: Action) -> float:
@@ -54,38 +53,34 @@ class _Prospects:
         """Less than nothing, by the cards that lack a partner and the points that are missing."""
         singles = self._singles(hand)
         cost = hope = 0.0
-        for weight in singles:
-            scarcity, points = self._partner(weight)
+        for value in singles:
+            scarcity, points = self._partner(value)
             cost += 1 + scarcity / len(singles)
             hope += points / len(singles)
         if not self.points:
             return -cost
-        short = self.table.minimum(self.seen.seat) - self.banked - gained - self._points(hand) - hope
+        short = self.settings.minimum(self.seen.seat) - self.banked - gained - self._points(hand) - hope
         return -cost - (_SHORT + _EACH_POINT * short if short > 0 else 0.01 * short)
 
     def _singles(self, hand: Cards) -> list[int]:
-        """The weight of each card that has no partner. Partners' weights cancel."""
-        singles: list[int] = []
-        for weight in map(self.deck.weight.__getitem__, hand):
-            if -weight in singles:
-                singles.remove(-weight)
-            else:
-                singles.append(weight)
-        if not self.table.identical_pairs and (sevens := [card for card in hand if not self.deck.weight[card]]):
-            singles += [0] * max(0, 2 * max(map(sevens.count, sevens)) - len(sevens) - len(sevens) % 2)
+        """The value of each card that has no partner."""
+        singles = unpaired(self.settings, hand)
+        if not self.settings.identical_sevens and (sevens := [card for card in hand if is_seven(self.settings, card)]):
+            clashing = 2 * max(map(sevens.count, sevens)) - len(sevens) - len(sevens) % 2
+            singles += [self.deck.value[sevens[0]]] * max(0, clashing)
         return singles
 
-    def _partner(self, weight: int) -> tuple[float, float]:
-        """How scarce the partners of a card are among those unseen, and the points to hope for from one."""
-        if weight not in self._partners:
-            cards = self.deck.cancelling.get(weight, ())
+    def _partner(self, value: int) -> tuple[float, float]:
+        """How scarce the partners of a value are among the unseen cards, and the points to hope for from one."""
+        if value not in self._partners:
+            cards = self.deck.of_value.get(self.settings.pair_sum - value, ())
             live = [self.points.get(card, 0) for card in cards for _ in range(self.deck.copies[card] - self.gone[card])]
             hope = (max(live) + sum(live) / len(live)) / 2 if live else 0
-            self._partners[weight] = _SCARCITY / (1 + len(live)), hope
-        return self._partners[weight]
+            self._partners[value] = _SCARCITY / (1 + len(live)), hope
+        return self._partners[value]
 
     def _meld_points(self, meld: Cards) -> int:
-        return max(self._points(meld), self.table.set_floor if len(meld) > 2 else 0)
+        return max(self._points(meld), self.settings.set_floor if len(meld) > 2 else 0)
 
     def _points(self, cards: Cards) -> int:
         return sum(map(self.points.__getitem__, cards)) if self.points else 0

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from fourteen import Action, DiceGame, DiceRules
+from fourteen.engine import settings_of, state_of
 from fourteen_table import odds
 
 
@@ -37,8 +38,8 @@ def _by_odds(game: DiceGame, seat: int, action: Action) -> float:
 def _by_eye(game: DiceGame, seat: int, action: Action) -> float:
     """Where house rules have too many dice to solve: stay near an average throw."""
     keep = tuple(map(int, action.args)) if action.verb == "keep" else game.thrown if action.verb == "stay" else ()
-    left = game._state.dice_left - len(keep)
-    need, faces = game.goal - sum(game.kept + keep), len(game.rules._table.faces)
+    left = state_of(game).dice_left - len(keep)
+    need, faces = game.goal - sum(game.kept + keep), settings_of(game.rules).faces
     if action.verb == "petarde":
         return 1e-6
     if not left <= need <= left * faces:
@@ -48,12 +49,12 @@ def _by_eye(game: DiceGame, seat: int, action: Action) -> float:
 
 def _target(game: DiceGame, seat: int, target: int) -> float:
     """The next player tries first, so an easy target suits only a player with more saved throws."""
-    rules, earned = game.rules, game._state.earned
-    carried = 0 if rules._table.saved_throws_lapse else game.saved_throws[seat]
+    rules, earned = game.rules, state_of(game).earned
+    carried = 0 if settings_of(rules).saved_throws_lapse else game.saved_throws[seat]
     own = _chance(rules, target, min(carried + (earned.throws if earned else 0), odds.SAVED_THROWS[-1]))
     if not own:
         return -2
-    if rules._table.scorer_continues or rules.players == 1:
+    if settings_of(rules).scorer_continues or rules.players == 1:
         return own
     rival = _chance(rules, target, _saved(game, (seat + 1) % rules.players))
     return own * (1 - rival) - rival
@@ -65,8 +66,8 @@ def _saved(game: DiceGame, seat: int) -> int:
 
 @lru_cache(maxsize=4096)
 def _chance(rules: DiceRules, target: int, saved: int) -> float:
-    main = rules._table.main
+    main = settings_of(rules).main
     if odds.solvable(rules):
         return odds.from_start(odds.scoring_solver(rules, main.name, target), target, saved)
-    faces = len(rules._table.faces)
+    faces = settings_of(rules).faces
     return 0.5 / (1 + abs(target / main.dice - (faces + 1) / 2)) if main.dice <= target <= main.dice * faces else 0

@@ -12,7 +12,7 @@ from math import comb, factorial, prod
 from typing import Any, NamedTuple
 
 from fourteen import DiceRules, FourteenError
-from fourteen._dice.table import Outcome, Stage, Table
+from fourteen.engine import DiceSettings, Outcome, Stage, settings_of
 
 SAVED_THROWS = range(6)
 _MOST_WORK = 6_000_000  # keeps weighed for the first throw: ten dice of six faces, or six of nine
@@ -32,8 +32,8 @@ EXACT = Worth(1, 0, 0)
 class Solver:
     """The worth of each position of one stage under best play."""
 
-    def __init__(self, table: Table, stage: Stage, worth: Worth) -> None:
-        self.table, self.stage, self.worth = table, stage, worth
+    def __init__(self, settings: DiceSettings, stage: Stage, worth: Worth) -> None:
+        self.settings, self.stage, self.worth = settings, stage, worth
         self._known: dict[tuple[int, int, int], float] = {}
 
     def to_throw(self, left: int, need: int, saved: int) -> float:
@@ -51,36 +51,36 @@ class Solver:
     def settled(self, off_by: int, *, alone: bool) -> float:
         if not off_by:
             return self.worth.exact
-        leads_on = self._is_one_off(off_by) and (alone or self.table.one_off_pair == "counts")
+        leads_on = self._is_one_off(off_by) and (alone or self.settings.one_off_pair == "counts")
         return self.worth.one_off if leads_on else self.worth.miss
 
     def _is_one_off(self, off_by: int) -> bool:
-        return self.stage.one_off is not None and 0 < abs(off_by) <= self.table.margin
+        return self.stage.one_off is not None and 0 < abs(off_by) <= self.settings.margin
 
     def _solve(self, left: int, need: int, saved: int) -> float:
-        table, faces = self.table, len(self.table.faces)
-        if not left - table.margin <= need <= left * faces + table.margin:
+        settings, faces = self.settings, self.settings.faces
+        if not left - settings.margin <= need <= left * faces + settings.margin:
             return self.worth.miss
-        throws = _throws(faces, left, table.keep_sizes)
-        if table.single_rescue_throw and not self.stage.is_main:
+        throws = _throws(faces, left, settings.keep_sizes)
+        if settings.rescue_throws == "single" and not self.stage.is_main:
             return sum(ways * self.settled(need - total, alone=True) for ways, total, _ in throws) / int(faces**left)
         if left == 1:
             return sum(self._last_die(need, face, saved) for face in range(1, faces + 1)) / faces
         # The worth of each keep that leaves dice to throw, by its size and its sum.
         onward = {
             (size, kept): self.to_throw(left - size, need - kept, saved)
-            for size in table.keep_sizes
+            for size in settings.keep_sizes
             if size < left
             for kept in range(size, size * faces + 1)
         }
         worth = 0.0
         for ways, total, keeps in throws:
-            if total == need and left >= table.convaincante_dice:
+            if total == need and left >= settings.convaincante_dice:
                 worth += ways * self.worth.exact
                 continue
             choices = list(map(onward.__getitem__, keeps))
-            forbidden = table.one_off_pair == "forbidden" and self._is_one_off(need - total)
-            if not choices or (left in table.keep_sizes and not forbidden):
+            forbidden = settings.one_off_pair == "forbidden" and self._is_one_off(need - total)
+            if not choices or (left in settings.keep_sizes and not forbidden):
                 choices.append(self.settled(need - total, alone=False))
             worth += ways * max(choices)
         return worth / int(faces**left)
@@ -107,9 +107,9 @@ def _throws(faces: int, dice: int, sizes: range) -> list[tuple[int, int, tuple[t
 @lru_cache(maxsize=256)
 def solvable(rules: DiceRules) -> bool:
     """Whether the tables take seconds, and not hours."""
-    table = rules._table
-    faces, dice = len(table.faces), max(stage.dice for stage in table.stages.values())
-    keeps = sum(min(comb(dice, size), size * faces) for size in table.keep_sizes)
+    settings = settings_of(rules)
+    faces, dice = settings.faces, max(stage.dice for stage in settings.stages.values())
+    keeps = sum(min(comb(dice, size), size * faces) for size in settings.keep_sizes)
     return comb(dice + faces - 1, dice) * dice * faces * keeps <= _MOST_WORK
 
 
@@ -118,7 +118,7 @@ def solver(rules: DiceRules, stage: str, worth: Worth = EXACT) -> Solver:
     """By default, it plays to end the stage exact."""
     if not solvable(rules):
         raise FourteenError(f"{rules.name} has too many dice or faces to solve exactly")
-    return Solver(rules._table, rules._table.stages[stage], worth)
+    return Solver(settings_of(rules), settings_of(rules).stages[stage], worth)
 
 
 @lru_cache(maxsize=1024)
@@ -132,7 +132,7 @@ def scoring_solver(rules: DiceRules, stage: str, target: int, before: tuple[str,
             return 0
         return from_start(scoring_solver(rules, outcome.stage, target, (*before, stage)), target)
 
-    ends = rules._table.stages[stage]
+    ends = settings_of(rules).stages[stage]
     return solver(rules, stage, Worth(worth(ends.exact), worth(ends.one_off or ends.miss), worth(ends.miss)))
 
 
@@ -147,9 +147,9 @@ def chances(rules: DiceRules) -> dict[str, Any]:
     `main` and `turn` give, by target, one chance for each number of saved throws. Each later stage has one chance,
     under its name; if its goal is the target, that is for the first target.
     """
-    table = rules._table
-    main, targets = table.main.name, sorted({*table.targets, table.first_target})
-    later = {name: from_start(solver(rules, name), table.first_target) for name in table.stages if name != main}
+    settings = settings_of(rules)
+    main, targets = settings.main.name, sorted({*settings.targets, settings.first_target})
+    later = {name: from_start(solver(rules, name), settings.first_target) for name in settings.stages if name != main}
     return {
         "main": {target: list(_by_saved(solver(rules, main), target)) for target in targets},
         **later,

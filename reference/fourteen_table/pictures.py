@@ -4,7 +4,7 @@ import re
 from html import escape
 
 from fourteen import CardRules
-from fourteen._cards.deck import JOKER
+from fourteen.engine import JOKER, settings_of, values_of
 
 _INK, _RED, _FACE, _EDGE = "#1d1d21", "#c4161c", "#fffdf7", "#77716a"
 _FONT = "'Times New Roman','Noto Serif CJK SC','Songti SC',serif"
@@ -37,7 +37,7 @@ def die_svg(face: int) -> str:
 
 def card_svg(rules: CardRules, card: str) -> str:
     """A card of this deck. Anything else is written out on a blank card."""
-    deck = rules._table.deck
+    deck = settings_of(rules).deck
     kind = deck.kind.get(card, card)
     suit = card.removeprefix(kind)
     if card == JOKER:
@@ -54,8 +54,8 @@ def card_svg(rules: CardRules, card: str) -> str:
 
 def _long_card(rules: CardRules, card: str, top: int, bottom: int) -> str:
     """The two throws at the ends, and the card's name down the middle."""
-    name = str(rules._values.get("names", {}).get(card, ""))
-    reds = _red_by_end(top, bottom, rules._values.get("red_pips", {}).get(card, 0))
+    name = str(values_of(rules).get("names", {}).get(card, ""))
+    reds = _red_by_end(top, bottom, values_of(rules).get("red_pips", {}).get(card, 0))
     parts = []
     for face, red, middle, way in ((top, reds[0], 20, 1), (bottom, reds[1], 88, -1)):
         for index, (x, y) in enumerate(_PIPS[face]):

@@ -4,9 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourteen import CardRules, Score
-from fourteen._cards.deck import Card, Cards
-from fourteen._cards.groups import DISCARDS, Hand, Source, of_a_kind, pair_fault, paired_off
-from fourteen._cards.table import DEALER, Table
+from fourteen.engine import (
+    DEALER,
+    DISCARDS,
+    Card,
+    Cards,
+    CardSettings,
+    Hand,
+    Source,
+    of_a_kind,
+    pair_fault,
+    paired_off,
+    settings_of,
+)
 from fourteen_table.typed_cards import Notation
 
 
@@ -22,45 +32,53 @@ def read_hand(
     rules: CardRules, notation: Notation, cards: str, melds: Sequence[str], aside: str, given: Circumstances
 ) -> Hand:
     """A hand that is waiting, or has its winning card. Special cards typed among the rest are laid aside."""
-    table, voice = rules._table, notation.voice
+    settings, voice = settings_of(rules), notation.voice
     typed, stolen, *laid = notation.suited([notation.read(text) for text in (cards, aside, *melds)])
-    if ordinary := [card for card in stolen if card not in table.deck.special]:
+    if ordinary := [card for card in stolen if card not in settings.deck.special]:
         raise voice.error("not-special", card=notation.show(ordinary[0]))
     for meld in laid:
-        if not _is_meld(table, meld):
+        if not _is_meld(settings, meld):
             raise voice.error("not-a-meld", cards=notation.groups([meld]), rule=voice.rule("group/meld"))
-    special = tuple(card for card in typed if card in table.deck.special)
+    special = tuple(card for card in typed if card in settings.deck.special)
     concealed = tuple(card for card in typed if card not in special)
     seat, shown_by = _seats(rules, notation, given)
-    full = 2 * (table.groups(seat) - len(laid))
+    full = 2 * (settings.groups(seat) - len(laid))
     if full <= 0:
-        raise voice.error("too-many-melds", seat=seat, count=len(laid), most=table.groups(seat) - 1)
+        raise voice.error("too-many-melds", seat=seat, count=len(laid), most=settings.groups(seat) - 1)
     if len(concealed) not in (full, full - 1):
         notes = [voice("wrong-count", count=len(concealed), seat=seat, melds=len(laid), full=full, waiting=full - 1)]
         if special:
             notes.append(voice("not-counted", cards=notation.row(special)))
-        small = table.small_hand
-        if small is not None and small < table.players and (len(concealed) + 1) // 2 + len(laid) == table.groups(small):
+        small = settings.small_hand_seat
+        if (
+            small is not None
+            and small < settings.players
+            and (len(concealed) + 1) // 2 + len(laid) == settings.groups(small)
+        ):
             notes.append(voice("try-small-hand", seat=small))
         raise voice.error("as-is", text=voice("gap").join(notes))
     return Hand(seat, concealed, tuple(laid), stolen + special, given.source, shown_by, given.declared, given.piao)
 
 
-def _is_meld(table: Table, cards: Cards) -> bool:
-    if table.deck.special.intersection(cards):
+def _is_meld(settings: CardSettings, cards: Cards) -> bool:
+    if settings.deck.special.intersection(cards):
         return False
-    return not pair_fault(table, *cards) if len(cards) == 2 else len(cards) in (3, 4) and of_a_kind(table, cards)
+    return not pair_fault(settings, *cards) if len(cards) == 2 else len(cards) in (3, 4) and of_a_kind(settings, cards)
 
 
 def _seats(rules: CardRules, notation: Notation, given: Circumstances) -> tuple[int, int]:
     """The winner and the seat that showed the card. A win that no game could lead to is refused by its rule."""
-    table, voice, source = rules._table, notation.voice, given.source
-    seat = given.seat if given.seat is not None else DEALER if source == "deal" else table.after(DEALER)
-    usual = {"discard": (seat - 1) % table.players, "first-discard": DEALER, "first-flip": seat or table.after(DEALER)}
+    settings, voice, source = settings_of(rules), notation.voice, given.source
+    seat = given.seat if given.seat is not None else DEALER if source == "deal" else settings.after(DEALER)
+    usual = {
+        "discard": (seat - 1) % settings.players,
+        "first-discard": DEALER,
+        "first-flip": seat or settings.after(DEALER),
+    }
     shown_by = usual.get(source, seat) if given.shown_by is None else given.shown_by
     for each in (seat, shown_by, *given.piao):
-        if each not in range(table.players):
-            raise voice.error("no-such-seat", seat=each, last=table.players - 1)
+        if each not in range(settings.players):
+            raise voice.error("no-such-seat", seat=each, last=settings.players - 1)
     impossible = [
         (source == "deal" and seat != DEALER, f"--source deal --seat {seat}", "opening/hu"),
         (source == "deal" and given.declared, "--source deal --bao", "opening/pass"),
@@ -68,8 +86,8 @@ def _seats(rules: CardRules, notation: Notation, given: Circumstances) -> tuple[
         (source in DISCARDS and shown_by == seat, f"--source {source} --seat {seat} --from {seat}", "claim/window"),
         (source == "first-discard" and shown_by != DEALER, f"--from {shown_by}", "source/first-discard"),
         (source == "first-flip" and shown_by == DEALER, f"--from {shown_by}", "source/first-flip"),
-        (given.declared and not table.bao, "--bao", "bao/allowed"),
-        (bool(given.piao) and not table.piao_times, "--piao", "piao/none"),
+        (given.declared and not settings.bao, "--bao", "bao/allowed"),
+        (bool(given.piao) and not settings.piao_times, "--piao", "piao/none"),
     ]
     for fault, flags, rule in impossible:
         if fault:
@@ -92,23 +110,23 @@ def judge(rules: CardRules, hand: Hand, *last: Card) -> Score:
 
 def completions(rules: CardRules, hand: Hand) -> dict[Card, Score]:
     """The cards left in the deck that complete a waiting hand. Not all of them need win."""
-    deck = rules._table.deck
+    deck = settings_of(rules).deck
     left = (card for card in deck.sorted(deck.ordinary) if hand.held.count(card) < deck.copies[card])
     return {card: score for card in left if (score := judge(rules, hand, card)).groups}
 
 
 def pairs_and_singles(rules: CardRules, cards: Cards) -> tuple[list[Cards], Cards]:
     """As many pairs as these cards make, and the cards left over."""
-    table = rules._table
-    rest, pairs = list(table.deck.sorted(cards)), []
+    settings = settings_of(rules)
+    rest, pairs = list(settings.deck.sorted(cards)), []
     singles = []
     while rest:
         # The commonest card goes first, so that copies which may not pair together find other partners.
         card = max(rest, key=rest.count)
         rest.remove(card)
-        if partners := [other for other in rest if not pair_fault(table, card, other)]:
+        if partners := [other for other in rest if not pair_fault(settings, card, other)]:
             rest.remove(partner := max(partners, key=rest.count))
-            pairs += paired_off(table, (card, partner))
+            pairs += paired_off(settings, (card, partner))
         else:
             singles.append(card)
-    return sorted(pairs, key=lambda pair: table.deck.value[pair[0]]), table.deck.sorted(singles)
+    return sorted(pairs, key=lambda pair: settings.deck.value[pair[0]]), settings.deck.sorted(singles)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from fourteen import CardRules
-from fourteen._cards.deck import JOKER, Card, Cards
+from fourteen.engine import JOKER, Card, Cards, settings_of, values_of
 from fourteen_table.voice import Voice, spaced
 
 _SUITS = {  # the first is the one shown
@@ -37,11 +37,11 @@ def read_dice(text: str, faces: Sequence[str], voice: Voice) -> tuple[str, ...]:
 
 class Notation:
     def __init__(self, rules: CardRules, voice: Voice) -> None:
-        table = rules._table
-        self.deck, self.voice = table.deck, voice
-        self.names: dict[str, str] = rules._values.get("names", {})
-        by_colour = any("all-one-colour" in pattern["when"] for pattern in table.patterns.values())
-        self.suits_matter = by_colour or "counted_colour" in rules._values or not table.identical_pairs
+        settings = settings_of(rules)
+        self.deck, self.voice = settings.deck, voice
+        self.names: dict[str, str] = values_of(rules).get("names", {})
+        by_colour = any("all-one-colour" in pattern["when"] for pattern in settings.patterns.values())
+        self.suits_matter = by_colour or "counted_colour" in values_of(rules) or not settings.identical_sevens
         self._cards = {_key(spelt): card for card in self.deck.kind for spelt in self._spellings(card)}
         self._cards |= dict.fromkeys(_JOKERS if self.deck.copies[JOKER] else (), JOKER)
         self._cards |= {_key(card): card for card in self.deck.kind}

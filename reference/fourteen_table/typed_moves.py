@@ -6,6 +6,7 @@ from collections import Counter
 from functools import cache
 
 from fourteen import Action
+from fourteen.engine import values_of
 from fourteen_table.typed_cards import Notation, read_dice, words
 from fourteen_table.view import View
 from fourteen_table.voice import Voice, phrases, spaced
@@ -65,7 +66,8 @@ def card_move(text: str, seen: View, notation: Notation) -> str:
     if not cards and matching:
         return str(matching[0])
     if not cards and seen.offer and verb in ("chi", "peng", "gang"):  # the likeliest cards get the most telling refusal
-        wanted = (deck.partners if verb == "chi" else deck.alike)[seen.offer]
+        pair_sum = values_of(notation.voice.rules)["pair_sum"]
+        wanted = deck.of_value.get(pair_sum - deck.value[seen.offer], ()) if verb == "chi" else deck.alike[seen.offer]
         cards = [card for card in seen.hand if card in wanted][: {"chi": 1, "peng": 2, "gang": 3}[verb]]
     return spaced([verb, *cards])
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fourteen import Action, CardGame
-from fourteen._cards.deck import Cards
+from fourteen.engine import Cards, state_of
 
 
 class View(NamedTuple):
@@ -23,7 +23,7 @@ class View(NamedTuple):
 
 
 def view(game: CardGame, seat: int) -> View:
-    state = game._state
+    state = state_of(game)
     return View(
         seat=seat,
         hand=game.hands[seat],

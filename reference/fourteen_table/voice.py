@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from fourteen import FourteenError
-from fourteen._load import Rules
+from fourteen.engine import Rules, book_of
 
 
 @cache
@@ -38,7 +38,7 @@ class Voice:
         return self(f"stage-{name}") if f"stage-{name}" in phrases() else name
 
     def title(self) -> str:
-        book = self.rules._book
+        book = book_of(self.rules)
         title: str = book.built_in.header["title"][self.lang]
         return self("noted", text=title, note=book.name) if book.extended else title
 

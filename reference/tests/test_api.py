@@ -5,12 +5,13 @@ import random
 import pytest
 
 import fourteen
+from fourteen.engine import state_of
 
 
 def play_out(rules, seed):
-    luck, games = random.Random(seed), [rules.start(seed)]
+    rng, games = random.Random(seed), [rules.start(seed)]
     while not games[-1].result:
-        games.append(games[-1].apply({seat: luck.choice(actions) for seat, actions in games[-1].legal.items()}))
+        games.append(games[-1].apply({seat: rng.choice(actions) for seat, actions in games[-1].legal.items()}))
     return games
 
 
@@ -29,9 +30,9 @@ def test_a_seed_fixes_the_game_and_every_reason_is_a_rule(name):
 @pytest.mark.parametrize("name", fourteen.names())
 def test_a_move_leaves_the_old_position_as_it_was(name):
     for game in play_out(fourteen.load(name), 1)[:-1]:
-        before = repr(game._state)
+        before = repr(state_of(game))
         game.apply({seat: actions[0] for seat, actions in game.legal.items()})
-        assert repr(game._state) == before
+        assert repr(state_of(game)) == before
 
 
 def test_no_card_is_lost():

@@ -1,7 +1,7 @@
 import pytest
 
 import fourteen
-from fourteen._rules import strict_yaml
+from fourteen.engine import strict_yaml
 
 
 def test_options_by_table_size(house):

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import fourteen
+from fourteen.engine import state_of
 from fourteen_table import advice, odds
 from fourteen_table.advice import Position
 
@@ -60,7 +61,7 @@ def best_by_search(game, faces):
     def after(game, action):
         if action.verb not in ("roll", "reroll"):
             return search(game.apply(action))
-        dice = game._state.dice_left
+        dice = state_of(game).dice_left
         total = sum(ways * search(game.apply(f"{action} {' '.join(throw)}")) for throw, ways in throws(dice).items())
         return total / len(faces) ** dice
 

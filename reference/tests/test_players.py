@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 import fourteen
+from fourteen.engine import book_of, state_of
 from fourteen_table.players import choose
 
 CARD_GAMES = [name for name in fourteen.names() if name != "quatorze"]
@@ -26,7 +27,7 @@ def with_unseen_cards_shuffled(game, seat, rng):
     unseen = [*game.stock, *(card for other, hand in enumerate(game.hands) if other != seat for card in hand)]
     cards = iter(rng.sample(unseen, len(unseen)))
     hands = tuple(hand if other == seat else tuple(islice(cards, len(hand))) for other, hand in enumerate(game.hands))
-    state = replace(game._state, hands=hands, stock=tuple(cards), legal={seat: game.legal[seat]}, steps=())
+    state = replace(state_of(game), hands=hands, stock=tuple(cards), legal={seat: game.legal[seat]}, steps=())
     return fourteen.CardGame(game.rules, state)
 
 
@@ -61,7 +62,7 @@ def test_it_beats_random_players_who_take_every_win(name):
 
 @pytest.mark.parametrize("name", fourteen.names())
 def test_it_finishes_a_game_under_every_option(name):
-    for option, declared in fourteen.load(name)._book.options.items():
+    for option, declared in book_of(fourteen.load(name)).options.items():
         for seed, value in enumerate(declared.values):
             *_, end = played(fourteen.load(name, players=2 + seed % 3, options={option: value}), seed)
             assert end.result

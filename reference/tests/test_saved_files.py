@@ -3,6 +3,7 @@
 import pytest
 
 import fourteen
+from fourteen.engine import settings_of
 
 CLEAN = """\
 # 我们家的规矩
@@ -29,7 +30,12 @@ def load(tmp_path):
     def read(content):
         (tmp_path / "table.yaml").write_bytes(content if isinstance(content, bytes) else content.encode())
         rules = fourteen.load(tmp_path / "table.yaml", players=3)
-        return dict(rules.options), rules._table.deck.special, rules._table.patterns, rules.rules["fan/red"].text()
+        return (
+            dict(rules.options),
+            settings_of(rules).deck.special,
+            settings_of(rules).patterns,
+            rules.rules["fan/red"].text(),
+        )
 
     return read
 

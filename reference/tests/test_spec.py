@@ -8,9 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import fourteen
-from fourteen._load import rulebook
-from fourteen._rules import schemas
-from fourteen._rules.wording import LANGUAGES, PLACEHOLDER
+from fourteen.engine import LANGUAGES, PLACEHOLDER, rulebook, schemas
 
 each_ruleset = pytest.mark.parametrize("name", fourteen.names())
 ENGINES = sorted(Path(fourteen.__file__).parent.glob("_[cd]*/*.py"))

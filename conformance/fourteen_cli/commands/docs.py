@@ -20,7 +20,7 @@ def docs(
 ) -> None:
     """Write a printable rule sheet, and the rules in full, as HTML. For house rules too."""
     from fourteen import FourteenError
-    from fourteen._rules.wording import LANGUAGES
+    from fourteen.engine import LANGUAGES
     from fourteen_docs import sheet
     from fourteen_kit.reports.terminal import plain
     from fourteen_kit.tables import choose

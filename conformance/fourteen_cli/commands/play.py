@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from fourteen.engine import book_of
 from fourteen_cli import flags
 
 _INTERRUPTED = 130
@@ -63,7 +64,7 @@ def play(
     if record.saved:
         # A record names the built-in rule set and its options. The rest of a house-rule file must be given again.
         house = [*(f"--rules={each}" for each in sources or ()), *(f"--set={each}" for each in settings or ())]
-        audit = ["fourteen", "audit", *(house if voice.rules._book.extended else ()), str(record.path)]
+        audit = ["fourteen", "audit", *(house if book_of(voice.rules).extended else ()), str(record.path)]
         sitting.screen.say(voice("record-saved", path=record.path))
         sitting.screen.verbatim("  " + shlex.join(audit))
     raise typer.Exit(status)

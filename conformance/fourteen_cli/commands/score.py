@@ -36,7 +36,7 @@ def score(
 ) -> None:
     """Settle a hand of cards, or list what a waiting hand would win with."""
     from fourteen import CardRules
-    from fourteen._cards.groups import SOURCES
+    from fourteen.engine import SOURCES
     from fourteen_cli.table import score_page
     from fourteen_cli.table.screen import Screen
     from fourteen_cli.table.setting import voice_for

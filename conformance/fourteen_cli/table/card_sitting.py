@@ -40,7 +40,7 @@ class CardSitting(Sitting):
         self.dealer = dealing.next_dealer(self, rules, self.notation, self.dealer, self.winner)
         self.screen.say(self.voice("deals", who=self.name(self.dealer)))
         piao = sorted(map(self._seat, dealing.piao(self, rules)))
-        cards = iter(self.luck.sample(rules.deck, len(rules.deck)))
+        cards = iter(self.rng.sample(rules.deck, len(rules.deck)))
         hands, stock = [list(islice(cards, size)) for size in rules.hand_sizes], list(cards)
         game = rules.start(hands=hands, stock=stock, piao=piao)
         self.story = list(card_story.events(self.notation, self._at, None, {}, game))

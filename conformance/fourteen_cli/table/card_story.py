@@ -4,9 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
-from fourteen._cards.groups import Hand
-from fourteen._cards.table import DEALER
-from fourteen._cards.winning import _point_lines
+from fourteen.engine import DEALER, Hand, count_points, settings_of
 from fourteen_cli.table.screen import Rows
 from fourteen_table.settling import pairs_and_singles
 from fourteen_table.typed_cards import Notation
@@ -50,10 +48,10 @@ def events(
 
 
 def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) -> Rows:
-    voice, table = notation.voice, rules._table
+    voice, settings = notation.voice, settings_of(rules)
     rows = []
     for seat, size in enumerate(seen.hand_sizes):
-        marks = {voice("dealer"): seat == DEALER, "小家": seat == table.small_hand}
+        marks = {voice("dealer"): seat == DEALER, "小家": seat == settings.small_hand_seat}
         marks |= {"漂": seat in seen.piao, voice("declared"): seat in seen.declared}
         parts = [voice("concealed", count=size), *(mark for mark, holds in marks.items() if holds)]
         aside = voice("labelled", label=voice("aside").lower(), text=notation.row(seen.aside[seat]))
@@ -65,9 +63,9 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) ->
         (voice("dead"), notation.row(seen.dead)),
         (voice("your-hand"), spaced([notation.groups(pairs), notation.row(singles)]).strip()),
     ]
-    if table.deck.points is not None:
+    if settings.deck.points is not None:
         rows.append(
-            (voice("points"), voice("points-of", points=_points(rules, seen), minimum=table.minimum(seen.seat)))
+            (voice("points"), voice("points-of", points=_points(rules, seen), minimum=settings.minimum(seen.seat)))
         )
     if seen.offer:
         how = "discarded-by" if seen.is_discard else "flipped-by"
@@ -78,4 +76,4 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) ->
 def _points(rules: CardRules, seen: View) -> int:
     seat = seen.seat
     hand = Hand(seat, seen.hand, seen.melds[seat], seen.aside[seat], "flip", seat, False, frozenset())
-    return sum(line.amount for line in _point_lines(rules._table, hand))
+    return count_points(settings_of(rules), hand)

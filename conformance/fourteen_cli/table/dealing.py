@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from fourteen import CardRules
+from fourteen.engine import settings_of
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.typed_cards import Notation, words
 
@@ -14,7 +15,7 @@ def letter(player: int) -> str:
 
 def next_dealer(sitting: Sitting, rules: CardRules, notation: Notation, dealer: int | None, winner: int | None) -> int:
     """`dealer` is the player who dealt the last hand, if there was one, and `winner` the seat that won it."""
-    voice, how = sitting.voice, rules._table.next_dealer
+    voice, how = sitting.voice, settings_of(rules).next_dealer
     if how is None:
         return _ask_one(sitting, "who-calls", sitting.players, ((dealer or 0) + (winner or 0)) % rules.players)
     if dealer is None:  # the player chosen stands in for the last winner
@@ -22,7 +23,7 @@ def next_dealer(sitting: Sitting, rules: CardRules, notation: Notation, dealer: 
     last = [(dealer + seat) % rules.players for seat in sitting.players]  # the player at each seat
     if how != "cut":
         return last[rules.next_dealer(winner) or 0]
-    card = sitting.luck.choice([card for card in rules.deck if card in notation.deck.value])
+    card = sitting.rng.choice([card for card in rules.deck if card in notation.deck.value])
     after_shuffler = [((winner or 0) + step) % rules.players for step in sitting.players]
     reached = {
         last[cutter]: last[seat]
@@ -38,7 +39,7 @@ def next_dealer(sitting: Sitting, rules: CardRules, notation: Notation, dealer: 
 
 
 def piao(sitting: Sitting, rules: CardRules) -> list[int]:
-    if not rules._table.piao_times or not sitting.humans:
+    if not settings_of(rules).piao_times or not sitting.humans:
         return []
     prompt = f"{sitting.voice('who-piao')} {' '.join(map(letter, sitting.players))} [{sitting.voice('nobody')}]"
     return sitting.ask(prompt, lambda line: _players(sitting, line, sitting.players, most=rules.players))

@@ -1,6 +1,7 @@
 """Games of dice. Nothing is hidden, so everything is told as it happens."""
 
 from fourteen import DiceGame, DiceRules
+from fourteen.engine import settings_of
 from fourteen_cli.table.odds_page import standing
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.advice import with_outcome
@@ -30,7 +31,7 @@ class DiceSitting(Sitting):
             while not game.result:
                 (seat,) = game.legal
                 move = self._ask(game, seat) if seat < self.humans else str(choose(game, seat, self.whim))
-                move = with_outcome(game, move, self.luck)
+                move = with_outcome(game, move, self.rng)
                 before, game = game, game.apply(move)
                 playing.add({seat: move}, game)
                 self._tell_move(before, move)
@@ -40,12 +41,12 @@ class DiceSitting(Sitting):
         self.screen.rows([(voice("games-won"), won)])
 
     def _ask(self, game: DiceGame, seat: int) -> str:
-        voice, actions, table = self.voice, game.legal[seat], game.rules._table
+        voice, actions, settings = self.voice, game.legal[seat], settings_of(game.rules)
         usual = "roll" if actions[0].verb == "roll" else ""
         if actions[0].verb == "target":
-            choices = voice("target-range", lowest=table.targets[0], highest=table.targets[-1])
+            choices = voice("target-range", lowest=settings.targets[0], highest=settings.targets[-1])
         else:
-            saved = game.saved_throws[seat] * (game.stage == table.main.name)
+            saved = game.saved_throws[seat] * (game.stage == settings.main.name)
             self.screen.say("  " + standing(voice, game.stage, game.goal, game.kept, game.thrown, saved), "cyan")
             choices = " | ".join(self.worded(str(action)) for action in actions)
             if actions[0].verb == "keep":
@@ -56,7 +57,7 @@ class DiceSitting(Sitting):
         def read(line: str) -> str:
             if not line and not usual:
                 raise voice.error("choose-from", choices=choices)
-            return dice_move(line, actions, table.faces, voice) if line else usual
+            return dice_move(line, actions, settings.face_names, voice) if line else usual
 
         move = self.ask_move(game, seat, self.name(seat) + (f" [{self.worded(usual)}]" if usual else ""), read)
         if move != "petarde":

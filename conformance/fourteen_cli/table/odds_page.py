@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from fourteen import DiceRules
+from fourteen.engine import settings_of
 from fourteen_cli import flags
 from fourteen_cli.table.screen import Screen
 from fourteen_table import advice, odds
@@ -16,16 +17,16 @@ from fourteen_table.voice import Voice, spaced
 def read_position(
     rules: DiceRules, voice: Voice, stage: str | None, target: int | None, saved: int, kept: str, thrown: str
 ) -> Position:
-    table = rules._table
-    at = table.stages[flags.one_of("stage", stage, list(table.stages))] if stage else table.main
-    if target is not None and target not in (*table.targets, table.first_target):
+    settings = settings_of(rules)
+    at = settings.stages[flags.one_of("stage", stage, list(settings.stages))] if stage else settings.main
+    if target is not None and target not in (*settings.targets, settings.first_target):
         raise voice.error("bad-target", target=target, rule=voice.rule("target/range"))
-    held, fallen = (tuple(sorted(map(int, read_dice(text, table.faces, voice)))) for text in (kept, thrown))
+    held, fallen = (tuple(sorted(map(int, read_dice(text, settings.face_names, voice)))) for text in (kept, thrown))
     if len(held) >= at.dice or (fallen and len(held + fallen) != at.dice):
         raise voice.error("wrong-dice", kept=len(held), thrown=len(fallen), stage=voice.stage(at.name), dice=at.dice)
-    if held and table.single_rescue_throw and not at.is_main:
+    if held and settings.rescue_throws == "single" and not at.is_main:
         raise voice.error("nothing-kept", rule=voice.rule("etouffee/throws"))
-    return Position(at.name, table.first_target if target is None else target, saved, held, fallen)
+    return Position(at.name, settings.first_target if target is None else target, saved, held, fallen)
 
 
 def advised(rules: DiceRules, position: Position) -> dict[str, Any]:
@@ -40,7 +41,7 @@ def advised(rules: DiceRules, position: Position) -> dict[str, Any]:
 def simulated(rules: DiceRules, position: Position, trials: int, seed: int) -> dict[str, Any]:
     """Each stage from its first throw, at the position's target and with its saved throws."""
     rng, stages = Random(seed), {}
-    for stage in rules._table.stages:
+    for stage in settings_of(rules).stages:
         chance = odds.from_start(odds.solver(rules, stage), position.target, position.saved)
         stages[stage] = {
             "calculated": chance,
@@ -77,7 +78,7 @@ def show(screen: Screen, rules: DiceRules, voice: Voice, document: dict[str, Any
 
 
 def _heading(rules: DiceRules, voice: Voice, stage: str, target: int, saved: int, *dice: tuple[int, ...]) -> str:
-    at = rules._table.stages[stage]
+    at = settings_of(rules).stages[stage]
     kept, thrown = dice or ((), ())
     return standing(voice, stage, target if at.goal is None else at.goal, kept, thrown, saved * at.is_main)
 
@@ -93,10 +94,10 @@ def _show_tables(screen: Screen, rules: DiceRules, voice: Voice, document: dict[
         ),
     )
     screen.say()
-    table = rules._table
-    for stage in list(table.stages)[1:]:
-        chance = odds.from_start(odds.solver(rules, stage), table.first_target)
-        label = _heading(rules, voice, stage, table.first_target, 0)
+    settings = settings_of(rules)
+    for stage in list(settings.stages)[1:]:
+        chance = odds.from_start(odds.solver(rules, stage), settings.first_target)
+        label = _heading(rules, voice, stage, settings.first_target, 0)
         screen.say(voice("labelled", label=label, text=voice.percent(chance)))
 
 

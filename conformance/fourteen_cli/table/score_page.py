@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from fourteen import CardRules, Score
-from fourteen._cards.groups import Hand
+from fourteen.engine import Hand, settings_of
 from fourteen_cli.table.screen import ITEM_INDENT, Rows, Screen
 from fourteen_table.settling import completions, judge, pairs_and_singles
 from fourteen_table.typed_cards import Notation
@@ -99,7 +99,7 @@ def worth_rows(rules: CardRules, notation: Notation, score: Score, seat: int, na
 
     rows = []
     if score.points is not None:
-        rows += [(voice("points"), voice("points-of", points=score.points, minimum=rules._table.minimum(seat)))]
+        rows += [(voice("points"), voice("points-of", points=score.points, minimum=settings_of(rules).minimum(seat)))]
         rows += items("points")
     if score.win:
         rows += [(voice("fan"), str(score.fan) if score.fan else voice("no-fan")), *items("fan")]

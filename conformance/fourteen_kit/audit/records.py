@@ -8,10 +8,7 @@ from unicodedata import normalize
 
 import fourteen
 from fourteen import CardRules, SpecError
-from fourteen._errors import unknown
-from fourteen._load import Rules, rulebook
-from fourteen._rules.saved_text import respelt
-from fourteen._rules.strict_yaml import scalar
+from fourteen.engine import Rules, respelt, rulebook, scalar, unknown
 from fourteen_kit.protocol.messages import MalformedError, Message, take
 from fourteen_kit.tables import Tables, seat
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fourteen import CardGame, CardRules, IllegalMoveError, SpecError
-from fourteen._cards import winning
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import book_of, score_hand, settings_of, spelling, state_of
 from fourteen_kit.audit.records import Record
 from fourteen_kit.blame.suspects import LIKELY, suspects
 from fourteen_kit.case import Case
@@ -84,22 +83,22 @@ def _explanations(game: AnyGame, claim: Message, field: str) -> Iterator[tuple[s
     """Each single option under which the winning hand is worth what is claimed, with its rule."""
     if not isinstance(game, CardGame) or not game.result or game.result.winner is None or field not in _CHAPTERS:
         return
-    rules, hand = game.rules, game._state.hand(game.result.winner)
+    rules, hand = game.rules, state_of(game).hand(game.result.winner)
     chapters = [*_CHAPTERS[field], *(_CHAPTERS["fan"] if "fan" not in claim else ())]
     options = [
         option
         for chapter in chapters
-        for option in rules._book.options.values()
+        for option in book_of(rules).options.values()
         if option.rule.startswith(f"{chapter}/")
     ]
     for option in options:
         for value in option.values:
             try:
-                other = seat(rules._book, rules.players, {**rules.options, option.name: value})
+                other = seat(book_of(rules), rules.players, {**rules.options, option.name: value})
             except SpecError:
                 continue
             assert isinstance(other, CardRules)
-            score = winning.score(other._table, hand)
+            score = score_hand(settings_of(other), hand)
             worth = {"points": score.points, "fan": score.fan, "payments": list(score.payments)}
             if score.win and all(
                 claim[part] == worth[part] for part in worth if part in claim and worth[part] is not None

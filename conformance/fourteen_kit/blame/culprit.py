@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from fourteen.engine import values_of
 from fourteen_kit.blame.evidence import ERROR, Failure, Kind
 from fourteen_kit.blame.suspects import POSSIBLE
 from fourteen_kit.scope import Scope
@@ -62,13 +63,13 @@ def are_one(first: Culprit, later: Culprit) -> bool:
     chapter, fields = _chapter(first.rule), {each.failures[0].difference.field for each in (first, later)}
     # A scoring pattern that fails whenever it is met stands alone. A stage of the dice may go wrong in any field.
     alone = chapter in ("fan", "waiver") and min(first.precision, later.precision) >= MOSTLY
-    is_stage = chapter in first.failures[0].case.rules._values.get("stages", ())
+    is_stage = chapter in values_of(first.failures[0].case.rules).get("stages", ())
     return chapter == _chapter(later.rule) and not alone and (len(fields) == 1 or is_stage)
 
 
 def meets(fan: Culprit, pattern: Culprit) -> bool:
     """Whether the first is the 番 for meeting the second."""
-    patterns = fan.failures[0].case.rules._values.patterns
+    patterns = values_of(fan.failures[0].case.rules).patterns
     return fan.rule in patterns and patterns[fan.rule]["when"].get("meets") == pattern.rule
 
 

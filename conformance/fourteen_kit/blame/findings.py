@@ -1,7 +1,7 @@
 """Turns each culprit into a finding: confirmed, shrunk, and put in words."""
 
 from fourteen import Rule
-from fourteen._rules.wording import in_language
+from fourteen.engine import entry_of, in_language
 from fourteen_kit.blame.culprit import Culprit
 from fourteen_kit.blame.culprits import culprits
 from fourteen_kit.blame.evidence import ERROR, Failure
@@ -100,7 +100,7 @@ def _finding(run: Run, culprit: Culprit, failure: Failure, lang: str) -> Finding
         text=rule.text(lang) if rule else in_language(_PROTOCOL[culprit.rule], lang),
         why=rule.why(lang) if rule else "",
         rival=rule.rival(lang) if rule else "",
-        option=rule._entry.get("option", {}).get("name") if rule else None,
+        option=entry_of(rule).get("option", {}).get("name") if rule else None,
         behaves_as=culprit.variation.change if culprit.variation else None,
         suspects=[
             {"rule": other, "basis": case.rules.rules[other].basis}

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from fourteen import CardGame
-from fourteen._cards.groups import Hand, balance
-from fourteen._cards.state import without
+from fourteen.engine import Hand, settings_of, unpaired, waits, without
 from fourteen_kit.blame.culprit import Culprit
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.blame.whereabouts import timeline
@@ -49,18 +48,22 @@ def _cause(failure: Failure, retry: Retry) -> Failure | None:
 
 def _judged(game: CardGame) -> Iterator[Hand]:
     """The hands in pairs on which this decision turns, and those passed over on the way to it."""
-    table = game.rules._table
+    settings = settings_of(game.rules)
     for state in timeline(game):
         seats = (
-            [state.result.winner] if state.result else range(table.players) if state.phase == "window" else [state.seat]
+            [state.result.winner]
+            if state.result
+            else range(settings.players)
+            if state.phase == "window"
+            else [state.seat]
         )
         for hand in (state.hand(seat) for seat in seats if seat is not None):
-            if not len(hand.cards) % 2 and not balance(table, hand.cards):
+            if not unpaired(settings, hand.cards):
                 yield hand
             if state.phase != "opening" and not (state.began == "opening" and hand.declared):
                 continue
             even = [without(hand.cards, (card,)) for card in dict.fromkeys(hand.cards)]
             for waiting in [hand.cards] if len(hand.cards) % 2 else even:
-                for card in sorted(table.deck.cancelling.get(balance(table, waiting), ())):
-                    if (*waiting, *sum(hand.melds, ())).count(card) < table.deck.copies[card]:
+                for card in sorted(waits(settings, waiting)):
+                    if (*waiting, *sum(hand.melds, ())).count(card) < settings.deck.copies[card]:
                         yield hand._replace(cards=(*waiting, card), source="flip", shown_by=0, declared=False)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from fourteen import CardGame, CardRules, DiceGame, FourteenError
-from fourteen._load import Rules
+from fourteen.engine import Rules, state_of
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.case import Case
 from fourteen_kit.generators.refit import Replay
@@ -90,8 +90,8 @@ def _later_starts(case: Case) -> Iterator[Message]:
     """Setups that begin where the game had got to, the latest first."""
     moves, players = case.request["moves"], case.rules.players
     for index, game in reversed(list(enumerate(case.answer.games))):
-        if isinstance(game, DiceGame) and index and not game._state.throws and not game.result:
-            first = game._state.seat
+        if isinstance(game, DiceGame) and index and not state_of(game).throws and not game.result:
+            first = state_of(game).seat
             turned = [
                 {str((int(seat) - first) % players): action for seat, action in move.items()} for move in moves[index:]
             ]
@@ -99,10 +99,10 @@ def _later_starts(case: Case) -> Iterator[Message]:
         elif isinstance(game, CardGame) and not any(game.melds) and not game.result:
             # The dealer gets a card to discard, and the card on offer goes back on the stock.
             hands, offer = [list(hand) for hand in game.hands], [game.offer] if game.offer else []
-            if game._state.phase != "window":
+            if state_of(game).phase != "window":
                 yield {"hands": hands, "stock": list(game.stock), "moves": moves[index:]}
             elif game.dead:
-                lead, *idle = game.dead[: (game._state.seat - 1) % players + 1]
+                lead, *idle = game.dead[: (state_of(game).seat - 1) % players + 1]
                 stock = [*idle, *offer, *game.stock]
                 yield {
                     "hands": [[*hands[0], lead], *hands[1:]],

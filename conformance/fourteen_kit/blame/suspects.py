@@ -7,10 +7,7 @@ rules that wrote it. Each suspect has a weight: 1 for a direct cause, less for w
 from collections.abc import Iterable, Iterator
 
 from fourteen import CardGame, CardRules, DiceGame, Score
-from fourteen._cards import winning
-from fourteen._cards.groups import Hand
-from fourteen._cards.refusals import refusal_here
-from fourteen._cards.state import State
+from fourteen.engine import CardState, Hand, book_of, refusal_here, score_hand, settings_of, state_of
 from fourteen_kit.blame.whereabouts import passes_to, same_decision, timeline, took_card, verbs_of, winner_of
 from fourteen_kit.case import Case
 from fourteen_kit.coverage import score_rules, setup_rules
@@ -35,7 +32,7 @@ def suspects(case: Case, actual: Message, found: Difference) -> dict[str, float]
     weights: dict[str, float] = {}
     cited = [*_all(case.cites[:1], LIKELY), *_all(case.cites[1:], POSSIBLE)]
     for rule, weight in (*_suspects(case, actual, found), *cited, ("table/order", 0.001)):
-        if rule in case.rules._book.entries and (weight > 0.001 or not weights):
+        if rule in book_of(case.rules).entries and (weight > 0.001 or not weights):
             weights[rule] = max(weight, weights.get(rule, 0))
     return dict(sorted(weights.items(), key=lambda item: -item[1]))
 
@@ -64,14 +61,14 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
         if found.state:
             yield from _all(_granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
         # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
-        earlier = {step[0]: None for each in games[: found.state + 1] for step in each._state.steps}
+        earlier = {step[0]: None for each in games[: found.state + 1] for step in state_of(each).steps}
         yield from _all(earlier, POSSIBLE / 2)
     if found.state and _follows_a_keep(case.answer.games[found.state]):
         yield "throw/keep", LIKELY  # the protocol does not show which dice were kept
 
 
 def _follows_a_keep(game: AnyGame) -> bool:
-    return isinstance(game, DiceGame) and game._state.phase == "throw" and bool(game._state.kept)
+    return isinstance(game, DiceGame) and state_of(game).phase == "throw" and bool(state_of(game).kept)
 
 
 def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
@@ -84,7 +81,7 @@ def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
     if isinstance(game, DiceGame) and any(action.startswith("roll") for action in move.values()):
         yield from _all((step.rule for step in game.steps if step.event != "turn"), LIKELY)
         if not refused and (entered := [step.rule for step in game.steps if step.event == "stage"]):
-            yield from ((game._state.stage.rule, DIRECT), (entered[0], 0.9 * DIRECT))
+            yield from ((state_of(game).stage.rule, DIRECT), (entered[0], 0.9 * DIRECT))
 
 
 def _granting(game: AnyGame, taken: Iterable[Choice]) -> list[str]:
@@ -112,8 +109,8 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
         if any(action == "reroll" for _, action in extra):
             yield from _all(step.rule for step in game.steps if step.event == "no-reroll")
             return
-    if game._state.phase == "keep":  # the adapter has settled the stage on the throw alone
-        yield "convaincante/main" if game._state.stage.is_main else "etouffee/throws", DIRECT
+    if state_of(game).phase == "keep":  # the adapter has settled the stage on the throw alone
+        yield "convaincante/main" if state_of(game).stage.is_main else "etouffee/throws", DIRECT
     scores = zip(game.scores, found.actual, strict=False) if found.field == "scores" else ()
     if any(ours < 0 and ours != other for ours, other in scores):
         yield "game/negative-scores", DIRECT
@@ -127,7 +124,7 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
 
 
 def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
-    state, table = game._state, game.rules._table
+    state, settings = state_of(game), settings_of(game.rules)
     if game.result and game.result.score and game.result.winner is not None and found.field not in ("over", "winner"):
         yield from _of_score(game.rules, state.hand(game.result.winner), game.result.score, found)
         yield from _all((step.rule for step in game.steps if step.event == "source"), LIKELY)
@@ -159,10 +156,10 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         at, seat = here or state, int(who) if who.isdecimal() else -1
         verb, *cards = action.split() or [""]
         if (who, action) in extra:
-            yield refusal_here(table, at, seat, verb, tuple(cards)), DIRECT
+            yield refusal_here(settings, at, seat, verb, tuple(cards)), DIRECT
         elif verb in ("peng", "gang", "tou") and len(at.stock) <= 2:
             yield "stock/enough", DIRECT
-        if seat in range(table.players):
+        if seat in range(settings.players):
             yield from _behind(game.rules, at, seat, verb)
     for step in game.steps:
         writes = found.field not in _WRITES or step.event in _WRITES[found.field]
@@ -172,11 +169,11 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
 
 
-def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Suspect]:
+def _behind(rules: CardRules, state: CardState, seat: int, verb: str) -> Iterator[Suspect]:
     """What else bears on whether an action is legal."""
     if verb == "hu":
         hand = state.hand(seat)
-        yield from _of_score(rules, hand, winning.score(rules._table, hand), Difference("win", None, None))
+        yield from _of_score(rules, hand, score_hand(settings_of(rules), hand), Difference("win", None, None))
     if verb == "bao":
         yield from _all(("bao/ready", "points/cards", "points/minimum", "points/inclusive"), POSSIBLE)
         yield from _all(["points/aside"] * bool(state.aside[seat]), POSSIBLE)
@@ -184,7 +181,7 @@ def _behind(rules: CardRules, state: State, seat: int, verb: str) -> Iterator[Su
         yield "chi/source", LIKELY
     if state.phase == "window" and not state.stock:
         yield "stock/last-card", LIKELY
-    if state.phase == "window" and seat == rules._table.small_hand:
+    if state.phase == "window" and seat == settings_of(rules).small_hand_seat:
         yield "small-hand/claims", LIKELY
 
 
@@ -211,7 +208,7 @@ def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> 
         yield "pay/scale", POSSIBLE
     if found.field == "fan":
         yield "fan/sum", POSSIBLE / 2
-        patterns = rules._table.patterns
+        patterns = settings_of(rules).patterns
         yield from _all(
             (rule for rule in patterns if patterns[rule].get("fan") == found.actual - found.expected), POSSIBLE
         )

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from fourteen._load import Rules
+from fourteen.engine import Rules
 from fourteen_kit.blame.evidence import ERROR, Evidence, Kind
 from fourteen_kit.case import Case
 from fourteen_kit.protocol import replies

@@ -1,8 +1,7 @@
 """Where in a card game an adapter has got to, judged from one of its states, which may be malformed."""
 
 from fourteen import CardGame
-from fourteen._cards.flow import passed_over
-from fourteen._cards.state import State
+from fourteen.engine import CardState, state_of
 from fourteen_kit.protocol.compare import choices
 from fourteen_kit.protocol.messages import Message
 
@@ -26,11 +25,11 @@ def verbs_of(theirs: Message) -> set[str]:
         return set()
 
 
-def timeline(game: CardGame) -> list[State]:
-    return [game._state, *passed_over(game.rules._table, game._state)]
+def timeline(game: CardGame) -> list[CardState]:
+    return [state_of(game), *state_of(game).passed_over]
 
 
-def same_decision(state: State, theirs: Message) -> bool:
+def same_decision(state: CardState, theirs: Message) -> bool:
     try:
         hands = [sorted(hand) for hand in theirs["hands"]]
     except (LookupError, TypeError):
@@ -50,7 +49,7 @@ def same_decision(state: State, theirs: Message) -> bool:
 
 def passes_to(game: CardGame, theirs: Message) -> bool:
     """Whether the adapter is where the game would be had everyone passed."""
-    while game._state.phase in ("opening", "window"):
+    while state_of(game).phase in ("opening", "window"):
         game = game.apply(dict.fromkeys(game.legal, "pass"))
         if any(same_decision(state, theirs) for state in timeline(game)):
             return True

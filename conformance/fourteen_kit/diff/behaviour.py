@@ -7,8 +7,7 @@ from math import prod
 from typing import Any
 
 from fourteen import CardRules
-from fourteen._cards.groups import SOURCES
-from fourteen._load import Rules
+from fourteen.engine import SOURCES, Rules, values_of
 
 SEATING = ("table_sizes", "smaller_tables", "fewest_players", "most_players")
 _PROSE = ("names",)
@@ -22,7 +21,7 @@ def behaviour(rules: Rules) -> dict[str, Any]:
     if isinstance(rules, CardRules) and found["fan_cap"] is not None and found["fan_cap"] >= _most_fan(rules):
         found["fan_cap"] = None
     coloured = "counted_colour" in found or any(
-        "all-one-colour" in each["when"] for each in rules._values.patterns.values()
+        "all-one-colour" in each["when"] for each in values_of(rules).patterns.values()
     )
     if "suits" in found and not coloured:
         found["suits"] = sorted(found["suits"])
@@ -31,7 +30,7 @@ def behaviour(rules: Rules) -> dict[str, Any]:
 
 def _most_fan(rules: CardRules) -> int:
     """An upper bound. A win has one source, a win on the deal comes before any 报, and no count exceeds the deck."""
-    patterns = rules._values.patterns
+    patterns = values_of(rules).patterns
 
     def times(rule: str, known: dict[str, Any]) -> int:
         return prod(
@@ -51,7 +50,7 @@ def in_force(rules: Rules) -> dict[str, Any]:
 
     Which tables can be seated is left out too, since it does not change how this one plays.
     """
-    values = rules._values
+    values = values_of(rules)
     found = {name: _normal(name, value) for name, value in values.items() if name not in (*_PROSE, *SEATING)}
     patterns = [
         {

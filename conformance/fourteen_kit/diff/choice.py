@@ -5,9 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fourteen import SpecError
-from fourteen._errors import unknown
-from fourteen._rules.saved_text import bare, respelt
-from fourteen._rules.strict_yaml import scalar
+from fourteen.engine import bare, respelt, scalar, unknown
 from fourteen_kit.diff.sides import Pairing, Side
 from fourteen_kit.tables import Tables, seat
 

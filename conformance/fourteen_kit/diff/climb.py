@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from fourteen import CardRules, Score
-from fourteen._cards.groups import SOURCES
+from fourteen.engine import SOURCES, settings_of
 from fourteen_kit.generators import hands
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
@@ -24,14 +24,14 @@ def points_near(goal: int) -> Merit:
     return lambda score: -abs((score.points or 0) - goal)
 
 
-def climb(rules: CardRules, luck: Steering, merit: Merit) -> Iterator[Draft]:
+def climb(rules: CardRules, rng: Steering, merit: Merit) -> Iterator[Draft]:
     """Every hand on the way that is no worse than the last."""
-    start = hands.hand(rules, luck, spoilt=False)
+    start = hands.hand(rules, rng, spoilt=False)
     if not start or not (best := _score(rules, start.fields)).groups:
         return
     fields = start.fields
     for _ in range(_STEPS):
-        changed = _neighbour(rules, luck, fields, best)
+        changed = _neighbour(rules, rng, fields, best)
         if changed and not why_unreachable(rules, changed):
             score = _score(rules, changed)
             if score.groups and merit(score) >= merit(best):
@@ -45,25 +45,25 @@ def _score(rules: CardRules, fields: Message) -> Score:
     return score
 
 
-def _neighbour(rules: CardRules, luck: Steering, fields: Message, score: Score) -> Message | None:
-    table, seats, melds = rules._table, range(rules.players), list(fields["melds"])
-    pile = Pile(table, luck)
+def _neighbour(rules: CardRules, rng: Steering, fields: Message, score: Score) -> Message | None:
+    settings, seats, melds = settings_of(rules), range(rules.players), list(fields["melds"])
+    pile = Pile(settings, rng)
     pile.left.subtract([*fields["aside"], *(card for group in score.groups for card in group)])
-    step = luck.pick(["group", "group", "group", "group", "aside", "source", "bao"])
+    step = rng.pick(["group", "group", "group", "group", "aside", "source", "bao"])
     if step == "aside":
-        special = pile.take(sorted(table.deck.special)) if luck.chance(0.7) else None
-        return {**fields, "aside": [*fields["aside"], special] if special else luck.mixed(fields["aside"])[1:]}
+        special = pile.take(sorted(settings.deck.special)) if rng.chance(0.7) else None
+        return {**fields, "aside": [*fields["aside"], special] if special else rng.mixed(fields["aside"])[1:]}
     if step == "bao":
         return {**fields, "bao": not fields["bao"]}
     if step == "source":
-        seat = luck.pick([other for other in seats if table.groups(other) == table.groups(fields["seat"])])
-        return {**fields, "seat": seat, "source": luck.pick(SOURCES), "from": luck.pick([seat, *seats])}
+        seat = rng.pick([other for other in seats if settings.groups(other) == settings.groups(fields["seat"])])
+        return {**fields, "seat": seat, "source": rng.pick(SOURCES), "from": rng.pick([seat, *seats])}
     pairs = [list(pair) for pair in score.groups[len(melds) :]]
     palette = [card for group in score.groups for held in group for card in pile.alike[held]]
-    gone = int(luck.random() * len(score.groups))
+    gone = int(rng.random() * len(score.groups))
     pile.give_back(melds.pop(gone) if gone < len(melds) else pairs.pop(gone - len(melds)))
-    size = luck.pick([2, 2, 3, 4]) if pairs else 2
-    group = pile.group(size, palette if luck.chance(0.4) else table.deck.ordinary, pair=size == 2)
+    size = rng.pick([2, 2, 3, 4]) if pairs else 2
+    group = pile.group(size, palette if rng.chance(0.4) else settings.deck.ordinary, pair=size == 2)
     if not group:
         return None
     (pairs if size == 2 else melds).append(list(group))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from fourteen import FourteenError
-from fourteen._load import Rules
+from fourteen.engine import Rules
 from fourteen_kit.diff.behaviour import behaviour
 from fourteen_kit.diff.edits import Edit
 from fourteen_kit.diff.pair import Pair, Setting

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fourteen import SpecError
-from fourteen._load import Rules, resolve
-from fourteen._rules.rulebook import Entry
+from fourteen.engine import Entry, Rules, book_of, resolve
 from fourteen_kit.diff.pair import Pair, Setting
 
 Path = tuple[str, ...]
@@ -32,12 +31,14 @@ class Edit:
 
     def grafted(self, base: Rules, donor: Rules) -> Rules | None:
         """`base` with this one value taken from `donor`, or None if it makes no sense without the other edits."""
-        book, options = base._book, dict(base.options)
+        book, options = book_of(base), dict(base.options)
         if self.path == (IN_FORCE,):
             options[self.name] = donor.options[self.name]
         else:
-            entries = _with(book.entries, (self.rule, *self.path), _get(donor._book.entries, (self.rule, *self.path)))
-            order = [rule for rule in donor._book.entries if rule in entries]
+            entries = _with(
+                book.entries, (self.rule, *self.path), _get(book_of(donor).entries, (self.rule, *self.path))
+            )
+            order = [rule for rule in book_of(donor).entries if rule in entries]
             if self.rule not in book.entries and len(order) == len(entries):  # a pattern follows those that it meets
                 entries = {rule: entries[rule] for rule in order}
             book = replace(book, entries=entries, chosen={}, by_players={})

@@ -7,6 +7,7 @@ from statistics import NormalDist, fmean, stdev
 from typing import Any
 
 from fourteen import CardResult, CardRules, DiceRules, FourteenError
+from fourteen.engine import settings_of
 from fourteen_kit.diff.behaviour import behaviour
 from fourteen_kit.diff.pair import Pair, Setting
 from fourteen_table import odds, players
@@ -41,7 +42,7 @@ def effects(pair: Pair, games: int, seed: int, tick: Callable[[str], None]) -> I
 
 
 def _odds(rules: DiceRules) -> dict[str, Any]:
-    return {"first_target": rules._table.first_target, **odds.chances(rules)}
+    return {"first_target": settings_of(rules).first_target, **odds.chances(rules)}
 
 
 def _play(rules: CardRules, seed: str, tick: Callable[[str], None]) -> CardResult:

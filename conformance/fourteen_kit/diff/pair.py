@@ -6,8 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from fourteen import CardRules, SpecError
-from fourteen._load import Rules
-from fourteen._rules.option import Value
+from fourteen.engine import Rules, Value, settings_of
 from fourteen_kit.diff.sides import Side
 from fourteen_kit.tables import Options, seat
 
@@ -42,7 +41,7 @@ class Pair:
         """If not, no hand can be put to both. Dice games pass."""
         old, new = (seat(side.book, None, side.tables.settings) for side in (self.old, self.new))
         if isinstance(old, CardRules) and isinstance(new, CardRules):
-            return not set(old._table.deck.ordinary).isdisjoint(new._table.deck.ordinary)
+            return not set(settings_of(old).deck.ordinary).isdisjoint(settings_of(new).deck.ordinary)
         return True
 
     @cached_property

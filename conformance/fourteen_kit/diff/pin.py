@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fourteen import CardRules, FourteenError
-from fourteen._rules import schemas
-from fourteen._rules.catalog import Catalog
+from fourteen.engine import Catalog, schemas
 from fourteen_kit.case import Case
 from fourteen_kit.diff import pins
 from fourteen_kit.diff.pins import Pin
@@ -68,14 +67,14 @@ def _fresh(side: Side) -> Iterator[Case]:
             yield as_case(best, seat(book, best.players, best.options))
         except ContradictedError as error:
             raise FourteenError(f"nothing was pinned, since the example {best.id} fails: {error}") from None
-    luck = Steering(book.name)
+    rng = Steering(book.name)
     for size in side.tables.sizes[:3]:
         rules = seat(book, size, {})
         if isinstance(rules, CardRules):
-            wins = [hand(rules, luck, spoilt=False) for _ in range(5)]
-            drafts = [card_game(rules, luck, 10, short_stock=True), *wins]
+            wins = [hand(rules, rng, spoilt=False) for _ in range(5)]
+            drafts = [card_game(rules, rng, 10, short_stock=True), *wins]
         else:
-            drafts = [dice_game(rules, luck, 40)]
+            drafts = [dice_game(rules, rng, 40)]
         for number, draft in enumerate(filter(None, drafts), 1):
             yield Case.of(f"{book.name}/drawn/{size}-players/{number}", rules, draft.op, draft.fields)
 

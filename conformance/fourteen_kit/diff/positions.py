@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import count, islice
 
 from fourteen import CardRules, DiceRules, FourteenError
-from fourteen._load import Rules
+from fourteen.engine import Rules, settings_of
 from fourteen_kit.diff import climb
 from fourteen_kit.diff.edits import Edit
 from fourteen_kit.diff.pair import Pair, Setting
@@ -67,18 +67,18 @@ def first_position(rules: Rules) -> Draft:
     return Draft(rules, "play", {"target": None, "scores": [0] * rules.players, "moves": []})
 
 
-def generated(pair: Pair, edit: Edit | None, live: list[Setting], luck: Steering) -> Iterator[Position | None]:
+def generated(pair: Pair, edit: Edit | None, live: list[Setting], rng: Steering) -> Iterator[Position | None]:
     """Without end. `live` holds the settings that bring the edit into force. None stands for a fruitless try."""
     numbers = [value for value in (edit.old, edit.new) if type(value) is int] if edit else []
     scoring = edit is not None and _is_scoring(pair, edit)
     plain = [setting for setting in live if not setting.switched]
     for turn in count():
-        setting = plain[-1 - turn % len(plain)] if turn < _PLAIN_ROUNDS * len(plain) else luck.pick(live)
-        if turn >= _PLAIN_ROUNDS * len(plain) and luck.chance(0.75):
-            setting = _stirred(pair, edit, setting, numbers, luck)
+        setting = plain[-1 - turn % len(plain)] if turn < _PLAIN_ROUNDS * len(plain) else rng.pick(live)
+        if turn >= _PLAIN_ROUNDS * len(plain) and rng.chance(0.75):
+            setting = _stirred(pair, edit, setting, numbers, rng)
         yield None
         for rules in filter(None, (setting.under(pair.old), setting.under(pair.new))):
-            for aim in _aims(rules, luck, edit.rule if edit else "", numbers, scoring=scoring):
+            for aim in _aims(rules, rng, edit.rule if edit else "", numbers, scoring=scoring):
                 try:
                     yield from (draft and (setting, draft) for draft in aim())
                 except _NONSENSE:
@@ -90,41 +90,41 @@ def _is_scoring(pair: Pair, edit: Edit) -> bool:
     return "pattern" in entry or edit.rule.partition("/")[0] in _SCORING
 
 
-def _stirred(pair: Pair, edit: Edit | None, setting: Setting, numbers: list[int], luck: Steering) -> Setting:
+def _stirred(pair: Pair, edit: Edit | None, setting: Setting, numbers: list[int], rng: Steering) -> Setting:
     """With more options switched, since a rule may sleep under the defaults. A number may have to be as large."""
-    share, switched = luck.pick([0.2, 0.5]), {}
+    share, switched = rng.pick([0.2, 0.5]), {}
     near = [value for number in numbers for value in (number // 3, number // 2, number - 10, number)]
     for name, values in pair.switches.items():
-        if luck.chance(share) and not (edit and name == edit.name):
-            switched[name] = luck.pick([*values, *(value for value in near if pair.allows(name, value))])
-    players = setting.players if edit and edit.players else luck.pick([*pair.sizes, setting.players])
+        if rng.chance(share) and not (edit and name == edit.name):
+            switched[name] = rng.pick([*values, *(value for value in near if pair.allows(name, value))])
+    players = setting.players if edit and edit.players else rng.pick([*pair.sizes, setting.players])
     return Setting(players, {**switched, **setting.switched})
 
 
-def _aims(rules: Rules, luck: Steering, rule: str, numbers: list[int], *, scoring: bool) -> list[Aim]:
+def _aims(rules: Rules, rng: Steering, rule: str, numbers: list[int], *, scoring: bool) -> list[Aim]:
     if isinstance(rules, DiceRules):
-        return [lambda: (dice_game(rules, luck, luck.pick([30, 100])) for _ in range(12))]
-    table = rules._table
+        return [lambda: (dice_game(rules, rng, rng.pick([30, 100])) for _ in range(12))]
+    settings = settings_of(rules)
     aims: list[Aim] = [
-        lambda: (hands.hand(rules, luck, spoilt=luck.chance(0.1)) for _ in range(60 if scoring else 8)),
-        lambda: _card_games(rules, luck, 2 if scoring else 8),
+        lambda: (hands.hand(rules, rng, spoilt=rng.chance(0.1)) for _ in range(60 if scoring else 8)),
+        lambda: _card_games(rules, rng, 2 if scoring else 8),
     ]
     if not scoring:
         fights = list(islice(contests.contests(rules), 1000))
-        return [*aims, lambda: (contests.contest(rules, luck, *luck.pick(fights)) for _ in range(6 * bool(fights)))]
-    if rule in table.patterns:
-        wish = hands.wish_for(table.patterns, rule)
-        aims.insert(0, lambda: (hands.hand(rules, luck, spoilt=False, wish=wish) for _ in range(60)))
-    aims.append(lambda: islice(hands.pattern_hands(rules, luck), (start := luck.randrange(60)), start + 30))
-    aims.append(lambda: climb.climb(rules, luck, climb.most_fan))
-    if table.deck.points is not None:
-        goal = luck.pick([*numbers, *numbers, table.min_points, table.dealer_min_points])
-        aims.append(lambda: climb.climb(rules, luck, climb.points_near(goal)))
+        return [*aims, lambda: (contests.contest(rules, rng, *rng.pick(fights)) for _ in range(6 * bool(fights)))]
+    if rule in settings.patterns:
+        wish = hands.wish_for(settings.patterns, rule)
+        aims.insert(0, lambda: (hands.hand(rules, rng, spoilt=False, wish=wish) for _ in range(60)))
+    aims.append(lambda: islice(hands.pattern_hands(rules, rng), (start := rng.randrange(60)), start + 30))
+    aims.append(lambda: climb.climb(rules, rng, climb.most_fan))
+    if settings.deck.points is not None:
+        goal = rng.pick([*numbers, *numbers, settings.min_points or 0, settings.dealer_min_points])
+        aims.append(lambda: climb.climb(rules, rng, climb.points_near(goal)))
     return aims
 
 
-def _card_games(rules: CardRules, luck: Steering, games: int) -> Iterator[Draft | None]:
+def _card_games(rules: CardRules, rng: Steering, games: int) -> Iterator[Draft | None]:
     for _ in range(games):
-        yield (game := card_game(rules, luck, 16, short_stock=True))
-        yield from implants(game, luck, wins=1, melds=1)
-        yield from stock_ends(game, luck, 1)
+        yield (game := card_game(rules, rng, 16, short_stock=True))
+        yield from implants(game, rng, wins=1, melds=1)
+        yield from stock_ends(game, rng, 1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
 
-from fourteen._rules.option import Value
+from fourteen.engine import Value, values_of
 from fourteen_kit.diff import positions
 from fourteen_kit.diff.behaviour import SEATING
 from fourteen_kit.diff.disagreement import Trial
@@ -67,12 +67,12 @@ class Search:
 
     def _find(self, trial: Trial, live: list[Setting], sharers: int) -> Witness | None:
         edit, pair = trial.edit, self.pair
-        luck = Steering(f"{self.seed}/{edit and (edit.rule, edit.name)}")
+        rng = Steering(f"{self.seed}/{edit and (edit.rule, edit.name)}")
         examples = sorted(self._examples, key=lambda example: not edit or edit.rule not in example[1])
         plain = [setting for setting in live if not setting.switched]
         stream: Iterable[Position | None] = positions.setups(pair, edit, plain or live[:3])
         if pair.shares_cards:
-            stream = chain(stream, (each for each, _ in examples), positions.generated(pair, edit, live, luck))
+            stream = chain(stream, (each for each, _ in examples), positions.generated(pair, edit, live, rng))
         trial.work = 0
         found = self._first_few(trial, stream, max(_LEAST, self.left // sharers), _SHRUNK if sharers < 8 else 1)
         self.left -= trial.work
@@ -110,7 +110,7 @@ class Search:
             if (rules := old or new) and not (old and new):
                 _, op, fields, _ = positions.first_position(rules)
                 if "target" in fields:
-                    fields["target"] = rules._values["first_target"]
+                    fields["target"] = values_of(rules)["first_target"]
                 return Witness(setting, op, fields)
         return None
 

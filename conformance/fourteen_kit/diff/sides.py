@@ -10,13 +10,18 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from fourteen import FourteenError, SpecError
-from fourteen._errors import unknown
-from fourteen._load import rulebook
-from fourteen._rules import schemas, strict_yaml
-from fourteen._rules.catalog import BUNDLED, Catalog, spec_folder
-from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.saved_text import respelt
-from fourteen._rules.validation import validate
+from fourteen.engine import (
+    BUNDLED,
+    Catalog,
+    Rulebook,
+    respelt,
+    rulebook,
+    schemas,
+    spec_folder,
+    strict_yaml,
+    unknown,
+    validate,
+)
 from fourteen_kit.diff.revision import Revision
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from fourteen import CardRules
-from fourteen._load import Rules
-from fourteen._rules.option import Value
+from fourteen.engine import Rules, Value
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.blame.shrink import shrink
 from fourteen_kit.case import Case

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fourteen._rules.rulebook import Entry
-from fourteen._rules.wording import LANGUAGES
+from fourteen.engine import LANGUAGES, Entry
 
 _NOTES = ("basis", "source", "reads")
 

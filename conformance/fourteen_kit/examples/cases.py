@@ -1,8 +1,7 @@
 """An example becomes a case once the reference has met what it says."""
 
 from fourteen import CardRules, SetupError
-from fourteen._load import Rules
-from fourteen._rules.validation import validate
+from fourteen.engine import Rules, book_of, validate
 from fourteen_kit.case import Case
 from fourteen_kit.examples.expectations import unmet
 from fourteen_kit.examples.files import Example
@@ -47,7 +46,7 @@ def _as_case(example: Example, rules: Rules) -> Case:
     if reason := unmet(written["expect"], op, answer.reply):
         raise ContradictedError(reason)
     return Case(
-        example.id, rules, request, answer, tuple(rule for rule in written["rules"] if rule in rules._book.entries)
+        example.id, rules, request, answer, tuple(rule for rule in written["rules"] if rule in book_of(rules).entries)
     )
 
 

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from fourteen._rules import catalog, schemas, strict_yaml
-from fourteen._rules.mistakes import Report, refuse, unknown_name
-from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.saved_text import respelt
-from fourteen._rules.strict_yaml import Block
-from fourteen._rules.validation import validate
+from fourteen.engine import (
+    BUNDLED,
+    Block,
+    Report,
+    Rulebook,
+    refuse,
+    respelt,
+    schemas,
+    strict_yaml,
+    unknown_name,
+    validate,
+)
 from fourteen_kit.protocol.messages import OPERATIONS
 from fourteen_kit.tables import Options, seat
 
@@ -50,14 +56,14 @@ class Example:
         return bool(expect.get("refused")) or expect.get("win") is False
 
     def _built_in(self) -> Rulebook:
-        return catalog.rulebook(self.ruleset) if self.ruleset in catalog.names() else Rulebook()
+        return BUNDLED.rulebook(self.ruleset) if self.ruleset in BUNDLED.names() else Rulebook()
 
 
 def read(path: Path, known: Collection[str] = (), report: Report = refuse) -> list[Example]:
     """The examples of a file. Each must be for a built-in rule set, or for one that is `known`."""
     file = strict_yaml.read(path, report)
     validate(file, "examples", report)
-    names = list(dict.fromkeys([*catalog.names(), *sorted(known)]))
+    names = list(dict.fromkeys([*BUNDLED.names(), *sorted(known)]))
     examples = []
     for written in file.get("examples", ()):
         holder = written if "ruleset" in written else file
@@ -79,7 +85,7 @@ def built_in() -> list[Example]:
 def of_folder(folder: Path) -> list[Example]:
     """The examples of a spec folder. The schema is too slow for every run, so it is asked only of an odd file."""
     examples = []
-    names = catalog.names()
+    names = BUNDLED.names()
     for path in sorted(Path(folder).glob("*/examples/**/*.yaml")):
         file = strict_yaml.read(path)
         if not _looks_plain(file):

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
-from fourteen._cards.deck import Cards, Deck
+from fourteen.engine import Cards, Deck, settings_of
 
 ATTEMPTS = 60
 REST = "..."
@@ -33,7 +33,7 @@ def fillings(
     rules: CardRules, hands: Mapping[int, Sequence[str]], stock: Sequence[str], named: set[str], seed: int = 0
 ) -> Iterator[Filled]:
     """Ways to complete a deal, the dullest first. No hand is padded with a card that is `named`."""
-    deck = rules._table.deck
+    deck = settings_of(rules).deck
     stated = [card for cards in (*hands.values(), stock) for card in cards]
     spare = list((deck.copies - Counter(stated)).elements())
     usable = [card for card in spare if card not in deck.special and card not in named]
@@ -41,8 +41,8 @@ def fillings(
     for attempt in range(seed, seed + ATTEMPTS):
         pool = list(usable)
         if attempt:
-            luck = Random(attempt)
-            pool.sort(key=lambda _: luck.random())  # `random()` alone is the same in every version of Python
+            rng = Random(attempt)
+            pool.sort(key=lambda _: rng.random())  # `random()` alone is the same in every version of Python
         given = [list(hands.get(seat, ())) for seat in range(rules.players)]
         padding = [_pad(rules, hand, size, pool, shown) for hand, size in zip(given, rules.hand_sizes, strict=True)]
         rest = _specials_inside(deck, Counter(spare) - Counter(card for cards in padding for card in cards))
@@ -52,7 +52,7 @@ def fillings(
 
 def _pad(rules: CardRules, hand: list[str], size: int, pool: list[str], shown: list[str]) -> list[str]:
     """Takes cards from the pool: first those that match nothing, then those that make no set."""
-    deck, pair_sum = rules._table.deck, rules._table.pair_sum
+    deck, pair_sum = settings_of(rules).deck, settings_of(rules).pair_sum
     ordinary = [card for card in hand if card in deck.kind]
     kinds = Counter(deck.kind[card] for card in ordinary)
     partners = {pair_sum - deck.value[card] for card in ordinary}

@@ -5,8 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from fourteen import CardRules, SetupError
-from fourteen._load import Rules
-from fourteen._rules.saved_text import bare
+from fourteen.engine import Rules, bare, book_of
 from fourteen_kit.examples.filling import REST
 from fourteen_kit.protocol.messages import Message
 
@@ -44,7 +43,7 @@ def respell(written: Message, rules: Rules) -> Message:
     # An action that is misspelt is never listed, so `may_not` would hold whatever the rules said.
     for action in tidy["expect"].get("may_not", ()):
         verb, *cards = action.split()[1:] or [""]
-        if verb not in _VERBS[rules._book.header["engine"]] or (spellings and set(cards) - set(spellings.values())):
+        if verb not in _VERBS[book_of(rules).header["engine"]] or (spellings and set(cards) - set(spellings.values())):
             raise SetupError("may_not", f"{action[:80]!r} is not a seat and an action of this game")
     return tidy
 

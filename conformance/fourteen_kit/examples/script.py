@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules, IllegalMoveError, SetupError
-from fourteen._load import Rules
+from fourteen.engine import Rules, settings_of, state_of
 from fourteen_kit.examples.filling import REST, fillings
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
@@ -28,7 +28,7 @@ def seat_and_action(text: str) -> tuple[int, str]:
 def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
     moves = play.get("moves", [])
     if not isinstance(rules, CardRules):
-        target = play.get("target", rules._table.first_target)
+        target = play.get("target", settings_of(rules).first_target)
         return _run(rules, {"target": target, "scores": play.get("scores", [0] * rules.players)}, moves)
     hands = {int(seat): cards.split() for seat, cards in play.get("hands", {}).items()}
     if max(hands, default=0) >= rules.players:
@@ -71,6 +71,6 @@ def _run(rules: Rules, setup: Message, script: Sequence[str | dict[str, str]]) -
 
 
 def _passes_opening(game: AnyGame, move: dict[int, str]) -> bool:
-    if game._state.phase != "opening" or not move:
+    if state_of(game).phase != "opening" or not move:
         return False
-    return move.get(game._state.seat, "").partition(" ")[0] not in ("tou", "bao", "hu", "pass")
+    return move.get(state_of(game).seat, "").partition(" ")[0] not in ("tou", "bao", "hu", "pass")

@@ -3,10 +3,7 @@
 import json
 from typing import Any
 
-from fourteen._load import Rules
-from fourteen._rules import wording
-from fourteen._rules.option import Option
-from fourteen._rules.rulebook import Rulebook
+from fourteen.engine import LANGUAGES, Option, Rulebook, Rules, book_of, in_language, values_of
 from fourteen_kit.protocol import replies
 from fourteen_kit.tables import Options, Tables, seat
 
@@ -28,15 +25,15 @@ def resolved(book: Rulebook, options: Options | None = None) -> dict[str, Any]:
         "ruleset": tables.built_in,
         "version": book.built_in.header["version"],
         "engine": book.built_in.header["engine"],
-        "title": {lang: wording.in_language(book.header["title"], lang) for lang in wording.LANGUAGES},
+        "title": {lang: in_language(book.header["title"], lang) for lang in LANGUAGES},
         "features": replies.features(rules),
         "table_sizes": tables.sizes,
         "players": rules.players,
         "options": {name: _option(option) for name, option in book.options.items()},
         "settled": dict(sorted(settled.items())),
         "by_players": {players: own for players, own in by_players.items() if own},
-        "values": rules._values,
-        "patterns": [{"rule": rule, **pattern} for rule, pattern in rules._values.patterns.items()],
+        "values": values_of(rules),
+        "patterns": [{"rule": rule, **pattern} for rule, pattern in values_of(rules).patterns.items()],
         "rules": [_rule(rules, rule) for rule in rules.rules],
     }
     return dict(json.loads(json.dumps(document)))  # plain data, which shares nothing with the rulebook
@@ -53,9 +50,9 @@ def _option(option: Option) -> dict[str, Any]:
 
 
 def _rule(rules: Rules, rule_id: str) -> dict[str, Any]:
-    rule, entry = rules.rules[rule_id], rules._book.entries[rule_id]
+    rule, entry = rules.rules[rule_id], book_of(rules).entries[rule_id]
     prose = {
-        part: {lang: say(lang) for lang in wording.LANGUAGES}
+        part: {lang: say(lang) for lang in LANGUAGES}
         for part, say in (("text", rule.text), ("why", rule.why), ("rival", rule.rival))
         if say("en")
     }

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from fourteen import SpecError
-from fourteen._rules import schemas
+from fourteen.engine import book_of, schemas
 from fourteen_kit.case import Case
 from fourteen_kit.coverage import exercised
 from fourteen_kit.digest import spec_digest
@@ -67,7 +67,7 @@ def _lines(suite: Suite, entry: Message, progress: Callable[[str], None]) -> Ite
         reached = {rule for rule, _ in exercised(case)}
         vector = {
             "id": case.id,
-            "rules": list(case.cites) or [rule for rule in case.rules._book.entries if rule in reached],
+            "rules": list(case.cites) or [rule for rule in book_of(case.rules).entries if rule in reached],
             "request": {"id": number, **case.request},
             "expected": {"id": number, **case.answer.reply},
         }

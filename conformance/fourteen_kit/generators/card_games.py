@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from fourteen import Action, CardGame, CardRules
-from fourteen._cards.deck import Card
+from fourteen.engine import Card, settings_of, state_of
 from fourteen_kit.coverage import situation
 from fourteen_kit.generators.deals import lively_deal
 from fourteen_kit.generators.hands import some_piao
@@ -17,7 +17,7 @@ _LAST_CARDS = 5  # a game that is bound for the end of the stock wakes up here
 
 def card_game(
     rules: CardRules,
-    luck: Steering,
+    rng: Steering,
     length: int,
     *,
     short_stock: bool,
@@ -25,24 +25,24 @@ def card_game(
     declaring: bool = False,
 ) -> Draft:
     """Its states show the right number of cards in the stock, but not the right cards: replay it for those."""
-    deal = lively_deal(rules, luck)
+    deal = lively_deal(rules, rng)
     size = len(deal.replacements) + len(deal.rest)
-    if short_stock and not to_the_end and luck.chance(0.6):
-        size = min(size, len(deal.replacements) + luck.pick([1, 2, 3, 4, 5, 6, 8, 10, 14]))
+    if short_stock and not to_the_end and rng.chance(0.6):
+        size = min(size, len(deal.replacements) + rng.pick([1, 2, 3, 4, 5, 6, 8, 10, 14]))
     stock = _Stock(rules, deal.replacements, deal.rest, size)
-    piao = some_piao(rules, luck)
+    piao = some_piao(rules, rng)
     games, moves = [stock.follow(rules.start(hands=deal.hands, stock=stock.cards, piao=piao))], list[Message]()
-    eager = {"hu": luck.pick([0.05, 0.3, 0.9]), "bao": luck.pick([0.1, 0.5, 0.9]), "meld": luck.pick([0.5, 0.9, 0.9])}
+    eager = {"hu": rng.pick([0.05, 0.3, 0.9]), "bao": rng.pick([0.1, 0.5, 0.9]), "meld": rng.pick([0.5, 0.9, 0.9])}
     if declaring:
         eager |= {"bao": 1.0, "hu": 0.35}
     while len(moves) < length and not (game := games[-1]).result:
         idle = to_the_end and stock.size > _LAST_CARDS
         habits = {**eager, "hu": 0.0, "meld": 0.15} if idle else eager
-        move = {seat: _choose(game, seat, actions, luck, habits) for seat, actions in game.legal.items()}
+        move = {seat: _choose(game, seat, actions, rng, habits) for seat, actions in game.legal.items()}
         if not idle:
-            stock.stack(game, move, luck)
-        moves.append({str(seat): luck.spelt(*move[seat][:2]) for seat in luck.mixed(move)})
-        game._state.stock = tuple(stock.cards)  # nobody else holds this game yet
+            stock.stack(game, move, rng)
+        moves.append({str(seat): rng.spelt(*move[seat][:2]) for seat in rng.mixed(move)})
+        state_of(game).stock = tuple(stock.cards)  # nobody else holds this game yet
         games.append(stock.follow(game.apply(move)))
     return Draft(
         rules,
@@ -54,10 +54,10 @@ def card_game(
 
 def taken_from_stock(game: CardGame) -> list[tuple[int | None, bool]]:
     """The cards that left the stock on the way here: the seat that drew each, if any, and whether from the top."""
-    replace_from_top = game.rules._table.replace_from_top
+    replace_from_top = settings_of(game.rules).replacements_from == "top"
     return [
         (seat if event == "draw" else None, replace_from_top or event == "flip" or rule == "stock/flip-end")
-        for rule, seat, event, _ in game._state.steps
+        for rule, seat, event, _ in state_of(game).steps
         if event in ("flip", "draw")
     ]
 
@@ -66,9 +66,13 @@ class _Stock:
     """Nobody has seen the cards still in the stock, so they may be swapped freely, with unused ones too."""
 
     def __init__(self, rules: CardRules, replacements: list[Card], rest: list[Card], size: int) -> None:
-        self.table = rules._table
+        self.settings = settings_of(rules)
         spare = size - len(replacements)
-        stock = replacements + rest[:spare] if self.table.replace_from_top else rest[:spare] + replacements[::-1]
+        stock = (
+            replacements + rest[:spare]
+            if (self.settings.replacements_from == "top")
+            else rest[:spare] + replacements[::-1]
+        )
         self.pool = stock + rest[spare:]  # the stock, then the unused cards
         self.size = size
         self.top: list[Card] = []
@@ -91,21 +95,21 @@ class _Stock:
             self.size = len(game.stock)
         return game
 
-    def stack(self, game: CardGame, move: dict[int, Action], luck: Steering) -> None:
+    def stack(self, game: CardGame, move: dict[int, Action], rng: Steering) -> None:
         """Puts cards that someone wants where the next draws or flips will find them."""
         drawers = [seat for seat, action in move.items() if action.verb in ("peng", "gang", "tou", "draw")]
-        from_bottom = drawers and not self.table.replace_from_top
+        from_bottom = drawers and self.settings.replacements_from != "top"
         placed: list[int] = []
         for depth in range(min(self.size, 3)):
-            next_seat = (game._state.seat + 1 + depth) % self.table.players
+            next_seat = (state_of(game).seat + 1 + depth) % self.settings.players
             seat = (
-                luck.pick(drawers)
+                rng.pick(drawers)
                 if drawers
                 else next_seat
-                if luck.chance(0.6)
-                else luck.pick(range(self.table.players))
+                if rng.chance(0.6)
+                else rng.pick(range(self.settings.players))
             )
-            wanted = self._wanted(game, seat, move.get(seat), luck)
+            wanted = self._wanted(game, seat, move.get(seat), rng)
             found = next(
                 (index for index, card in enumerate(self.pool) if card in wanted and index not in placed), None
             )
@@ -113,29 +117,29 @@ class _Stock:
             if found is not None:
                 self.pool[found], self.pool[placed[-1]] = self.pool[placed[-1]], self.pool[found]
 
-    def _wanted(self, game: CardGame, seat: int, action: Action | None, luck: Steering) -> Sequence[Card]:
-        deck, (partners, alike) = self.table.deck, relatives(self.table)
+    def _wanted(self, game: CardGame, seat: int, action: Action | None, rng: Steering) -> Sequence[Card]:
+        deck, (partners, alike) = self.settings.deck, relatives(self.settings)
         hand = list(game.hands[seat])
         for card in action.args if action else ():
             hand.remove(card)
-        roll = luck.random()
+        roll = rng.random()
         if roll < 0.1:
             return tuple(deck.special)
         if roll < 0.5:
-            laid = [meld[0] for meld in game.melds[seat] if len(meld) == 3 or luck.chance(0.2)]
+            laid = [meld[0] for meld in game.melds[seat] if len(meld) == 3 or rng.chance(0.2)]
             laid += action.args[:1] if action and action.verb in ("peng", "tou") else ()
             kinds = [deck.kind[card] for card in hand]
             sets = laid * 3 + [card for card in hand if kinds.count(deck.kind[card]) > 1]
             if sets:
-                return alike[luck.pick(sets)]
-        lone = loners(game.rules._table, hand)
-        return partners[luck.pick(lone)] if lone and roll < 0.9 else ()
+                return alike[rng.pick(sets)]
+        lone = loners(settings_of(game.rules), hand)
+        return partners[rng.pick(lone)] if lone and roll < 0.9 else ()
 
 
-def _choose(game: CardGame, seat: int, actions: tuple[Action, ...], luck: Steering, eager: dict[str, float]) -> Action:
+def _choose(game: CardGame, seat: int, actions: tuple[Action, ...], rng: Steering, eager: dict[str, float]) -> Action:
     """A special move if the habits of this game allow it, and of those the one least seen in this situation."""
     plain = [action for action in actions if action.verb in ("discard", "pass")]
-    willing = {habit for habit, chance in eager.items() if luck.chance(chance)}
+    willing = {habit for habit, chance in eager.items() if rng.chance(chance)}
     special = [
         action
         for action in actions
@@ -143,10 +147,10 @@ def _choose(game: CardGame, seat: int, actions: tuple[Action, ...], luck: Steeri
     ]
     if special or not plain:
         where = situation(game), seat
-        return luck.rarest(special or actions, lambda action: (action.rule, action.verb, where))
-    if len(plain) > 1 and luck.chance(0.8):
-        kind, hand = game.rules._table.deck.kind, game.hands[seat]
+        return rng.rarest(special or actions, lambda action: (action.rule, action.verb, where))
+    if len(plain) > 1 and rng.chance(0.8):
+        kind, hand = settings_of(game.rules).deck.kind, game.hands[seat]
         kinds = [kind[card] for card in hand]
-        lone = [card for card in loners(game.rules._table, hand) if kinds.count(kind[card]) == 1]
+        lone = [card for card in loners(settings_of(game.rules), hand) if kinds.count(kind[card]) == 1]
         plain = [action for action in plain if action.args[0] in lone] or plain
-    return luck.pick(plain)
+    return rng.pick(plain)

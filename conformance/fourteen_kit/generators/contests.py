@@ -5,10 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from fourteen import CardRules
-from fourteen._cards.deck import Card
-from fourteen._cards.table import DEALER
+from fourteen.engine import DEALER, Card, settings_of, state_of
 from fourteen_kit.generators.hands import some_piao
-from fourteen_kit.generators.pile import Pile
+from fourteen_kit.generators.pile import Pile, may_eat
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
@@ -26,20 +25,20 @@ class _Plot(NamedTuple):
 
 def contests(rules: CardRules) -> Iterator[tuple[int, bool, Roles]]:
     """Who shows the card, whether by discarding it, and who claims it."""
-    table, seats = rules._table, range(rules.players)
+    settings, seats = settings_of(rules), range(rules.players)
     for shower, discard in product(seats, (False, True)):
-        if not discard and shower == table.small_hand and not table.small_hand_chooses:
+        if not discard and shower == settings.small_hand_seat and settings.small_hand_turn != "choose":
             continue
         choices = []
         for seat in seats:
             able = {
-                "hu": table.hu_on_discard or not discard,
-                "gang": table.direct_gang or (table.tou and seat == shower),
+                "hu": settings.hu_on_discard or not discard,
+                "gang": (settings.gang == "direct") or (settings.tou_three and seat == shower),
                 "peng": True,
-                "chi": (seat - shower) % rules.players in table.eaters[discard],
+                "chi": may_eat(settings, seat, shower, discard),
             }
             choices.append(
-                ["", *(verb for verb in table.claim_order if able[verb] and not (discard and seat == shower))]
+                ["", *(verb for verb in settings.claim_order if able[verb] and not (discard and seat == shower))]
             )
         for verbs in product(*choices):
             roles = {seat: verb for seat, verb in enumerate(verbs) if verb}
@@ -47,17 +46,17 @@ def contests(rules: CardRules) -> Iterator[tuple[int, bool, Roles]]:
                 yield shower, discard, roles
 
 
-def contest(rules: CardRules, luck: Steering, shower: int, discard: bool, roles: Roles) -> Draft | None:
+def contest(rules: CardRules, rng: Steering, shower: int, discard: bool, roles: Roles) -> Draft | None:
     for _ in range(8):
-        if draft := _stage(rules, luck, shower, discard, roles):
+        if draft := _stage(rules, rng, shower, discard, roles):
             return draft
     return None
 
 
-def _stage(rules: CardRules, luck: Steering, shower: int, discard: bool, roles: Roles) -> Draft | None:
-    table, pile = rules._table, Pile(rules._table, luck)
-    prize = pile.take(table.deck.ordinary) or ""
-    dull = [card for card in table.deck.ordinary if card not in (*pile.alike[prize], *pile.partners[prize])]
+def _stage(rules: CardRules, rng: Steering, shower: int, discard: bool, roles: Roles) -> Draft | None:
+    settings, pile = settings_of(rules), Pile(settings_of(rules), rng)
+    prize = pile.take(settings.deck.ordinary) or ""
+    dull = [card for card in settings.deck.ordinary if card not in (*pile.alike[prize], *pile.partners[prize])]
     needs = {
         "hu": [pile.partners[prize]],
         "chi": [pile.partners[prize]],
@@ -66,47 +65,50 @@ def _stage(rules: CardRules, luck: Steering, shower: int, discard: bool, roles: 
     }
     hands = [[pile.take(cards) for cards in needs.get(roles.get(seat, ""), [])] for seat in range(rules.players)]
     # The dealer leads a dull card, and dull flips bring play round. To discard, a seat eats its own flip.
-    at_once = discard and shower == DEALER and luck.chance(0.5)
+    at_once = discard and shower == DEALER and rng.chance(0.5)
     lead = prize if at_once else pile.take(dull)
     stock = [] if at_once else [pile.take(dull) for _ in range((shower - 1) % rules.players)]
     hands[DEALER].append(lead)
-    if discard and not at_once and shower != table.small_hand:
+    if discard and not at_once and shower != settings.small_hand_seat:
         bait, eater = pile.group(2, dull, pair=True) or (None, None)
         hands[shower] += [eater, prize]
         stock.append(bait)
     elif not at_once:
         stock.append(prize)
-    if "gang" in roles.values() and not table.direct_gang and table.replace_from_top:
+    if "gang" in roles.values() and settings.gang != "direct" and (settings.replacements_from == "top"):
         stock.insert(0, pile.take(dull))  # for the steal that lays the three
     for seat, hand in enumerate(hands):
         if roles.get(seat) == "hu":
             pairs = pile.groups(
-                [2] * (table.groups(seat) - 1), dull, None, table.minimum(seat) + 2 if table.has_minimum else None
+                [2] * (settings.groups(seat) - 1),
+                dull,
+                None,
+                settings.minimum(seat) + 2 if (settings.min_points is not None) else None,
             )
             hand += [card for pair in pairs or [] for card in pair]
     for hand, size in zip(hands, rules.hand_sizes, strict=True):
-        hand += [pile.take(dull) or pile.take(table.deck.ordinary) for _ in range(size - len(hand))]
-    dealt = [luck.mixed(filter(None, hand)) for hand in hands]
+        hand += [pile.take(dull) or pile.take(settings.deck.ordinary) for _ in range(size - len(hand))]
+    dealt = [rng.mixed(filter(None, hand)) for hand in hands]
     if None in stock or tuple(map(len, dealt)) != rules.hand_sizes:
         return None
-    setup = {"hands": dealt, "stock": [*stock, *luck.mixed(pile.left.elements())], "piao": some_piao(rules, luck)}
-    return _play(rules, luck, setup, _Plot(prize, lead, shower, discard, roles), len(stock))
+    setup = {"hands": dealt, "stock": [*stock, *rng.mixed(pile.left.elements())], "piao": some_piao(rules, rng)}
+    return _play(rules, rng, setup, _Plot(prize, lead, shower, discard, roles), len(stock))
 
 
-def _play(rules: CardRules, luck: Steering, setup: Message, plot: _Plot, depth: int) -> Draft | None:
+def _play(rules: CardRules, rng: Steering, setup: Message, plot: _Plot, depth: int) -> Draft | None:
     games, moves = [rules.start(**setup)], []
     while not (game := games[-1]).result and len(game.stock) >= len(setup["stock"]) - depth - 1:
-        state = game._state
+        state = state_of(game)
         climax = game.offer == plot.prize and (state.seat, state.is_discard) == (plot.shower, plot.discard)
         if climax:
             wishes = plot.roles
         elif state.phase == "opening":
-            steals = plot.roles.get(state.seat) == "gang" and not rules._table.direct_gang
+            steals = plot.roles.get(state.seat) == "gang" and settings_of(rules).gang != "direct"
             wishes = {
                 state.seat: "tou"
                 if steals
                 else "bao"
-                if plot.roles.get(state.seat) == "hu" and luck.chance(0.2)
+                if plot.roles.get(state.seat) == "hu" and rng.chance(0.2)
                 else "pass"
             }
         elif state.phase == "window":
@@ -119,8 +121,8 @@ def _play(rules: CardRules, luck: Steering, setup: Message, plot: _Plot, depth: 
         move = {}
         for seat, actions in game.legal.items():
             wished = [action for action in actions if wishes.get(seat) in (action.verb, str(action))]
-            move[seat] = luck.pick(wished) if wished else actions[-1]
-        moves.append({str(seat): luck.spelt(*move[seat][:2]) for seat in luck.mixed(move)})
+            move[seat] = rng.pick(wished) if wished else actions[-1]
+        moves.append({str(seat): rng.spelt(*move[seat][:2]) for seat in rng.mixed(move)})
         games.append(game.apply(move))
         if climax:
             made = {seat: action.verb for seat, action in move.items() if action.verb != "pass"}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourteen import DiceGame, DiceRules
+from fourteen.engine import settings_of, state_of
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
@@ -31,7 +32,7 @@ class ScoreSheet:
         self.games, self.moves = [self.game], list[Message]()
 
     def play(self, action: str) -> None:
-        self.moves.append({str(self.game._state.seat): action})
+        self.moves.append({str(state_of(self.game).seat): action})
         self.game = self.game.apply(action)
         self.games.append(self.game)
 
@@ -41,80 +42,82 @@ class ScoreSheet:
         return Draft(first.rules, "play", fields, replies.played(self.games))
 
 
-def dice_game(rules: DiceRules, luck: Steering, length: int, script: Sequence[tuple[str, int]] = ()) -> Draft:
+def dice_game(rules: DiceRules, rng: Steering, length: int, script: Sequence[tuple[str, int]] = ()) -> Draft:
     """A script gives the endings of seat 0's stages. The others then only miss, so that the game lasts."""
-    table = rules._table
-    best = table.points_to_win - 1
-    standings = luck.pick([[0], [best], [best, best - 1, 0, -1], [-1, 0, -2, -5, 1], [best - 4, best - 6, -12]])
-    target = luck.pick([table.first_target, table.targets[0], table.targets[-1], *[luck.pick(table.targets)] * 5])
-    scores = [min(best, luck.pick(standings)) for _ in range(rules.players)]
+    settings = settings_of(rules)
+    best = settings.points_to_win - 1
+    standings = rng.pick([[0], [best], [best, best - 1, 0, -1], [-1, 0, -2, -5, 1], [best - 4, best - 6, -12]])
+    target = rng.pick(
+        [settings.first_target, settings.targets[0], settings.targets[-1], *[rng.pick(settings.targets)] * 5]
+    )
+    scores = [min(best, rng.pick(standings)) for _ in range(rules.players)]
     if script:
-        scores = [min(best, luck.pick([-3, -20, -20]))] * rules.players
+        scores = [min(best, rng.pick([-3, -20, -20]))] * rules.players
     endings, sheet = iter(script), ScoreSheet(rules, target, scores)
     past: list[list[tuple[str, int]]] = [[] for _ in range(rules.players)]
-    fashion = luck.pick([None, None, None, *MAIN_ENDINGS[::4], MAIN_ENDINGS[-1]])  # what the whole table keeps doing
+    fashion = rng.pick([None, None, None, *MAIN_ENDINGS[::4], MAIN_ENDINGS[-1]])  # what the whole table keeps doing
     while len(sheet.moves) < length and not (game := sheet.game).result:
-        state = game._state
+        state = state_of(game)
         if state.phase == "throw" and not state.kept:
             if not script:
-                plan = _plan(game, luck, past[state.seat], fashion)
-            elif ending := next(endings, None) if state.seat == 0 else luck.pick([(_PAIR, 2)] * 3 + MAIN_ENDINGS[-1:]):
-                plan = Plan(*ending, luck.pick([0, 0, 1]), 0.0)
+                plan = _plan(game, rng, past[state.seat], fashion)
+            elif ending := next(endings, None) if state.seat == 0 else rng.pick([(_PAIR, 2)] * 3 + MAIN_ENDINGS[-1:]):
+                plan = Plan(*ending, rng.pick([0, 0, 1]), 0.0)
             else:
                 break
-        sheet.play(follow(game, luck, plan))
+        sheet.play(follow(game, rng, plan))
     return sheet.draft()
 
 
-def _plan(game: DiceGame, luck: Steering, past: list[tuple[str, int]], fashion: tuple[str, int] | None) -> Plan:
-    state = game._state
-    singly = luck.pick([0.0, 0.0, 0.3, 1.0])
+def _plan(game: DiceGame, rng: Steering, past: list[tuple[str, int]], fashion: tuple[str, int] | None) -> Plan:
+    state = state_of(game)
+    singly = rng.pick([0.0, 0.0, 0.3, 1.0])
     if not state.stage.is_main:
         where = state.stage.name, state.saved[state.seat].throws > 0, min(state.scores[state.seat], 1)
-        ending = luck.pick([(_LONE, 1), luck.rarest(ENDINGS, lambda ending: (where, ending))])
+        ending = rng.pick([(_LONE, 1), rng.rarest(ENDINGS, lambda ending: (where, ending))])
         past[-1] = (state.stage.name, ending[0] == _EARLY)
         return Plan(*ending, 0, singly)
     # Saved throws show only on a last die that misses, so that is played often after a convaincante.
-    if any(ending == _EARLY or early is True for ending, early in past[-3:]) and luck.chance(0.45):
+    if any(ending == _EARLY or early is True for ending, early in past[-3:]) and rng.chance(0.45):
         ending = _LONE, 2
-    elif fashion and luck.chance(0.7):
+    elif fashion and rng.chance(0.7):
         ending = fashion
     else:
-        ending = MAIN_ENDINGS[luck.rarest(range(len(MAIN_ENDINGS)), lambda index: (*past[-2:], index))]
+        ending = MAIN_ENDINGS[rng.rarest(range(len(MAIN_ENDINGS)), lambda index: (*past[-2:], index))]
     past.append(ending)
-    delay, singly = luck.pick([(0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)]) if ending[0] == _EARLY else (0, singly)
+    delay, singly = rng.pick([(0, 0.0), (1, 0.5), (2, 0.6), (3, 1.0)]) if ending[0] == _EARLY else (0, singly)
     return Plan(*ending, delay, singly)
 
 
-def follow(game: DiceGame, luck: Steering, plan: Plan) -> str:
-    state, table = game._state, game.rules._table
+def follow(game: DiceGame, rng: Steering, plan: Plan) -> str:
+    state, settings = state_of(game), settings_of(game.rules)
     actions, left = state.legal[state.seat], state.dice_left
     if state.phase == "target":
-        return str(luck.rarest(actions, lambda action: (action.rule, action.args)))
+        return str(rng.rarest(actions, lambda action: (action.rule, action.args)))
     if state.phase == "keep":
-        one = luck.chance(plan.singly)
+        one = rng.chance(plan.singly)
         size = {2: 2 if plan.ending == _PAIR else 1, 3: 1 if one or plan.ending == _PAIR else 2}.get(left, 2 - one)
-        return luck.spelt("keep", luck.pick([each for each in actions if len(each.args) == size] or actions).args)
+        return rng.spelt("keep", rng.pick([each for each in actions if len(each.args) == size] or actions).args)
     if actions[-1].verb == "petarde" and plan.ending.startswith("petarde"):
         return plan.ending
-    if state.phase == "reroll" and luck.chance(0.3 if plan.off_by == 1 else 0.08):
+    if state.phase == "reroll" and rng.chance(0.3 if plan.off_by == 1 else 0.08):
         return "stay"
     if plan.ending == _EARLY:
-        now = state.throws >= plan.delay or left <= table.convaincante_dice
+        now = state.throws >= plan.delay or left <= settings.convaincante_dice
     elif plan.ending == _PAIR:
         now = left <= 2
     else:  # with throws saved, the last die may come right only on a later try
-        now = left == 1 and (plan.off_by > 0 or not state.saved[state.seat].throws or luck.chance(0.4))
-    off_by = (plan.off_by if now else luck.pick([1, 1, 2, 0 if left == 2 else 3])) * luck.pick([-1, 1])
-    total = None if luck.chance(0.05) else state.goal - sum(state.kept) + off_by
-    return luck.spelt(actions[0].verb, throw(luck, left, len(table.faces), total))
+        now = left == 1 and (plan.off_by > 0 or not state.saved[state.seat].throws or rng.chance(0.4))
+    off_by = (plan.off_by if now else rng.pick([1, 1, 2, 0 if left == 2 else 3])) * rng.pick([-1, 1])
+    total = None if rng.chance(0.05) else state.goal - sum(state.kept) + off_by
+    return rng.spelt(actions[0].verb, throw(rng, left, settings.faces, total))
 
 
-def throw(luck: Steering, count: int, faces: int, total: int | None) -> list[int]:
+def throw(rng: Steering, count: int, faces: int, total: int | None) -> list[int]:
     """Dice that add up to the total, or come as near as they can."""
-    dice = [1 + int(luck.random() * faces) for _ in range(count)]
+    dice = [1 + int(rng.random() * faces) for _ in range(count)]
     if total is not None:
         while gap := min(max(total, count), count * faces) - sum(dice):
-            die = int(luck.random() * count)
+            die = int(rng.random() * count)
             dice[die] = min(max(dice[die] + max(-2, min(gap, 2)), 1), faces)
     return dice

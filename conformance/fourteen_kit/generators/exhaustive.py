@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement, product
 from math import comb
 
 from fourteen import CardRules, DiceGame, DiceRules
-from fourteen._cards.deck import Card
+from fourteen.engine import Card, settings_of, state_of
 from fourteen_kit.generators.dice_games import ScoreSheet, throw
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
@@ -21,57 +21,57 @@ _LONGEST_TURN = 60  # moves, as house rules may have no end of stages
 def setups(rules: CardRules) -> Iterator[Draft]:
     """The deal, and every way to choose the next dealer."""
     yield Draft(rules, "deal", {})
-    table, seats = rules._table, range(rules.players)
+    settings, seats = settings_of(rules), range(rules.players)
     suits = Counter[int]()
-    for winner in [None, *seats] if table.next_dealer else []:
-        if table.next_dealer == "winner":
+    for winner in [None, *seats] if settings.next_dealer else []:
+        if settings.next_dealer == "winner":
             yield Draft(rules, "dealer", {"winner": winner})
             continue
-        for cutter, value in product(seats, sorted(set(table.deck.value.values()))):
-            cards = [card for card in table.deck.value if table.deck.value[card] == value]
+        for cutter, value in product(seats, sorted(set(settings.deck.value.values()))):
+            cards = [card for card in settings.deck.value if settings.deck.value[card] == value]
             suits[value] += 1
             yield Draft(rules, "dealer", {"winner": winner, "cutter": cutter, "card": cards[suits[value] % len(cards)]})
 
 
-def dice_totals(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
+def dice_totals(rules: DiceRules, rng: Steering) -> Iterator[Draft]:
     """Each total that each stage can end on: under the ends of the range of targets, and one target in between."""
-    table, faces = rules._table, len(rules._table.faces)
-    for stage in table.stages.values():
+    settings, faces = settings_of(rules), settings_of(rules).faces
+    for stage in settings.stages.values():
         for total in range(stage.dice, stage.dice * faces + 1):
-            between = total if total in table.targets else luck.pick(table.targets)
-            for target in dict.fromkeys([table.targets[0], table.targets[-1], between]):
-                yield _ending_on(rules, luck, target, stage.name, total)
+            between = total if total in settings.targets else rng.pick(settings.targets)
+            for target in dict.fromkeys([settings.targets[0], settings.targets[-1], between]):
+                yield _ending_on(rules, rng, target, stage.name, total)
 
 
-def _ending_on(rules: DiceRules, luck: Steering, target: int, stage: str, total: int) -> Draft:
+def _ending_on(rules: DiceRules, rng: Steering, target: int, stage: str, total: int) -> Draft:
     """One turn. The stages on the way to this one end one off."""
     sheet = ScoreSheet(rules, target, [0] * rules.players)
-    while len(sheet.moves) < _LONGEST_TURN and (state := sheet.game._state).phase in ("throw", "keep"):
+    while len(sheet.moves) < _LONGEST_TURN and (state := state_of(sheet.game)).phase in ("throw", "keep"):
         if sheet.moves and not state.throws:
             break
         if state.phase == "throw":
             aim = total if state.stage.name == stage else state.goal + 1
-            action = luck.spelt("roll", throw(luck, state.dice_left, len(rules._table.faces), aim - sum(state.kept)))
+            action = rng.spelt("roll", throw(rng, state.dice_left, settings_of(rules).faces, aim - sum(state.kept)))
         else:
-            alone = state.dice_left == 2 and (state.stage.name != stage or luck.chance(0.5))
+            alone = state.dice_left == 2 and (state.stage.name != stage or rng.chance(0.5))
             action = str(state.legal[state.seat][0 if alone else -1])
         sheet.play(action)
     return sheet.draft()
 
 
-def dice_decisions(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
+def dice_decisions(rules: DiceRules, rng: Steering) -> Iterator[Draft]:
     """Every action, with every outcome, at every distinct decision of a turn.
 
     Two decisions are the same if they have the same stage, dice on the table, saved throws, and total still to make.
     """
     seen: set[Hashable] = set()
-    for target in rules._table.targets:
+    for target in settings_of(rules).targets:
         setup = {"target": target, "scores": [0] * rules.players}
-        for games, moves in _first_throws(rules, luck, setup):
+        for games, moves in _first_throws(rules, rng, setup):
             queue = deque([(games, moves)])
             while queue:
                 games, moves = queue.popleft()
-                state = games[-1]._state
+                state = state_of(games[-1])
                 saved = state.saved[state.seat].throws if state.stage.is_main else 0
                 key = state.stage.name, state.phase, state.dice_left, state.goal - sum(state.kept), state.thrown, saved
                 if key in seen:
@@ -80,14 +80,14 @@ def dice_decisions(rules: DiceRules, luck: Steering) -> Iterator[Draft]:
                 for action in _outcomes(games[-1], plain=saved > 0 and state.dice_left > 1):
                     longer = [*games, games[-1].apply(action)], [*moves, {str(state.seat): action}]
                     yield Draft(rules, "play", {**setup, "moves": longer[1]}, replies.played(longer[0]))
-                    if longer[0][-1]._state.throws and not longer[0][-1].result:
+                    if state_of(longer[0][-1]).throws and not longer[0][-1].result:
                         queue.append(longer)
 
 
 def _outcomes(game: DiceGame, *, plain: bool) -> Iterator[str]:
     """With saved throws, only the last die is new ground, so `plain` throws of like dice lead there."""
-    faces, left = list(game.rules._table.faces), game._state.dice_left
-    for action in game.legal[game._state.seat]:
+    faces, left = list(settings_of(game.rules).face_names), state_of(game).dice_left
+    for action in game.legal[state_of(game).seat]:
         if action.verb in ("roll", "reroll"):
             throws = [(face,) * left for face in faces] if plain else combinations_with_replacement(faces, left)
             yield from (" ".join((action.verb, *dice)) for dice in throws)
@@ -95,62 +95,64 @@ def _outcomes(game: DiceGame, *, plain: bool) -> Iterator[str]:
             yield from ("petarde hit", "petarde miss") if action.verb == "petarde" else (str(action),)
 
 
-def _first_throws(rules: DiceRules, luck: Steering, setup: Message) -> Iterator[tuple[list[DiceGame], list[Message]]]:
+def _first_throws(rules: DiceRules, rng: Steering, setup: Message) -> Iterator[tuple[list[DiceGame], list[Message]]]:
     """Seat 0 at the start of its first turn, and of its second after a convaincante."""
     sheet = ScoreSheet(rules, **setup)
     yield [sheet.game], []
-    faces = len(rules._table.faces)
+    faces = settings_of(rules).faces
     while len(sheet.moves) < 20 * rules.players and not (game := sheet.game).result:
-        state = game._state
+        state = state_of(game)
         if sheet.moves and state.seat == 0 and not state.throws:
             yield sheet.games, sheet.moves
             return
         first = game.legal[state.seat][0]
         action = f"target {state.target}" if first.verb == "target" else str(first)
         if first.verb in ("roll", "reroll"):
-            action = luck.spelt(first.verb, throw(luck, state.dice_left, faces, state.goal if state.seat == 0 else 0))
+            action = rng.spelt(first.verb, throw(rng, state.dice_left, faces, state.goal if state.seat == 0 else 0))
         sheet.play(action)
 
 
-def complete_hands(rules: CardRules, luck: Steering) -> Iterator[Draft]:
+def complete_hands(rules: CardRules, rng: Steering) -> Iterator[Draft]:
     """Every complete hand by values and kinds, and every near miss: the same with one concealed card changed."""
-    table, deck = rules._table, rules._table.deck
+    settings, deck = settings_of(rules), settings_of(rules).deck
     by_value: dict[int, list[Card]] = {}
     by_kind: dict[str, list[Card]] = {}
     for card in deck.ordinary:
         by_value.setdefault(deck.value[card], []).append(card)
         by_kind.setdefault(deck.kind[card], []).append(card)
     pairs = [
-        (value, table.pair_sum - value) for value in sorted(by_value) if value <= table.pair_sum - value in by_value
+        (value, settings.pair_sum - value)
+        for value in sorted(by_value)
+        if value <= settings.pair_sum - value in by_value
     ]
     melds = [[by_value[value] for value in pair] for pair in pairs]
-    melds += [[cards] * size for cards in by_kind.values() for size in (3, 4) if size == 3 or table.added_gang]
-    for groups in sorted({table.groups(seat) for seat in range(rules.players)}):
-        seats = [seat for seat in range(rules.players) if table.groups(seat) == groups]
+    melds += [[cards] * size for cards in by_kind.values() for size in (3, 4) if size == 3 or (settings.gang != "none")]
+    for groups in sorted({settings.groups(seat) for seat in range(rules.players)}):
+        seats = [seat for seat in range(rules.players) if settings.groups(seat) == groups]
         walk_melds = comb(len(melds) + len(pairs) + groups - 1, groups) <= _MOST_HANDS
         for count in range(1, groups + 1):
             for concealed in combinations_with_replacement(pairs, count):
                 values = [value for pair in concealed for value in pair]
                 for laid in combinations_with_replacement(melds, groups - count) if walk_melds else ():
-                    yield from _dealt(rules, luck, luck.pick(seats), [by_value[value] for value in values], list(laid))
+                    yield from _dealt(rules, rng, rng.pick(seats), [by_value[value] for value in values], list(laid))
                 for gone, new in [(values[0], values[0]), *product(sorted(set(values)), by_value)]:
                     changed = [*values[: values.index(gone)], *values[values.index(gone) + 1 :], new]
                     for _ in range(10):  # any melds will do, if the deck has the cards for them
-                        laid = tuple(luck.pick(melds) for _ in range(groups - count))
+                        laid = tuple(rng.pick(melds) for _ in range(groups - count))
                         if drafts := list(
-                            _dealt(rules, luck, luck.pick(seats), [by_value[value] for value in changed], list(laid))
+                            _dealt(rules, rng, rng.pick(seats), [by_value[value] for value in changed], list(laid))
                         ):
                             yield from drafts
                             break
 
 
 def _dealt(
-    rules: CardRules, luck: Steering, seat: int, cards: list[list[Card]], melds: list[list[list[Card]]]
+    rules: CardRules, rng: Steering, seat: int, cards: list[list[Card]], melds: list[list[list[Card]]]
 ) -> Iterator[Draft]:
     """Picks a card for each place, from the choices given for it. Yields nothing if the deck runs out."""
-    pile = Pile(rules._table, luck)
+    pile = Pile(settings_of(rules), rng)
     laid = [[pile.take(choices) for choices in meld] for meld in melds]
-    concealed = luck.mixed(pile.take(choices) for choices in cards)
+    concealed = rng.mixed(pile.take(choices) for choices in cards)
     if None in concealed or any(
         None in meld or (len(meld) == 2 and meld[1] not in pile.partners[meld[0] or ""]) for meld in laid
     ):

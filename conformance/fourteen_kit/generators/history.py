@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 
-from fourteen._cards.table import DEALER
+from fourteen.engine import DEALER
 from fourteen_kit.generators.novelty import Facts
 
 

@@ -5,8 +5,9 @@ An intent is a verb, or one of the four forms of 杠. Whether it is allowed is o
 
 from collections.abc import Callable, Hashable
 
-from fourteen._cards.deck import Card
+from fourteen.engine import Card
 from fourteen_kit.generators.blanks import Blanks, Place
+from fourteen_kit.generators.pile import may_eat
 
 CLAIMS = ("chi", "peng", "gang-three", "gang-flip", "hu")
 PLAYS = ("gang-four", "gang-one", "tou", "hu")
@@ -25,29 +26,31 @@ def verb_of(intent: str) -> str:
 
 class Intents:
     def __init__(self, cards: Blanks) -> None:
-        self.cards, self.table, self.luck = cards, cards.table, cards.luck
+        self.cards, self.settings, self.rng = cards, cards.settings, cards.rng
         self.declared: set[int] = set()
-        self.favourite = self.luck.pick(["chi", "peng", "peng", "gang-three", "tou", *[""] * 12])
+        self.favourite = self.rng.pick(["chi", "peng", "peng", "gang-three", "tou", *[""] * 12])
 
     def may_play(self, seat: int, began: str, intent: str) -> bool:
-        table = self.table
-        allowed = {"hu": table.hu_on_draw, "tou": table.tou, "gang-four": table.direct_gang}.get(intent)
+        settings = self.settings
+        allowed = {"hu": settings.hu_on_draw, "tou": settings.tou_three, "gang-four": (settings.gang == "direct")}.get(
+            intent
+        )
         if intent == "gang-one":
-            allowed = table.added_gang and bool(self.cards.threes(seat))
-        return bool(allowed) and intent in table.turn_allows[began] and (intent == "hu" or seat not in self.declared)
+            allowed = (settings.gang != "none") and bool(self.cards.threes(seat))
+        return bool(allowed) and intent in settings.turn[began] and (intent == "hu" or seat not in self.declared)
 
     def may_claim(self, seat: int, shower: int, discard: bool, intent: str) -> bool:
-        table = self.table
+        settings = self.settings
         if discard and seat == shower:
             return False
         if intent == "hu" or seat in self.declared:
-            return intent == "hu" and (table.hu_on_discard or not discard)
+            return intent == "hu" and (settings.hu_on_discard or not discard)
         if intent == "chi":
-            near = (seat - shower) % table.players in table.eaters[discard]
-            return near and len(self.cards.hands[seat]) >= table.chi_least_cards
+            near = may_eat(settings, seat, shower, discard)
+            return near and len(self.cards.hands[seat]) >= settings.chi_least_cards
         if intent == "gang-flip":
-            return table.added_gang and seat == shower and bool(self.cards.threes(seat))
-        return intent == "peng" or table.direct_gang
+            return (settings.gang != "none") and seat == shower and bool(self.cards.threes(seat))
+        return intent == "peng" or (settings.gang == "direct")
 
     def choose(self, seat: int, intents: tuple[str, ...], setting: Hashable, may: Callable[[str], bool]) -> str:
         """The intent that has had the least of its share in this setting."""
@@ -55,10 +58,10 @@ class Intents:
             self.favourite in intents
             and len(self.cards.hands[seat]) > 3
             and may(self.favourite)
-            and self.luck.chance(0.7)
+            and self.rng.chance(0.7)
         ):
             return self.favourite
-        reached, random, setting = self.luck.reached, self.luck.random, (setting, seat in self.declared)
+        reached, random, setting = self.rng.reached, self.rng.random, (setting, seat in self.declared)
         chosen = min(
             (intent for intent in intents if intent not in _ADDED or self.cards.melds[seat]),
             key=lambda intent: (reached[intent, setting] + random()) / _WEIGHTS[intent][not may(intent)],
@@ -68,22 +71,22 @@ class Intents:
 
     def suiting(self, seat: int, intent: str) -> Card:
         """A card that the seat could claim or lay in this way, often with cards that it is known to hold."""
-        cards, luck, pile = self.cards, self.luck, self.cards.pile
+        cards, rng, pile = self.cards, self.rng, self.cards.pile
         known, laid = cards.known(seat), [card for meld in cards.melds[seat] for card in meld]
         if intent in _ADDED:
-            return luck.pick((luck.chance(0.9) and cards.threes(seat)) or laid)
+            return rng.pick((rng.chance(0.9) and cards.threes(seat)) or laid)
         if intent == "hu":
             return cards.wait(seat)
         needs = _ALIKE.get(intent, 1)
-        if known and (len(cards.hands[seat]) - len(known) < needs or luck.chance(0.5)):
-            card = max(luck.mixed(known), key=lambda card: min(needs, sum(map(known.count, pile.alike[card]))))
-        elif self.declared and luck.chance(0.3):
-            return cards.wait(luck.pick(sorted(self.declared)))
-        elif laid and luck.chance(0.2):
-            card = luck.pick(laid)
+        if known and (len(cards.hands[seat]) - len(known) < needs or rng.chance(0.5)):
+            card = max(rng.mixed(known), key=lambda card: min(needs, sum(map(known.count, pile.alike[card]))))
+        elif self.declared and rng.chance(0.3):
+            return cards.wait(rng.pick(sorted(self.declared)))
+        elif laid and rng.chance(0.2):
+            card = rng.pick(laid)
         else:
             return cards.fresh(needs + (intent not in PLAYS))
-        return luck.pick(pile.partners[card] or [card]) if intent == "chi" else card
+        return rng.pick(pile.partners[card] or [card]) if intent == "chi" else card
 
     def equip(self, seat: int, intent: str, shown: Card = "") -> list[Place] | None:
         """Gives the seat the cards for it, and returns those that it would lay."""
@@ -114,4 +117,4 @@ class Intents:
             next(each for each in melds if len(each) == 3 and each[0] in self.cards.pile.alike[meld[0]]).extend(meld)
         else:
             melds.append(meld)
-        return self.table.draws.get({1: "added_gang", 4: "direct_gang"}.get(len(meld), intent), 0)
+        return int(getattr(self.settings, {1: "added_gang", 4: "direct_gang"}.get(len(meld), intent) + "_draws", 0))

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from fourteen import CardGame
-from fourteen._cards.table import DEALER
+from fourteen.engine import DEALER, settings_of, state_of
 from fourteen_kit.generators.steering import Draft
 from fourteen_kit.tables import Options
 
@@ -44,11 +44,11 @@ def named(options: Options) -> Facts:
 
 
 def standing(game: CardGame, seat: int) -> Setting:
-    return seat in game._state.declared, (seat == DEALER, seat == game.rules._table.small_hand)
+    return seat in state_of(game).declared, (seat == DEALER, seat == settings_of(game.rules).small_hand_seat)
 
 
 def setting_of(game: CardGame, seat: int) -> Setting:
-    state, players = game._state, game.rules.players
+    state, players = state_of(game), game.rules.players
     return (
         (state.phase, state.source if state.phase == "window" else (state.began, state.drew_for)),
         *standing(game, seat),
@@ -67,7 +67,7 @@ def echoed(draft: Draft, sent: Novelty) -> list[Draft]:
     assert draft.answer
     game = draft.answer.games[-1]
     if isinstance(game, CardGame):
-        state = game._state
+        state = state_of(game)
         seat = state.result.winner or 0 if state.result else state.seat
         sort: Hashable = state.phase, state.source, bool(state.result and state.result.score)
         setting = (
@@ -77,6 +77,6 @@ def echoed(draft: Draft, sent: Novelty) -> list[Draft]:
             bool(state.piao),
         )
     else:
-        sort = game._state.phase, game.stage, game._state.steps[:1] and game._state.steps[0][0]
+        sort = state_of(game).phase, game.stage, state_of(game).steps[:1] and state_of(game).steps[0][0]
         setting = bool(game.skipping), any(game.saved_throws), min(game.scores) < 0
     return [draft] * (1 + sent.meet(("ends", sort), facts_of(setting, 2)))

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from itertools import cycle
 
-from fourteen._load import Rules
-from fourteen._rules.option import Value
+from fourteen.engine import Rules, Value
 from fourteen_kit.generators.steering import Steering
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
@@ -15,24 +14,24 @@ _MIXES = 40
 _RUN = 4  # cases in a row at one table, so that what one leaves behind can spoil the next
 
 
-def tables(scope: Scope, sizes: list[int], luck: Steering, *, numbers: float) -> Mixes:
+def tables(scope: Scope, sizes: list[int], rng: Steering, *, numbers: float) -> Mixes:
     """Endless tables, at these sizes in turn. Up to half switch options; the fewer are declared, the fewer do.
 
     `numbers` is the chance that a mix switches an option whose value is a number.
     """
     share = min(0.5, 0.15 * len(scope.switches))
     plain = cycle([(scope.rules(size), dict[str, Value]()) for size in sizes])
-    mixed = cycle(_mixes(scope, sizes, luck, numbers))
+    mixed = cycle(_mixes(scope, sizes, rng, numbers))
     while True:
-        yield from [next(mixed if luck.chance(share) else plain)] * _RUN
+        yield from [next(mixed if rng.chance(share) else plain)] * _RUN
 
 
-def _mixes(scope: Scope, sizes: list[int], luck: Steering, numbers: float) -> Mixes:
+def _mixes(scope: Scope, sizes: list[int], rng: Steering, numbers: float) -> Mixes:
     """Each mix has the value that has had the fewest turns, so none is left out."""
     values = [(name, value) for name, values in scope.switches.items() for value in values]
     for _ in range(max(_MIXES, len(values))):
-        mix = dict([luck.rarest(values, lambda each: each)])
+        mix = dict([rng.rarest(values, lambda each: each)])
         for name, choices in scope.switches.items():
-            if name not in mix and luck.chance(numbers if type(choices[0]) is int else 0.45):
-                mix[name] = luck.rarest([(name, value) for value in choices], lambda each: each)[1]
-        yield scope.rules(luck.pick(sizes), mix), mix
+            if name not in mix and rng.chance(numbers if type(choices[0]) is int else 0.45):
+                mix[name] = rng.rarest([(name, value) for value in choices], lambda each: each)[1]
+        yield scope.rules(rng.pick(sizes), mix), mix

@@ -9,8 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from fourteen import CardRules
-from fourteen._cards.deck import Card
-from fourteen._cards.table import DEALER
+from fourteen.engine import DEALER, Card, is_seven, settings_of
 from fourteen_kit.generators.blanks import Blanks, Place
 from fourteen_kit.generators.history import History
 from fourteen_kit.generators.intents import CLAIMS, PLAYS, Intents, verb_of
@@ -34,28 +33,28 @@ class Beat(NamedTuple):
 
 
 class Plot:
-    def __init__(self, rules: CardRules, luck: Steering, won: Novelty, switched: Facts) -> None:
-        self.table, self.luck, self.won, self.history = rules._table, luck, won, History(switched)
-        self.cards = Blanks(rules, luck)
+    def __init__(self, rules: CardRules, rng: Steering, won: Novelty, switched: Facts) -> None:
+        self.settings, self.rng, self.won, self.history = settings_of(rules), rng, won, History(switched)
+        self.cards = Blanks(rules, rng)
         self.intents = Intents(self.cards)
         self.seats = range(rules.players)
-        small_hand = [seat for seat in self.seats if seat == self.table.small_hand]
-        self.hero = luck.pick([*self.seats, *small_hand])
-        self.events = luck.pick([1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6, 8])  # still to come, before the end
+        small_hand = [seat for seat in self.seats if seat == self.settings.small_hand_seat]
+        self.hero = rng.pick([*self.seats, *small_hand])
+        self.events = rng.pick([1, 1, 2, 2, 2, 3, 3, 4, 4, 5, 6, 8])  # still to come, before the end
         # Each plot has habits of its own, so that some go to extremes.
-        self.stealing = luck.pick(_STEALING)
-        self.declaring = luck.pick([0.1, 0.9] if self.hero in small_hand else [0, 0.1, 0.8])
-        self.laying = luck.pick([0.1, 0.25, 0.6]) if self.table.tou else 0.03  # threes in the opening
-        self.grabbing = luck.pick([0.4, 0.6, 1])
-        self.haste = luck.pick([0, 0, 1, 1, 100])  # how many events it will give up for a new sort of win
-        self.patient = luck.chance(0.35)  # it lets play come round, for the hero to flip the fourth card of a three
+        self.stealing = rng.pick(_STEALING)
+        self.declaring = rng.pick([0.1, 0.9] if self.hero in small_hand else [0, 0.1, 0.8])
+        self.laying = rng.pick([0.1, 0.25, 0.6]) if self.settings.tou_three else 0.03  # threes in the opening
+        self.grabbing = rng.pick([0.4, 0.6, 1])
+        self.haste = rng.pick([0, 0, 1, 1, 100])  # how many events it will give up for a new sort of win
+        self.patient = rng.chance(0.35)  # it lets play come round, for the hero to flip the fourth card of a three
         self.beats: list[Beat] = []
 
     def write(self, *, wins: bool, to_the_end: bool) -> None:
         """To reach the end of a whole stock, it falls idle before its last events, and wakes with a few cards left."""
         self.wins = wins
-        self.wakes_at = self.luck.pick([1, 2, 3, 4, 6]) if to_the_end else self.cards.whole_stock
-        self.last_events = self.luck.pick([0, 1, 1, 2])
+        self.wakes_at = self.rng.pick([1, 2, 3, 4, 6]) if to_the_end else self.cards.whole_stock
+        self.last_events = self.rng.pick([0, 1, 1, 2])
         scene: Scene | None = self._deal
         while scene and len(self.beats) < _LONGEST and self._stock >= 0:
             scene = scene()
@@ -75,16 +74,16 @@ class Plot:
         """Whether a win now would follow some event for the first time. If so, the plot is cut short for it."""
         if not self.wins or self._stock > self.wakes_at or self.events > self.haste:
             return False
-        who = seat == DEALER, seat == self.table.small_hand, seat in self.intents.declared
+        who = seat == DEALER, seat == self.settings.small_hand_seat, seat in self.intents.declared
         rare = source not in ("flip", "discard", "draw")  # it comes once a game, so there is room to try it twice
         facts = self.history.before_a_win(seat, who, with_options=rare) if allowed else None
-        sort = source, allowed, rare and self.luck.chance(0.5)
+        sort = source, allowed, rare and self.rng.chance(0.5)
         if new := self.won.meet(sort, facts or frozenset([self.history.latest[seat], who])):
             self.events, self.hero = 0, seat
         return new
 
     def _deal(self) -> Scene:
-        dealt = self.luck.pick(_STEALING)
+        dealt = self.rng.pick(_STEALING)
         for seat, hand in enumerate(self.cards.hands):
             for place in list(hand):
                 if not (card := self._special(seat, dealt)):
@@ -97,13 +96,13 @@ class Plot:
 
     def _special(self, seat: int, chance: float) -> Card:
         """Perhaps a special card, which the seat then lays aside."""
-        specials, left = self.table.deck.special, self.cards.pile.left
+        specials, left = self.settings.deck.special, self.cards.pile.left
         chance *= 1.5 if seat == self.hero else 0.5
         if seat in self.intents.declared:  # nothing else gives it a draw
             chance = max(chance, 0.3)
         if self._idle:  # a whole stock has no room for the rest
             chance = max(chance, sum(map(left.__getitem__, specials)) / (self._stock - self.wakes_at))
-        if card := self.cards.pile.take(sorted(specials)) if specials and self.luck.chance(chance) else None:
+        if card := self.cards.pile.take(sorted(specials)) if specials and self.rng.chance(chance) else None:
             self.cards.aside[seat].append(card)
         return card or ""
 
@@ -113,63 +112,63 @@ class Plot:
         return place
 
     def _draw(self, seat: int, *, top: bool = False) -> None:
-        while (place := self._from_stock(seat, top=top or self.table.replace_from_top)).card:
+        while (place := self._from_stock(seat, top=top or (self.settings.replacements_from == "top"))).card:
             self.history.note(seat, "draws a special card")
             top = False
         self.cards.hands[seat].append(place)
 
     def _opening(self, seat: int) -> Scene | None:
-        intents, luck, table = self.intents, self.luck, self.table
+        intents, rng, settings = self.intents, self.rng, self.settings
         keen = 1 if seat == self.hero else 0.3
-        if luck.chance(keen * self.laying) and (three := intents.equip(seat, "tou")):
-            if table.tou and luck.chance(0.8):
+        if rng.chance(keen * self.laying) and (three := intents.equip(seat, "tou")):
+            if settings.tou_three and rng.chance(0.8):
                 self._beat("opening", seat, {seat: ("tou", three)})
                 self._meld(seat, "tou", three)
                 return partial(self._opening, seat)
-        elif seat == DEALER and ((new := self._is_a_new_win("deal", seat)) or luck.chance(keen * 0.1)):
-            if self.cards.complete(seat) and self.wins and (new or luck.chance(0.4)):
+        elif seat == DEALER and ((new := self._is_a_new_win("deal", seat)) or rng.chance(keen * 0.1)):
+            if self.cards.complete(seat) and self.wins and (new or rng.chance(0.4)):
                 self._beat("opening", seat, {seat: ("hu", [])})
                 return None
             self.history.note(seat, "forgoes the deal")
-        if luck.chance(self.declaring * keen * (1 if table.bao else 0.2)) and intents.make_ready(seat):
-            intents.declared.update([seat] * (table.bao and luck.chance(0.9)))
+        if rng.chance(self.declaring * keen * (1 if settings.bao else 0.2)) and intents.make_ready(seat):
+            intents.declared.update([seat] * (settings.bao and rng.chance(0.9)))
             self.history.note(seat, "bao" if seat in intents.declared else "forgoes bao")
-            if self.hero in intents.declared and luck.chance(0.3):  # it has little left to do
-                self.hero = luck.pick(self.seats)
+            if self.hero in intents.declared and rng.chance(0.3):  # it has little left to do
+                self.hero = rng.pick(self.seats)
         self._beat("opening", seat, {seat: ("bao", [])} if seat in intents.declared else {})
         return partial(self._opening, seat + 1) if seat + 1 in self.seats else partial(self._turn, DEALER, "opening")
 
     def _turn(self, seat: int, began: str) -> Scene | None:
-        luck, hand, may = self.luck, self.cards.hands[seat], partial(self.intents.may_play, seat, began)
+        rng, hand, may = self.rng, self.cards.hands[seat], partial(self.intents.may_play, seat, began)
         if not hand or (self.events <= 0 and not self.wins and not self._idle):
             return None
         intent, keen = "", 1.6 if seat in self.intents.declared else 1 if seat == self.hero else 0.4
-        due = self.events <= 0 and may("hu") and not self._idle and luck.chance(0.5)
+        due = self.events <= 0 and may("hu") and not self._idle and rng.chance(0.5)
         if self._is_a_new_win(began, seat, allowed=may("hu")) or due:
             intent = "hu"
-        elif not self._idle and luck.chance((0.55 if began == "draw" else 0.15) * keen):
+        elif not self._idle and rng.chance((0.55 if began == "draw" else 0.15) * keen):
             intent = self.intents.choose(seat, PLAYS, (began, self.history.latest[seat]), may)
         if intent and (held := self.intents.equip(seat, intent)) is not None:
-            if may(intent) and (self.events <= 0 if intent == "hu" else luck.chance(0.85)):
+            if may(intent) and (self.events <= 0 if intent == "hu" else rng.chance(0.85)):
                 self._beat("turn", seat, {seat: (intent, held)})
                 if intent == "hu":
                     return None
-                robber = luck.pick(self.seats)
-                if robber != seat and luck.chance(0.3) and self.cards.complete(robber, held[0].card):
+                robber = rng.pick(self.seats)
+                if robber != seat and rng.chance(0.3) and self.cards.complete(robber, held[0].card):
                     self.history.note(robber, "would rob")
                 return self._meld(seat, intent, held)
             self.history.note(seat, f"forgoes {intent} in turn")
             self.events -= 1
         blank = [place for place in hand if not place.card]
-        place = hand[-1] if seat in self.intents.declared else luck.pick(blank if blank and luck.chance(0.8) else hand)
+        place = hand[-1] if seat in self.intents.declared else rng.pick(blank if blank and rng.chance(0.8) else hand)
         self._beat("turn", seat, {seat: ("discard", [place])})
         hand.remove(place)
         return partial(self._window, seat, place, discard=True)
 
     def _reach(self, seat: int) -> Scene | None:
-        if seat == self.table.small_hand:
-            draws = not self.table.small_hand_chooses or self.luck.chance(0.5)
-            if self.table.small_hand_chooses:
+        if seat == self.settings.small_hand_seat:
+            draws = self.settings.small_hand_turn != "choose" or self.rng.chance(0.5)
+            if self.settings.small_hand_turn == "choose":
                 self._beat("choice", seat, {seat: ("draw" if draws else "flip", [])})
                 self.history.note(seat, "chooses to draw" if draws else "chooses to flip")
             if draws:
@@ -178,31 +177,31 @@ class Plot:
                 return partial(self._turn, seat, "draw")
         while (place := self._from_stock(seat, top=True)).card:
             self.history.note(seat, "flips a special card")
-            if not self.table.flip_again:
+            if self.settings.flipped_special != "flip-again":
                 self._draw(seat)
                 return partial(self._turn, seat, "draw")
         return partial(self._window, seat, place, discard=False)
 
     def _window(self, shower: int, shown: Place, discard: bool) -> Scene | None:
-        table, source = self.table, self.history.show(shower, discard)
+        settings, source = self.settings, self.history.show(shower, discard)
         if self.patient and self.hero not in self.intents.declared and self.cards.threes(self.hero) and not self._idle:
             if discard or shower != self.hero:
-                self.patient = self.luck.chance(0.95)
-                return partial(self._reach, table.after(shower))
-            self.events, self.patient = max(self.events, 1), table.added_gang
+                self.patient = self.rng.chance(0.95)
+                return partial(self._reach, settings.after(shower))
+            self.events, self.patient = max(self.events, 1), (settings.gang != "none")
         new = self._is_a_new_win(source, self.hero, allowed=self.intents.may_claim(self.hero, shower, discard, "hu"))
         keen = self.grabbing if discard else 0.9 if shower == self.hero else 0.5
-        if self._idle or not (new or self.luck.chance(keen)):
-            return partial(self._reach, table.after(shower))
+        if self._idle or not (new or self.rng.chance(keen)):
+            return partial(self._reach, settings.after(shower))
         if self.events <= 0 and not self.wins:
             return None
         claims = self._claims(shower, shown, discard)
         self._beat("window", shower, claims)
         if not claims:
-            return partial(self._reach, table.after(shower))
-        order = {verb: rank for rank, verb in enumerate(table.claim_order)}
+            return partial(self._reach, settings.after(shower))
+        order = {verb: rank for rank, verb in enumerate(settings.claim_order)}
         seat, *losers = sorted(
-            claims, key=lambda seat: (order.get(verb_of(claims[seat][0]), 0), (seat - shower) % table.players)
+            claims, key=lambda seat: (order.get(verb_of(claims[seat][0]), 0), (seat - shower) % settings.players)
         )
         for loser in losers:
             self.history.note(loser, "is outclaimed")
@@ -211,37 +210,37 @@ class Plot:
 
     def _claims(self, shower: int, shown: Place, discard: bool) -> Claims:
         """The card is chosen to suit the first seat. Any rivals must fit it."""
-        luck, intents, claims = self.luck, self.intents, Claims()
+        rng, intents, claims = self.rng, self.intents, Claims()
         ending, pile = self.events <= 0, self.cards.pile
-        seat = self.hero if ending or luck.chance(0.9 if shower == self.hero else 0.6) else luck.pick(self.seats)
+        seat = self.hero if ending or rng.chance(0.9 if shower == self.hero else 0.6) else rng.pick(self.seats)
         for rival in range(4):
             may = partial(intents.may_claim, seat, shower, discard)
             made = tuple(intent for intent, _ in claims.values())
             if self.patient and may("gang-flip"):
-                intent, self.patient = "gang-flip", luck.chance(0.3)
-            elif (ending and (not rival or luck.chance(0.4))) or (made == ("gang-flip",) and luck.chance(0.4)):
+                intent, self.patient = "gang-flip", rng.chance(0.3)
+            elif (ending and (not rival or rng.chance(0.4))) or (made == ("gang-flip",) and rng.chance(0.4)):
                 intent = "hu"
             else:
-                where = discard, (seat - shower) % self.table.players, made or self.history.latest[seat]
+                where = discard, (seat - shower) % self.settings.players, made or self.history.latest[seat]
                 intent = intents.choose(seat, CLAIMS, where, may)
             shown.card = shown.card or self.cards.take(pile.alike[intents.suiting(seat, intent)])
             held = intents.equip(seat, intent, shown.card) if shown.card else None
-            if held is not None and may(intent) and ((ending or made) if intent == "hu" else luck.chance(0.8)):
+            if held is not None and may(intent) and ((ending or made) if intent == "hu" else rng.chance(0.8)):
                 claims[seat] = intent, held
             elif held is not None:
                 self.history.note(seat, f"forgoes {intent}")
                 self.events -= not rival
-            elif ending and not rival and luck.chance(0.4):  # its hand is past mending
-                self.hero = luck.pick(self.seats)
+            elif ending and not rival and rng.chance(0.4):  # its hand is past mending
+                self.hero = rng.pick(self.seats)
             # A wrong claim can be tried only if someone is asked.
-            if not luck.chance(0.35 if may(intent) and intent != "gang-flip" else 0.7):
+            if not rng.chance(0.35 if may(intent) and intent != "gang-flip" else 0.7):
                 break
-            seat = luck.pick(self.seats)
+            seat = rng.pick(self.seats)
         return claims
 
     def _meld(self, seat: int, intent: str, held: list[Place], shown: Card = "") -> Scene:
-        self.history.note(seat, intent + " of sevens" * (not self.table.deck.weight[shown or held[0].card]))
-        self.events -= intent != self.intents.favourite or self.luck.chance(0.4)
+        self.history.note(seat, intent + " of sevens" * is_seven(self.settings, shown or held[0].card))
+        self.events -= intent != self.intents.favourite or self.rng.chance(0.4)
         for _ in range(self.intents.lay(seat, intent, held, shown)):
             self._draw(seat)
         return partial(self._turn, seat, "chi" if intent == "chi" else "draw")

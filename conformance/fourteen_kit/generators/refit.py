@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fourteen import IllegalMoveError
-from fourteen._load import Rules
+from fourteen.engine import Rules, state_of
 from fourteen_kit.generators.steering import Draft
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
@@ -24,11 +24,11 @@ class Replay:
 
     @property
     def may_pass(self) -> bool:
-        return self.game._state.phase in ("opening", "window")
+        return state_of(self.game).phase in ("opening", "window")
 
     def play(self, claims: dict[int, str]) -> bool:
         """One move, in which the other seats that are asked pass. Returns whether it was legal."""
-        passing = self.game.legal if self.game._state.phase == "window" or not claims else ()
+        passing = self.game.legal if state_of(self.game).phase == "window" or not claims else ()
         move = dict.fromkeys(passing, "pass") | claims
         self.moves.append({str(seat): action for seat, action in move.items()})
         try:
@@ -49,10 +49,10 @@ class Replay:
 
     def pass_until(self, stock: int, claims: dict[int, str]) -> None:
         """Stops at the decision at which the stock has this size and the claims can be made, or just past it."""
-        while self.may_pass and (left := len(self.game._state.stock)) >= stock:  # type: ignore[union-attr]
+        while self.may_pass and (left := len(state_of(self.game).stock)) >= stock:  # type: ignore[union-attr]
             if left == stock and claims and not any(self.game.refusal(*claim) for claim in claims.items()):
                 return
-            if left == stock and self.game._state.phase == "window":
+            if left == stock and state_of(self.game).phase == "window":
                 return
             self.play({})
 

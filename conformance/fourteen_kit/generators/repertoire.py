@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, product
 from typing import NamedTuple
 
-from fourteen._cards.table import DEALER, Table
-from fourteen._rules.option import Value
+from fourteen.engine import DEALER, CardSettings, Value
 from fourteen_kit.generators.script import Event
 from fourteen_kit.scope import Scope
 from fourteen_kit.tables import Options
@@ -29,14 +28,14 @@ class Drill(NamedTuple):
     options: Options | None = None  # that it needs if it is to show anything
 
 
-def repertoire(table: Table, scope: Scope) -> Iterator[Drill]:
-    lacking = {"steal": not table.deck.special, "draw": table.small_hand not in range(table.players)}
-    every = chain(_draws(scope), _pairs(), _late(table), _early(table), _first_flips(table, scope))
+def repertoire(settings: CardSettings, scope: Scope) -> Iterator[Drill]:
+    lacking = {"steal": not settings.deck.special, "draw": settings.small_hand_seat not in range(settings.players)}
+    every = chain(_draws(scope), _pairs(), _late(settings), _early(settings), _first_flips(settings, scope))
     for drill in every:
         needs = ("steal" if any(event.specials) else event.intent for event in drill.events)
         if not any(map(lacking.get, needs)):
             yield drill
-    for colour, win in product(sorted(filter(None, set(table.deck.colour.values()))), _WINS * 2):
+    for colour, win in product(sorted(filter(None, set(settings.deck.colour.values()))), _WINS * 2):
         yield Drill([], [win], colour=colour)
 
 
@@ -58,36 +57,36 @@ def _pairs() -> Iterator[Drill]:
     yield from (Drill([event, _FOUR], mixed=1) for event in (_DEALT, _TOU, _BAO) * 2)
 
 
-def _late(table: Table) -> Iterator[Drill]:
+def _late(settings: CardSettings) -> Iterator[Drill]:
     """Each event for a declared player with a three laid, and for a hand with room for one more meld or for none."""
-    last = table.players - 1
+    last = settings.players - 1
     for event in _LATER:
         yield from (Drill([_TOU, _BAO, event], hero=hero) for hero in sorted({1, last}))
         for hero, room in [(DEALER, 1), (last, 1), (last, 2)]:
-            yield Drill([*[_PENG] * (table.groups(hero) - room), event], hero=hero)
+            yield Drill([*[_PENG] * (settings.groups(hero) - room), event], hero=hero)
     for added in [*product(_ADDED, repeat=2)] * 3:  # it must remember which of two threes has become a four
         yield Drill([_PENG, _PENG, *added])
-    for hero, onto in product((DEALER, last), range(1, table.players)):
+    for hero, onto in product((DEALER, last), range(1, settings.players)):
         yield Drill([_ADDED[1]._replace(onto=onto)], hero=hero)
 
 
-def _early(table: Table) -> Iterator[Drill]:
+def _early(settings: CardSettings) -> Iterator[Drill]:
     """Each opening, and a win at the first chance of each source."""
     for opening in ([], [_DEALT], [_TOU], [_BAO], [_TOU, _BAO], [_DEALT, _BAO]):
         yield Drill(opening, [Event("hu", "opening")], DEALER, mixed=1)
-        for hero, moment in product(range(table.players), ("discard", "next flip")):
+        for hero, moment in product(range(settings.players), ("discard", "next flip")):
             yield Drill(opening, [Event("hu", moment, by=int(hero == DEALER))], hero)
 
 
-def _first_flips(table: Table, scope: Scope) -> Iterator[Drill]:
+def _first_flips(settings: CardSettings, scope: Scope) -> Iterator[Drill]:
     """Whatever may come before the first flip, and then a win on it or on the one after. Only 地胡 shows which."""
     options: dict[str, Value] = {"dihu": "first-flip"} if "first-flip" in scope.switches.get("dihu", ()) else {}
-    if scope.rules(table.players, options).options.get("dihu") != "first-flip":
+    if scope.rules(settings.players, options).options.get("dihu") != "first-flip":
         return
-    wins = [[Event("hu", moment, by=by) for by in range(table.players)] for moment in ("next flip", "later flip")]
+    wins = [[Event("hu", moment, by=by) for by in range(settings.players)] for moment in ("next flip", "later flip")]
     claims = [Event(intent, "discard") for intent in ("peng", "gang-three")]
     steals = [_STEAL._replace(specials=(length,)) for length in range(3)]
     choosing = [{"small_hand_turn": value} for value in scope.switches.get("small_hand_turn", ())]
-    for hero, win, choice in product(range(table.players), wins, [{}, *choosing]):
+    for hero, win, choice in product(range(settings.players), wins, [{}, *choosing]):
         for event in [*claims * 2, *steals, *[Event("chi", "discard")] * (hero == 1)]:
             yield Drill([event], win, hero, options=options | choice)

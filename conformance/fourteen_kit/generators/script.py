@@ -5,8 +5,7 @@ from itertools import product, zip_longest
 from typing import NamedTuple, TypeVar
 
 from fourteen import CardRules
-from fourteen._cards.deck import Card
-from fourteen._cards.table import DEALER
+from fourteen.engine import DEALER, Card, settings_of
 from fourteen_kit.generators.blanks import Blanks, Place
 from fourteen_kit.generators.intents import Intents
 from fourteen_kit.generators.plots import Beat, Claims
@@ -34,9 +33,9 @@ def _need(thing: T | None) -> T:
 
 
 class Script:
-    def __init__(self, rules: CardRules, luck: Steering) -> None:
-        self.table, self.luck = rules._table, luck
-        self.cards = Blanks(rules, luck)
+    def __init__(self, rules: CardRules, rng: Steering) -> None:
+        self.settings, self.rng = settings_of(rules), rng
+        self.cards = Blanks(rules, rng)
         self.intents = Intents(self.cards)
         self.beats: list[Beat] = []
         self.is_legal = True  # if not, the last event has its cards all the same, and is there to be refused
@@ -46,7 +45,7 @@ class Script:
     def write(self, hero: int, events: Sequence[Event]) -> None:
         """Raises ImpossibleError."""
         for event, following in zip_longest(events, events[1:]):
-            seat = (hero + event.by) % self.table.players
+            seat = (hero + event.by) % self.settings.players
             if event.intent == "bao" and following and following.intent in ("peng", "gang-three", "gang-four", "tou"):
                 self.intents.equip(seat, "tou")  # a ready hand has no blanks left for it
             self._happen(seat, event)
@@ -59,13 +58,13 @@ class Script:
 
     def _happen(self, seat: int, event: Event) -> None:
         _need(self.is_legal)
-        owner = (seat + event.onto) % self.table.players
+        owner = (seat + event.onto) % self.settings.players
         if event.intent in ("gang-one", "gang-flip") and not self.cards.threes(owner):
             self._happen(owner, Event("peng", "next flip"))
         if event.intent == "steal":
             self._steal(seat, event)
         elif event.intent == "draw":
-            _need(seat == self.table.small_hand)
+            _need(seat == self.settings.small_hand_seat)
             self._until(lambda: self._seat == seat and not self._began)
             self._take()
         elif event.moment == "opening":
@@ -82,9 +81,9 @@ class Script:
         else:
             self._until(lambda: self._seat == seat and not self._began and self._may_flip)
             self._choose("flip")
-            for _ in range(1 + self.table.flip_again * sum(event.specials)):
+            for _ in range(1 + (self.settings.flipped_special == "flip-again") * sum(event.specials)):
                 self.cards.drawn.append((Place(self._special(seat)), True))
-            if self.table.flip_again:
+            if self.settings.flipped_special == "flip-again":
                 return
             self._began = "draw"
         self._draw(seat, 1, event.specials)
@@ -92,11 +91,11 @@ class Script:
     def _open(self, seat: int, event: Event) -> None:
         _need(all(beat.phase == "opening" for beat in self.beats) and seat not in self.intents.declared)
         if event.intent == "bao":
-            self.is_legal = _need(self.intents.make_ready(seat)) and self.table.bao
+            self.is_legal = _need(self.intents.make_ready(seat)) and self.settings.bao
             self.intents.declared.add(seat)
             self._beat("opening", seat, {seat: ("bao", [])})
         else:
-            self.is_legal = {"tou": self.table.tou, "hu": seat == DEALER}.get(event.intent, False)
+            self.is_legal = {"tou": self.settings.tou_three, "hu": seat == DEALER}.get(event.intent, False)
             self._lay("opening", seat, seat, event)
 
     def _play(self, seat: int, event: Event, owner: int) -> None:
@@ -109,23 +108,26 @@ class Script:
         self._lay("turn", seat, seat, event, "" if owner == seat else self.cards.threes(owner)[0])
 
     def _way_to_a_turn(self, seat: int) -> Event:
-        if seat == self.table.small_hand:
+        if seat == self.settings.small_hand_seat:
             return Event("draw", "turn")
-        steals = self.table.deck.special and not self.table.flip_again
-        eager = seat in self.intents.declared or self.cards.colour or self.luck.chance(0.5)  # a three has two colours
+        steals = self.settings.deck.special and self.settings.flipped_special != "flip-again"
+        eager = seat in self.intents.declared or self.cards.colour or self.rng.chance(0.5)  # a three has two colours
         return Event("steal", "own flip") if steals and eager else Event("peng", "next flip")
 
     def _claim(self, seat: int, event: Event) -> None:
-        previous = (seat - 1) % self.table.players
-        others = [previous] if event.intent == "chi" else [each for each in range(self.table.players) if each != seat]
+        previous = (seat - 1) % self.settings.players
+        others = (
+            [previous] if event.intent == "chi" else [each for each in range(self.settings.players) if each != seat]
+        )
         if event.moment == "discard":
             if not self._began or self._seat not in others:
-                shower = self.luck.pick(others)
+                shower = self.rng.pick(others)
                 self._happen(
-                    shower, Event("draw", "turn") if shower == self.table.small_hand else Event("chi", "own flip")
+                    shower,
+                    Event("draw", "turn") if shower == self.settings.small_hand_seat else Event("chi", "own flip"),
                 )
         else:
-            showers = {"own flip": [seat], "flip": others}.get(event.moment, range(1, self.table.players))
+            showers = {"own flip": [seat], "flip": others}.get(event.moment, range(1, self.settings.players))
             for passed in range(1 + (event.moment == "later flip")):
                 if passed:
                     self._show()
@@ -138,12 +140,12 @@ class Script:
         )
         self.shown, self.is_legal = shown.card, self.intents.may_claim(seat, shower, discard, event.intent)
         self._lay("window", shower, seat, event, shown.card)
-        if not self.is_legal or (event.intent == "hu" and self.luck.chance(0.5)):
+        if not self.is_legal or (event.intent == "hu" and self.rng.chance(0.5)):
             self._open_window(seat, shower, discard, shown.card)
 
     def _open_window(self, seat: int, shower: int, discard: bool, card: Card) -> None:
         """Gives a rival a claim, which it passes up. A wrong one can be tried only if someone is asked."""
-        for intent, rival in product(("chi", "peng", "hu"), range(self.table.players)):
+        for intent, rival in product(("chi", "peng", "hu"), range(self.settings.players)):
             may = rival != seat and self.intents.may_claim(rival, shower, discard, intent)
             if may and self.intents.equip(rival, intent, card) is not None:
                 return
@@ -159,14 +161,14 @@ class Script:
 
     @property
     def _may_flip(self) -> bool:
-        return self._seat != self.table.small_hand or self.table.small_hand_chooses
+        return self._seat != self.settings.small_hand_seat or (self.settings.small_hand_turn == "choose")
 
     def _until(self, reached: Callable[[], bool]) -> None:
         """Play goes round, and nobody claims."""
-        for _ in range(2 * self.table.players + 2):
+        for _ in range(2 * self.settings.players + 2):
             if reached():
                 return
-            if self._seat == self.table.small_hand and not self._began:
+            if self._seat == self.settings.small_hand_seat and not self._began:
                 self._take()
             else:
                 self._show()
@@ -183,7 +185,7 @@ class Script:
         else:
             self._choose("flip")
             self.cards.drawn.append((place := Place(), True))
-        self._seat, self._began = self.table.after(seat), ""
+        self._seat, self._began = self.settings.after(seat), ""
         return place
 
     def _take(self) -> None:
@@ -193,17 +195,17 @@ class Script:
         self._began = "draw"
 
     def _choose(self, verb: str) -> None:
-        if self._seat == self.table.small_hand and self.table.small_hand_chooses:
+        if self._seat == self.settings.small_hand_seat and (self.settings.small_hand_turn == "choose"):
             self._beat("choice", self._seat, {self._seat: (verb, [])})
 
     def _draw(self, seat: int, count: int, specials: Sequence[int]) -> None:
         for chain in [*specials, *[0] * count][:count]:
             places = [*(Place(self._special(seat)) for _ in range(chain)), Place()]
-            self.cards.drawn += [(place, self.table.replace_from_top) for place in places]
+            self.cards.drawn += [(place, (self.settings.replacements_from == "top")) for place in places]
             self.cards.hands[seat].append(places[-1])
 
     def _special(self, seat: int) -> Card:
-        card = _need(self.cards.pile.take(sorted(self.table.deck.special)))
+        card = _need(self.cards.pile.take(sorted(self.settings.deck.special)))
         self.cards.aside[seat].append(card)
         return card
 

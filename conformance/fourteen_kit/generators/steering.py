@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from fourteen._load import Rules
+from fourteen.engine import Rules
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.protocol.replies import Answer
 

@@ -4,21 +4,22 @@ from collections.abc import Hashable, Iterator
 from functools import lru_cache
 
 from fourteen import CardGame
+from fourteen.engine import settings_of, state_of
 from fourteen_kit.generators.card_games import taken_from_stock
 from fourteen_kit.generators.novelty import Facts, Novelty, Setting, facts_of, standing
 from fourteen_kit.generators.refit import Replay
 from fourteen_kit.generators.steering import Draft, Steering
 
 
-def stock_ends(draft: Draft, luck: Steering, quota: int) -> Iterator[Draft]:
+def stock_ends(draft: Draft, rng: Steering, quota: int) -> Iterator[Draft]:
     """Finds the path to the stock that has been cut least, and leaves it 0, 1, 2 and 3 cards."""
     assert draft.answer
     games = [each for each in draft.answer.games if isinstance(each, CardGame)]
     paths = [(index, path) for index, game in enumerate(games) for path in _paths(game)]
     if not paths:
         return
-    index, path = luck.rarest(paths, lambda each: each[1])
-    if luck.reached[path] > quota:
+    index, path = rng.rarest(paths, lambda each: each[1])
+    if rng.reached[path] > quota:
         return
     yield from filter(None, (_cut(draft, games, index, left) for left in range(4)))
 
@@ -36,7 +37,7 @@ def _at_draws(game: CardGame, sent: Novelty, switched: Facts) -> Iterator[int]:
     """Stocks that fail one of the draws on the way to this state, or that it just empties."""
     taken = 0
     cause: tuple[str, ...] = ()  # of the next card's leaving the stock
-    for rule, seat, event, _ in game._state.steps:
+    for rule, seat, event, _ in state_of(game).steps:
         if event in ("flip", "draw"):
             who = standing(game, seat)
             if sent.meet((event, cause), _facts(who, game.rules.players, switched)):
@@ -51,8 +52,11 @@ def _at_draws(game: CardGame, sent: Novelty, switched: Facts) -> Iterator[int]:
 
 def _at_choices(game: CardGame, sent: Novelty) -> Iterator[int]:
     """Stocks that leave 0, 1 or 2 cards when a win or a meld is on offer."""
-    state = game._state
-    moment = state.source, state.drew_for if state.phase == "turn" else state.seat == game.rules._table.small_hand
+    state = state_of(game)
+    moment = (
+        state.source,
+        state.drew_for if state.phase == "turn" else state.seat == settings_of(game.rules).small_hand_seat,
+    )
     for seat, actions in state.legal.items():
         for rule in dict.fromkeys(action.rule for action in actions if action.verb not in ("discard", "pass")):
             facts = facts_of((standing(game, seat), moment), 2)
@@ -86,7 +90,7 @@ def _cut(draft: Draft, games: list[CardGame], index: int, left: int) -> Draft | 
 
 def _paths(game: CardGame) -> list[Hashable]:
     """How this position was reached from the stock, and each way in which it may draw on it or end."""
-    state = game._state
+    state = state_of(game)
     steps = tuple(rule for rule, _, event, _ in state.steps if event in ("replace", "aside", "take", "reach"))[:3]
     offered = {
         action.rule for actions in state.legal.values() for action in actions if action.verb not in ("discard", "pass")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from fourteen import CardRules, DiceGame, FourteenError
-from fourteen._load import Rules
+from fourteen.engine import Rules, state_of
 from fourteen_kit.generators.dice_games import SHOWING, Plan, follow
 from fourteen_kit.generators.refit import Replay
 from fourteen_kit.generators.steering import Draft, Steering
@@ -17,56 +17,56 @@ Change = tuple[str, Rules, Message]  # what is changed, and the request's rules 
 _TIMES = 3  # for each change
 
 
-def twins(scope: Scope, drafts: Iterable[Draft | None], luck: Steering) -> Iterator[Draft]:
+def twins(scope: Scope, drafts: Iterable[Draft | None], rng: Steering) -> Iterator[Draft]:
     """Each draft lends its fields to the next one at its table."""
     latest: dict[tuple[Rules, str], Message] = {}
     for draft in filter(None, drafts):
-        if "stock" in draft.fields and luck.chance(0.4):  # later moves would name the cards that are changed
+        if "stock" in draft.fields and rng.chance(0.4):  # later moves would name the cards that are changed
             draft = draft._replace(fields={**draft.fields, "moves": draft.fields["moves"][:2]})
         lender, latest[draft.rules, draft.op] = latest.get((draft.rules, draft.op), {}), draft.fields
         first = _answered(draft.rules, draft.op, draft.fields)
-        for change, rules, fields in _changes(scope, draft, lender, luck) if first else ():
-            if luck.reached[draft.op, change] < _TIMES and (second := _answered(rules, draft.op, fields)):
+        for change, rules, fields in _changes(scope, draft, lender, rng) if first else ():
+            if rng.reached[draft.op, change] < _TIMES and (second := _answered(rules, draft.op, fields)):
                 assert first and first.answer and second.answer
                 if second.answer.reply != first.answer.reply:
-                    luck.reached[draft.op, change] += 1
+                    rng.reached[draft.op, change] += 1
                     yield from (first, second)
 
 
-def _changes(scope: Scope, draft: Draft, lender: Message, luck: Steering) -> Iterator[Change]:
+def _changes(scope: Scope, draft: Draft, lender: Message, rng: Steering) -> Iterator[Change]:
     rules, fields = draft.rules, draft.fields
     if scope.switches:
-        name = luck.pick(list(scope.switches))
-        other = scope.rules(rules.players, {name: luck.pick(scope.switches[name])})
+        name = rng.pick(list(scope.switches))
+        other = scope.rules(rules.players, {name: rng.pick(scope.switches[name])})
         if getattr(other, "deck", None) == getattr(rules, "deck", None):  # or a whole stock would be a short one
             yield "options", other, fields
     if draft.op == "hand":
-        yield "players", scope.rules(luck.pick(scope.sizes)), fields
+        yield "players", scope.rules(rng.pick(scope.sizes)), fields
     for field in fields:
         if field in ("stock", "hands"):  # another deal's would repeat cards
-            yield field, rules, {**fields, field: _exchanged(fields, field, luck)}
+            yield field, rules, {**fields, field: _exchanged(fields, field, rng)}
         elif field != "moves" and lender.get(field, fields[field]) != fields[field]:
             yield field, rules, {**fields, field: lender[field]}
-    if fields.get("moves") and luck.reached[draft.op, "moves"] < _TIMES:
-        yield "moves", rules, _another_way(draft, luck)
+    if fields.get("moves") and rng.reached[draft.op, "moves"] < _TIMES:
+        yield "moves", rules, _another_way(draft, rng)
 
 
-def _exchanged(fields: Message, field: str, luck: Steering) -> list[object]:
+def _exchanged(fields: Message, field: str, rng: Steering) -> list[object]:
     if field == "stock":
-        return luck.mixed(fields[field])
+        return rng.mixed(fields[field])
     hands = [list(hand) for hand in fields[field]]
     hands[0][0], hands[-1][0] = hands[-1][0], hands[0][0]
     return [*hands]
 
 
-def _another_way(draft: Draft, luck: Steering) -> Message:
+def _another_way(draft: Draft, rng: Steering) -> Message:
     """A longer game from the same setup, which an implementation must not take for the last one going on."""
     replay = Replay(draft.rules, draft.fields)
     while len(replay.moves) <= len(draft.fields["moves"]) and not (game := replay.game).result:
         if isinstance(game, DiceGame):
-            replay.play({game._state.seat: follow(game, luck, Plan(*SHOWING[0], 0, 0.0))})
+            replay.play({state_of(game).seat: follow(game, rng, Plan(*SHOWING[0], 0, 0.0))})
         else:
-            replay.play({seat: str(luck.pick(actions)) for seat, actions in game.legal.items()})
+            replay.play({seat: str(rng.pick(actions)) for seat, actions in game.legal.items()})
     return replay.draft().fields
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Hashable, Iterator
 
 from fourteen import CardGame, DiceGame
-from fourteen._cards.deck import Cards
-from fourteen._cards.legal import JUDGES, Candidate, candidates, plays
+from fourteen.engine import Attempt as Candidate
+from fourteen.engine import Cards, judge, settings_of, state_of
 from fourteen_kit.generators.illegal_moves import VERBS, branch, dice_attempts
 from fourteen_kit.generators.novelty import Facts, Novelty, facts_of, setting_of
-from fourteen_kit.generators.pile import relatives
+from fourteen_kit.generators.pile import candidates, plays, relatives
 from fourteen_kit.generators.steering import Draft, Steering
 
 Attempt = tuple[Hashable, Facts, int, str]  # its sort, the facts that it meets, a seat and an action
@@ -19,8 +19,8 @@ _LIKELY = ("roll", "keep too many", "keep all", "reroll", "stay", "hit", "target
 
 
 class WrongMoves:
-    def __init__(self, luck: Steering) -> None:
-        self.luck = luck
+    def __init__(self, rng: Steering) -> None:
+        self.rng = rng
         self.sent = Novelty()
 
     def of(self, draft: Draft, switched: Facts, start: int = 0) -> Iterator[Draft]:
@@ -29,25 +29,25 @@ class WrongMoves:
         rerolls = 0  # in this turn
         for index, game in list(enumerate(draft.answer.games))[start:]:
             if isinstance(game, DiceGame):
-                rerolls = (rerolls + (game._state.phase == "reroll")) * bool(game._state.throws)
+                rerolls = (rerolls + (state_of(game).phase == "reroll")) * bool(state_of(game).throws)
                 attempts = self._dice(game, switched, rerolls)
             else:
                 attempts = self._cards(game, switched)
             for sort, facts, seat, action in attempts:
-                if self.sent.is_new(sort, facts) and (wrong := branch(draft, index, seat, action, self.luck)):
+                if self.sent.is_new(sort, facts) and (wrong := branch(draft, index, seat, action, self.rng)):
                     self.sent.meet(sort, facts)
                     yield wrong
 
     def _dice(self, game: DiceGame, switched: Facts, rerolls: int) -> Iterator[Attempt]:
-        state, targets = game._state, game.rules._table.targets
+        state, targets = state_of(game), settings_of(game.rules).targets
         decision, saved = (state.phase, state.stage.name), state.saved[state.seat].throws > 0
         after = state.steps[0][0] if state.steps else "", min(rerolls, 4) // 2 + (rerolls > 0)
         off_by = min(state.off_by(state.thrown), 2) if state.thrown else None
         edge = (state.target == targets[0]) - (state.target == targets[-1])
         setting = saved, state.dice_left, edge if state.phase == "target" else off_by, after
-        if not self.luck.first_times((decision, setting), _LOOKS) | self.sent.meet((decision, setting[:3]), switched):
+        if not self.rng.first_times((decision, setting), _LOOKS) | self.sent.meet((decision, setting[:3]), switched):
             return
-        for fault, seat, action in dice_attempts(game, self.luck):
+        for fault, seat, action in dice_attempts(game, self.rng):
             near = action.partition(" ")[0] in VERBS.get(state.phase, ())
             if fault not in _LIKELY:
                 facts = facts_of(setting[:2] if near else (after[0] * ("seat" in fault),))
@@ -59,15 +59,15 @@ class WrongMoves:
                 yield (fault, decision, rule), facts, seat, action
 
     def _cards(self, game: CardGame, switched: Facts) -> Iterator[Attempt]:
-        state = game._state
+        state = state_of(game)
         for seat, rule, (verb, cards) in () if state.result else _forbidden(game):
             facts = facts_of(setting_of(game, seat), 5) | switched
             if self.sent.is_new(sort := (verb, len(cards), rule), facts):
-                yield sort, facts, seat, self.luck.spelt(verb, cards)
+                yield sort, facts, seat, self.rng.spelt(verb, cards)
         for seat, actions in state.legal.items():
             setting = setting_of(game, seat)[:5]
             forms = {(action.verb, len(action.args)): action.args for action in actions}
-            if self.luck.first_times((setting, *forms), _LOOKS):
+            if self.rng.first_times((setting, *forms), _LOOKS):
                 yield from self._changed(game, seat, forms, facts_of(setting[:4]))
                 yield from self._misplaced(game, seat, facts_of((*setting[:3], ("bao", 0) in forms)))
 
@@ -75,38 +75,38 @@ class WrongMoves:
         self, game: CardGame, seat: int, forms: dict[tuple[str, int], Cards], facts: Facts
     ) -> Iterator[Attempt]:
         """Each legal action with one thing wrong."""
-        luck, players = self.luck, game.rules.players
+        rng, players = self.rng, game.rules.players
         for (verb, size), cards in forms.items():
             for change in _CHANGES if size else ("seat",) * (verb != "pass"):
                 if not self.sent.is_new(sort := (verb, size, change), facts):
                     continue
                 if change == "seat":
-                    yield sort, facts, (seat + luck.randrange(1, players)) % players, luck.spelt(verb, cards)
+                    yield sort, facts, (seat + rng.randrange(1, players)) % players, rng.spelt(verb, cards)
                 elif change == "verb":
                     others = [other for other in ("discard", "chi", "peng", "gang", "tou") if other != verb]
-                    yield sort, facts, seat, luck.spelt(luck.pick(others), cards)
+                    yield sort, facts, seat, rng.spelt(rng.pick(others), cards)
                 elif ways := _with_change(game, seat, verb, cards, change):
-                    yield sort, facts, seat, luck.spelt(verb, luck.pick(ways))
+                    yield sort, facts, seat, rng.spelt(verb, rng.pick(ways))
 
     def _misplaced(self, game: CardGame, asked: int, facts: Facts) -> Iterator[Attempt]:
         """Actions that need no card, and those that belong to another moment, by the seat asked and by another."""
-        state, table = game._state, game.rules._table
-        for seat in (asked, self.luck.pick(range(table.players))):
+        state, settings = state_of(game), settings_of(game.rules)
+        for seat in (asked, self.rng.pick(range(settings.players))):
             bare = ("hu", "bao", "gang", "draw", "flip", *["pass"] * (seat == asked))
             discards = [("discard", (card,)) for card in state.hands[seat][:1]]
-            for verb, cards in (*((verb, ()) for verb in bare), *plays(table, state, seat), *discards):
+            for verb, cards in (*((verb, ()) for verb in bare), *plays(settings, state, seat), *discards):
                 if self.sent.is_new(sort := (verb, len(cards), seat == asked, state.phase), facts):
-                    yield sort, facts, seat, self.luck.spelt(verb, cards)
+                    yield sort, facts, seat, self.rng.spelt(verb, cards)
 
 
 def _forbidden(game: CardGame) -> Iterator[tuple[int, Hashable, Candidate]]:
     """What a seat has the cards for and may not do, and why."""
-    state, table = game._state, game.rules._table
-    judge, deck, own = JUDGES[state.phase], table.deck, state.seat
-    for seat, tried in candidates(table, state):
+    state, settings = state_of(game), settings_of(game.rules)
+    deck, own = settings.deck, state.seat
+    for seat, tried in candidates(settings, state):
         legal = [action[:2] for action in state.legal.get(seat, ())]
         for verb, cards in tried:
-            allowed, rule = (True, "") if (verb, cards) in legal else judge(table, state, seat, verb, cards)
+            allowed, rule = (True, "") if (verb, cards) in legal else judge(settings, state, seat, verb, cards)
             if not allowed:
                 yield seat, rule, (verb, cards)
     if state.phase == "turn" and own in state.declared:
@@ -115,7 +115,7 @@ def _forbidden(game: CardGame) -> Iterator[tuple[int, Hashable, Candidate]]:
         yield from ((own, ("declared", same_value), ("discard", (card,))) for same_value, card in others.items())
     for seat, melds in enumerate(state.melds):
         for meld in melds:
-            eaten, alike = len(meld) == 2, deck.alike[meld[0]] | deck.alike[meld[1]]
+            eaten, alike = len(meld) == 2, deck.alike[meld[0]] + deck.alike[meld[1]]
             onto = "onto", len(meld), eaten and meld[1] in deck.alike[meld[0]]
             if state.phase == "window" and state.card in alike and (eaten or seat != own):
                 yield seat, onto, ("gang", ())
@@ -125,9 +125,9 @@ def _forbidden(game: CardGame) -> Iterator[tuple[int, Hashable, Candidate]]:
 
 def _with_change(game: CardGame, seat: int, verb: str, cards: Cards, change: str) -> list[Cards]:
     """The ways to make this change to an action's cards."""
-    table, hand, first = game.rules._table, game.hands[seat], cards[0]
-    (partners, alike), value = relatives(table), table.deck.value
-    others, shown = [card for card in hand if card not in cards], game._state.card or first
+    settings, hand, first = settings_of(game.rules), game.hands[seat], cards[0]
+    (partners, alike), value = relatives(settings), settings.deck.value
+    others, shown = [card for card in hand if card not in cards], state_of(game).card or first
     if change in ("fewer", "more"):
         return [cards[1:]] if change == "fewer" else [(*cards, card) for card in (shown, *others[:1])]
     fitting = partners[shown] if verb == "chi" else alike[first] + partners[first] * (verb == "discard")

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fourteen import SetupError, SpecError
-from fourteen._load import Rules
-from fourteen._rules.option import Value
+from fourteen.engine import Rules, Value
 from fourteen_kit.identify.distance import SAME, UNRELATED, Distance, distance
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message

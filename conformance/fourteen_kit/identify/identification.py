@@ -6,7 +6,7 @@ from importlib.metadata import version
 from typing import Any
 
 import fourteen
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import spelling
 from fourteen_kit.check import Check
 from fourteen_kit.digest import spec_digest
 from fourteen_kit.identify.identified import Identified
@@ -93,7 +93,7 @@ class Identification:
         try:
             hello = read_hello(subject.greet())
         except MalformedError as error:
-            raise subject._broken(f"the reply to hello is wrong: {error}") from None
+            raise subject.broken(f"the reply to hello is wrong: {error}") from None
         self.adapter |= {"name": hello.name, "version": hello.version}
         return hello.rulesets
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from fourteen import CardRules, DiceRules, SetupError
-from fourteen._load import Rules
+from fourteen.engine import Rules
 from fourteen_kit.generators.aims import any_game
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.identify import dice, wins
@@ -20,10 +20,10 @@ K = TypeVar("K")
 class Questioner:
     """`readings` are the rules under which a hand must make sense. The first is the present guess."""
 
-    def __init__(self, evidence: Evidence, luck: Steering, ask: Callable[[Message], Message]) -> None:
+    def __init__(self, evidence: Evidence, rng: Steering, ask: Callable[[Message], Message]) -> None:
         self.evidence = evidence
         self.scope = evidence.scope
-        self.luck = luck
+        self.rng = rng
         self._ask = ask
 
     def send(self, rules: Rules, op: str, fields: Message, *, scoring: bool = False) -> Message:
@@ -45,7 +45,7 @@ class Questioner:
             if not left or (len(left) < len(rivals) and tried > tries // 10):
                 break  # what has been learnt may make the rest needless
             # Each reading aims at its own limits, and reaches situations that the other lacks.
-            author = self.luck.pick([*left.values()]) if self.luck.chance(0.5) else rules
+            author = self.rng.pick([*left.values()]) if self.rng.chance(0.5) else rules
             if not (draft := self._draft(author, scoring)) or not (ours := _expected(rules, draft)):
                 continue
             for rival, other in list(left.items()):
@@ -60,11 +60,11 @@ class Questioner:
 
     def _draft(self, rules: Rules, scoring: bool) -> Draft | None:
         if isinstance(rules, DiceRules):
-            saving = self.luck.chance(0.3)
-            return dice.saving_game(rules, self.luck) if saving else any_game(self.scope, rules, self.luck, 25)
+            saving = self.rng.chance(0.3)
+            return dice.saving_game(rules, self.rng) if saving else any_game(self.scope, rules, self.rng, 25)
         if not scoring:
-            return any_game(self.scope, rules, self.luck, 12)
-        return (wins.win if "hand" in self.scope.operations else wins.staged_win)(rules, self.luck)
+            return any_game(self.scope, rules, self.rng, 12)
+        return (wins.win if "hand" in self.scope.operations else wins.staged_win)(rules, self.rng)
 
 
 def _fair(draft: Draft, readings: Sequence[Rules]) -> bool:

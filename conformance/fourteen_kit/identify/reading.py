@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from fourteen._rules.option import Value
+from fourteen.engine import Value
 from fourteen_kit.identify.evidence import Guess
 from fourteen_kit.identify.search import Alike
 from fourteen_kit.tables import Tables

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from fourteen._rules.option import Option, Value
+from fourteen.engine import Option, Value
 from fourteen_kit.identify.evidence import TIE, Evidence, Guess
 
 _STRIDES = (1, 2, 3, 4, 8, 16, 32, 128)

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from fourteen import CardRules, DiceRules
-from fourteen._load import Rules
-from fourteen._rules.option import Option, Value
+from fourteen.engine import Option, Rules, Value
 from fourteen_kit.generators.steering import Steering
 from fourteen_kit.identify import dice, search
 from fourteen_kit.identify.evidence import TIE, Evidence, Guess
@@ -95,7 +94,7 @@ class Study:
         option, questions = self.scope.book.options["points_to_win"], self._questions
         if option in self.free and option.bounds:
             found = dice.winning_score(
-                rules, questions.luck, lambda game: questions.send(rules, "play", game), option.bounds[1]
+                rules, questions.rng, lambda game: questions.send(rules, "play", game), option.bounds[1]
             )
             self.evidence.exchanges.clear()  # all alike, and there may be hundreds
             if found:

@@ -53,5 +53,5 @@ class Subject(Connection):
         if all(problem.message != str(error) for problem in self.problems):
             self.problems.append(Problem(str(error), None, self.adapter.sent, error.stderr))
 
-    def _broken(self, diagnosis: str) -> AdapterError:
-        return self.adapter._broken(diagnosis)
+    def broken(self, diagnosis: str) -> AdapterError:
+        return self.adapter.broken(diagnosis)

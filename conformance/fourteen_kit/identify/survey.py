@@ -7,7 +7,7 @@ from itertools import pairwise
 from operator import and_
 
 from fourteen import SpecError
-from fourteen._rules.option import Option
+from fourteen.engine import Option
 from fourteen_kit.identify import search
 from fourteen_kit.identify.evidence import Guess
 from fourteen_kit.identify.reading import Reading, Undecided

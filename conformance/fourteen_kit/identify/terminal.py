@@ -3,8 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from fourteen._rules.option import Value
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import Value, spelling
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.words import doubts, spans
@@ -27,11 +26,11 @@ def _show(found: Identification, out: Console) -> None:
     for identified in found.rulesets:
         _ruleset(out, identified, found.lang)
         for finding in identified.report.findings:
-            terminal._finding(out, finding, whole)
+            terminal.show_finding(out, finding, whole)
     if found.problems:
         out.print("\nWhy the identification is incomplete", style="bold underline")
     for problem in found.problems:
-        terminal._problem(out, problem, whole)
+        terminal.show_problem(out, problem, whole)
     count = sum(len(each.report.findings) for each in found.rulesets)
     verdict, colour, meaning = [
         ("explained", "green", "these options account for every reply"),

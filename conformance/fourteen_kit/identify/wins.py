@@ -3,8 +3,7 @@
 from typing import Any
 
 from fourteen import Action, CardGame, CardRules
-from fourteen._cards.groups import DISCARDS
-from fourteen._cards.table import DEALER
+from fourteen.engine import DEALER, DISCARDS, settings_of, state_of
 from fourteen_kit.generators.hands import hand
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.steering import Draft, Steering
@@ -12,31 +11,31 @@ from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import Message
 
 
-def win(rules: CardRules, luck: Steering) -> Draft | None:
+def win(rules: CardRules, rng: Steering) -> Draft | None:
     """A complete hand. Half of them try for several patterns at once, since only a high score shows a high cap."""
-    patterns, deck = [*rules._table.patterns.values()], rules._table.deck
+    patterns, deck = [*settings_of(rules).patterns.values()], settings_of(rules).deck
     wish: dict[str, Any] = {}
-    for _ in range(luck.pick([0, 0, 0, 2, 4, 8]) if patterns else 0):
-        wish |= luck.pick(patterns)["when"]
-    draft = hand(rules, luck, spoilt=False, wish=wish)
+    for _ in range(rng.pick([0, 0, 0, 2, 4, 8]) if patterns else 0):
+        wish |= rng.pick(patterns)["when"]
+    draft = hand(rules, rng, spoilt=False, wish=wish)
     if draft and "laid-aside" in wish and not draft.fields["bao"]:
         specials = [card for card in deck.cards if card in deck.special]
-        draft.fields["aside"] = specials[: luck.pick([len(specials), luck.randint(1, len(specials) or 1)])]
+        draft.fields["aside"] = specials[: rng.pick([len(specials), rng.randint(1, len(specials) or 1)])]
     return draft
 
 
-def staged_win(rules: CardRules, luck: Steering) -> Draft | None:
+def staged_win(rules: CardRules, rng: Steering) -> Draft | None:
     """Deals a seat most of a winning hand, and stacks the stock with the rest. Its sets are made by 碰."""
-    if not (draft := win(rules, luck)):
+    if not (draft := win(rules, rng)):
         return None
-    asked, table, pile = draft.fields, rules._table, Pile(rules._table, luck)
+    asked, settings, pile = draft.fields, settings_of(rules), Pile(settings_of(rules), rng)
     seat, source, aside = asked["seat"], asked["source"], asked["aside"]
     threes = [meld[:3] for meld in asked["melds"] if len(meld) > 2]
     held: list[str] = [card for meld in asked["melds"] if len(meld) == 2 for card in meld] + asked["cards"]
     last = held.pop()
     pile.left.subtract([*held, last, *aside, *(card for three in threes for card in three)])
-    dull = [card for card in pile.left.elements() if card not in table.deck.special]
-    spare = luck.mixed(dull)
+    dull = [card for card in pile.left.elements() if card not in settings.deck.special]
+    spare = rng.mixed(dull)
     if len(spare) < sum(rules.hand_sizes) + len(threes):
         return None
     held += [card for three in threes for card in three[:2]]
@@ -53,8 +52,8 @@ def staged_win(rules: CardRules, luck: Steering) -> Draft | None:
         cards += [spare.pop() for _ in range(size - len(cards))]
     stolen = [*aside[1:], hands[seat][0]] if aside else []
     hands[seat][: len(aside[:1])] = aside[:1]
-    spare += [card for card in pile.left.elements() if card in table.deck.special]
-    if table.replace_from_top:
+    spare += [card for card in pile.left.elements() if card in settings.deck.special]
+    if settings.replacements_from == "top":
         turns = [card for index, flip in enumerate(flips) for card in (flip, *draws[index : index + 1])]
         stock = [*stolen, *turns, *spare]
     else:
@@ -69,7 +68,7 @@ def staged_win(rules: CardRules, luck: Steering) -> Draft | None:
 
 
 def _choose(game: CardGame, seat: int, asked: Message, unwanted: list[str], threes: list[list[str]]) -> Action:
-    wishes = ["flip", "pass", *(f"discard {card}" for card in (game._state.card, *unwanted))]
+    wishes = ["flip", "pass", *(f"discard {card}" for card in (state_of(game).card, *unwanted))]
     if seat == asked["seat"]:
         claims = any(game.offer == three[2] for three in threes)
         wishes = [*["peng"] * claims, "hu", *["bao"] * (asked["bao"] and not threes), *wishes]

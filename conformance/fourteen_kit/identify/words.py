@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import spelling
 from fourteen_kit.identify.reading import Reading, Undecided
 from fourteen_kit.tables import Options
 

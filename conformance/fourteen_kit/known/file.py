@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 import yaml
 
-from fourteen._errors import SpecError, unknown
-from fourteen._rules import schemas, strict_yaml
-from fourteen._rules.strict_yaml import Block
+from fourteen import SpecError
+from fourteen.engine import Block, schemas, strict_yaml, unknown
 from fourteen_kit.blame.evidence import ERROR
 from fourteen_kit.protocol.messages import OPERATIONS, MalformedError, Message, decode, too_deep
 from fourteen_kit.tables import Tables

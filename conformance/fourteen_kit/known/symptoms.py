@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
-from fourteen._cards.payments import payment_lines
+from fourteen.engine import payment_lines, settings_of, state_of
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.case import Case
 from fourteen_kit.digest import digest
@@ -114,9 +114,9 @@ def _payments(case: Case, fan: int) -> list[int] | None:
         return None
     last = case.answer.games[-1] if case.op == "play" else None
     winner = last.result.winner if last and last.result else None
-    hand = last._state.hand(winner) if isinstance(last, CardGame) and winner is not None else as_hand(case.request)
+    hand = state_of(last).hand(winner) if isinstance(last, CardGame) and winner is not None else as_hand(case.request)
     due = [0] * case.rules.players
-    for line in payment_lines(case.rules._table, hand, fan):
+    for line in payment_lines(settings_of(case.rules), hand, fan):
         assert line.payer is not None
         due[line.payer] -= line.amount
         due[hand.seat] += line.amount

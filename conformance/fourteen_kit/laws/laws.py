@@ -9,7 +9,7 @@ from typing import Any
 from hypothesis import strategies as st
 
 from fourteen import CardRules, DiceRules
-from fourteen._load import Rules
+from fourteen.engine import Rules, settings_of, values_of
 from fourteen_kit.generators import hands
 from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dice_games import dice_game
@@ -34,14 +34,14 @@ class Subject:
     short_stock: bool
     draw: Draw
 
-    def luck(self) -> Steering:
+    def rng(self) -> Steering:
         return Steering(self.draw(st.integers(0, 2**32)))
 
     def game(self) -> Message:
         length = self.draw(st.integers(0, 24))
         if isinstance(self.rules, DiceRules):
-            return dice_game(self.rules, self.luck(), 2 * length).fields
-        return card_game(self.rules, self.luck(), length, short_stock=self.short_stock).fields
+            return dice_game(self.rules, self.rng(), 2 * length).fields
+        return card_game(self.rules, self.rng(), length, short_stock=self.short_stock).fields
 
     def case(self) -> tuple[str, Message]:
         """A game or a hand, whichever it answers."""
@@ -50,9 +50,9 @@ class Subject:
             and "hand" in self.features
             and ("play" not in self.features or self.draw(st.booleans()))
         ):
-            luck = self.luck()
+            rng = self.rng()
             for _ in range(20):
-                if draft := hands.hand(self.rules, luck, spoilt=luck.chance(0.2)):
+                if draft := hands.hand(self.rules, rng, spoilt=rng.chance(0.2)):
                     return "hand", draft.fields
         return "play", self.game()
 
@@ -109,20 +109,20 @@ def a_game_ends(subject: Subject) -> None:
     """Played by its own legal actions, a card game ends with its stock, and a dice game when pétardes keep hitting."""
     setup, rules = subject.game(), subject.rules
     if isinstance(rules, DiceRules):
-        setup |= {"scores": [rules._table.points_to_win - 1] * rules.players, "moves": []}
-        limit = 4 * sum(stage.dice for stage in rules._table.stages.values())
+        setup |= {"scores": [settings_of(rules).points_to_win - 1] * rules.players, "moves": []}
+        limit = 4 * sum(stage.dice for stage in settings_of(rules).stages.values())
     else:  # each move but a pass uses up a card, and each pass ends an opening or a window
         setup["stock"] = setup["stock"][:6] if subject.short_stock else setup["stock"]
         setup["moves"] = []
         limit = 3 * (len(setup["stock"]) + sum(rules.hand_sizes))
-    luck = subject.luck()
+    rng = subject.rng()
     for _ in range(limit):
         reply = subject.ask("play", setup)
         require(reply.get("refused") is None, "an action that was listed is refused")
         if (state := reply["states"][-1]).get("result") is not None:
             return
         move = {
-            seat: _next_action(rules, setup, luck.mixed(actions)) for seat, actions in state["legal"].items() if actions
+            seat: _next_action(rules, setup, rng.mixed(actions)) for seat, actions in state["legal"].items() if actions
         }
         require(move, "the game is not over, and nobody may act")
         setup = {**setup, "moves": [*setup["moves"], move]}
@@ -137,7 +137,7 @@ def _next_action(rules: Rules, setup: Message, actions: list[str]) -> str:
     kept = sum(
         len(action.split()) - 1 for move in setup["moves"] for action in move.values() if action.startswith("keep")
     )
-    return "roll" + " 1" * (rules._table.main.dice - kept) if "roll" in actions else min(actions, key=len)
+    return "roll" + " 1" * (settings_of(rules).main.dice - kept) if "roll" in actions else min(actions, key=len)
 
 
 def replies_do_not_depend_on_history(subject: Subject) -> None:
@@ -150,19 +150,19 @@ def replies_do_not_depend_on_history(subject: Subject) -> None:
 
 def order_does_not_matter(subject: Subject) -> None:
     """That of the cards in a hand or a meld, of the melds, of the seats in a move, or of the words after a verb."""
-    (op, fields), luck = subject.case(), subject.luck()
+    (op, fields), rng = subject.case(), subject.rng()
     if op == "hand":
         changes = {
-            "cards": [*luck.mixed(fields["cards"][:-1]), fields["cards"][-1]],
-            "melds": luck.mixed(map(luck.mixed, fields["melds"])),
-            "aside": luck.mixed(fields["aside"]),
+            "cards": [*rng.mixed(fields["cards"][:-1]), fields["cards"][-1]],
+            "melds": rng.mixed(map(rng.mixed, fields["melds"])),
+            "aside": rng.mixed(fields["aside"]),
         }
     else:
         moves = [
-            {seat: luck.spelt(move[seat].split()[0], move[seat].split()[1:]) for seat in luck.mixed(move)}
+            {seat: rng.spelt(move[seat].split()[0], move[seat].split()[1:]) for seat in rng.mixed(move)}
             for move in fields["moves"]
         ]
-        changes = {"moves": moves, **({"hands": list(map(luck.mixed, fields["hands"]))} if "hands" in fields else {})}
+        changes = {"moves": moves, **({"hands": list(map(rng.mixed, fields["hands"]))} if "hands" in fields else {})}
     changes |= {"piao": fields["piao"][::-1]} if "piao" in fields else {}
     require(
         subject.same(op, subject.ask(op, fields), subject.ask(op, fields | changes)), "reordering changed the reply"
@@ -170,7 +170,7 @@ def order_does_not_matter(subject: Subject) -> None:
 
 
 def suits_of_one_colour_are_alike(subject: Subject) -> None:
-    values = subject.rules._values
+    values = values_of(subject.rules)
     first, second = subject.draw(st.sampled_from(_suit_swaps(subject.rules)))
     swap = {kind + old: kind + new for kind in values["kinds"] for old, new in ((first, second), (second, first))}
 
@@ -189,7 +189,7 @@ def suits_of_one_colour_are_alike(subject: Subject) -> None:
 
 
 def _suit_swaps(rules: Rules) -> list[tuple[str, str]]:
-    suits = rules._values.get("suits", {})
+    suits = values_of(rules).get("suits", {})
     return [(first, second) for first in suits for second in suits if first < second and suits[first] == suits[second]]
 
 

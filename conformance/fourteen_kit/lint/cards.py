@@ -5,9 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from fourteen import CardRules
-from fourteen._cards.table import DEALER
-from fourteen._rules.mistakes import Mistake, unknown_name
-from fourteen._rules.values import Values
+from fourteen.engine import DEALER, Mistake, Values, book_of, settings_of, unknown_name
 from fourteen_kit.lint.richest import most_points
 
 # Every meld stands for two cards, so these are the only draws that keep the count.
@@ -77,11 +75,11 @@ def _never_met(pattern: dict[str, Any], values: Values) -> str | None:
 
 
 def out_of_reach(rules: CardRules) -> Iterator[Mistake]:
-    table = rules._table
+    settings = settings_of(rules)
     for name, seats in (("dealer_min_points", [DEALER]), ("min_points", range(1, rules.players))):
-        needed = table.minimum(seats[0])
-        most = most_points(table, max(map(table.groups, seats)), enough=needed)
+        needed = settings.minimum(seats[0])
+        most = most_points(settings, max(map(settings.groups, seats)), enough=needed)
         if most is not None and most < needed:
-            where = rules._book.where_value(name, "points", "card_points", "red_pips", players=rules.players)
+            where = book_of(rules).where_value(name, "points", "card_points", "red_pips", players=rules.players)
             problem = f"no hand reaches {name} = {needed}: the richest has {most} points"
             yield Mistake(where, problem, f"lower {name} to {most} or less, and far less for it to be met in play")

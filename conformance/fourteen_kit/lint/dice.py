@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from fourteen._rules.mistakes import Mistake
-from fourteen._rules.values import Values
+from fourteen.engine import Mistake, Values
 
 
 def check(values: Values) -> Iterator[Mistake]:

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 
 from fourteen import SpecError
-from fourteen._rules.extending import read_options
-from fourteen._rules.mistakes import Mistake, closest, unknown_name
-from fourteen._rules.rulebook import Rulebook
+from fourteen.engine import Mistake, Rulebook, closest, read_options, unknown_name
 from fourteen_kit.case import Case
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case

@@ -7,7 +7,7 @@ from typing import Any
 
 from rich.text import Text
 
-from fourteen._rules.mistakes import Mistake
+from fourteen.engine import Mistake
 from fourteen_kit.reading.wrapping import wrapped
 from fourteen_kit.reports.terminal import console, plain
 

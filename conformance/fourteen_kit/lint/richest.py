@@ -3,25 +3,25 @@
 from collections import Counter
 from itertools import combinations_with_replacement
 
-from fourteen._cards.deck import Cards
-from fourteen._cards.groups import pair_fault
-from fourteen._cards.table import Table
+from fourteen.engine import Cards, CardSettings, partners
 
 MOST_STEPS = 200_000
 
 
-def most_points(table: Table, groups: int, enough: int) -> int | None:
+def most_points(settings: CardSettings, groups: int, enough: int) -> int | None:
     """It stops at `enough`. None if the deck has no points, no complete hand, or too many hands to try."""
-    points = table.deck.points
+    points = settings.deck.points
     if points is None or not enough:
         return None
-    aside = sum(points[card] * table.deck.copies[card] for card in table.deck.special) if table.aside_points else 0
+    aside = (
+        sum(points[card] * settings.deck.copies[card] for card in settings.deck.special) if settings.aside_points else 0
+    )
     worths = {
-        group: max(sum(points[card] for card in group), table.set_floor if len(group) > 2 else 0)
-        for group in _groups(table)
+        group: max(sum(points[card] for card in group), settings.set_floor if len(group) > 2 else 0)
+        for group in _groups(settings)
     }
     ranked = sorted(worths, key=worths.__getitem__, reverse=True)
-    left = Counter(table.deck.copies)
+    left = Counter(settings.deck.copies)
     best, steps = -1, 0
 
     def fill(start: int, missing: int, total: int, *, paired: bool) -> None:
@@ -43,10 +43,12 @@ def most_points(table: Table, groups: int, enough: int) -> int | None:
     return None if steps > MOST_STEPS or best < 0 else best
 
 
-def _groups(table: Table) -> list[Cards]:
-    deck = table.deck
-    pairs = [(a, b) for a in deck.ordinary for b in sorted(deck.partners[a]) if a <= b and not pair_fault(table, a, b)]
-    sizes = ([3] if table.tou or "peng" in table.claim_order else []) + ([4] if table.added_gang else [])
-    kinds = dict.fromkeys(tuple(sorted(deck.alike[card] - deck.special)) for card in deck.ordinary)
+def _groups(settings: CardSettings) -> list[Cards]:
+    deck = settings.deck
+    pairs = [(a, b) for a in deck.ordinary for b in partners(settings, a) if a <= b]
+    sizes = ([3] if settings.tou_three or "peng" in settings.claim_order else []) + (
+        [4] if settings.gang != "none" else []
+    )
+    kinds = dict.fromkeys(tuple(sorted(set(deck.alike[card]) - deck.special)) for card in deck.ordinary)
     sets = [group for kind in kinds for size in sizes for group in combinations_with_replacement(kind, size)]
     return [group for group in (*pairs, *sets) if all(group.count(card) <= deck.copies[card] for card in group)]

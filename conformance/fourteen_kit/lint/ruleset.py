@@ -5,13 +5,18 @@ from contextlib import suppress
 from copy import copy
 
 from fourteen import CardRules, SpecError
-from fourteen._load import Rules, resolve, unplayable
-from fourteen._rules.catalog import Catalog
-from fourteen._rules.extending import extend
-from fourteen._rules.mistakes import Mistake
-from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.support import unsupported
-from fourteen._rules.values import Values
+from fourteen.engine import (
+    Catalog,
+    Mistake,
+    Rulebook,
+    Rules,
+    Values,
+    extend,
+    resolve,
+    table_sizes,
+    unplayable,
+    unsupported,
+)
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
 from fourteen_kit.lint import cards, dice, examples, texts, trial
@@ -48,8 +53,8 @@ def _tables(book: Rulebook, spec: Catalog) -> list[Rules]:
         return []
     try:
         usual = resolve(book, None, {})
-        sizes = usual._table_sizes if isinstance(usual, CardRules) else [usual.players, *book.by_players]
-        return [resolve(book, size, {}) for size in usual._table_sizes if size in sizes]
+        sizes = table_sizes(usual) if isinstance(usual, CardRules) else [usual.players, *book.by_players]
+        return [resolve(book, size, {}) for size in table_sizes(usual) if size in sizes]
     except SpecError:
         return []
 

@@ -6,11 +6,17 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from fourteen import FourteenError
-from fourteen._rules import saved_text, schemas
-from fourteen._rules.catalog import ONLY_A_BASE, Catalog, spec_folder
-from fourteen._rules.mistakes import MistakeError, Report
-from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.strict_yaml import Block
+from fourteen.engine import (
+    ONLY_A_BASE,
+    Block,
+    Catalog,
+    MistakeError,
+    Report,
+    Rulebook,
+    saved_text,
+    schemas,
+    spec_folder,
+)
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
 from fourteen_kit.lint.findings import Findings
@@ -81,7 +87,7 @@ def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
     built_ins = spec.rulebooks()
     for name in spec.files.keys() - spec.names():  # a base that nothing extends any more
         with _reported(report):
-            spec._built_in(name)
+            spec.built_in(name)
     wanted = [book for book in built_ins if any(file.path.resolve() in given for file in book.files)]
     wanted += [book for path in others if path not in loose and (book := spec.attempt(path))]
     known = [*spec.names(), *(book.name for book in wanted)]

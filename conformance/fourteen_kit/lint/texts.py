@@ -4,10 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from fourteen._rules.mistakes import Mistake
-from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.strict_yaml import Block
-from fourteen._rules.wording import LANGUAGES, PLACEHOLDER
+from fourteen.engine import LANGUAGES, PLACEHOLDER, Block, Entry, Mistake, Rulebook
 
 _REASONS = {"derived": ("why",), "ruling": ("why", "rival")}
 

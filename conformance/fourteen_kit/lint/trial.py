@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from random import Random
 
 from fourteen import Action, CardGame, CardRules, DiceGame, DiceRules
-from fourteen._load import Rules
-from fourteen._rules.mistakes import Mistake
+from fourteen.engine import Mistake, Rules, book_of, settings_of
 from fourteen_kit.generators.deals import lively_deal
 from fourteen_kit.generators.steering import Steering
 from fourteen_kit.lint.findings import Checked
@@ -22,11 +21,11 @@ def play(rules: Rules, checked: Checked) -> Iterator[Mistake]:
 
 
 def _cards(rules: CardRules, checked: Checked) -> Iterator[Mistake]:
-    luck, won, count = Steering("lint"), 0, 0
+    rng, won, count = Steering("lint"), 0, 0
     while count < GAMES or (not won and count < MOST_SHUFFLED + MOST_STACKED):
-        game = rules.start(count) if count < MOST_SHUFFLED else _stacked(rules, luck)
+        game = rules.start(count) if count < MOST_SHUFFLED else _stacked(rules, rng)
         while not game.result:  # every round takes a card from the stock
-            game = game.apply({seat: players.choose(game, seat, luck) for seat in game.legal})
+            game = game.apply({seat: players.choose(game, seat, rng) for seat in game.legal})
         count += 1
         won += game.result.winner is not None
     checked.games += count
@@ -35,40 +34,40 @@ def _cards(rules: CardRules, checked: Checked) -> Iterator[Mistake]:
         names = ("min_points", "dealer_min_points", "claim_order", "pair_sum", "dealer_cards", "other_cards")
         problem = f"none of {MOST_SHUFFLED + MOST_STACKED} games was won, even with stacked decks"
         fix = "lower the minimum of points, deal fewer cards, or allow more ways to win"
-        yield Mistake(rules._book.where_value(*names, players=rules.players), problem, fix)
+        yield Mistake(book_of(rules).where_value(*names, players=rules.players), problem, fix)
     elif count > MOST_SHUFFLED:
         checked.notes.append(f"{rules.players} players won none of {MOST_SHUFFLED} fair deals, only a stacked one")
 
 
-def _stacked(rules: CardRules, luck: Steering) -> CardGame:
-    deal = lively_deal(rules, luck)
+def _stacked(rules: CardRules, rng: Steering) -> CardGame:
+    deal = lively_deal(rules, rng)
     stock = [*deal.replacements, *deal.rest]
-    return rules.start(hands=deal.hands, stock=stock if rules._table.replace_from_top else stock[::-1])
+    return rules.start(hands=deal.hands, stock=stock if settings_of(rules).replacements_from == "top" else stock[::-1])
 
 
 def _dice(rules: DiceRules, checked: Checked) -> Iterator[Mistake]:
-    luck, won = Random(0), 0
+    rng, won = Random(0), 0
     for seed in range(GAMES):
-        game = rules.start(seed, scores=[max(0, rules._table.points_to_win - POINTS_TO_GO)] * rules.players)
+        game = rules.start(seed, scores=[max(0, settings_of(rules).points_to_win - POINTS_TO_GO)] * rules.players)
         for _ in range(MOST_MOVES):
             if game.result:
                 break
-            game = game.apply(_throwers_choice(game, luck))
+            game = game.apply(_throwers_choice(game, rng))
         won += game.result is not None
     checked.games += GAMES
     checked.won += won
     if not won:
-        outcomes = [f"{stage}.{end}" for stage in rules._table.stages for end in ("exact", "one_off", "miss")]
+        outcomes = [f"{stage}.{end}" for stage in settings_of(rules).stages for end in ("exact", "one_off", "miss")]
         problem = f"games do not end: none of {GAMES} was won within {MOST_MOVES:,} moves"
         fix = "give an outcome `points` or `wins`, let fewer lose points, and let every chain of stages end"
-        yield Mistake(rules._book.where_value(*outcomes, "petarde_points"), problem, fix)
+        yield Mistake(book_of(rules).where_value(*outcomes, "petarde_points"), problem, fix)
 
 
-def _throwers_choice(game: DiceGame, luck: Random) -> Action:
+def _throwers_choice(game: DiceGame, rng: Random) -> Action:
     """Keeps the dice that leave the likeliest total. Exact play would take too long with many dice."""
     (actions,) = game.legal.values()
-    if actions[0].verb != "keep" or luck.random() < 0.2:
-        return luck.choice(actions)
-    mean = (len(game.rules._table.faces) + 1) / 2
+    if actions[0].verb != "keep" or rng.random() < 0.2:
+        return rng.choice(actions)
+    mean = (settings_of(game.rules).faces + 1) / 2
     wanted = game.goal - sum(game.kept)
     return min(actions, key=lambda it: abs(wanted - sum(map(int, it.args)) - mean * (len(game.thrown) - len(it.args))))

@@ -43,11 +43,11 @@ class Connection:
         reply = self._read()
         if type(reply.get("id")) is not int or reply["id"] != self.sent["id"]:
             if "id" not in reply:
-                raise self._broken(
+                raise self.broken(
                     "a reply has no id. Every reply must repeat its request's, and logs go to standard error"
                 )
             found = "something else" if too_deep(reply["id"]) else json.dumps(reply["id"])[:60]
-            raise self._broken(f"the reply to request {self.sent['id']} has the id {found}")
+            raise self.broken(f"the reply to request {self.sent['id']} has the id {found}")
         del reply["id"]
         return reply
 
@@ -64,7 +64,7 @@ class Connection:
     def _read(self) -> Message:
         raise NotImplementedError
 
-    def _broken(self, diagnosis: str) -> AdapterError:
+    def broken(self, diagnosis: str) -> AdapterError:
         return AdapterError(diagnosis)
 
 

@@ -47,9 +47,9 @@ class AdapterProcess(Connection):
         child = self._child
         line = child.read_line(self._timeout)
         if child.timed_out:
-            raise self._broken(f"no reply within {self._timeout:g} s: {_silence(child)}")
+            raise self.broken(f"no reply within {self._timeout:g} s: {_silence(child)}")
         if len(line) > MAX_LINE:
-            raise self._broken(f"a line of its output is longer than {MAX_LINE:,} bytes")
+            raise self.broken(f"a line of its output is longer than {MAX_LINE:,} bytes")
         try:
             return decode(line)
         except MalformedError as error:
@@ -57,11 +57,11 @@ class AdapterProcess(Connection):
                 with suppress(subprocess.TimeoutExpired):
                     child.process.wait(1)
                 ending = _ending(child.process.returncode)
-                raise self._broken(f"the adapter {ending} instead of replying", CrashError) from None
+                raise self.broken(f"the adapter {ending} instead of replying", CrashError) from None
             shown = line[:200].decode(errors="backslashreplace").strip() + "…" * (len(line) > 200)
-            raise self._broken(f"{error}: '{shown}'{_advice(str(error), shown)}") from None
+            raise self.broken(f"{error}: '{shown}'{_advice(str(error), shown)}") from None
 
-    def _broken(self, diagnosis: str, kind: type[AdapterError] = AdapterError) -> AdapterError:
+    def broken(self, diagnosis: str, kind: type[AdapterError] = AdapterError) -> AdapterError:
         self.close()
         return kind(diagnosis, self._last_words)
 

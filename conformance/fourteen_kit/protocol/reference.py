@@ -7,8 +7,7 @@ from typing import Any, BinaryIO
 
 import fourteen
 from fourteen import DiceRules, FourteenError, SpecError
-from fourteen._errors import unknown
-from fourteen._load import Rules, rulebook
+from fourteen.engine import Rules, rulebook, unknown
 from fourteen_kit.protocol import replies
 from fourteen_kit.protocol.messages import (
     MAX_LINE,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from fourteen import Action, CardGame, CardRules, DiceGame, DiceRules, IllegalMoveError, Score
-from fourteen._load import Rules
+from fourteen.engine import Rules, book_of, settings_of, state_of
 from fourteen_kit.protocol.messages import Message
 
 AnyGame = DiceGame | CardGame
@@ -25,14 +25,14 @@ def features(rules: Rules) -> list[str]:
     """The operations and the parts of a score that a rule set has."""
     if isinstance(rules, DiceRules):
         return ["play"]
-    table = rules._table
-    has = {"dealer": table.next_dealer is not None, "points": table.deck.points is not None}
+    settings = settings_of(rules)
+    has = {"dealer": settings.next_dealer is not None, "points": settings.deck.points is not None}
     return [name for name in ("deal", "dealer", "hand", "play", "points", "fan", "payments") if has.get(name, True)]
 
 
 def request(rules: Rules, op: str, fields: Message) -> Message:
     """A request under these rules, all but its id."""
-    built_in = rules._book.built_in
+    built_in = book_of(rules).built_in
     options = {
         name: rules.options[name] for name, each in built_in.options.items() if rules.options[name] != each.default
     }
@@ -88,7 +88,7 @@ def state(game: AnyGame) -> Message:
 
 
 def _legal(game: AnyGame) -> dict[str, list[str]]:
-    return {str(seat): list(map(_notation, actions)) for seat, actions in game._state.legal.items()}
+    return {str(seat): list(map(_notation, actions)) for seat, actions in state_of(game).legal.items()}
 
 
 def _worth(score: Score) -> Message:

@@ -7,9 +7,7 @@ from typing import Any
 
 import fourteen
 from fourteen import Rule, SpecError
-from fourteen._load import Rules
-from fourteen._rules.saved_text import folded, respelt
-from fourteen._rules.wording import in_language
+from fourteen.engine import Rules, book_of, entry_of, folded, in_language, respelt, values_of
 from fourteen_kit.examples import files
 from fourteen_kit.tables import Tables, choose, seat
 
@@ -46,8 +44,8 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
 
 def _handles(rule: Rule) -> list[str]:
     """A rule is found by its id, its chapter, its option, or a value that it sets."""
-    option = [rule._entry["option"]["name"]] if "option" in rule._entry else []
-    return [rule.id, rule.id.partition("/")[0], *option, *rule._entry.get("set", ())]
+    option = [entry_of(rule)["option"]["name"]] if "option" in entry_of(rule) else []
+    return [rule.id, rule.id.partition("/")[0], *option, *entry_of(rule).get("set", ())]
 
 
 def _outline(tables: Tables, rules: Rules, lang: str) -> Document:
@@ -74,7 +72,7 @@ def _whole(tables: Tables, rules: Rules, lang: str) -> Document:
 
 
 def _rule(rules: Rules, rule: Rule, lang: str) -> Document:
-    option = rules._book.options.get(rule._entry.get("option", {}).get("name"))
+    option = book_of(rules).options.get(entry_of(rule).get("option", {}).get("name"))
     return {
         "id": rule.id,
         "basis": rule.basis,
@@ -89,15 +87,15 @@ def _rule(rules: Rules, rule: Rule, lang: str) -> Document:
             "values": option.named_values,
             "range": option.bounds,
         },
-        "set": dict(rule._entry.get("set", {})),
-        "pattern": rules._values.patterns.get(rule.id),
-        "written_at": [_short(place) for place in rule._entry["written_at"]],
+        "set": dict(entry_of(rule).get("set", {})),
+        "pattern": values_of(rules).patterns.get(rule.id),
+        "written_at": [_short(place) for place in entry_of(rule)["written_at"]],
     }  # fmt: skip
 
 
 def _examples(rules: Rules, rule: Rule) -> list[str]:
-    inherited = (example for example in files.built_in() if example.ruleset == rules._book.built_in.name)
-    return [each.id for each in (*files.of_rulebook(rules._book), *inherited) if rule.id in each.written["rules"]]
+    inherited = (example for example in files.built_in() if example.ruleset == book_of(rules).built_in.name)
+    return [each.id for each in (*files.of_rulebook(book_of(rules)), *inherited) if rule.id in each.written["rules"]]
 
 
 def _short(path: str) -> str:

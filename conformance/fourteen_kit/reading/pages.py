@@ -8,7 +8,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import spelling
 from fourteen_kit.reading.listing import Document
 from fourteen_kit.reading.wrapping import wrapped
 from fourteen_kit.reports.terminal import BASES, console, plain, settings

@@ -1,6 +1,6 @@
 """Enters one rule set's run in the report: what was checked, and what was not."""
 
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import spelling
 from fourteen_kit.digest import rules_digest
 from fourteen_kit.known.detours import losses, lost_by_rule
 from fourteen_kit.reports.report import Checked, KnownFailure, Problem, Report

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from fourteen import CardGame, CardRules, DiceGame
+from fourteen.engine import state_of
 from fourteen_kit.protocol import replies
 from fourteen_kit.reports.report import Finding
 from fourteen_kit.reports.wording import plain
@@ -55,7 +56,7 @@ def _cards(game: CardGame) -> Rows:
         f"seat {seat}{' 报' * (seat in game.declared)}": _holding(hand, game.melds[seat], game.aside[seat])
         for seat, hand in enumerate(game.hands)
     }
-    offer = f"{game._state.source}, from seat {game._state.seat}", [game.offer] if game.offer else []
+    offer = f"{state_of(game).source}, from seat {state_of(game).seat}", [game.offer] if game.offer else []
     return rows | {"table": [offer, (f"stock of {len(game.stock)}, from the top", game.stock[:_STOCK_SHOWN])]}
 
 

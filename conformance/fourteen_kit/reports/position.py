@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from fourteen import DiceGame, Score
+from fourteen.engine import state_of
 from fourteen_kit.blame.evidence import Failure
 from fourteen_kit.protocol.compare import canonical_action, choices
 from fourteen_kit.protocol.messages import Message
@@ -42,7 +43,7 @@ def position(failure: Failure) -> dict[str, str]:
 
 def _game(game: AnyGame) -> dict[str, str]:
     if isinstance(game, DiceGame):
-        state = game._state
+        state = state_of(game)
         lines = {"scores": f"{_words(game.scores)}, target {game.target}"}
         if any(game.saved_throws):
             lines["saved throws"] = _words(game.saved_throws)
@@ -58,7 +59,7 @@ def _game(game: AnyGame) -> dict[str, str]:
         lines[f"seat {seat}"] = _holding(hand, game.melds[seat], game.aside[seat], seat in game.declared)
     lines["stock"] = _words([*game.stock[:6], *[f"… ({len(game.stock)} cards)"] * (len(game.stock) > 6)]) or "empty"
     if game.offer:
-        lines["on offer"] = f"{game.offer}, source {game._state.source}, from seat {game._state.seat}"
+        lines["on offer"] = f"{game.offer}, source {state_of(game).source}, from seat {state_of(game).seat}"
     return lines | (_itemised(game.result.score) if game.result and game.result.score else {})
 
 

@@ -58,7 +58,7 @@ def _show(report: Report, out: Console) -> None:
     for heading, findings in wording.sections(report):
         _heading(out, heading)
         for finding in findings:
-            _finding(out, finding, report)
+            show_finding(out, finding, report)
     if stale := [each for each in report.known_failures if each.status == "stale"]:
         _heading(out, "Known failures that no longer fail")
         for each in stale:
@@ -70,7 +70,7 @@ def _show(report: Report, out: Console) -> None:
     if report.problems:
         _heading(out, "Why the check is incomplete")
     for problem in report.problems:
-        _problem(out, problem, report)
+        show_problem(out, problem, report)
     verdict = report.verdict, f"bold {_COLOURS[report.verdict]}"
     out.print(Text.assemble("\n", verdict, f": {wording.tally(report)}"), soft_wrap=True)
 
@@ -96,7 +96,7 @@ def _by_ruleset(out: Console, heading: str, notes: list[tuple[str, str]], joiner
         out.print(grid({name: Text(joiner.join(plain(what) for of, what in notes if of == name)) for name, _ in notes}))
 
 
-def _finding(out: Console, finding: Finding, report: Report) -> None:
+def show_finding(out: Console, finding: Finding, report: Report) -> None:
     _title(out, f"✗ {finding.ruleset}: {finding.rule}", "red")
     rows = wording.finding_rows(finding)
     out.print(grid({label: Text.assemble((plain(text), _STYLES.get(label, ""))) for label, text in rows.items()}))
@@ -104,7 +104,7 @@ def _finding(out: Console, finding: Finding, report: Report) -> None:
     _command(out, "replay", wording.replay(finding.request, report))
 
 
-def _problem(out: Console, problem: Problem, report: Report) -> None:
+def show_problem(out: Console, problem: Problem, report: Report) -> None:
     _title(out, f"! {problem.message}", "yellow")
     if problem.stderr:
         out.print(grid({"stderr": Text("\n".join(map(plain, problem.stderr)))}))

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from fourteen._rules.strict_yaml import spelling
+from fourteen.engine import spelling
 from fourteen_kit.protocol.messages import Message
 from fourteen_kit.reports.report import Checked, Finding, KnownFailure, Report
 

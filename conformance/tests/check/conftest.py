@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from typer.testing import CliRunner
 
-from fourteen._rules import schemas
+from fourteen.engine import schemas
 from fourteen_cli.main import app
 from fourteen_kit.protocol import process
 from fourteen_kit.protocol.connection import Function

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from fourteen import FourteenError
-from fourteen._rules import schemas
+from fourteen.engine import schemas
 from fourteen_kit.suite import Selection, Shard
 
 POKER = "doushisi-poker52"

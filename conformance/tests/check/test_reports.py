@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from fourteen._rules import schemas
+from fourteen.engine import schemas
 from fourteen_kit.digest import spec_digest
 
 FILES = "--effort quick --seed 77 --junit r.xml --html r.html --badge r.svg"

@@ -1,7 +1,7 @@
 """Who deals the next hand."""
 
 from fourteen._cards.deck import Card
-from fourteen._cards.table import DEALER, Table
+from fourteen._cards.settings import DEALER, Settings
 
 
 def after_win(winner: int | None) -> int:
@@ -9,10 +9,10 @@ def after_win(winner: int | None) -> int:
     return DEALER if winner is None else winner
 
 
-def after_cut(table: Table, winner: int | None, cutter: int, card: Card) -> int | None:
+def after_cut(settings: Settings, winner: int | None, cutter: int, card: Card) -> int | None:
     """The seat on which the count of the cut card ends, or None if that seat may not cut."""
-    distance = (cutter - after_win(winner)) % table.players
-    may_cut = {"next": distance == 1, "opposite": 2 * distance == table.players}
-    if not any(may_cut[seat] for seat in table.cutters):
+    distance = (cutter - after_win(winner)) % settings.players
+    may_cut = {"next": distance == 1, "opposite": 2 * distance == settings.players}
+    if not any(may_cut[seat] for seat in settings.cutters):
         return None
-    return (cutter + table.deck.value[card] - table.cutter_counts_as) % table.players
+    return (cutter + settings.deck.value[card] - settings.cutter_counts_as) % settings.players

@@ -11,7 +11,6 @@ Cards = tuple[Card, ...]
 K = TypeVar("K")
 
 JOKER = "JOKER"
-_SPACING = 64  # more cards than a hand can hold
 
 
 class Deck:
@@ -32,13 +31,7 @@ class Deck:
         self.points = self._points(values) if "card_points" in values else None
         by_value = sorted(self.copies, key=lambda card: self.value.get(card, 0))
         self._place = {card: place for place, card in enumerate(by_value)}
-
-        # Partners have opposite weights, so far from all others that only they can cancel. A seven weighs nothing.
-        leaning = {card: 2 * value - values["pair_sum"] for card, value in self.value.items()}
-        sizes = sorted(set(map(abs, leaning.values())))
-        self.weight = {card: ((by > 0) - (by < 0)) * _SPACING ** sizes.index(abs(by)) for card, by in leaning.items()}
-        self.cancelling = _grouped({card: -self.weight[card] for card in self.ordinary})
-        self.partners = {card: self.cancelling.get(weight, frozenset()) for card, weight in self.weight.items()}
+        self.of_value = _grouped({card: self.value[card] for card in self.ordinary})
         of_kind = _grouped(self.kind)
         self.alike = {card: of_kind[kind] for card, kind in self.kind.items()}
 
@@ -47,10 +40,10 @@ class Deck:
         return tuple(sorted(cards, key=self._place.__getitem__))
 
     def _by_card(self, values: Values, name: str) -> dict[Card, int]:
-        table = values[name]
-        if not isinstance(table, dict) or any(type(table.get(kind)) is not int for kind in values["kinds"]):
+        settings = values[name]
+        if not isinstance(settings, dict) or any(type(settings.get(kind)) is not int for kind in values["kinds"]):
             values.reject(name, f"{name} needs a number for each of: {', '.join(values['kinds'])}")
-        return {card: table[kind] for card, kind in self.kind.items()}
+        return {card: settings[kind] for card, kind in self.kind.items()}
 
     def _points(self, values: Values) -> dict[Card, int]:
         points = {JOKER: 0, **self._by_card(values, "card_points")}
@@ -62,8 +55,8 @@ class Deck:
         return points
 
 
-def _grouped(keys: Mapping[Card, K]) -> dict[K, frozenset[Card]]:
+def _grouped(keys: Mapping[Card, K]) -> dict[K, Cards]:
     groups: dict[K, list[Card]] = {}
     for card, key in keys.items():
         groups.setdefault(key, []).append(card)
-    return {key: frozenset(cards) for key, cards in groups.items()}
+    return {key: tuple(cards) for key, cards in groups.items()}

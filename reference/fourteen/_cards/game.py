@@ -11,8 +11,8 @@ from fourteen._cards.groups import DISCARDS, Hand, Source
 from fourteen._cards.patterns import check_patterns
 from fourteen._cards.refusals import refusal
 from fourteen._cards.score import Score
+from fourteen._cards.settings import DEALER, read_settings
 from fourteen._cards.state import CardResult, State
-from fourteen._cards.table import DEALER, Table, hand_sizes
 from fourteen._cards.wellformed import as_cards
 from fourteen._errors import SetupError
 from fourteen._game import Game
@@ -31,16 +31,16 @@ class CardRules(RuleSet):
     def __init__(self, book: Rulebook, players: int | None, options: Mapping[str, Value]) -> None:
         super().__init__(book, players, options)
         check_patterns(self._values)
-        self._table = Table(self._values, self.players)
+        self._settings = read_settings(self._values, self.players)
 
     @property
     def deck(self) -> Cards:
-        return self._table.deck.cards
+        return self._settings.deck.cards
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """How many cards each seat is dealt."""
-        return self._table.hand_sizes
+        return self._settings.hand_sizes
 
     def start(
         self,
@@ -51,18 +51,18 @@ class CardRules(RuleSet):
         piao: Iterable[int] = (),
     ) -> "CardGame":
         """A hand at its first decision: dealt from `seed`, or from `hands` as dealt and `stock` from the top."""
-        table, piao = self._table, frozenset(piao)
-        wellformed.check_seats(table, "piao", piao)
+        settings, piao = self._settings, frozenset(piao)
+        wellformed.check_seats(settings, "piao", piao)
         if seed is not None and hands is None and stock is None:
             cards = iter(Random(str(seed)).sample(self.deck, len(self.deck)))
             dealt = tuple(tuple(islice(cards, size)) for size in self.hand_sizes)
             rest = tuple(cards)
         elif seed is None and hands is not None and stock is not None:
             dealt, rest = tuple(map(as_cards, hands)), as_cards(stock)
-            wellformed.check_deal(table, dealt, rest)
+            wellformed.check_deal(settings, dealt, rest)
         else:
             raise SetupError("seed", "give either a seed, or both hands and stock")
-        return CardGame(self, flow.start(table, dealt, rest, piao))
+        return CardGame(self, flow.start(settings, dealt, rest, piao))
 
     def score(
         self,
@@ -81,25 +81,25 @@ class CardRules(RuleSet):
         if shown_by is None:
             shown_by = {"first-discard": DEALER, "discard": (seat - 1) % self.players}.get(source, seat)
         hand = Hand(seat, as_cards(cards), laid, as_cards(aside), source, shown_by, bao, frozenset(piao))
-        wellformed.check_hand(self._table, hand)
+        wellformed.check_hand(self._settings, hand)
         if source in DISCARDS and shown_by == seat:
             raise SetupError("from", "nobody wins on their own discard")
-        return winning.score(self._table, hand)
+        return winning.score(self._settings, hand)
 
     def next_dealer(self, winner: int | None, *, cutter: int | None = None, card: str | None = None) -> int | None:
         """Who deals next, in the last hand's seats. Where the deck is cut, None means that `cutter` may not cut."""
-        table = self._table
-        if table.next_dealer is None:
+        settings = self._settings
+        if settings.next_dealer is None:
             raise SetupError("dealer", f"{self.name} leaves the choice of the dealer to the table")
-        wellformed.check_seats(table, "winner", [] if winner is None else [winner])
-        if table.next_dealer == "winner":
+        wellformed.check_seats(settings, "winner", [] if winner is None else [winner])
+        if settings.next_dealer == "winner":
             return dealer.after_win(winner)
         if cutter is None or card is None:
             raise SetupError("cutter" if cutter is None else "card", "is missing, and this game has a cut")
-        wellformed.check_seats(table, "cutter", [cutter])
-        if card not in table.deck.value:
+        wellformed.check_seats(settings, "cutter", [cutter])
+        if card not in settings.deck.value:
             raise SetupError("card", f"{card!r:.40} is not a card of this deck that has a value")
-        return dealer.after_cut(table, winner, cutter, card)
+        return dealer.after_cut(settings, winner, cutter, card)
 
     def _sizes(self, values: Values) -> list[int]:
         return sorted({*values["table_sizes"], *values.get("smaller_tables", ())})
@@ -108,12 +108,12 @@ class CardRules(RuleSet):
         return sizes[-1]
 
     def _facts(self) -> dict[str, Any]:
-        full_table = hand_sizes(self._values, self._table_sizes[-1])
+        full_table = map(self._settings.dealt_to, range(self._table_sizes[-1]))
         return {
             "deck_size": len(self.deck),
             "full_stock": len(self.deck) - sum(full_table),
-            "groups": self._table.groups(0),
-            "small_hand_groups": (self._values.get("small_hand_cards", 0) + 1) // 2,
+            "groups": self._settings.groups(0),
+            "small_hand_groups": (self._settings.small_hand_cards + 1) // 2,
         }
 
 
@@ -179,10 +179,10 @@ class CardGame(Game):
         return self._state.piao
 
     def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
-        return refusal(self.rules._table, self._state, seat, verb, args)
+        return refusal(self.rules._settings, self._state, seat, verb, args)
 
     def _silence(self) -> str:
         return "claim/priority" if self.offer else "turn/owner"
 
     def _play(self, chosen: dict[int, Action]) -> Self:
-        return type(self)(self.rules, flow.play(self.rules._table, self._state, chosen))
+        return type(self)(self.rules, flow.play(self.rules._settings, self._state, chosen))

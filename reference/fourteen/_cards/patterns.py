@@ -5,27 +5,27 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from fourteen._cards.groups import SOURCES, Hand
-from fourteen._cards.table import Table
+from fourteen._cards.settings import Settings
 from fourteen._rules.values import Values
 
 
 class _Win(NamedTuple):
-    table: Table
+    settings: Settings
     hand: Hand
     points: int | None
     met: dict[str, int]
 
     def kinds_held(self, sizes: list[int]) -> int:
-        held = Counter(self.table.deck.kind[card] for card in self.hand.held)
+        held = Counter(self.settings.deck.kind[card] for card in self.hand.held)
         return sum(count in sizes for count in held.values())
 
 
 _PREDICATES: dict[str, Callable[[_Win, Any], int]] = {
     "source": lambda win, source: win.hand.source == source,
     "declared": lambda win, wanted: win.hand.declared == wanted,
-    "small-hand": lambda win, wanted: (win.hand.seat == win.table.small_hand) == wanted,
-    "exact-points": lambda win, wanted: (win.points == win.table.minimum(win.hand.seat)) == wanted,
-    "all-one-colour": lambda win, colour: all(win.table.deck.colour[card] == colour for card in win.hand.held),
+    "small-hand": lambda win, wanted: (win.hand.seat == win.settings.small_hand_seat) == wanted,
+    "exact-points": lambda win, wanted: (win.points == win.settings.minimum(win.hand.seat)) == wanted,
+    "all-one-colour": lambda win, colour: all(win.settings.deck.colour[card] == colour for card in win.hand.held),
     "kinds-held": lambda win, size: win.kinds_held([size]),
     "sets-held": lambda win, sets: win.kinds_held(sets["sizes"]) >= sets["at-least"],
     "melds-of": lambda win, size: sum(len(meld) == size for meld in win.hand.melds),
@@ -34,10 +34,10 @@ _PREDICATES: dict[str, Callable[[_Win, Any], int]] = {
 }
 
 
-def patterns_met(table: Table, hand: Hand, points: int | None) -> dict[str, int]:
+def patterns_met(settings: Settings, hand: Hand, points: int | None) -> dict[str, int]:
     """How many times the hand meets each pattern: the product of the counts of its predicates."""
-    win = _Win(table, hand, points, {})
-    for rule, pattern in table.patterns.items():
+    win = _Win(settings, hand, points, {})
+    for rule, pattern in settings.patterns.items():
         times = 1
         for predicate, parameter in pattern["when"].items():
             times *= _PREDICATES[predicate](win, parameter)

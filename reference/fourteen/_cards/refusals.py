@@ -1,11 +1,11 @@
 """Why an action is not among the legal ones. Nothing here changes what is legal."""
 
-from fourteen._cards.deck import Cards
-from fourteen._cards.flow import passed_over
-from fourteen._cards.groups import of_a_kind
-from fourteen._cards.legal import JUDGES
+from fourteen._cards.attempts import three_for
+from fourteen._cards.deck import Card, Cards
+from fourteen._cards.groups import of_a_kind, pair_fault
+from fourteen._cards.legal import judge
+from fourteen._cards.settings import DEALER, Settings
 from fourteen._cards.state import State
-from fourteen._cards.table import DEALER, Table
 
 # Each verb with the number of cards that it takes from the hand.
 _SIZES = {
@@ -15,41 +15,67 @@ _SIZES = {
 _DEFINED_BY = {"discard": "turn/discard", "chi": "chi/pair", "peng": "peng/two-alike", "tou": "tou/three"}
 _DUTY = {"opening": "opening/order", "turn": "turn/owner", "window": "claim/window", "choice": "turn/owner"}
 _SETS = ("peng/two-alike", "gang/claim", "gang/four-in-hand", "tou/three")
+# Cards that make no group are a better reason than these.
+_MINOR = ("chi/source", "chi/spare-card", "stock/enough")
 # These say only that an action does not fit here, so a window or an opening just passed over may know better.
 _VAGUE = {*_DUTY.values(), *_DEFINED_BY.values(), "opening/pass", "group/complete", "gang/claim", "gang/own-flip"}
 
 
-def refusal(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
+def refusal(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -> str:
     """The most telling rule against an action, here or at the decisions just passed over."""
-    rule = refusal_here(table, state, seat, verb, cards)
+    rule = refusal_here(settings, state, seat, verb, cards)
     if rule == "turn/after-opening" and verb != "gang":
-        openings = (earlier for earlier in passed_over(table, state) if earlier.seat == seat)
-        return next((refusal_here(table, earlier, seat, verb, cards) for earlier in openings), rule)
+        openings = (earlier for earlier in state.passed_over if earlier.seat == seat)
+        return next((refusal_here(settings, earlier, seat, verb, cards) for earlier in openings), rule)
     if rule not in _VAGUE:
         return rule
-    reasons = (refusal_here(table, earlier, seat, verb, cards) for earlier in passed_over(table, state))
+    reasons = (refusal_here(settings, earlier, seat, verb, cards) for earlier in state.passed_over)
     return next((reason for reason in reasons if reason not in _VAGUE), rule)
 
 
-def refusal_here(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
+def refusal_here(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -> str:
     if state.result:
         return "stock/void" if state.result.winner is None else "win/ends-hand"
-    if verb not in _SIZES or seat not in range(table.players):
+    if verb not in _SIZES or seat not in range(settings.players):
         return _DUTY[state.phase]
     if verb == "discard" and state.phase == "window" and not state.is_discard and seat == state.seat:
         return "flip/stays-out"
     if len(cards) not in _SIZES[verb] or any(cards.count(card) > state.hands[seat].count(card) for card in cards):
-        return _not_held(table, state, seat, verb, cards)
-    if rule := _out_of_place(table, state, seat, verb):
+        return _not_held(settings, state, seat, verb, cards)
+    if rule := _out_of_place(settings, state, seat, verb):
         return rule
-    rule = JUDGES[state.phase](table, state, seat, verb, cards)[1]
+    allowed, rule = judge(settings, state, seat, verb, cards)
     meld = (*cards, state.card) if state.phase == "window" else cards
-    equal_values = len(cards) > 1 and len({table.deck.value[card] for card in meld}) == 1
-    return "deck/kinds" if equal_values and not of_a_kind(table, meld) and rule in _SETS else rule
+    if meld and (allowed or rule in _MINOR):
+        rule = _no_group(settings, state, seat, verb, meld) or rule
+    equal_values = len(cards) > 1 and len({settings.deck.value[card] for card in meld}) == 1
+    return "deck/kinds" if equal_values and not of_a_kind(settings, meld) and rule in _SETS else rule
 
 
-def _not_held(table: Table, state: State, seat: int, verb: str, cards: Cards) -> str:
-    if table.deck.special & set(cards):
+def _no_group(settings: Settings, state: State, seat: int, verb: str, meld: Cards) -> str | None:
+    """The rule by which these cards, the one on offer included, are not what the verb takes."""
+    if verb == "chi":
+        fault = pair_fault(settings, *meld)
+        return "chi/pair" if fault == "group/pair" else fault
+    if verb == "gang" and len(meld) == 1:
+        return None if three_for(settings, state, seat, meld[0]) else _no_three(settings, state, seat, meld[0])
+    if of_a_kind(settings, meld):
+        return None
+    if verb == "gang":
+        return "gang/claim" if state.phase == "window" else "gang/four-in-hand"
+    return _DEFINED_BY[verb]
+
+
+def _no_three(settings: Settings, state: State, seat: int, card: Card) -> str:
+    if any(laid in settings.deck.alike[card] for meld in state.melds[seat] for laid in meld):
+        return "gang/not-eaten"
+    if state.phase == "window":
+        return "gang/own-flip"
+    return "gang/after-tou" if state.drew_for == "tou" else "gang/from-hand"
+
+
+def _not_held(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -> str:
+    if settings.deck.special & set(cards):
         return "special/at-once"
     if verb == "gang":
         eaten = any(card in meld for meld in state.melds[seat] if len(meld) == 2 for card in cards)
@@ -57,17 +83,17 @@ def _not_held(table: Table, state: State, seat: int, verb: str, cards: Cards) ->
     return _DEFINED_BY.get(verb, _DUTY[state.phase])
 
 
-def _out_of_place(table: Table, state: State, seat: int, verb: str) -> str | None:
+def _out_of_place(settings: Settings, state: State, seat: int, verb: str) -> str | None:
     """The rule by which this is not the moment for this seat and this verb, whatever its cards."""
     if verb == "pass" and state.phase in ("opening", "window"):
         return "opening/pass" if state.phase == "opening" else "claim/optional"
     if verb in ("draw", "flip"):
-        if not table.has_small_hand:
+        if settings.small_hand_seat is None:
             return "flip/stays-out" if verb == "draw" else "flip/next"
-        return "small-hand/turn" if seat == table.small_hand else "small-hand/draw"
+        return "small-hand/turn" if seat == settings.small_hand_seat else "small-hand/draw"
     if verb == "bao" and state.phase != "opening":
-        return "bao/allowed" if not table.bao else "bao/timing" if state.first_discard_made else "opening/pass"
-    if verb == "tou" and not table.tou:
+        return "bao/allowed" if not settings.bao else "bao/timing" if state.first_discard_made else "opening/pass"
+    if verb == "tou" and not settings.tou_three:
         return "tou/three"
     if state.phase == "window" or seat == state.seat:
         return None

@@ -1,6 +1,6 @@
 """A position in a card game."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field, fields
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
@@ -38,8 +38,9 @@ class State:
     first_flip_made: bool = False
     result: CardResult | None = None
     # What follows describes the last move, and is left out of a copy.
+    _: KW_ONLY
     steps: tuple[Note, ...] = ()
-    first_passed_over: "State | None" = None  # an opening or a window in which nobody was asked
+    passed_over: "tuple[State, ...]" = ()  # the openings and windows on the way here in which nobody was asked
     legal: Legal = field(default_factory=dict)
 
     def copy(self) -> "State":
@@ -59,7 +60,7 @@ class State:
         self.steps += ((rule, seat, event, cards),)
 
 
-_POSITION = attrgetter(*(each.name for each in fields(State)[:-3]))
+_POSITION = attrgetter(*(each.name for each in fields(State) if not each.kw_only))
 
 
 def without(hand: Cards, cards: Cards) -> Cards:

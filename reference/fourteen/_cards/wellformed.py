@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from fourteen._cards.deck import Card, Cards
 from fourteen._cards.groups import SOURCES, Hand, of_a_kind, pair_fault
-from fourteen._cards.table import Table
+from fourteen._cards.settings import Settings
 from fourteen._errors import SetupError, unknown
 
 
@@ -13,50 +13,51 @@ def as_cards(cards: str | Iterable[Card]) -> Cards:
     return tuple(cards.split() if isinstance(cards, str) else cards)
 
 
-def check_seats(table: Table, field: str, seats: Iterable[int]) -> None:
+def check_seats(settings: Settings, field: str, seats: Iterable[int]) -> None:
     for seat in seats:
-        if seat not in range(table.players):
-            raise SetupError(field, f"there is no seat {seat}; seats are 0 to {table.players - 1}")
+        if seat not in range(settings.players):
+            raise SetupError(field, f"there is no seat {seat}; seats are 0 to {settings.players - 1}")
 
 
-def check_cards(table: Table, fields: Mapping[str, Cards]) -> None:
+def check_cards(settings: Settings, fields: Mapping[str, Cards]) -> None:
     """Every card is in the deck, and together they hold no more copies than it does."""
     seen: Counter[Card] = Counter()
     for field, cards in fields.items():
         seen.update(cards)
         for card in cards:
-            if not (copies := table.deck.copies[card]):
+            if not (copies := settings.deck.copies[card]):
                 raise SetupError(field, f"{card!r:.40} is not a card of this deck")
             if seen[card] > copies:
                 raise SetupError(field, f"there are {seen[card]} copies of {card} in all, and the deck has {copies}")
 
 
-def check_deal(table: Table, hands: tuple[Cards, ...], stock: Cards) -> None:
+def check_deal(settings: Settings, hands: tuple[Cards, ...], stock: Cards) -> None:
     sizes = [len(hand) for hand in hands]
-    if sizes != list(table.hand_sizes):
-        raise SetupError("hands", f"expected hands of {list(table.hand_sizes)} cards, found {sizes}")
-    check_cards(table, {"hands": sum(hands, ()), "stock": stock})
+    if sizes != list(settings.hand_sizes):
+        raise SetupError("hands", f"expected hands of {list(settings.hand_sizes)} cards, found {sizes}")
+    check_cards(settings, {"hands": sum(hands, ()), "stock": stock})
 
 
-def check_hand(table: Table, hand: Hand) -> None:
-    check_seats(table, "seat", [hand.seat])
-    check_seats(table, "from", [hand.shown_by])
-    check_seats(table, "piao", hand.piao)
+def check_hand(settings: Settings, hand: Hand) -> None:
+    check_seats(settings, "seat", [hand.seat])
+    check_seats(settings, "from", [hand.shown_by])
+    check_seats(settings, "piao", hand.piao)
     if hand.source not in SOURCES:
         raise SetupError("source", unknown("source", hand.source, SOURCES))
     in_groups = {"cards": hand.cards, "melds": sum(hand.melds, ())}
-    check_cards(table, {**in_groups, "aside": hand.aside})
+    check_cards(settings, {**in_groups, "aside": hand.aside})
     for field, cards in in_groups.items():
-        if special := table.deck.special.intersection(cards):
+        if special := settings.deck.special.intersection(cards):
             raise SetupError(field, f"{min(special)} is a special card, and belongs in aside")
-    if ordinary := set(hand.aside) - table.deck.special:
+    if ordinary := set(hand.aside) - settings.deck.special:
         raise SetupError("aside", f"{min(ordinary)} is not a special card")
     for meld in hand.melds:
-        if not (not pair_fault(table, *meld) if len(meld) == 2 else len(meld) in (3, 4) and of_a_kind(table, meld)):
+        is_pair = len(meld) == 2 and not pair_fault(settings, *meld)
+        if not is_pair and not (len(meld) in (3, 4) and of_a_kind(settings, meld)):
             raise SetupError("melds", f"[{' '.join(meld)}] is neither a pair nor three or four of a kind")
-    expected = 2 * (table.groups(hand.seat) - len(hand.melds))
+    expected = 2 * (settings.groups(hand.seat) - len(hand.melds))
     if expected <= 0:
-        raise SetupError("melds", f"seat {hand.seat} can lay at most {table.groups(hand.seat) - 1}")
+        raise SetupError("melds", f"seat {hand.seat} can lay at most {settings.groups(hand.seat) - 1}")
     if len(hand.cards) != expected:
         found = len(hand.cards)
         raise SetupError("cards", f"seat {hand.seat} with {len(hand.melds)} melds needs {expected}, found {found}")

@@ -7,8 +7,8 @@ from typing import Self
 from fourteen._dice import turn
 from fourteen._dice.legal import CHANCE, impossible
 from fourteen._dice.refusals import refusal
+from fourteen._dice.settings import read_settings
 from fourteen._dice.state import DiceResult, State
-from fourteen._dice.table import Table
 from fourteen._errors import SetupError
 from fourteen._game import Game
 from fourteen._moves import Action
@@ -23,7 +23,7 @@ class DiceRules(RuleSet):
 
     def __init__(self, book: Rulebook, players: int | None, options: Mapping[str, Value]) -> None:
         super().__init__(book, players, options)
-        self._table = Table(self._values, self.players)
+        self._settings = read_settings(self._values, self.players)
 
     def start(
         self, seed: int | None = None, *, target: int | None = None, scores: Sequence[int] | None = None
@@ -33,16 +33,16 @@ class DiceRules(RuleSet):
         With a seed, the game throws its own dice for a bare `roll` or `reroll`, and tosses a coin for a bare
         `petarde`. Without one, each of those must come with its outcome: `roll 1 3 3 5`, `petarde hit`.
         """
-        table = self._table
-        target = table.first_target if target is None else target
+        settings = self._settings
+        target = settings.first_target if target is None else target
         scores = (0,) * self.players if scores is None else tuple(scores)
-        if target not in table.targets and target != table.first_target:
-            raise SetupError("target", f"{target} is not from {table.targets[0]} to {table.targets[-1]}")
+        if target not in settings.targets and target != settings.first_target:
+            raise SetupError("target", f"{target} is not from {settings.targets[0]} to {settings.targets[-1]}")
         if len(scores) != self.players:
             raise SetupError("scores", f"expected one for each of {self.players} players, found {len(scores)}")
-        if max(scores) >= table.points_to_win:
-            raise SetupError("scores", f"each must be below the winning score, {table.points_to_win}")
-        return DiceGame(self, turn.start(table, target, scores), None if seed is None else str(seed).encode())
+        if max(scores) >= settings.points_to_win:
+            raise SetupError("scores", f"each must be below the winning score, {settings.points_to_win}")
+        return DiceGame(self, turn.start(settings, target, scores), None if seed is None else str(seed).encode())
 
     def _sizes(self, values: Values) -> list[int]:
         if values["fewest_players"] > values["most_players"]:
@@ -56,14 +56,14 @@ class DiceRules(RuleSet):
 class DiceGame(Game):
     """A position in a dice game."""
 
-    __slots__ = ("_luck",)
+    __slots__ = ("_seed",)
     rules: DiceRules
     _state: State
 
-    def __init__(self, rules: DiceRules, state: State, luck: bytes | None) -> None:
+    def __init__(self, rules: DiceRules, state: State, seed: bytes | None) -> None:
         self.rules = rules
         self._state = state
-        self._luck = luck
+        self._seed = seed
 
     def __repr__(self) -> str:
         return f"<DiceGame {self._state.phase}: seat {self._state.seat}, target {self.target}, scores {self.scores}>"
@@ -114,29 +114,29 @@ class DiceGame(Game):
         bare = super()._match(seat, verb, ())
         if isinstance(bare, str):
             return bare
-        return impossible(self.rules._table, self._state, verb, args) or Action(verb, args, bare.rule)
+        return impossible(self.rules._settings, self._state, verb, args) or Action(verb, args, bare.rule)
 
     def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
-        return refusal(self.rules._table, self._state, seat, verb, args)
+        return refusal(self.rules._settings, self._state, seat, verb, args)
 
     def _silence(self) -> str:
         return "table/turns"
 
     def _play(self, chosen: dict[int, Action]) -> Self:
-        table, luck = self.rules._table, self._luck
+        settings, seed = self.rules._settings, self._seed
         verb, args, rule = chosen[self._state.seat]
         if verb in CHANCE and not args:
-            if luck is None:
-                rule = impossible(table, self._state, verb, args) or rule
+            if seed is None:
+                rule = impossible(settings, self._state, verb, args) or rule
                 raise self._refuse(f"{verb} with no outcome, in a game with no seed", rule)
-            luck = blake2b(luck, digest_size=16).digest()
-            args = self._outcome(verb, int.from_bytes(luck))
-        return type(self)(self.rules, turn.play(table, self._state, verb, args), luck)
+            seed = blake2b(seed, digest_size=16).digest()
+            args = self._outcome(verb, int.from_bytes(seed))
+        return type(self)(self.rules, turn.play(settings, self._state, verb, args), seed)
 
     def _outcome(self, verb: str, number: int) -> tuple[str, ...]:
         if verb == "petarde":
             return ("hit",) if number % 2 else ("miss",)
-        faces, dice = self.rules._table.faces, []
+        faces, dice = self.rules._settings.face_names, []
         for _ in range(self._state.dice_left):
             number, face = divmod(number, len(faces))
             dice.append(faces[face])

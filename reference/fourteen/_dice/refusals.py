@@ -1,8 +1,8 @@
 """Why an action is not among the legal ones. Nothing here changes what is legal."""
 
 from fourteen._dice.legal import is_one_off
+from fourteen._dice.settings import Settings
 from fourteen._dice.state import State
-from fourteen._dice.table import Table
 
 # The rule that says what must be done in each phase.
 _DUTY = {"throw": "throw/roll", "keep": "throw/keep", "reroll": "saved/reroll", "target": "target/naming"}
@@ -18,14 +18,14 @@ _REPLACED_BY = {
 }
 
 
-def refusal(table: Table, state: State, seat: int, verb: str, args: tuple[str, ...]) -> str:
+def refusal(settings: Settings, state: State, seat: int, verb: str, args: tuple[str, ...]) -> str:
     if state.phase == "over":
         return next(rule for rule, _, event, _ in state.steps if event == "win")
     if (seat, state.phase, verb) == (state.seat, "target", "target"):
         return "target/range"
     if (seat, state.phase, verb) == (state.seat, "keep", "keep"):
-        whole = len(args) in table.keep_sizes and sorted(args) == sorted(map(str, state.thrown))
-        return "throw/one-off-pair" if whole and is_one_off(table, state) else "throw/keep"
+        whole = len(args) in settings.keep_sizes and sorted(args) == sorted(map(str, state.thrown))
+        return "throw/one-off-pair" if whole and is_one_off(settings, state) else "throw/keep"
     return _out_of_place(state, seat, verb)
 
 

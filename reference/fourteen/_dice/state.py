@@ -1,10 +1,10 @@
 """A position in a dice game."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import KW_ONLY, dataclass, field, fields
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from fourteen._dice.table import Stage
+from fourteen._dice.settings import Stage
 from fourteen._moves import Legal, Note
 
 
@@ -34,6 +34,7 @@ class State:
     throws: int = 0  # made in this turn
     earned: Saved | None = None  # by this turn's convaincante, for the next
     # What follows describes the last move, and is left out of a copy.
+    _: KW_ONLY
     steps: tuple[Note, ...] = ()
     legal: Legal = field(default_factory=dict)
 
@@ -56,4 +57,4 @@ class State:
         self.steps += ((rule, self.seat, event, args),)
 
 
-_POSITION = attrgetter(*(each.name for each in fields(State)[:-2]))
+_POSITION = attrgetter(*(each.name for each in fields(State) if not each.kw_only))

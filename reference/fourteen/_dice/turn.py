@@ -1,77 +1,78 @@
 """What a legal action does, and all that follows it by itself."""
 
 from fourteen._dice.legal import legal_actions
+from fourteen._dice.settings import Outcome, Settings
 from fourteen._dice.state import Saved, State
-from fourteen._dice.table import Outcome, Table
 from fourteen._moves import put
 
 
-def start(table: Table, target: int, scores: tuple[int, ...]) -> State:
-    state = State(scores, target, (Saved(0, "saved/use"),) * table.players, table.main)
+def start(settings: Settings, target: int, scores: tuple[int, ...]) -> State:
+    state = State(scores, target, (Saved(0, "saved/use"),) * settings.players, settings.main)
     state.note("table/order", "turn")
-    state.legal = legal_actions(table, state)
+    state.legal = legal_actions(settings, state)
     return state
 
 
-def play(table: Table, before: State, verb: str, args: tuple[str, ...]) -> State:
+def play(settings: Settings, before: State, verb: str, args: tuple[str, ...]) -> State:
     state = before.copy()
     match verb:
         case "roll":
-            _roll(table, state, tuple(sorted(map(int, args))))
+            _roll(settings, state, tuple(sorted(map(int, args))))
         case "keep":
-            _keep(table, state, tuple(map(int, args)))
+            _keep(settings, state, tuple(map(int, args)))
         case "reroll":
-            _reroll(table, state, int(args[0]))
+            _reroll(settings, state, int(args[0]))
         case "stay":
             state.note("saved/reroll", "stay")
-            _finish(table, state, alone=True)
+            _finish(settings, state, alone=True)
         case "petarde":
-            _petarde(table, state, hit=args == ("hit",))
+            _petarde(settings, state, hit=args == ("hit",))
         case _:
-            _name_target(table, state, int(args[0]))
-    state.legal = legal_actions(table, state)
+            _name_target(settings, state, int(args[0]))
+    state.legal = legal_actions(settings, state)
     return state
 
 
-def _roll(table: Table, state: State, dice: tuple[int, ...]) -> None:
+def _roll(settings: Settings, state: State, dice: tuple[int, ...]) -> None:
     """A throw leads to a keep, unless it settles the stage as it falls."""
     state.phase, state.thrown = "keep", dice
     state.throws += 1
-    if table.single_rescue_throw and not state.stage.is_main:
+    if settings.rescue_throws == "single" and not state.stage.is_main:
         state.note("etouffee/throws", "single-throw")
-        _finish(table, state, alone=True)
-    elif len(dice) >= table.convaincante_dice and state.off_by(dice) == 0:
-        _convaincante(table, state)
+        _finish(settings, state, alone=True)
+    elif len(dice) >= settings.convaincante_dice and state.off_by(dice) == 0:
+        _convaincante(settings, state)
     elif len(dice) == 1:
-        _last_die(table, state)
+        _last_die(settings, state)
 
 
-def _keep(table: Table, state: State, dice: tuple[int, ...]) -> None:
+def _keep(settings: Settings, state: State, dice: tuple[int, ...]) -> None:
     if len(dice) == len(state.thrown):
         state.note("throw/last-pair", "last-pair")
-        _finish(table, state, alone=False)
+        _finish(settings, state, alone=False)
         return
     state.phase, state.kept, state.thrown = "throw", state.kept + dice, ()
     if sum(state.kept) + state.dice_left > state.goal:
         state.note("throw/overshoot", "play-on")
 
 
-def _convaincante(table: Table, state: State) -> None:
+def _convaincante(settings: Settings, state: State) -> None:
     """Enough dice that make the goal as they fall end the stage. In the main stage they save throws."""
     state.note("convaincante/automatic", "convaincante")
     if state.stage.is_main:
         counts = {"dice": len(state.thrown), "throws": state.throws}
-        start, less = (counts[term] if isinstance(term, str) else term for term in table.saving)
+        terms = settings.saving["from"], settings.saving["less"]
+        start, less = (counts[term] if isinstance(term, str) else term for term in terms)
         state.earned = Saved(max(0, start - less), "saved/count")
         state.note("convaincante/main", "exact")
         state.note("saved/count", "save", state.earned.throws)
     else:
         state.earned = Saved(0, "saved/main-only")
         state.note("convaincante/etouffee", "exact")
-    _settle(table, state, state.stage.exact)
+    _settle(settings, state, state.stage.exact)
 
 
-def _last_die(table: Table, state: State) -> None:
+def _last_die(settings: Settings, state: State) -> None:
     """A die thrown alone is kept, unless a saved throw can better it."""
     saved = state.saved[state.seat]
     if saved.throws and state.stage.is_main and state.off_by(state.thrown):
@@ -81,36 +82,36 @@ def _last_die(table: Table, state: State) -> None:
         return
     state.note("saved/last-die" if saved.throws else saved.rule, "no-reroll")
     state.note("throw/lone-die", "lone-die", *state.thrown)
-    _finish(table, state, alone=True)
+    _finish(settings, state, alone=True)
 
 
-def _reroll(table: Table, state: State, face: int) -> None:
+def _reroll(settings: Settings, state: State, face: int) -> None:
     state.saved = put(state.saved, state.seat, Saved(state.saved[state.seat].throws - 1, "saved/reroll"))
     state.thrown = (face,)
-    _last_die(table, state)
+    _last_die(settings, state)
 
 
-def _petarde(table: Table, state: State, *, hit: bool) -> None:
+def _petarde(settings: Settings, state: State, *, hit: bool) -> None:
     if hit:
-        _settle(table, state, table.petarde_hit)
+        _settle(settings, state, Outcome("petarde/hit", points=settings.petarde_points))
     else:
         state.skipping |= {state.seat}
-        _end_turn(table, state, "petarde/miss")
+        _end_turn(settings, state, "petarde/miss")
 
 
-def _finish(table: Table, state: State, *, alone: bool) -> None:
+def _finish(settings: Settings, state: State, *, alone: bool) -> None:
     """Judges a stage's total. One off leads on only if the last throw was not a pair kept whole."""
     stage, off_by = state.stage, state.off_by(state.thrown)
     outcome = stage.miss if off_by else stage.exact
-    if stage.one_off and 0 < off_by <= table.margin:
-        if alone or table.one_off_pair == "counts":
+    if stage.one_off and 0 < off_by <= settings.margin:
+        if alone or settings.one_off_pair == "counts":
             outcome = stage.one_off
         else:
             state.note("throw/one-off-pair", "no-next-stage")
-    _settle(table, state, outcome)
+    _settle(settings, state, outcome)
 
 
-def _settle(table: Table, state: State, outcome: Outcome) -> None:
+def _settle(settings: Settings, state: State, outcome: Outcome) -> None:
     """Scores an outcome, then ends the game, opens a stage, asks for a target or ends the turn."""
     score = state.scores[state.seat] + outcome.points - outcome.loses
     if score != state.scores[state.seat]:
@@ -122,40 +123,40 @@ def _settle(table: Table, state: State, outcome: Outcome) -> None:
         state.phase = "over"
         state.note(outcome.rule, "win")
         state.note("double/scores-stand", "scores-stand")
-    elif score >= table.points_to_win:
+    elif score >= settings.points_to_win:
         state.phase = "over"
         state.note("game/win", "win")
     elif outcome.stage:
-        state.phase, state.stage, state.kept, state.thrown = "throw", table.stages[outcome.stage], (), ()
+        state.phase, state.stage, state.kept, state.thrown = "throw", settings.stages[outcome.stage], (), ()
         state.note(outcome.rule, "stage", outcome.stage)
     elif outcome.points:
         state.phase = "target"
-        state.note("target/naming" if outcome == table.main.exact else "target/any-point", "name-target")
+        state.note("target/naming" if outcome == settings.main.exact else "target/any-point", "name-target")
     else:
-        _end_turn(table, state, outcome.rule)
+        _end_turn(settings, state, outcome.rule)
 
 
-def _name_target(table: Table, state: State, target: int) -> None:
+def _name_target(settings: Settings, state: State, target: int) -> None:
     state.target = target
     state.note("target/shared", "target", target)
-    _end_turn(table, state, "target/next-player", again=table.scorer_continues)
+    _end_turn(settings, state, "target/next-player", again=settings.scorer_continues)
 
 
-def _end_turn(table: Table, state: State, rule: str, *, again: bool = False) -> None:
+def _end_turn(settings: Settings, state: State, rule: str, *, again: bool = False) -> None:
     """Unused throws lapse, new ones are saved, and the dice go to the next player who is not sitting out."""
     state.note(rule, "turn-ends")
     player, saved = state.seat, state.saved[state.seat]
     if saved.throws:
-        saved = Saved(0 if table.saved_throws_lapse else saved.throws, "saved/lapse")
+        saved = Saved(0 if settings.saved_throws_lapse else saved.throws, "saved/lapse")
         state.note(saved.rule, "saved", saved.throws)
     if state.earned:
         saved = Saved(saved.throws + state.earned.throws, saved.rule if saved.throws else state.earned.rule)
     state.saved = put(state.saved, player, saved)
-    state.seat = player if again else (player + 1) % table.players
+    state.seat = player if again else (player + 1) % settings.players
     while state.seat in state.skipping:
         state.note("petarde/skip-clears" if state.seat == player else "petarde/miss", "skip")
         state.skipping -= {state.seat}
-        state.seat = (state.seat + 1) % table.players
-    state.phase, state.stage, state.kept, state.thrown = "throw", table.main, (), ()
+        state.seat = (state.seat + 1) % settings.players
+    state.phase, state.stage, state.kept, state.thrown = "throw", settings.main, (), ()
     state.throws, state.earned = 0, None
     state.note("table/order", "turn")

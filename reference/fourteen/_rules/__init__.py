@@ -1,1 +1,1 @@
-"""Reads rule files, and resolves them for one table."""
+"""What a rule file means, and how it is resolved for one table."""

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from fourteen._rules.mistakes import refuse
+from fourteen._files.mistakes import refuse
+from fourteen._files.saved_text import bare
+from fourteen._files.strict_yaml import Block
+from fourteen._files.tidying import rekey
 from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.saved_text import bare
-from fourteen._rules.strict_yaml import Block
-from fourteen._rules.tidying import rekey
 
 
 def respell_cards(file: Block, parent: Rulebook) -> None:

@@ -8,13 +8,13 @@ from os.path import isfile  # unlike Path.is_file, it takes a name of any length
 from pathlib import Path
 
 from fourteen._errors import SpecError, unknown
-from fourteen._rules import schemas, strict_yaml
+from fourteen._files import schemas, strict_yaml
+from fourteen._files.mistakes import Mistake, Report, closest, refuse, unknown_name
+from fourteen._files.saved_text import bare, respelt
+from fourteen._files.strict_yaml import Block
+from fourteen._files.validation import validate
 from fourteen._rules.extending import extend
-from fourteen._rules.mistakes import Mistake, Report, closest, refuse, unknown_name
 from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.saved_text import bare, respelt
-from fourteen._rules.strict_yaml import Block
-from fourteen._rules.validation import validate
 
 MOST_ANCESTORS = 20
 ONLY_A_BASE = "this file is only a base for rule sets"
@@ -55,7 +55,7 @@ class Catalog:
         return sorted((name for name in files if not files[name].get("abstract")), key=lambda n: "extends" in files[n])
 
     def rulebooks(self) -> list[Rulebook]:
-        return [self._built_in(name) for name in self.names()]
+        return [self.built_in(name) for name in self.names()]
 
     def rulebook(self, source: str | PathLike[str]) -> Rulebook:
         """A built-in rule set by its name, or the rules of a file."""
@@ -68,10 +68,10 @@ class Catalog:
         if children and not isfile(path):
             path = folder / bare(source).replace("\\", "/")
         if source in self.names() or not isfile(path):
-            return self._built_in(name) if name in self.names() else None
+            return self.built_in(name) if name in self.names() else None
         for name in self.names():
             if path.samefile(self.files[name].path):
-                return self._built_in(name)
+                return self.built_in(name)
         if len(children) > MOST_ANCESTORS or any(path.samefile(child.path) for child in children):
             fault = f"is more than {MOST_ANCESTORS} files deep" if len(children) > MOST_ANCESTORS else ""
             problem = f"extends {source}, which {fault or 'leads back to this file in a circle'}"
@@ -83,7 +83,7 @@ class Catalog:
         if home and not home.samefile(self.folder) and path.resolve() in (other := Catalog(home, self.report)).paths:
             for name, file in other.files.items():
                 if path.samefile(file.path) and not file.get("abstract"):
-                    return other._built_in(name)
+                    return other.built_in(name)
         file = strict_yaml.read(path, self.report)
         declared = (rule.get("option") for each in self.files.values() for rule in each.get("rules", ()))
         validate(file, "rules", self.report, {option["name"] for option in declared if option})
@@ -97,10 +97,10 @@ class Catalog:
         if not (parent := self._find(source, path.parent, (*children, file))):
             mistake = unknown_name(file.where("extends"), "rule set", source, names)
             self.report(mistake := mistake._replace(fix=f"{mistake.fix}, or give the path of a rule file"))
-            parent = self._built_in(closest(source, names) or refuse(mistake))
+            parent = self.built_in(closest(source, names) or refuse(mistake))
         return extend(parent, file, house=True, report=self.report)
 
-    def _built_in(self, name: str, children: tuple[str, ...] = ()) -> Rulebook:
+    def built_in(self, name: str, children: tuple[str, ...] = ()) -> Rulebook:
         if name not in self._books:
             self._books[name] = self._whole(self.files[name], (*children, name))
         return self._books[name]
@@ -125,7 +125,7 @@ class Catalog:
         beside = file.path.with_name(own.path.name)
         if own.get("abstract") and file.path not in self.paths and isfile(beside) and (copy := self.read(beside)):
             return self._whole(copy, (*chain, parent))
-        return self._built_in(parent, chain)
+        return self.built_in(parent, chain)
 
 
 def spec_folder(path: Path) -> Path | None:

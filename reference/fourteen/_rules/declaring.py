@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from fourteen._rules.mistakes import Mistake, Report
+from fourteen._files.mistakes import Mistake, Report
+from fourteen._files.strict_yaml import Block, spelling
+from fourteen._files.tidying import rekey
 from fourteen._rules.option import Option
 from fourteen._rules.rulebook import Entry
-from fourteen._rules.strict_yaml import Block, spelling
-from fourteen._rules.tidying import rekey
 
 Declared = Mapping[str, Any]
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from fourteen._files.mistakes import Mistake, Report, closest, refuse, unknown_name
+from fourteen._files.saved_text import bare, respelt
+from fourteen._files.strict_yaml import Block
+from fourteen._files.tidying import rekey
 from fourteen._rules import declaring
 from fourteen._rules.card_names import respell_cards
-from fourteen._rules.mistakes import Mistake, Report, closest, refuse, unknown_name
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.saved_text import bare, respelt
-from fourteen._rules.strict_yaml import Block
-from fourteen._rules.tidying import rekey
 
 
 def extend(parent: Rulebook, file: Block, *, house: bool, report: Report = refuse) -> Rulebook:

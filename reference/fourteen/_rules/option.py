@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from fourteen._errors import SpecError
-from fourteen._rules.strict_yaml import scalar, spelling
-from fourteen._rules.tidying import meant
+from fourteen._files.strict_yaml import scalar, spelling
+from fourteen._files.tidying import meant
 
 Value = str | int | bool | None
 

@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from fourteen._errors import SpecError, unknown
-from fourteen._rules.mistakes import Mistake
+from fourteen._files.mistakes import Mistake
+from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Option, Value
-from fourteen._rules.strict_yaml import Block
 
 Entry = Mapping[str, Any]  # one rule as written, with `written_at` added
 

@@ -8,11 +8,11 @@ from types import MappingProxyType
 from typing import Any, Literal, Self
 
 from fourteen._errors import SpecError
+from fourteen._files.mistakes import refuse, unknown_name
+from fourteen._files.strict_yaml import Block
 from fourteen._rules import wording
-from fourteen._rules.mistakes import refuse, unknown_name
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.strict_yaml import Block
 from fourteen._rules.values import Values
 
 Basis = Literal["stated", "derived", "ruling", "house"]

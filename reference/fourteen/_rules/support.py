@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from fourteen._rules import schemas
-from fourteen._rules.mistakes import Mistake
+from fourteen._files import schemas
+from fourteen._files.mistakes import Mistake
+from fourteen._files.strict_yaml import spelling
 from fourteen._rules.option import Option
 from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.strict_yaml import spelling
 
 # The rules that an engine cites once a value is set. A game that lacks them cannot borrow the value alone.
 _CITES = {

@@ -1,12 +1,15 @@
 """The numbers and tables in force, each with the rule that sets it. This is all that an engine sees."""
 
 from collections.abc import Mapping
-from typing import Any, NoReturn
+from dataclasses import MISSING, fields
+from typing import Any, NoReturn, TypeVar
 
-from fourteen._rules.mistakes import Mistake, refuse, unknown_name
+from fourteen._files.mistakes import Mistake, refuse, unknown_name
+from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
-from fourteen._rules.strict_yaml import Block
+
+S = TypeVar("S")
 
 # Where two values clash, the mistake lies with the one that was written last.
 _DECK = ("kinds", "copies", "suits", "jokers")
@@ -54,6 +57,20 @@ class Values(dict[str, Any]):
         where = self.book.where_value("stages") if name.partition(".")[0] in self.get("stages", ()) else ""
         problem = f"no rule sets the value {name}, which these rules need"
         refuse(Mistake(where or self.book.where_file(), problem, f"add `set: {{{name}: ...}}` to a rule", name))
+
+    def into(self, settings: type[S], **derived: Any) -> S:
+        """An engine's settings. Each field that is not derived takes the value of the same name."""
+        named = {
+            field.name: self[field.name]
+            for field in fields(settings)  # type: ignore[arg-type]
+            if field.name not in derived and (field.name in self or field.default is MISSING)
+        }
+        return settings(**named, **derived)
+
+    def require(self, *names: str) -> None:
+        for name in names:
+            if name not in self:
+                self.__missing__(name)
 
     def reject(self, name: str, problem: str) -> NoReturn:
         """Stops at a value, or at the pattern of a rule, that makes no sense. A fix may follow a semicolon."""

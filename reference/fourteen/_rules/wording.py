@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from fourteen._errors import SpecError, unknown
-from fourteen._rules.strict_yaml import spelling
+from fourteen._files.strict_yaml import spelling
 
 LANGUAGES = ("en", "fr", "zh")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)\}")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from fourteen._rules.mistakes import Report
-from fourteen._rules.saved_text import bare, respelt
-from fourteen._rules.strict_yaml import Block, duplicate
+from fourteen._files.mistakes import Report
+from fourteen._files.saved_text import bare, respelt
+from fourteen._files.strict_yaml import Block, duplicate
 
 Schema = dict[str, Any]
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}

@@ -6,11 +6,11 @@ from collections.abc import Collection, Iterator
 from itertools import islice
 from typing import Any
 
-from fourteen._rules import schemas
-from fourteen._rules.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
-from fourteen._rules.saved_text import respelt
-from fourteen._rules.strict_yaml import Block
-from fourteen._rules.tidying import Tidier
+from fourteen._files import schemas
+from fourteen._files.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
+from fourteen._files.saved_text import respelt
+from fourteen._files.strict_yaml import Block
+from fourteen._files.tidying import Tidier
 
 MOST_MISTAKES = 500  # beyond these, it is some other kind of file
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from fourteen._rules.mistakes import Mistake, refuse
+from fourteen._files.mistakes import Mistake, refuse
 
 MAX_BYTES = 1_000_000
 

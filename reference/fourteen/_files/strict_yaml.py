@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 
 import yaml
 
-from fourteen._rules import saved_text
-from fourteen._rules.mistakes import Mistake, MistakeError, Report, refuse
+from fourteen._files import saved_text
+from fourteen._files.mistakes import Mistake, MistakeError, Report, refuse
 
 MAX_VALUES = 100_000  # with aliases expanded, and ten characters of text counted as one more
 MAX_DEPTH = 30

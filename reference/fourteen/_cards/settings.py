@@ -1,0 +1,110 @@
+"""The values of the spec that are in force at one table, under the names that they have in the YAML."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from fourteen._cards.deck import Deck
+from fourteen._rules.values import Values
+
+DEALER = 0
+
+
+class Share(NamedTuple):
+    """What a loser owes: base × times^番 + plus × 番."""
+
+    base: int
+    times: int = 1
+    plus: int = 0
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Settings:
+    """A field has a default only if some game has no rule that sets it."""
+
+    players: int
+    deck: Deck
+
+    dealer_cards: int
+    other_cards: int
+    small_hand_seat: int | None = None
+    small_hand_cards: int = 0
+    small_hand_turn: Literal["draw", "choose"] = "draw"
+
+    pair_sum: int
+    identical_sevens: bool = True
+
+    replacements_from: Literal["top", "bottom"]
+    flipped_special: Literal["draw", "flip-again"] = "draw"
+
+    turn: Mapping[str, Sequence[str]]  # `turn.chi` and the like: what a turn allows, by how it began
+    bao: bool
+    claim_order: Sequence[str]
+    chi_sources: Sequence[str]
+    chi_least_cards: int
+    tou_three: bool
+    gang: Literal["direct", "onto-three", "none"]
+    tou_draws: int
+    peng_draws: int
+    direct_gang_draws: int
+    added_gang_draws: int
+
+    hu_on_discard: bool
+    hu_on_draw: bool = True
+    min_points: int | None = None
+    dealer_min_points: int = 0
+    points_rule: str  # the id of the rule that sets `card_points`
+    set_floor: int = 0
+    aside_points: bool = False
+
+    patterns: Mapping[str, Any]  # by the id of their rule
+    fan_cap: int | None
+    share: Share
+    discarder_pays: Literal["all", "own", "share"]
+    piao: Literal["each", "once"] = "each"
+    piao_times: int | None = None
+
+    next_dealer: Literal["winner", "cut"] | None = None
+    cutters: Sequence[str] = ()
+    cutter_counts_as: int = 0
+
+    @cached_property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return tuple(map(self.dealt_to, range(self.players)))
+
+    def dealt_to(self, seat: int) -> int:
+        if seat == DEALER:
+            return self.dealer_cards
+        return self.small_hand_cards if seat == self.small_hand_seat else self.other_cards
+
+    def groups(self, seat: int) -> int:
+        """How many groups a seat needs, which follows from what it is dealt."""
+        return (self.dealt_to(seat) + 1) // 2
+
+    def minimum(self, seat: int) -> int:
+        return self.dealer_min_points if seat == DEALER else self.min_points or 0
+
+    def after(self, seat: int) -> int:
+        return (seat + 1) % self.players
+
+
+def read_settings(values: Values, players: int) -> Settings:
+    settings = values.into(
+        Settings,
+        players=players,
+        deck=Deck(values),
+        turn={began: values[f"turn.{began}"] for began in ("opening", "chi", "draw")},
+        points_rule=values.rule.get("card_points", ""),
+        patterns=values.patterns,
+        share=Share(**values["share"]),
+    )
+    if settings.small_hand_seat in range(players):
+        values.require("small_hand_cards")
+    if settings.next_dealer == "cut":
+        values.require("cutters", "cutter_counts_as")
+    if settings.deck.special and "flipped_special" not in values:
+        values.reject("special_cards", "this game has no rules for special cards; extend one that has")
+    if (dealt := sum(settings.hand_sizes)) > len(settings.deck.cards):
+        values.reject("dealer_cards", f"the deal needs {dealt} cards, and the deck is smaller")
+    return settings

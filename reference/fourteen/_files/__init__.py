@@ -1,0 +1,1 @@
+"""Reads one file: its text, its YAML and its schema."""

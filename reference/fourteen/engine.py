@@ -1,0 +1,127 @@
+"""The one door to the reference for the other packages of this project. It is not public, and may change."""
+
+from collections.abc import Mapping
+from typing import Any, overload
+
+from fourteen._cards.attempts import Attempt, attempts, plays
+from fourteen._cards.deck import JOKER, Card, Cards, Deck
+from fourteen._cards.flow import advance, deal
+from fourteen._cards.game import CardGame, CardRules
+from fourteen._cards.groups import (
+    DISCARDS,
+    SOURCES,
+    Hand,
+    Source,
+    completion_fault,
+    is_seven,
+    of_a_kind,
+    pair_fault,
+    paired_off,
+    partners,
+    unpaired,
+    waits,
+)
+from fourteen._cards.legal import allowed_actions, judge, speakers
+from fourteen._cards.payments import net_payments, payment_lines
+from fourteen._cards.reachable import why_unreachable
+from fourteen._cards.refusals import refusal_here
+from fourteen._cards.settings import DEALER
+from fourteen._cards.settings import Settings as CardSettings
+from fourteen._cards.state import State as CardState
+from fourteen._cards.state import without
+from fourteen._cards.winning import count_points, judge_ready, judge_win
+from fourteen._cards.winning import score as score_hand
+from fourteen._dice.game import DiceGame, DiceRules
+from fourteen._dice.legal import CHANCE
+from fourteen._dice.legal import legal_actions as legal_at_dice
+from fourteen._dice.settings import Outcome, Stage
+from fourteen._dice.settings import Settings as DiceSettings
+from fourteen._dice.state import Saved
+from fourteen._dice.state import State as DiceState
+from fourteen._errors import unknown
+from fourteen._files import saved_text, schemas, strict_yaml
+from fourteen._files.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
+from fourteen._files.saved_text import bare, folded, respelt
+from fourteen._files.strict_yaml import Block, scalar, spelling
+from fourteen._files.validation import validate
+from fourteen._load import Rules, resolve, rulebook, unplayable
+from fourteen._rules.catalog import BUNDLED, ONLY_A_BASE, Catalog, spec_folder
+from fourteen._rules.extending import extend, read_options
+from fourteen._rules.option import Option, Value
+from fourteen._rules.rulebook import Entry, Rulebook
+from fourteen._rules.ruleset import Rule
+from fourteen._rules.support import unsupported
+from fourteen._rules.values import Values
+from fourteen._rules.wording import LANGUAGES, PLACEHOLDER, in_language
+
+__all__ = [  # noqa: RUF022
+    # Positions, and the settings in force
+    "CardSettings", "CardState", "DiceSettings", "DiceState", "Game", "Rules", "settings_of", "state_of", "table_sizes",
+    # Cards and their groups
+    "DEALER", "DISCARDS", "JOKER", "SOURCES", "Card", "Cards", "Deck", "Hand", "Source", "completion_fault", "is_seven",
+    "of_a_kind", "pair_fault", "paired_off", "partners", "unpaired", "waits", "without",
+    # A card game, one moment at a time
+    "Attempt", "advance", "allowed_actions", "attempts", "deal", "judge", "plays", "refusal_here", "speakers",
+    # Wins
+    "count_points", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand", "why_unreachable",
+    # Dice
+    "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
+    # What a rule file means
+    "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
+    "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve", "rulebook",
+    "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
+    # Reading a file, and saying what is wrong with it
+    "Block", "Mistake", "MistakeError", "Report", "bare", "closest", "folded", "refuse", "respelt", "saved_text",
+    "scalar", "schemas", "spelling", "strict_yaml", "unknown", "unknown_name", "validate",
+]  # fmt: skip
+
+Game = CardGame | DiceGame
+
+
+@overload
+def settings_of(rules: CardRules) -> CardSettings: ...
+@overload
+def settings_of(rules: DiceRules) -> DiceSettings: ...
+def settings_of(rules: Rules) -> CardSettings | DiceSettings:
+    return rules._settings
+
+
+@overload
+def state_of(game: CardGame) -> CardState: ...
+@overload
+def state_of(game: DiceGame) -> DiceState: ...
+def state_of(game: Game) -> CardState | DiceState:
+    """To read, and never to change."""
+    return game._state
+
+
+def book_of(rules: Rules) -> Rulebook:
+    return rules._book
+
+
+def values_of(rules: Rules) -> Values:
+    """Every value in force, those that only the texts quote included."""
+    return rules._values
+
+
+def table_sizes(rules: Rules) -> list[int]:
+    return rules._table_sizes
+
+
+def quotable_values(rules: Rules) -> Mapping[str, Any]:
+    """What a placeholder in a text may name."""
+    return rules._quotable
+
+
+def values_behind(rules: Rules, rule: str) -> set[str]:
+    """The options and values that a rule sets, reads or quotes."""
+    return rules._depends_on(rules._book.entries[rule])
+
+
+def filled_in(rule: Rule, sentences: list[Mapping[str, str]], lang: str) -> str:
+    """Sentences of this rule, with the values in force written into them."""
+    return rule._fill(sentences, lang)
+
+
+def entry_of(rule: Rule) -> Entry:
+    return rule._entry
