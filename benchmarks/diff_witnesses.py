@@ -9,11 +9,11 @@ from random import Random
 
 import fourteen
 from fourteen.engine import Rulebook, rulebook
+from fourteen_kit.core.tables import seat
 from fourteen_kit.diff.comparison import Comparison
 from fourteen_kit.diff.sides import Side
 from fourteen_kit.examples import files
-from fourteen_kit.tables import seat
-from fourteen_kit.variations import Variation, option_variations, value_variations
+from fourteen_kit.search.variations import Variation, option_variations, value_variations
 
 
 def changes(book: Rulebook, kind: str) -> list[Variation]:

@@ -11,12 +11,12 @@ from random import Random
 
 import fourteen
 from fourteen.engine import Option, Value, rulebook
+from fourteen_kit.adapter.connection import Function
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
-from fourteen_kit.protocol.connection import Function
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.tables import Tables
 
 
 def other_value(option: Option, rng: Random) -> Value:

@@ -13,20 +13,20 @@ from rich.console import Console
 
 from fourteen import FourteenError, SpecError
 from fourteen.engine import LANGUAGES, spelling, unknown
-from fourteen_kit.check import Check, greet
+from fourteen_kit.adapter.connection import Connection, Function
+from fourteen_kit.adapter.process import AdapterProcess
+from fourteen_kit.check.accounts import OVER_A_TENTH, account
+from fourteen_kit.check.check import Check, greet
+from fourteen_kit.check.known import file as known_file
+from fourteen_kit.check.laws.laws import applicable
+from fourteen_kit.check.report import Problem, Report
+from fourteen_kit.check.run import Run
+from fourteen_kit.check.suite import Effort, Selection, Suite
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import choose
 from fourteen_kit.generators.aims import generated
-from fourteen_kit.known import file as known_file
-from fourteen_kit.laws.laws import applicable
-from fourteen_kit.protocol.connection import Connection, Function
-from fourteen_kit.protocol.process import AdapterProcess
 from fourteen_kit.pytest_plugin import conformance
 from fourteen_kit.reports import terminal, wording
-from fourteen_kit.reports.accounts import OVER_A_TENTH, account
-from fourteen_kit.reports.report import Problem, Report
-from fourteen_kit.run import Run
-from fourteen_kit.scope import Scope
-from fourteen_kit.suite import Effort, Selection, Suite
-from fourteen_kit.tables import choose
 
 
 class Conformance(pytest.Collector):

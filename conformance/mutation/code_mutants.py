@@ -24,8 +24,8 @@ from mutmut.mutation.mutators import mutation_operators
 
 import fourteen
 from fourteen.engine import BUNDLED
-from fourteen_kit.protocol.compare import difference
-from fourteen_kit.protocol.messages import SCORE_PARTS, Message
+from fourteen_kit.core.compare import difference
+from fourteen_kit.core.messages import SCORE_PARTS, Message
 from mutation import frozen
 from mutation.explanations import only_explains
 from mutation.survivors import account_for
@@ -127,13 +127,13 @@ def _in_common(old: str, new: str) -> int:
 
 
 def _fresh_adapter() -> Any:
-    stale = ("fourteen.", "fourteen_kit.protocol.re", "fourteen_kit.tables")
+    stale = ("fourteen.", "fourteen_kit.protocol.re", "fourteen_kit.core.tables")
     kept = ("fourteen._rules", "fourteen._errors")  # these hold the spec, already read
     for name in list(sys.modules):
         if f"{name}.".startswith(stale) and not name.startswith(kept):
             del sys.modules[name]
     vars(sys.modules["fourteen_kit.protocol"]).pop("replies", None)
-    return importlib.import_module("fourteen_kit.protocol.reference").ReferenceAdapter()
+    return importlib.import_module("fourteen_kit.adapter.reference").ReferenceAdapter()
 
 
 def _trace() -> None:

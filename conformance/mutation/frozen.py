@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from fourteen_cli.flags import DEFAULT_SEED
-from fourteen_kit.case import Case
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.suite import Selection, Suite
-from fourteen_kit.tables import choose
+from fourteen_kit.check.suite import Selection, Suite
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import choose
 
 
 def scopes() -> list[Scope]:

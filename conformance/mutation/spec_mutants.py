@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 
 from fourteen import FourteenError
 from fourteen.engine import Rules, resolve, settings_of
-from fourteen_kit.blame.culprits import culprits
-from fourteen_kit.blame.evidence import Evidence, Failure
-from fourteen_kit.case import Case
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.compare import Difference, difference
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.scope import Scope
-from fourteen_kit.variations import Variation, option_variations, value_variations
+from fourteen_kit.check.blame.culprits import culprits
+from fourteen_kit.check.blame.evidence import Evidence, Failure
+from fourteen_kit.core import replies
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import Difference, difference
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.search.variations import Variation, option_variations, value_variations
 from mutation import frozen
 from mutation.survivors import account_for
 

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fourteen.engine import schemas
-from fourteen_kit.protocol.reference import ReferenceAdapter
+from fourteen_kit.adapter.reference import ReferenceAdapter
 
 ADAPTER = ReferenceAdapter()
 POKER = {"id": 1, "ruleset": "doushisi-poker52", "players": 4, "options": {}}

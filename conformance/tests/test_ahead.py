@@ -7,11 +7,11 @@ from itertools import islice
 
 import pytest
 
-from fourteen_kit.ahead import generated_ahead
-from fourteen_kit.coverage import exercised
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.suite import Selection, Shard, Suite
-from fourteen_kit.tables import choose
+from fourteen_kit.check.prefetch import generated_ahead
+from fourteen_kit.check.suite import Selection, Shard, Suite
+from fourteen_kit.core.coverage import exercised
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import choose
 
 
 @pytest.fixture

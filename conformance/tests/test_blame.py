@@ -8,15 +8,15 @@ import fourteen
 from fourteen._cards import flow, legal, stock, winning
 from fourteen._dice import turn
 from fourteen.engine import is_seven
-from fourteen_kit.blame.suspects import suspects
-from fourteen_kit.case import Case
-from fourteen_kit.check import Check
+from fourteen_kit.adapter.connection import Function
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.check.blame.suspects import suspects
+from fourteen_kit.check.check import Check
+from fourteen_kit.check.suite import Selection
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import difference
+from fourteen_kit.core.tables import choose
 from fourteen_kit.examples.script import perform
-from fourteen_kit.protocol.compare import difference
-from fourteen_kit.protocol.connection import Function
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.suite import Selection
-from fourteen_kit.tables import choose
 
 
 def check(name, *faults, folders=("games",), settings=(), options=None):
@@ -113,7 +113,7 @@ def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
 def test_a_meld_that_is_wrongly_offered_is_not_put_down_to_a_short_stock():
     rules = fourteen.load("doushisi-poker52", players=2)
     play = {"hands": {"0": "8S 8H 8D 8C"}, "stock": "2S 3S", "moves": ["0 tou 8S 8H 8D"]}
-    case = Case.of("", rules, "play", perform(rules, play).fields)
+    case = Case.played(perform(rules, play).game)
     actual = deepcopy(case.answer.reply)
     actual["states"][-1]["legal"]["0"].append("gang 8C")
     found = suspects(case, actual, difference("play", case.answer.reply, actual, ()))

@@ -7,11 +7,11 @@ import pytest
 
 import fourteen
 from fourteen.engine import rulebook
-from fourteen_kit.digest import digest
+from fourteen_kit.check.suite import Selection, Suite
+from fourteen_kit.core.digest import digest
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.generators.aims import generated
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.suite import Selection, Suite
-from fourteen_kit.tables import Tables
 
 # For each rule set at this version, and each aim: the number of its last case, and a digest of that request.
 RELEASED = json.loads(Path(__file__).with_name("released-cases.json").read_text())

@@ -10,12 +10,12 @@ from typer.testing import CliRunner
 from fourteen import FourteenError, load
 from fourteen.engine import rulebook, schemas
 from fourteen_cli.main import app
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.core import replies
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.diff import effect, search
 from fourteen_kit.diff.comparison import Comparison
 from fourteen_kit.diff.sides import Side
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.tables import Tables
 
 
 @pytest.fixture(autouse=True)

@@ -7,9 +7,9 @@ import pytest
 
 from fourteen import SpecError
 from fourteen.engine import schemas, values_of
+from fourteen_kit.core.tables import seat
 from fourteen_kit.diff import revision
 from fourteen_kit.diff.sides import pairings
-from fourteen_kit.tables import seat
 
 
 def git(root, *args):

@@ -5,9 +5,9 @@ from functools import cache
 import pytest
 
 from fourteen.engine import rulebook, state_of
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.generators.aims import generated
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.tables import Tables
 
 LONG, POKER52, POKER56 = (f"doushisi-{name}" for name in ("long", "poker52", "poker56"))
 

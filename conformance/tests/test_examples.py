@@ -6,9 +6,9 @@ import pytest
 
 import fourteen
 from fourteen.engine import rulebook, schemas
+from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import as_case
-from fourteen_kit.tables import seat
 
 EXAMPLES = files.built_in()
 FILES = sorted(schemas.SPEC.glob("*/examples/**/*.yaml"))

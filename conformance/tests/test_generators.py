@@ -8,14 +8,14 @@ import pytest
 
 import fourteen
 from fourteen.engine import rulebook, state_of
+from fourteen_kit.core import replies
+from fourteen_kit.core.request import unreachable
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.generators import contests, exhaustive
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.generators.steering import Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.reachable import why_unreachable
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.tables import Tables
-from fourteen_kit.variations import value_variations
+from fourteen_kit.search.variations import value_variations
 
 CARD_GAMES = [name for name in fourteen.names() if name != "quatorze"]
 
@@ -43,7 +43,7 @@ def test_a_generated_reply_is_what_the_request_alone_gives(name):
 @pytest.mark.parametrize("name", CARD_GAMES)
 def test_the_promises_of_the_protocol(name):
     for case in cases(name):
-        assert case.op != "hand" or why_unreachable(case.rules, case.request) is None
+        assert case.op != "hand" or unreachable(case.rules, case.request) is None
         for move, game in zip(case.request.get("moves", ()), case.answer.games, strict=False):
             asked = set(map(str, game.legal))
             assert not game.offer or asked <= move.keys(), case.id

@@ -5,11 +5,11 @@ import shutil
 import pytest
 
 from fourteen.engine import rulebook, schemas
+from fourteen_kit.check.suite import Selection, Suite
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import choose, seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import as_case
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.suite import Selection, Suite
-from fourteen_kit.tables import choose, seat
 
 PLAY = """\
 ruleset: doushisi-poker52

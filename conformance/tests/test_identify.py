@@ -10,14 +10,14 @@ from typer.testing import CliRunner
 import fourteen
 from fourteen.engine import rulebook
 from fourteen_cli.main import app
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.check.suite import Selection
+from fourteen_kit.core.request import unreachable
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.identify import identification
 from fourteen_kit.identify.survey import Survey
 from fourteen_kit.identify.words import doubts
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.reachable import why_unreachable
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.suite import Selection
-from fourteen_kit.tables import Tables, seat
 
 LONG, POKER56, POKER52 = "doushisi-long", "doushisi-poker56", "doushisi-poker52"
 
@@ -35,7 +35,7 @@ def survey(name, hidden, *, by_players=None, fault=lambda request, reply: None, 
         )
         assert "error" not in reply, request
         if request["op"] == "hand" and "play" in scope.features:
-            assert not why_unreachable(rules, request), request
+            assert not unreachable(rules, request), request
         if "stock" in request and not scope.short_stock:
             assert sorted(sum(request["hands"], request["stock"])) == sorted(rules.deck)
         fault(request, reply)
@@ -150,7 +150,7 @@ def test_a_fault_that_half_mimics_an_option_sets_no_table_apart():
 
 ADAPTER = """
 import json, sys
-from fourteen_kit.protocol.reference import ReferenceAdapter
+from fourteen_kit.adapter.reference import ReferenceAdapter
 hidden, fault = json.loads(sys.argv[1]), sys.argv[2]
 declared = {name: {"features": ["play"] if name == "quatorze" else ["deal", "dealer"], "players": [2, 3, 4]}
             for name in hidden}

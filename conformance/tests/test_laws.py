@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 import fourteen
 from fourteen.engine import rulebook
-from fourteen_kit.laws.laws import LawBrokenError, Subject, applicable
-from fourteen_kit.protocol import replies
+from fourteen_kit.check.laws.laws import LawBrokenError, Subject, applicable
+from fourteen_kit.core import replies
+from fourteen_kit.core.request import new_request
 
 
 def pairs_of(options):
@@ -31,7 +32,7 @@ def covering_tables(name):
 
 def obey(rules, law_name, examples, tamper=lambda request, reply: reply):
     def ask(op, fields):
-        request = replies.request(rules, op, fields)
+        request = {**new_request(rules, op), **fields}
         return tamper(request, replies.answer(rules, request).reply)
 
     @settings(

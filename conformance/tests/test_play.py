@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 import fourteen
 from fourteen_cli.main import app
 from fourteen_cli.table.screen import Keyboard, Screen
-from fourteen_kit.protocol import replies
+from fourteen_kit.core import replies
 
 WIPE = "<wipe>"
 

@@ -13,12 +13,12 @@ from typer.testing import CliRunner
 
 from fourteen.engine import rulebook
 from fourteen_cli.main import app
+from fourteen_kit.core.compare import difference
+from fourteen_kit.core.messages import SCORE_PARTS
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.export.resolved import resolved
 from fourteen_kit.generators.aims import generated
-from fourteen_kit.protocol.compare import difference
-from fourteen_kit.protocol.messages import SCORE_PARTS
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.tables import Tables
 
 ADAPTERS = Path(__file__).parents[1] / "adapters"
 ADAPTER = ADAPTERS / "javascript/adapter.js"

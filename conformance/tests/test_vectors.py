@@ -10,11 +10,11 @@ from jsonschema import Draft202012Validator
 
 import fourteen
 from fourteen import FourteenError
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.check.suite import Selection
+from fourteen_kit.core.tables import choose
 from fourteen_kit.examples import files
 from fourteen_kit.export.vectors import export
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.suite import Selection
-from fourteen_kit.tables import choose
 
 
 def write(folder, *rules, settings=(), progress=lambda name: None):
@@ -50,7 +50,7 @@ def test_the_bytes_do_not_depend_on_hashing_or_locale(tmp_path):
     script = """
 import sys
 from itertools import islice
-from fourteen_kit import suite
+from fourteen_kit.check import suite
 from fourteen_cli.main import main
 whole = suite.generated
 suite.generated = lambda *args, **named: ((name, islice(cases, 12)) for name, cases in whole(*args, **named))

@@ -8,7 +8,7 @@ from fourteen import CardRules
 from fourteen.engine import Rules, Value, book_of, filled_in, in_language, quotable_values
 from fourteen_docs import faces, words
 from fourteen_docs.markup import code, tag, text
-from fourteen_kit.tables import seat
+from fourteen_kit.core.tables import seat
 
 
 @dataclass(frozen=True)

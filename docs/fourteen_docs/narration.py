@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from fourteen import CardGame, CardRules, DiceGame, Step
-from fourteen.engine import settings_of
+from fourteen.engine import Game, settings_of
 from fourteen_docs import faces, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag, text
-from fourteen_kit.protocol.replies import AnyGame
 
 
 def move(book: Edition, actions: Mapping[str, str], *, quiet: bool = False) -> list[str]:
@@ -35,7 +34,7 @@ def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
     return tag("b", text(" ".join(args)))
 
 
-def consequences(book: Edition, game: AnyGame) -> list[str]:
+def consequences(book: Edition, game: Game) -> list[str]:
     """What the rules did by themselves since the last move."""
     told = [step for step in game.steps if f"then/{step.event}" in words.phrases()]
     said: list[str] = []
@@ -48,7 +47,7 @@ def consequences(book: Edition, game: AnyGame) -> list[str]:
     return said
 
 
-def _step(book: Edition, game: AnyGame, step: Step, *, last: bool) -> str:
+def _step(book: Edition, game: Game, step: Step, *, last: bool) -> str:
     key = f"then/{step.event}"
     if step.event == "stage":
         return book.say(key, what=book.name(f"stage/{step.args[0]}", step.args[0]))
@@ -59,7 +58,7 @@ def _step(book: Edition, game: AnyGame, step: Step, *, last: bool) -> str:
     return book.say(key, who=book.seat(step.seat), what=_things(book, step.args), **count)
 
 
-def choices(book: Edition, game: AnyGame) -> str:
+def choices(book: Edition, game: Game) -> str:
     """Who is to act, and the kinds of action that they have."""
     said = []
     for seat, actions in game.legal.items():
@@ -68,7 +67,7 @@ def choices(book: Edition, game: AnyGame) -> str:
     return words.sentences(book.lang, said)
 
 
-def standing(book: Edition, game: AnyGame) -> str:
+def standing(book: Edition, game: Game) -> str:
     """How a position stands, in a sentence or two."""
     if isinstance(game, DiceGame):
         scores = book.say("scores", what=" / ".join(map(str, game.scores)))

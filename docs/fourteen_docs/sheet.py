@@ -7,7 +7,7 @@ from fourteen.engine import book_of, strict_yaml
 from fourteen_docs import faces, figures, rule_pages, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag, text
-from fourteen_kit.tables import Tables, seat
+from fourteen_kit.core.tables import Tables, seat
 
 ASSETS = Path(__file__).with_name("assets")
 SIGNATURE = '<!doctype html>\n<meta charset="utf-8">\n<meta name="generator" content="fourteen docs">\n'

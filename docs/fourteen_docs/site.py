@@ -27,7 +27,7 @@ from fourteen_docs import (
 )
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, tag
-from fourteen_kit.tables import Tables, seat
+from fourteen_kit.core.tables import Tables, seat
 from fourteen_table.pictures import die_svg
 
 Pages = Iterator[tuple[str, str]]

@@ -6,18 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import Action, CardGame, DiceGame, DiceRules
-from fourteen.engine import Rules, settings_of, state_of
+from fourteen.engine import Game, Rules, settings_of, state_of
 from fourteen_docs import narration, positions, words, worked
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag
-from fourteen_kit.protocol.replies import AnyGame
 from fourteen_table.players import choose
 
 _SEEDS, _MOST_MOVES = 1500, 9
 
 
 class Story(NamedTuple):
-    games: list[AnyGame]
+    games: list[Game]
     moves: list[dict[str, str]]
 
 
@@ -64,7 +63,7 @@ def _merits(story: Story) -> list[bool]:
     return [bool(last.result and last.result.score), "chi" in verbs, "peng" in verbs, "flip" in events, plain]
 
 
-def _turn(game: AnyGame, seed: int) -> Story:
+def _turn(game: Game, seed: int) -> Story:
     story, rng = Story([game], []), Random(seed)
     while isinstance(game, DiceGame) and len(story.moves) < 40:
         verbs = {action.verb for action in game.legal[0]}
@@ -81,7 +80,7 @@ def _turn(game: AnyGame, seed: int) -> Story:
     return story
 
 
-def _hand(game: AnyGame, seed: int) -> Story:
+def _hand(game: Game, seed: int) -> Story:
     story, rng = Story([game], []), Random(seed)
     while not game.result and len(story.moves) < _MOST_MOVES:
         move: dict[int, Action | str] = {seat: choose(game, seat, rng) for seat in game.legal}

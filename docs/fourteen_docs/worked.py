@@ -5,15 +5,14 @@ from functools import cache
 from typing import NamedTuple
 
 from fourteen import CardGame, DiceGame, SpecError
-from fourteen.engine import rulebook, spelling
+from fourteen.engine import Game, rulebook, spelling
 from fourteen_docs import narration, positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, tag, text
-from fourteen_kit.case import Case
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
-from fourteen_kit.protocol.replies import AnyGame
-from fourteen_kit.tables import seat
 
 
 class Worked(NamedTuple):
@@ -47,7 +46,7 @@ def examples(book: Edition) -> list[Worked]:
     return told
 
 
-def frames(book: Edition, games: Sequence[AnyGame], moves: Sequence[Mapping[str, str]]) -> list[str]:
+def frames(book: Edition, games: Sequence[Game], moves: Sequence[Mapping[str, str]]) -> list[str]:
     """The start, then a frame for each move that was played."""
     shown = []
     for index, game in enumerate(games):

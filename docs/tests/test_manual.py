@@ -13,11 +13,12 @@ import fourteen
 from fourteen.engine import schemas
 from fourteen_cli import commands
 from fourteen_docs.manual_tables import _UNBROKEN, _text, expand
-from fourteen_kit.protocol import messages, process
-from fourteen_kit.protocol.compare import difference
-from fourteen_kit.protocol.hello import read_hello
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.run import MAX_RESTARTS
+from fourteen_kit.adapter import process
+from fourteen_kit.adapter.hello import read_hello
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.check.run import MAX_RESTARTS
+from fourteen_kit.core import messages
+from fourteen_kit.core.compare import difference
 
 DEFINITIONS = schemas.schema("protocol")["$defs"]
 ADAPTER = ReferenceAdapter()

@@ -68,8 +68,8 @@ __all__ = [  # noqa: RUF022
     "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
     # What a rule file means
     "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
-    "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve", "rulebook",
-    "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
+    "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve",
+    "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
     # Reading a file, and saying what is wrong with it
     "Block", "Mistake", "MistakeError", "Report", "bare", "closest", "folded", "refuse", "respelt", "saved_text",
     "scalar", "schemas", "spelling", "strict_yaml", "unknown", "unknown_name", "validate",

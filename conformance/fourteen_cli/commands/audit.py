@@ -21,8 +21,8 @@ def audit(
     """Check recorded games for illegal moves and wrong results."""
     from fourteen_kit.audit import printing
     from fourteen_kit.audit.audit import Audit
-    from fourteen_kit.reports.report import EXIT_STATUS
-    from fourteen_kit.tables import choose
+    from fourteen_kit.check.report import EXIT_STATUS
+    from fourteen_kit.core.tables import choose
 
     job = Audit(files, choose(rules or [], settings or []), flags.language(lang))
     stdout = sys.stdout

@@ -10,7 +10,7 @@ import typer
 from fourteen_cli import flags, output
 
 if TYPE_CHECKING:
-    from fourteen_kit.suite import Shard
+    from fourteen_kit.check.suite import Shard
 
 _BUNDLED = [sys.executable, "-P", "-m", "fourteen_cli", "adapter"]  # -P: import nothing from the user's folder
 
@@ -51,7 +51,7 @@ def check(
     as_json: flags.Json = False,
 ) -> None:
     """Check whether an implementation follows the rules."""
-    from fourteen_kit.protocol.process import AdapterProcess
+    from fourteen_kit.adapter.process import AdapterProcess
 
     shared = AdapterProcess(command or _BUNDLED, timeout)
     context.call_on_close(shared.close)
@@ -59,16 +59,17 @@ def check(
         shared.start()  # it reads the spec while the kit does
 
     from fourteen import FourteenError
-    from fourteen_kit.check import Check
-    from fourteen_kit.examples import files, saving
-    from fourteen_kit.known import file as known_file
-    from fourteen_kit.known.writing import accept_all
+    from fourteen_kit.check import saving
+    from fourteen_kit.check.check import Check
+    from fourteen_kit.check.known import file as known_file
+    from fourteen_kit.check.known.writing import accept_all
+    from fourteen_kit.check.report import EXIT_STATUS
+    from fourteen_kit.check.suite import Effort, Selection
+    from fourteen_kit.core.tables import choose
+    from fourteen_kit.examples import files
     from fourteen_kit.reports import badge as badges
     from fourteen_kit.reports import junit as junits
     from fourteen_kit.reports import page, terminal
-    from fourteen_kit.reports.report import EXIT_STATUS
-    from fourteen_kit.suite import Effort, Selection
-    from fourteen_kit.tables import choose
 
     flags.language(lang)
     flags.one_of("effort", effort, ("quick", "default", "deep"))
@@ -122,7 +123,7 @@ def check(
 
 def _shard(text: str) -> "Shard":
     from fourteen import FourteenError
-    from fourteen_kit.suite import Shard
+    from fourteen_kit.check.suite import Shard
 
     match = re.fullmatch("([0-9]{1,6})/([0-9]{1,6})", text)
     if not match or not 1 <= int(match[1]) <= int(match[2]):

@@ -22,8 +22,8 @@ def docs(
     from fourteen import FourteenError
     from fourteen.engine import LANGUAGES
     from fourteen_docs import sheet
+    from fourteen_kit.core.tables import choose
     from fourteen_kit.reports.terminal import plain
-    from fourteen_kit.tables import choose
 
     pages: dict[Path, str] = {}
     for tables in choose(sources or [], settings or []):

@@ -26,11 +26,11 @@ def identify(
     as_json: flags.Json = False,
 ) -> None:
     """Find out which options an implementation plays."""
+    from fourteen_kit.adapter.process import AdapterProcess
+    from fourteen_kit.core.tables import choose
     from fourteen_kit.identify import house_file, terminal
     from fourteen_kit.identify.identification import Identification
-    from fourteen_kit.protocol.process import AdapterProcess
     from fourteen_kit.reports.terminal import console
-    from fourteen_kit.tables import choose
 
     flags.language(lang)
     chosen = choose(rules or [], settings or [])

@@ -20,10 +20,10 @@ def vectors(
     as_json: flags.Json = False,
 ) -> None:
     """Export the specs, the schemas and the cases as JSON."""
+    from fourteen_kit.check.suite import Effort, Selection
+    from fourteen_kit.core.tables import choose
     from fourteen_kit.export.vectors import export
     from fourteen_kit.reports.terminal import plain
-    from fourteen_kit.suite import Effort, Selection
-    from fourteen_kit.tables import choose
 
     selection = Selection(cast(Effort, flags.one_of("effort", effort, ("quick", "default", "deep"))), seed)
     with output.progress() as tick:

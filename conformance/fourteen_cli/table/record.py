@@ -7,8 +7,9 @@ from pathlib import Path
 
 from fourteen import CardGame, DiceGame
 from fourteen_cli import output
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.core import replies
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import new_request
 from fourteen_table.voice import Voice
 
 
@@ -53,7 +54,7 @@ class Record:
             yield playing
         finally:
             if playing.moves or playing.result:
-                asked = replies.request(self.rules, "play", {**setup, "moves": playing.moves})
+                asked = {**new_request(self.rules, "play"), **({**setup, "moves": playing.moves})}
                 self._append({"id": self._earlier + self.saved + 1, **asked, **playing.result})
 
     def _append(self, game: Message) -> None:

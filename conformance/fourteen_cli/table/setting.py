@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import fourteen
 from fourteen import CardRules, FourteenError
 from fourteen_cli import flags
-from fourteen_kit import tables
+from fourteen_kit.core import tables
 from fourteen_table.voice import Voice, phrases
 
 _USUAL_CARD_TABLE = 4

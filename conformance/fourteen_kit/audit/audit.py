@@ -10,8 +10,8 @@ from fourteen import FourteenError
 from fourteen_kit.audit.lines import UnreadableFileError, lines, parse
 from fourteen_kit.audit.records import Reader
 from fourteen_kit.audit.replay import replay
-from fourteen_kit.protocol.messages import MalformedError, Message
-from fourteen_kit.tables import Tables
+from fourteen_kit.core.messages import MalformedError, Message
+from fourteen_kit.core.tables import Tables
 
 STDIN = "-"
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any, BinaryIO, cast
 
-from fourteen_kit.protocol.messages import MAX_LINE, MalformedError, Message, too_deep
+from fourteen_kit.core.messages import MAX_LINE, MalformedError, Message, too_deep
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",

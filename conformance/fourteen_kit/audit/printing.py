@@ -10,7 +10,7 @@ from tempfile import SpooledTemporaryFile
 from rich.text import Text
 
 from fourteen_kit.audit.audit import Audit, Problem
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.core.messages import Message
 from fourteen_kit.reports.terminal import BASES, console, plain
 
 _COLOURS = {"conforms": 32, "differs": 31, "incomplete": 33}

@@ -9,8 +9,8 @@ from unicodedata import normalize
 import fourteen
 from fourteen import CardRules, SpecError
 from fourteen.engine import Rules, respelt, rulebook, scalar, unknown
-from fourteen_kit.protocol.messages import MalformedError, Message, take
-from fourteen_kit.tables import Tables, seat
+from fourteen_kit.core.messages import MalformedError, Message, take
+from fourteen_kit.core.tables import Tables, seat
 
 _DICE = {"target": int, "scores": [int]}
 _CARDS = {"hands": [[str]], "stock": [str], "piao": [int]}

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from fourteen import CardGame, CardRules, IllegalMoveError, SpecError
-from fourteen.engine import book_of, score_hand, settings_of, spelling, state_of
+from fourteen.engine import Game, book_of, score_hand, settings_of, spelling, state_of
 from fourteen_kit.audit.records import Record
-from fourteen_kit.blame.suspects import LIKELY, suspects
-from fourteen_kit.case import Case
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.compare import Difference
-from fourteen_kit.protocol.messages import MalformedError, Message
-from fourteen_kit.protocol.replies import AnyGame
-from fourteen_kit.tables import seat
+from fourteen_kit.check.blame.suspects import LIKELY, suspects
+from fourteen_kit.core import replies
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import Difference
+from fourteen_kit.core.messages import MalformedError, Message
+from fourteen_kit.core.playthrough import Playthrough
+from fourteen_kit.core.tables import seat
 
 # The chapters whose options bear on each part of a score. Each part feeds the next.
 _CHAPTERS = {"points": ("points",), "fan": ("source", "fan"), "payments": ("pay", "piao")}
@@ -28,7 +28,7 @@ class Fault(NamedTuple):
 
 def replay(record: Record) -> tuple[Fault | None, bool]:
     """Also returns whether the game reached its end. Raises SetupError or MalformedError."""
-    game = replies.start(record.rules, record.setup)
+    game = Playthrough(record.rules, record.setup).game
     for index, move in enumerate(record.moves):
         try:
             game = game.apply(move)
@@ -37,7 +37,7 @@ def replay(record: Record) -> tuple[Fault | None, bool]:
     return _wrong_result(game, record.claim) if record.claim else None, game.result is not None
 
 
-def _illegal_move(game: AnyGame, index: int, move: dict[int, str], rule: str) -> Fault:
+def _illegal_move(game: Game, index: int, move: dict[int, str], rule: str) -> Fault:
     refused = [who for who, action in move.items() if game.refusal(who, action)]
     if not refused and (silent := [who for who in game.legal if who not in move]):
         # A log that drops passes breaks no rule of the game.
@@ -50,7 +50,7 @@ def _illegal_move(game: AnyGame, index: int, move: dict[int, str], rule: str) ->
     return Fault("illegal-move", rule, f'illegal move: moves[{index}], seat {who} plays "{action}"', details)
 
 
-def _wrong_result(game: AnyGame, claim: Message) -> Fault | None:
+def _wrong_result(game: Game, claim: Message) -> Fault | None:
     state = replies.state(game)
     if "result" not in state:
         void = claim.get("winner", 0) is None
@@ -70,7 +70,7 @@ def _wrong_result(game: AnyGame, claim: Message) -> Fault | None:
     return Fault("wrong-result", rule, message, {**details, "right_under": setting, "suspects": others})
 
 
-def _likeliest(game: AnyGame, weights: dict[str, float], field: str, claimed: Any) -> str:
+def _likeliest(game: Game, weights: dict[str, float], field: str, claimed: Any) -> str:
     """The line of a score whose loss leaves what is claimed. Failing that, a published rule is accused last."""
     if isinstance(game, CardGame) and game.result and (score := game.result.score) and field in ("points", "fan"):
         missing = getattr(score, field) - claimed
@@ -79,7 +79,7 @@ def _likeliest(game: AnyGame, weights: dict[str, float], field: str, claimed: An
     return max(weights, key=lambda rule: (weights[rule], game.rules.rules[rule].basis in ("ruling", "house")))
 
 
-def _explanations(game: AnyGame, claim: Message, field: str) -> Iterator[tuple[str, str]]:
+def _explanations(game: Game, claim: Message, field: str) -> Iterator[tuple[str, str]]:
     """Each single option under which the winning hand is worth what is claimed, with its rule."""
     if not isinstance(game, CardGame) or not game.result or game.result.winner is None or field not in _CHAPTERS:
         return

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from fourteen import SpecError
 from fourteen.engine import bare, respelt, scalar, unknown
+from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.diff.sides import Pairing, Side
-from fourteen_kit.tables import Tables, seat
 
 
 def chosen(pairings: list[Pairing], rules: Sequence[str], settings: Sequence[str]) -> list[Pairing]:

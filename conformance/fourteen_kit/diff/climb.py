@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterator
 
 from fourteen import CardRules, Score
 from fourteen.engine import SOURCES, settings_of
+from fourteen_kit.core import replies
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators import hands
 from fourteen_kit.generators.pile import Pile
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
+from fourteen_kit.generators.steering import Draft, Steering, unreachable
 
 Merit = Callable[[Score], int]
 _STEPS = 250
@@ -32,7 +31,7 @@ def climb(rules: CardRules, rng: Steering, merit: Merit) -> Iterator[Draft]:
     fields = start.fields
     for _ in range(_STEPS):
         changed = _neighbour(rules, rng, fields, best)
-        if changed and not why_unreachable(rules, changed):
+        if changed and not unreachable(rules, changed):
             score = _score(rules, changed)
             if score.groups and merit(score) >= merit(best):
                 fields, best = changed, score

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from fourteen import FourteenError, SpecError
+from fourteen_kit.core.tables import seat
 from fourteen_kit.diff import wording
 from fourteen_kit.diff.account import described
 from fourteen_kit.diff.edits import ABSENT, Edit, edits, leaves
@@ -14,7 +15,6 @@ from fourteen_kit.diff.search import Search
 from fourteen_kit.diff.sides import Pairing, Side
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
-from fourteen_kit.tables import seat
 
 Document = dict[str, Any]
 _LISTS = ("rules", "warnings", "examples", "witnesses", "unwitnessed", "effect")

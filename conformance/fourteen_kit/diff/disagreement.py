@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from fourteen import FourteenError
 from fourteen.engine import Rules
+from fourteen_kit.core import replies
+from fourteen_kit.core.compare import Difference, choices, difference
+from fourteen_kit.core.messages import SCORE_PARTS, Message
 from fourteen_kit.diff.behaviour import behaviour
 from fourteen_kit.diff.edits import Edit
 from fourteen_kit.diff.pair import Pair, Setting
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.compare import Difference, choices, difference
-from fourteen_kit.protocol.messages import SCORE_PARTS, Message
 
 
 def reply(rules: Rules | None, asked: Message) -> Message | None:

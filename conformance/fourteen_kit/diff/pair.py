@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from fourteen import CardRules, SpecError
 from fourteen.engine import Rules, Value, settings_of
+from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.diff.sides import Side
-from fourteen_kit.tables import Options, seat
 
 _USUAL_SIZES = 7  # every card table; larger dice tables play alike, unless `by_players` names them
 

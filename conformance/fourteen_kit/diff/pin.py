@@ -8,7 +8,10 @@ from pathlib import Path
 
 from fourteen import CardRules, FourteenError
 from fourteen.engine import Catalog, schemas
-from fourteen_kit.case import Case
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import new_request
+from fourteen_kit.core.tables import seat
 from fourteen_kit.diff import pins
 from fourteen_kit.diff.pins import Pin
 from fourteen_kit.diff.sides import Side
@@ -18,9 +21,7 @@ from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dice_games import dice_game
 from fourteen_kit.generators.hands import hand
 from fourteen_kit.generators.steering import Steering
-from fourteen_kit.protocol.messages import Message
 from fourteen_kit.reports.terminal import plain
-from fourteen_kit.tables import seat
 
 FOLDER = schemas.SPEC.parent / "conformance" / "pins"
 
@@ -76,7 +77,9 @@ def _fresh(side: Side) -> Iterator[Case]:
         else:
             drafts = [dice_game(rules, rng, 40)]
         for number, draft in enumerate(filter(None, drafts), 1):
-            yield Case.of(f"{book.name}/drawn/{size}-players/{number}", rules, draft.op, draft.fields)
+            yield Case.of(
+                rules, {**new_request(rules, draft.op), **draft.fields}, f"{book.name}/drawn/{size}-players/{number}"
+            )
 
 
 def _text(pin: Pin) -> str:

@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from fourteen import FourteenError
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.tables import seat
 from fourteen_kit.diff.behaviour import in_force
 from fourteen_kit.diff.disagreement import between, reply
 from fourteen_kit.diff.edits import leaves
 from fourteen_kit.diff.pair import Setting
 from fourteen_kit.diff.sides import Side
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.tables import seat
 
 Pin = dict[str, Any]
 _PARTS = {"version": int, "rules": list, "examples": list, "options": dict, "values": dict, "cases": list}

@@ -22,10 +22,10 @@ from fourteen.engine import (
     unknown,
     validate,
 )
+from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.diff.revision import Revision
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
-from fourteen_kit.tables import Tables, seat
 
 
 @dataclass(frozen=True)

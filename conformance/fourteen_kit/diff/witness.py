@@ -6,17 +6,18 @@ from itertools import product
 
 from fourteen import CardRules
 from fourteen.engine import Rules, Value
-from fourteen_kit.blame.evidence import Failure
-from fourteen_kit.blame.shrink import shrink
-from fourteen_kit.case import Case
+from fourteen_kit.check.blame.evidence import Failure
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import Difference
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import new_request
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.diff.disagreement import Trial, reply
 from fourteen_kit.diff.pair import Pair, Setting
 from fourteen_kit.diff.sides import Side
-from fourteen_kit.protocol.compare import Difference
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.tables import Options, seat
+from fourteen_kit.generators.steering import unreachable
+from fourteen_kit.search.shrink import shrink
 
 _ENVELOPE = ("op", "ruleset", "players", "options")
 
@@ -55,7 +56,9 @@ def shrunk(trial: Trial, witness: Witness, rules: Rules, found: Difference) -> W
         again = trial.disagreement(settings[case.rules], case.request, {case.rules: case.answer.reply})
         return again and Failure(case, {}, again)
 
-    smallest = shrink(scope, Failure(Case.of("", rules, witness.op, witness.fields), {}, found), retry).case
+    smallest = shrink(
+        scope, Failure(Case.of(rules, {**new_request(rules, witness.op), **witness.fields}), {}, found), retry
+    ).case
     fields = {name: value for name, value in smallest.request.items() if name not in _ENVELOPE}
     witness = Witness(settings[smallest.rules], witness.op, fields)
     for name in witness.setting.switched:  # the shrinker may have spent its budget, or see no gain in a default
@@ -73,7 +76,7 @@ def _at_smaller_tables(scope: Scope, witness: Witness) -> Iterator[Witness]:
     piao += [1 - seat] if len(fields["piao"]) > len(piao) else []
     for size, shower in product([size for size in scope.sizes if size < players], (seat, 1 - seat)):
         rules, moved = scope.rules(size, switched), {**fields, "seat": seat, "from": shower, "piao": piao}
-        if isinstance(rules, CardRules) and reply(rules, {**moved, "op": "hand"}) and not why_unreachable(rules, moved):
+        if isinstance(rules, CardRules) and reply(rules, {**moved, "op": "hand"}) and not unreachable(rules, moved):
             yield Witness(Setting(size, switched), "hand", moved)
 
 

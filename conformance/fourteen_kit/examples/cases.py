@@ -1,15 +1,17 @@
 """An example becomes a case once the reference has met what it says."""
 
-from fourteen import CardRules, SetupError
+from typing import cast
+
+from fourteen import SetupError
 from fourteen.engine import Rules, book_of, validate
-from fourteen_kit.case import Case
+from fourteen_kit.core import replies
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import Request, new_request, unreachable
 from fourteen_kit.examples.expectations import unmet
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.notation import respell
 from fourteen_kit.examples.script import perform
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
 
 
 class ContradictedError(Exception):
@@ -34,14 +36,14 @@ def _as_case(example: Example, rules: Rules) -> Case:
     if op not in replies.features(rules):
         raise ContradictedError(f"{rules.name} has no operation {op}")
     if op == "play":
-        played = perform(rules, written[op])
-        if played.refused_by and (played.unplayed or not written["expect"].get("refused")):
-            raise ContradictedError(f"{played.refused_by} refuses the move {played.fields['moves'][-1]}")
-        request, answer = replies.request(rules, op, played.fields), replies.played(played.games, played.refused_by)
+        game, unplayed = perform(rules, written[op])
+        if game.refused_by and (unplayed or not written["expect"].get("refused")):
+            raise ContradictedError(f"{game.refused_by} refuses the move {game.moves[-1]}")
+        request, answer = game.request, replies.played(game)
     else:
-        request = replies.request(rules, op, _hand(written[op]) if op == "hand" else written[op])
+        request = cast(Request, {**new_request(rules, op), **(_hand(written[op]) if op == "hand" else written[op])})
         answer = replies.answer(rules, request)
-    if op == "hand" and isinstance(rules, CardRules) and (reason := why_unreachable(rules, request)):
+    if reason := unreachable(rules, request):
         raise ContradictedError(f"play cannot lead to this hand: {reason}")
     if reason := unmet(written["expect"], op, answer.reply):
         raise ContradictedError(reason)

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from fourteen_kit.core.compare import canonical_action
+from fourteen_kit.core.messages import Message
 from fourteen_kit.examples.script import seat_and_action
-from fourteen_kit.protocol.compare import canonical_action
-from fourteen_kit.protocol.messages import Message
 
 Claim = tuple[str, Any, Any]  # what is compared, what the example says, what the rules give
 

@@ -17,8 +17,8 @@ from fourteen.engine import (
     unknown_name,
     validate,
 )
-from fourteen_kit.protocol.messages import OPERATIONS
-from fourteen_kit.tables import Options, seat
+from fourteen_kit.core.messages import OPERATIONS
+from fourteen_kit.core.tables import Options, seat
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from typing import Any
 
 from fourteen import CardRules, SetupError
 from fourteen.engine import Rules, bare, book_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.examples.filling import REST
-from fourteen_kit.protocol.messages import Message
 
 _CARDS = {"cards", "melds", "aside", "card", "stock", "hands", "holds"}
 _MOVES = {"moves", "legal", "may", "may_not"}

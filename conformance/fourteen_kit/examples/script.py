@@ -3,18 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fourteen import CardGame, CardRules, IllegalMoveError, SetupError
-from fourteen.engine import Rules, settings_of, state_of
+from fourteen import CardGame, CardRules, SetupError
+from fourteen.engine import Game, Rules, settings_of, state_of
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.playthrough import Playthrough
+from fourteen_kit.core.request import Request, new_request
 from fourteen_kit.examples.filling import REST, fillings
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.protocol.replies import AnyGame
 
 
 class Played(NamedTuple):
-    fields: Message  # of the request
-    games: list[AnyGame]
-    refused_by: str | None
+    game: Playthrough
     unplayed: int  # how many written moves were left after a refusal
 
 
@@ -29,7 +27,11 @@ def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
     moves = play.get("moves", [])
     if not isinstance(rules, CardRules):
         target = play.get("target", settings_of(rules).first_target)
-        return _run(rules, {"target": target, "scores": play.get("scores", [0] * rules.players)}, moves)
+        return _run(
+            rules,
+            {**new_request(rules, "play"), "target": target, "scores": play.get("scores", [0] * rules.players)},
+            moves,
+        )
     hands = {int(seat): cards.split() for seat, cards in play.get("hands", {}).items()}
     if max(hands, default=0) >= rules.players:
         raise SetupError("hands", f"there is no seat {max(hands)}")
@@ -41,36 +43,33 @@ def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
     for filled in fillings(rules, hands, stock, named, seed):
         if any(len(hand) < size for hand, size in zip(filled.hands, rules.hand_sizes, strict=True)):
             continue
-        played = _run(rules, {"hands": filled.hands, "stock": filled.stock, "piao": play.get("piao", [])}, moves)
-        if not any(isinstance(game, CardGame) and filled.gives_choice(game, named) for game in played.games):
+        played = _run(
+            rules,
+            {**new_request(rules, "play"), "hands": filled.hands, "stock": filled.stock, "piao": play.get("piao", [])},
+            moves,
+        )
+        if not any(isinstance(game, CardGame) and filled.gives_choice(game, named) for game in played.game.games):
             return played
     raise SetupError("hands", "too few idle cards are left to fill them; seat fewer players, or write the hands out")
 
 
-def _run(rules: Rules, setup: Message, script: Sequence[str | dict[str, str]]) -> Played:
-    games = [replies.start(rules, setup)]
-    moves: list[dict[str, str]] = []
-    index = 0
-    while index < len(script):
-        game, written = games[-1], script[index]
-        index += 1
+def _run(rules: Rules, setup: Request, script: Sequence[str | dict[str, str]]) -> Played:
+    game = Playthrough(rules, setup)
+    for count, written in enumerate(script, 1):
         if isinstance(written, dict):  # as in the protocol, with nothing added
             move = {int(seat): action for seat, action in written.items()}
         else:
             move = {} if written == "pass" else dict(map(seat_and_action, written.split("+")))
-            if _passes_opening(game, move):
-                move, index = {}, index - 1
-            if not move or (isinstance(game, CardGame) and game.offer):
-                move = dict(sorted((dict.fromkeys(game.legal or [0], "pass") | move).items()))
-        moves.append({str(seat): action for seat, action in move.items()})
-        try:
-            games.append(game.apply(move))
-        except IllegalMoveError as error:
-            return Played({**setup, "moves": moves}, games, error.rule, len(script) - index)
-    return Played({**setup, "moves": moves}, games, None, 0)
+            while _passes_opening(game.game, move):
+                game.claim({})
+            if not move or state_of(game.game).phase == "window":
+                move = dict(sorted((dict.fromkeys(game.game.legal or [0], "pass") | move).items()))
+        if not game.play(move):
+            return Played(game, len(script) - count)
+    return Played(game, 0)
 
 
-def _passes_opening(game: AnyGame, move: dict[int, str]) -> bool:
+def _passes_opening(game: Game, move: dict[int, str]) -> bool:
     if state_of(game).phase != "opening" or not move:
         return False
     return move.get(state_of(game).seat, "").partition(" ")[0] not in ("tou", "bao", "hu", "pass")

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from fourteen.engine import LANGUAGES, Option, Rulebook, Rules, book_of, in_language, values_of
-from fourteen_kit.protocol import replies
-from fourteen_kit.tables import Options, Tables, seat
+from fourteen_kit.core import replies
+from fourteen_kit.core.tables import Options, Tables, seat
 
 FORMAT = 1
 

@@ -9,15 +9,15 @@ from typing import Any
 
 from fourteen import SpecError
 from fourteen.engine import book_of, schemas
-from fourteen_kit.case import Case
-from fourteen_kit.coverage import exercised
-from fourteen_kit.digest import spec_digest
+from fourteen_kit.check.suite import Selection, Suite
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.coverage import exercised
+from fourteen_kit.core.digest import spec_digest
+from fourteen_kit.core.messages import VERSION, Message
+from fourteen_kit.core.scope import Scope, everything
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.export.folder import Folder
 from fourteen_kit.export.resolved import FORMAT, resolved
-from fourteen_kit.protocol.messages import VERSION, Message
-from fourteen_kit.scope import Scope, everything
-from fourteen_kit.suite import Selection, Suite
-from fourteen_kit.tables import Tables
 
 
 def export(path: Path, chosen: Sequence[Tables], selection: Selection, progress: Callable[[str], None]) -> Message:

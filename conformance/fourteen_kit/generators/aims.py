@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from fourteen import CardRules, DiceRules
 from fourteen.engine import Rules, settings_of
-from fourteen_kit.case import Case
+from fourteen_kit.core import replies
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.request import new_request
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import Options
 from fourteen_kit.generators import contests, corners, exhaustive, hands, option_sets
 from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dead_waits import dead_wait
@@ -21,9 +25,6 @@ from fourteen_kit.generators.staging import plotted_games
 from fourteen_kit.generators.steering import Draft, Steering
 from fourteen_kit.generators.stock_ends import stock_ends
 from fourteen_kit.generators.twins import twins
-from fourteen_kit.protocol import replies
-from fourteen_kit.scope import Scope
-from fourteen_kit.tables import Options
 
 DEEP = 10  # times as many cases
 _USUAL_TABLE = 6  # larger tables get a few games only
@@ -57,7 +58,7 @@ def shares(scope: Scope) -> dict[str, int]:
 def _cases(scope: Scope, prefix: str, aim: Callable[[Steering], Drafts], rng: Steering) -> Iterator[Case]:
     for number, (rules, op, fields, answer) in enumerate(filter(None, aim(rng)), 1):
         if op in scope.operations:
-            request = replies.request(rules, op, fields)
+            request = {**new_request(rules, op), **fields}
             yield Case(f"{prefix}/{number}", rules, request, answer or replies.answer(rules, request))
 
 

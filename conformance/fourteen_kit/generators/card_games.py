@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from fourteen import Action, CardGame, CardRules
 from fourteen.engine import Card, settings_of, state_of
-from fourteen_kit.coverage import situation
+from fourteen_kit.core.coverage import situation
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.deals import lively_deal
 from fourteen_kit.generators.hands import some_piao
 from fourteen_kit.generators.pile import loners, relatives
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.generators.steering import Draft, Steering, played
 
 _LAST_CARDS = 5  # a game that is bound for the end of the stock wakes up here
 
@@ -48,7 +47,7 @@ def card_game(
         rules,
         "play",
         {"hands": deal.hands, "stock": stock.whole(), "piao": piao, "moves": moves},
-        replies.played(games),
+        played(games),
     )
 
 

@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from fourteen import CardRules
 from fourteen.engine import DEALER, Card, settings_of, state_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.hands import some_piao
 from fourteen_kit.generators.pile import Pile, may_eat
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.generators.steering import Draft, Steering, played
 
 Roles = dict[int, str]  # what each seat claims
 
@@ -126,7 +125,5 @@ def _play(rules: CardRules, rng: Steering, setup: Message, plot: _Plot, depth: i
         games.append(game.apply(move))
         if climax:
             made = {seat: action.verb for seat, action in move.items() if action.verb != "pass"}
-            return (
-                Draft(rules, "play", {**setup, "moves": moves}, replies.played(games)) if made == plot.roles else None
-            )
+            return Draft(rules, "play", {**setup, "moves": moves}, played(games)) if made == plot.roles else None
     return None

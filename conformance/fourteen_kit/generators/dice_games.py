@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from fourteen import DiceGame, DiceRules
 from fourteen.engine import settings_of, state_of
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.core.messages import Message
+from fourteen_kit.generators.steering import Draft, Steering, played
 
 # How a stage is meant to end: on which throw, and how far from the goal.
 _EARLY, _PAIR, _LONE = "convaincante", "last pair", "lone die"
@@ -39,7 +38,7 @@ class ScoreSheet:
     def draft(self) -> Draft:
         first = self.games[0]
         fields = {"target": first.target, "scores": list(first.scores), "moves": self.moves}
-        return Draft(first.rules, "play", fields, replies.played(self.games))
+        return Draft(first.rules, "play", fields, played(self.games))
 
 
 def dice_game(rules: DiceRules, rng: Steering, length: int, script: Sequence[tuple[str, int]] = ()) -> Draft:

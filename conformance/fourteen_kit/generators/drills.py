@@ -5,13 +5,13 @@ from itertools import product
 
 from fourteen import CardGame, CardRules
 from fourteen.engine import DEALER, Value, settings_of
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import Options
 from fourteen_kit.generators.miscounts import miscounts
 from fourteen_kit.generators.repertoire import CLAIMED, Drill, repertoire
 from fourteen_kit.generators.script import ImpossibleError, Script
 from fourteen_kit.generators.staging import perform
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.scope import Scope
-from fourteen_kit.tables import Options
 
 _MIXES = 8
 _TRIES = 8  # to find the cards for a drill

@@ -7,12 +7,10 @@ from math import comb
 
 from fourteen import CardRules, DiceGame, DiceRules
 from fourteen.engine import Card, settings_of, state_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.dice_games import ScoreSheet, throw
 from fourteen_kit.generators.pile import Pile
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
+from fourteen_kit.generators.steering import Draft, Steering, played, unreachable
 
 _MOST_HANDS = 150_000  # above this, hands with melds are left to the aimed generators
 _LONGEST_TURN = 60  # moves, as house rules may have no end of stages
@@ -79,7 +77,7 @@ def dice_decisions(rules: DiceRules, rng: Steering) -> Iterator[Draft]:
                 seen.add(key)
                 for action in _outcomes(games[-1], plain=saved > 0 and state.dice_left > 1):
                     longer = [*games, games[-1].apply(action)], [*moves, {str(state.seat): action}]
-                    yield Draft(rules, "play", {**setup, "moves": longer[1]}, replies.played(longer[0]))
+                    yield Draft(rules, "play", {**setup, "moves": longer[1]}, played(longer[0]))
                     if state_of(longer[0][-1]).throws and not longer[0][-1].result:
                         queue.append(longer)
 
@@ -167,5 +165,5 @@ def _dealt(
         "bao": False,
         "piao": [],
     }
-    if not why_unreachable(rules, fields):
+    if not unreachable(rules, fields):
         yield Draft(rules, "hand", fields)

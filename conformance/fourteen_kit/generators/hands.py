@@ -5,10 +5,9 @@ from typing import Any
 
 from fourteen import CardRules
 from fourteen.engine import DEALER, DISCARDS, SOURCES, Cards, settings_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.pile import Pile
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
+from fourteen_kit.generators.steering import Draft, Steering, unreachable
 
 
 def hand(rules: CardRules, rng: Steering, *, spoilt: bool, wish: dict[str, Any] | None = None) -> Draft | None:
@@ -18,7 +17,7 @@ def hand(rules: CardRules, rng: Steering, *, spoilt: bool, wish: dict[str, Any] 
         fields = _situation(rules, pile, rng, wish or {})
         if fields and spoilt:
             fields["cards"] = _spoil(fields["cards"], pile, rng, keep_ready=fields["bao"])
-        if fields and not why_unreachable(rules, fields):
+        if fields and not unreachable(rules, fields):
             return Draft(rules, "hand", fields)
     return None
 

@@ -3,10 +3,10 @@
 from collections.abc import Hashable, Iterator
 
 from fourteen import CardGame, DiceGame
-from fourteen.engine import judge, settings_of, state_of
+from fourteen.engine import Game, judge, settings_of, state_of
+from fourteen_kit.core.replies import Answer
 from fourteen_kit.generators.pile import candidates, plays, relatives
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol.replies import Answer, AnyGame
 
 Attempt = tuple[str, int, str]  # what is wrong with it, a seat, an action
 
@@ -60,7 +60,7 @@ def refused(draft: Draft, index: int, move: dict[str, str], rule: str) -> Draft:
     return Draft(draft.rules, "play", {**draft.fields, "moves": [*draft.fields["moves"][:index], move]}, answer)
 
 
-def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
+def _decision(game: Game) -> tuple[Hashable, Hashable]:
     """The kind of decision, roughly and then finely."""
     if isinstance(game, DiceGame):
         dice = state_of(game)
@@ -79,12 +79,12 @@ def _decision(game: AnyGame) -> tuple[Hashable, Hashable]:
     )
 
 
-def refusal(game: AnyGame, seat: int, action: str) -> str | None:
+def refusal(game: Game, seat: int, action: str) -> str | None:
     bare = {"roll": "throw/roll", "reroll": "saved/reroll", "petarde": "petarde/verdict"}
     return game.refusal(seat, action) or bare.get(action)
 
 
-def _as_move(game: AnyGame, seat: int, action: str, rng: Steering) -> dict[str, str]:
+def _as_move(game: Game, seat: int, action: str, rng: Steering) -> dict[str, str]:
     """In a window the others pass, or make a claim that might hide the wrong one. Elsewhere they may act or not."""
     others = {}
     if state_of(game).phase == "window":

@@ -4,16 +4,18 @@ The protocol shows melds, cards laid aside and the source of a win only in the f
 comes to follow every kind of event.
 """
 
+# ruff: noqa: E501
+
 from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 
 from fourteen import CardGame, CardRules
 from fourteen.engine import DEALER, Card, settings_of, state_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.card_games import taken_from_stock
 from fourteen_kit.generators.pile import Pile
 from fourteen_kit.generators.refit import Replay
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol.messages import Message
 
 Moment = tuple[int, int, list[Hashable]]  # the index of a state, a seat, and what makes it special
 _MELDS = {"window": ["chi", "peng", "gang"], "turn": ["gang", "gang-one", "tou"], "opening": ["tou"]}

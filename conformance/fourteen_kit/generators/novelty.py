@@ -11,8 +11,8 @@ from itertools import combinations
 
 from fourteen import CardGame
 from fourteen.engine import DEALER, settings_of, state_of
+from fourteen_kit.core.tables import Options
 from fourteen_kit.generators.steering import Draft
-from fourteen_kit.tables import Options
 
 Setting = tuple[Hashable, ...]
 Facts = frozenset[Hashable]

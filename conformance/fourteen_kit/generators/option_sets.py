@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import cycle
 
 from fourteen.engine import Rules, Value
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import Options
 from fourteen_kit.generators.steering import Steering
-from fourteen_kit.scope import Scope
-from fourteen_kit.tables import Options
 
 Mixes = Iterator[tuple[Rules, Options]]  # tables, each with the options that it switches
 

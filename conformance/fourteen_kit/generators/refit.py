@@ -3,23 +3,22 @@
 from collections.abc import Iterable
 
 from fourteen import IllegalMoveError
-from fourteen.engine import Rules, state_of
-from fourteen_kit.generators.steering import Draft
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.protocol.replies import AnyGame
+from fourteen.engine import Game, Rules, state_of
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.playthrough import Playthrough
+from fourteen_kit.generators.steering import Draft, played
 
 
 class Replay:
     def __init__(self, rules: Rules, setup: Message) -> None:
         self.rules = rules
         self.setup = setup
-        self.games = [replies.start(rules, setup)]
+        self.games = [Playthrough(rules, setup).game]
         self.moves: list[Message] = []
         self.refused_by: str | None = None
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> Game:
         return self.games[-1]
 
     @property
@@ -57,5 +56,5 @@ class Replay:
             self.play({})
 
     def draft(self) -> Draft:
-        answer = replies.played(self.games, self.refused_by)
+        answer = played(self.games, self.refused_by)
         return Draft(self.rules, "play", {**self.setup, "moves": self.moves}, answer)

@@ -5,9 +5,9 @@ from itertools import chain, product
 from typing import NamedTuple
 
 from fourteen.engine import DEALER, CardSettings, Value
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import Options
 from fourteen_kit.generators.script import Event
-from fourteen_kit.scope import Scope
-from fourteen_kit.tables import Options
 
 _DEALT, _TOU, _BAO = Event("steal", "deal"), Event("tou", "opening"), Event("bao", "opening")
 _STEAL, _DRAW, _PENG = Event("steal", "own flip"), Event("draw", "turn"), Event("peng", "next flip")

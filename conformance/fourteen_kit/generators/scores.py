@@ -5,12 +5,11 @@ from typing import Any
 
 from fourteen import CardRules
 from fourteen.engine import DEALER, SOURCES, pair_fault, settings_of
+from fourteen_kit.core import replies
 from fourteen_kit.generators.hands import hand, wish_for
 from fourteen_kit.generators.novelty import Novelty, facts_of
 from fourteen_kit.generators.option_sets import Mixes
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.reachable import why_unreachable
+from fourteen_kit.generators.steering import Draft, Steering, unreachable
 
 _MOST = 1000
 _OTHER_TABLES = 5
@@ -61,12 +60,12 @@ def _with_variants(draft: Draft, tables: list[CardRules], sent: Novelty, rng: St
     for source in SOURCES if answer.score.win else ():
         shower = {"deal": seat, "draw": seat, "first-discard": DEALER}.get(source, rng.pick(range(rules.players)))
         other = {**asked, "source": source, "from": shower}
-        if sent.is_new((lasting, source), traits) and not why_unreachable(rules, other):
+        if sent.is_new((lasting, source), traits) and not unreachable(rules, other):
             sent.meet((lasting, source), traits)
             yield from [Draft(rules, "hand", other)] * (source != asked["source"])
     if sent.meet(fans, facts_of((seat == settings.small_hand_seat, 4 in sizes))):
         alike = [each for each in tables if each.players == rules.players and each.deck == rules.deck]
         for each in rng.mixed(alike)[:_OTHER_TABLES]:
             eaten = (pair_fault(settings_of(each), *meld) for meld in asked["melds"] if len(meld) == 2)
-            if not any(eaten) and not why_unreachable(each, asked):
+            if not any(eaten) and not unreachable(each, asked):
                 yield Draft(each, "hand", asked)

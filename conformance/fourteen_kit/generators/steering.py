@@ -6,9 +6,12 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from fourteen.engine import Rules
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.protocol.replies import Answer
+from fourteen import CardRules
+from fourteen.engine import Game, Rules, settings_of, why_unreachable
+from fourteen_kit.core import replies
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.replies import Answer
+from fourteen_kit.core.request import hand_of
 
 T = TypeVar("T")
 
@@ -57,3 +60,12 @@ class Steering(Random):
     def spelt(self, verb: str, args: Sequence[object]) -> str:
         """An action, with its cards or dice in any order."""
         return " ".join((verb, *map(str, self.mixed(args) if len(args) > 1 else args)))
+
+
+def played(games: Sequence[Game], refused_by: str | None = None) -> Answer:
+    reply: Message = {"refused": len(games) - 1} if refused_by else {}
+    return Answer({**reply, "states": [replies.state(game) for game in games]}, games, refused_by)
+
+
+def unreachable(rules: CardRules, fields: Message) -> str | None:
+    return why_unreachable(settings_of(rules), hand_of(fields))

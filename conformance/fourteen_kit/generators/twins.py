@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from fourteen import CardRules, DiceGame, FourteenError
 from fourteen.engine import Rules, state_of
+from fourteen_kit.core import replies
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Scope
 from fourteen_kit.generators.dice_games import SHOWING, Plan, follow
 from fourteen_kit.generators.refit import Replay
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
-from fourteen_kit.scope import Scope
+from fourteen_kit.generators.steering import Draft, Steering, unreachable
 
 Change = tuple[str, Rules, Message]  # what is changed, and the request's rules and fields after that
 
@@ -76,5 +75,5 @@ def _answered(rules: Rules, op: str, fields: Message) -> Draft | None:
         answer = replies.answer(rules, {"op": op, **fields})
     except FourteenError:
         return None
-    unreachable = op == "hand" and isinstance(rules, CardRules) and why_unreachable(rules, fields)
-    return None if answer.refused_by or unreachable else Draft(rules, op, fields, answer)
+    never = op == "hand" and isinstance(rules, CardRules) and unreachable(rules, fields)
+    return None if answer.refused_by or never else Draft(rules, op, fields, answer)

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from fourteen import DiceGame, DiceRules
 from fourteen.engine import settings_of, state_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.dice_games import throw
 from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
 
 
 def winning_score(rules: DiceRules, rng: Steering, ask: Callable[[Message], Message], highest: int) -> int | None:
@@ -35,7 +34,7 @@ def saving_game(rules: DiceRules, rng: Steering) -> Draft:
     while plans and not games[-1].result:
         played, made = _turn(games[-1], rng, plans.pop(0) if 0 in games[-1].legal else "miss", singly=singly)
         games, moves = games + played, moves + made
-    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+    return Draft(rules, "play", {**setup, "moves": moves}, played(games))
 
 
 def _turn(game: DiceGame, rng: Steering, plan: str, *, singly: bool = False) -> tuple[list[DiceGame], list[Message]]:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from math import log2
 from typing import Any, NamedTuple
 
-from fourteen_kit.protocol.compare import choices, difference
-from fourteen_kit.protocol.messages import MalformedError, Message
+from fourteen_kit.core.compare import choices, difference
+from fourteen_kit.core.messages import MalformedError, Message
 
 
 class Distance(NamedTuple):

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from fourteen import SetupError, SpecError
 from fourteen.engine import Rules, Value
+from fourteen_kit.core import replies
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import seat
 from fourteen_kit.identify.distance import SAME, UNRELATED, Distance, distance
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.scope import Scope
-from fourteen_kit.tables import seat
 
 Guess = dict[str, Value]  # a value for every option
 TIE = 1e-9

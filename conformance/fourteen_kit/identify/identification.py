@@ -7,19 +7,19 @@ from typing import Any
 
 import fourteen
 from fourteen.engine import spelling
-from fourteen_kit.check import Check
-from fourteen_kit.digest import spec_digest
+from fourteen_kit.adapter.connection import AdapterError, Connection
+from fourteen_kit.adapter.hello import read_hello
+from fourteen_kit.check.check import Check
+from fourteen_kit.check.report import Problem, Report
+from fourteen_kit.check.suite import Selection
+from fourteen_kit.core.digest import spec_digest
+from fourteen_kit.core.messages import MalformedError, Message
+from fourteen_kit.core.scope import Declaration, Scope
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.reading import Reading, ReadTables
 from fourteen_kit.identify.subject import Subject
 from fourteen_kit.identify.survey import Survey
-from fourteen_kit.protocol.connection import AdapterError, Connection
-from fourteen_kit.protocol.hello import Declaration, read_hello
-from fourteen_kit.protocol.messages import MalformedError, Message
-from fourteen_kit.reports.report import Problem, Report
-from fourteen_kit.scope import Scope
-from fourteen_kit.suite import Selection
-from fourteen_kit.tables import Tables
 
 
 @dataclass

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
+from fourteen_kit.check.report import Report
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Declaration
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.identify.evidence import Guess
 from fourteen_kit.identify.reading import Reading
-from fourteen_kit.protocol.hello import Declaration
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reports.report import Report
-from fourteen_kit.tables import Tables
 
 
 @dataclass

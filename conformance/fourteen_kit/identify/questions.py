@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from fourteen import CardRules, DiceRules, SetupError
 from fourteen.engine import Rules
+from fourteen_kit.core import replies
+from fourteen_kit.core.compare import difference
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import new_request
 from fourteen_kit.generators.aims import any_game
-from fourteen_kit.generators.steering import Draft, Steering
+from fourteen_kit.generators.steering import Draft, Steering, unreachable
 from fourteen_kit.identify import dice, wins
 from fourteen_kit.identify.evidence import Evidence
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.compare import difference
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reachable import why_unreachable
 
 K = TypeVar("K")
 
@@ -27,7 +27,7 @@ class Questioner:
         self._ask = ask
 
     def send(self, rules: Rules, op: str, fields: Message, *, scoring: bool = False) -> Message:
-        request = replies.request(rules, op, fields)
+        request = {**new_request(rules, op), **fields}
         self.evidence.record(request, reply := self._ask(request), scoring=scoring)
         if fields.get("moves") and "states" not in reply:  # it may have choked on a move that only our guess allows
             self.send(rules, op, fields | {"moves": fields["moves"][: len(fields["moves"]) // 2]}, scoring=scoring)
@@ -70,7 +70,7 @@ class Questioner:
 def _fair(draft: Draft, readings: Sequence[Rules]) -> bool:
     """Whether the protocol lets it be sent, whichever of these readings the adapter follows."""
     return draft.op != "hand" or all(
-        isinstance(rules, CardRules) and _expected(rules, draft) and not why_unreachable(rules, draft.fields)
+        isinstance(rules, CardRules) and _expected(rules, draft) and not unreachable(rules, draft.fields)
         for rules in readings
     )
 

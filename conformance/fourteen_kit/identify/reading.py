@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from fourteen.engine import Value
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.identify.evidence import Guess
 from fourteen_kit.identify.search import Alike
-from fourteen_kit.tables import Tables
 
 
 @dataclass

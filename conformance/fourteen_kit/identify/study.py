@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from fourteen import CardRules, DiceRules
 from fourteen.engine import Option, Rules, Value
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Scope
 from fourteen_kit.generators.steering import Steering
 from fourteen_kit.identify import dice, search
 from fourteen_kit.identify.evidence import TIE, Evidence, Guess
 from fourteen_kit.identify.questions import Questioner
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.scope import Scope
 
 CROWD = 10  # players. A round of a larger table makes a long game
 _SCORING = ("deck", "group", "source", "win", "points", "waiver", "fan", "pay", "piao")  # these show in one hand

@@ -1,9 +1,12 @@
 """The adapter under study. It is never told an option, so that it plays by its own rules."""
 
-from fourteen_kit.protocol.connection import AdapterError, Connection, CrashError
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reports.report import Problem
-from fourteen_kit.run import MAX_RESTARTS
+from collections.abc import Mapping
+from typing import Any
+
+from fourteen_kit.adapter.connection import AdapterError, Connection, CrashError
+from fourteen_kit.check.report import Problem
+from fourteen_kit.check.run import MAX_RESTARTS
+from fourteen_kit.core.messages import Message
 
 
 class Subject(Connection):
@@ -24,7 +27,7 @@ class Subject(Connection):
                 declared.update(fixed=None, options=None)
         return reply
 
-    def send(self, request: Message) -> None:
+    def send(self, request: Mapping[str, Any]) -> None:
         self.adapter.send({**request, "options": {}} if "options" in request else request)
         self.sent = self.adapter.sent
 

@@ -8,14 +8,14 @@ from operator import and_
 
 from fourteen import SpecError
 from fourteen.engine import Option
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.tables import Options
 from fourteen_kit.identify import search
 from fourteen_kit.identify.evidence import Guess
 from fourteen_kit.identify.reading import Reading, Undecided
 from fourteen_kit.identify.search import Alike
 from fourteen_kit.identify.study import CROWD, Study
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.scope import Scope
-from fourteen_kit.tables import Options
 
 _RICHEST = 4  # players: a full card table shows the most, and a dice round is still short
 

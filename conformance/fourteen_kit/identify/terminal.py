@@ -4,13 +4,13 @@ from rich.console import Console
 from rich.text import Text
 
 from fourteen.engine import Value, spelling
+from fourteen_kit.check.report import Report
+from fourteen_kit.core.tables import seat
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.words import doubts, spans
 from fourteen_kit.reports import terminal, wording
-from fourteen_kit.reports.report import Report
 from fourteen_kit.reports.terminal import grid, plain, settings
-from fourteen_kit.tables import seat
 
 
 def show(found: Identification, out: Console) -> None:

@@ -4,11 +4,10 @@ from typing import Any
 
 from fourteen import Action, CardGame, CardRules
 from fourteen.engine import DEALER, DISCARDS, settings_of, state_of
+from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.hands import hand
 from fourteen_kit.generators.pile import Pile
-from fourteen_kit.generators.steering import Draft, Steering
-from fourteen_kit.protocol import replies
-from fourteen_kit.protocol.messages import Message
+from fourteen_kit.generators.steering import Draft, Steering, played
 
 
 def win(rules: CardRules, rng: Steering) -> Draft | None:
@@ -64,7 +63,7 @@ def staged_win(rules: CardRules, rng: Steering) -> Draft | None:
         move = {each: _choose(game, each, asked, [lead, *draws], threes) for each in game.legal}
         moves.append({str(each): str(action) for each, action in move.items()})
         games.append(game.apply(move))
-    return Draft(rules, "play", {**setup, "moves": moves}, replies.played(games))
+    return Draft(rules, "play", {**setup, "moves": moves}, played(games))
 
 
 def _choose(game: CardGame, seat: int, asked: Message, unwanted: list[str], threes: list[list[str]]) -> Action:

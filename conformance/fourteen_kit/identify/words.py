@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from fourteen.engine import spelling
+from fourteen_kit.core.tables import Options
 from fourteen_kit.identify.reading import Reading, Undecided
-from fourteen_kit.tables import Options
 
 
 def doubts(reading: Reading) -> list[str]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from fourteen import SpecError
 from fourteen.engine import Mistake, Rulebook, closest, read_options, unknown_name
-from fourteen_kit.case import Case
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 from fourteen_kit.lint.findings import Checked, short
-from fourteen_kit.tables import seat
 
 
 def miswritten(book: Rulebook, examples: list[Example]) -> Iterator[Mistake]:

@@ -8,8 +8,8 @@ from typing import Any
 import fourteen
 from fourteen import Rule, SpecError
 from fourteen.engine import Rules, book_of, entry_of, folded, in_language, respelt, values_of
+from fourteen_kit.core.tables import Tables, choose, seat
 from fourteen_kit.examples import files
-from fourteen_kit.tables import Tables, choose, seat
 
 Document = dict[str, Any]
 

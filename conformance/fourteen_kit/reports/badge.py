@@ -3,8 +3,8 @@
 from html import escape
 
 import fourteen
+from fourteen_kit.check.report import Report
 from fourteen_kit.reports import wording
-from fourteen_kit.reports.report import Report
 
 _COLOURS = {"conforms": "#2a7d3b", "differs": "#c0392b", "incomplete": "#666d75"}
 _ONLY_RULINGS = "#a85d00"

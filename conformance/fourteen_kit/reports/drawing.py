@@ -5,10 +5,10 @@ from html import escape
 
 from fourteen import CardGame, CardRules, DiceGame
 from fourteen.engine import state_of
-from fourteen_kit.protocol import replies
-from fourteen_kit.reports.report import Finding
+from fourteen_kit.check.report import Finding
+from fourteen_kit.core import replies
+from fourteen_kit.core.scope import Scope
 from fourteen_kit.reports.wording import plain
-from fourteen_kit.scope import Scope
 from fourteen_table.pictures import card_svg, die_svg
 
 _STOCK_SHOWN = 6

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
 
+from fourteen_kit.check.report import Finding, Problem, Report
 from fourteen_kit.reports import wording
 from fourteen_kit.reports.drawing import drawing
-from fourteen_kit.reports.report import Finding, Problem, Report
 
 _LONGEST_REPLY = 20_000  # characters
 _STYLED = ("rule", "expected", "actual")

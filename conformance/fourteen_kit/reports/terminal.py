@@ -7,8 +7,8 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from fourteen_kit.check.report import Checked, Finding, Problem, Report
 from fourteen_kit.reports import wording
-from fourteen_kit.reports.report import Checked, Finding, Problem, Report
 from fourteen_kit.reports.wording import BASES, plain, settings
 
 __all__ = ["BASES", "console", "grid", "plain", "settings", "show"]

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fourteen.engine import spelling
-from fourteen_kit.protocol.messages import Message
-from fourteen_kit.reports.report import Checked, Finding, KnownFailure, Report
+from fourteen_kit.check.report import Checked, Finding, KnownFailure, Report
+from fourteen_kit.core.messages import Message
 
 BASES = {
     "stated": "stated by the published text",

@@ -8,10 +8,10 @@ from typer.testing import CliRunner
 
 from fourteen.engine import schemas
 from fourteen_cli.main import app
-from fourteen_kit.protocol import process
-from fourteen_kit.protocol.connection import Function
-from fourteen_kit.protocol.reference import ReferenceAdapter
-from fourteen_kit.tables import choose
+from fourteen_kit.adapter import process
+from fourteen_kit.adapter.connection import Function
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.core.tables import choose
 
 
 class Outcome(NamedTuple):

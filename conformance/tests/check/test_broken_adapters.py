@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from fourteen_kit.protocol import process
-from fourteen_kit.protocol.process import AdapterProcess
+from fourteen_kit.adapter import process
+from fourteen_kit.adapter.process import AdapterProcess
 
 ADAPTER = [sys.executable, "-I", "-S", str(Path(__file__).with_name("broken_adapter.py"))]
 FLAGS = ["--json", "--rules", "doushisi-poker52"]

@@ -12,7 +12,7 @@ import pytest
 
 from fourteen import FourteenError
 from fourteen.engine import schemas
-from fourteen_kit.suite import Selection, Shard
+from fourteen_kit.check.suite import Selection, Shard
 
 POKER = "doushisi-poker52"
 QUICK = "--effort quick"

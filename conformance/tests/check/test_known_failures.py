@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from fourteen import FourteenError
-from fourteen_kit import suite
-from fourteen_kit.known import detours, file, waivers
-from fourteen_kit.laws import search
+from fourteen_kit.check import suite
+from fourteen_kit.check.known import detours, file, waivers
+from fourteen_kit.check.laws import search
 
 HANDS = {"doushisi-poker52": {"features": ["hand", "fan", "payments"]}}
 DICE = {"quatorze": {"features": ["play"]}}

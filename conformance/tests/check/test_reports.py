@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from fourteen.engine import schemas
-from fourteen_kit.digest import spec_digest
+from fourteen_kit.core.digest import spec_digest
 
 FILES = "--effort quick --seed 77 --junit r.xml --html r.html --badge r.svg"
 NASTY = "<script>alert(1)</script>]]>&\"'[bold]\x1b[2J\x00\ud800\uffff\u202e\n::error::x"

@@ -1,0 +1,41 @@
+"""What an adapter says that it can do."""
+
+from typing import Any, NamedTuple
+
+from fourteen_kit.core.messages import VERSION, MalformedError, Message, take, too_deep
+from fourteen_kit.core.scope import Declaration
+
+
+class Hello(NamedTuple):
+    name: str
+    version: str
+    rulesets: dict[str, Declaration]
+
+
+def read_hello(reply: Message) -> Hello:
+    """Raises MalformedError. An optional field may be null, as many JSON libraries write it."""
+    if too_deep(reply):
+        raise MalformedError("it is nested too deeply")
+    for refusal in ("error", "unsupported"):
+        if reply.get(refusal) is not None:
+            raise MalformedError(f"it is {refusal}: {str(reply[refusal])[:500]}")
+    if take(reply, "protocol", int) != VERSION:
+        raise MalformedError(
+            f"protocol: the adapter speaks version {reply['protocol']}, and this kit version {VERSION}"
+        )
+    rulesets = take(reply, "rulesets", {str: dict})
+    declared = {name: _declaration(fields, f"rulesets.{name[:40]}.") for name, fields in rulesets.items()}
+    return Hello(str(reply.get("name") or "")[:200], str(reply.get("version") or "")[:200], declared)
+
+
+def _declaration(fields: Message, within: str) -> Declaration:
+    def optional(field: str, shape: Any, default: Any) -> Any:
+        return default if fields.get(field) is None else take(fields, field, shape, within)
+
+    return Declaration(
+        take(fields, "features", [str], within),
+        optional("players", [int], None),
+        optional("fixed", dict, {}),
+        optional("options", {str: list}, {}),
+        optional("short_stock", bool, True),
+    )

@@ -1,0 +1,95 @@
+"""An adapter as a child process, with a diagnosis for each way in which it can break."""
+
+import signal
+import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
+
+from fourteen_kit.adapter.child import Child
+from fourteen_kit.adapter.connection import AdapterError, Connection, CrashError
+from fourteen_kit.core.messages import MAX_LINE, MalformedError, Message, decode, encode
+
+DEFAULT_TIMEOUT = 10.0
+_GRACE = 0.3  # seconds in which a held-back reply comes out, once the input has ended
+
+
+class AdapterProcess(Connection):
+    def __init__(self, command: Sequence[str], timeout: float = DEFAULT_TIMEOUT) -> None:
+        super().__init__()
+        self.command = list(command)
+        self._timeout = timeout
+        self._child: Child | None = None
+        self._last_words: list[str] = []
+
+    def start(self) -> Child:
+        """Unless it is running. A request does this too."""
+        try:
+            self._child = self._child or Child(self.command)
+        except OSError as error:
+            hint = ". Give the command's words one by one, not in quotes" * (" " in self.command[0])
+            raise AdapterError(f"cannot start {self.command[0]}: {error.strerror}{hint}") from None
+        return self._child
+
+    def close(self) -> None:
+        if child := self._child:
+            self._child = None
+            child.stop()
+            self._last_words = child.last_words()
+
+    def last_words(self) -> list[str]:
+        return self._child.last_words() if self._child else self._last_words
+
+    def _write(self, request: Message) -> None:
+        self.start().write(encode(request), self._timeout)
+
+    def _read(self) -> Message:
+        assert self._child
+        child = self._child
+        line = child.read_line(self._timeout)
+        if child.timed_out:
+            raise self.broken(f"no reply within {self._timeout:g} s: {_silence(child)}")
+        if len(line) > MAX_LINE:
+            raise self.broken(f"a line of its output is longer than {MAX_LINE:,} bytes")
+        try:
+            return decode(line)
+        except MalformedError as error:
+            if not line.endswith(b"\n"):
+                with suppress(subprocess.TimeoutExpired):
+                    child.process.wait(1)
+                ending = _ending(child.process.returncode)
+                raise self.broken(f"the adapter {ending} instead of replying", CrashError) from None
+            shown = line[:200].decode(errors="backslashreplace").strip() + "…" * (len(line) > 200)
+            raise self.broken(f"{error}: '{shown}'{_advice(str(error), shown)}") from None
+
+    def broken(self, diagnosis: str, kind: type[AdapterError] = AdapterError) -> AdapterError:
+        self.close()
+        return kind(diagnosis, self._last_words)
+
+
+def _silence(child: Child) -> str:
+    if child.unfinished.strip():
+        return "it wrote a line and did not end it. End each reply with a newline, and flush it"
+    if child.process.poll() is not None or child.has_unread_input():
+        return "it has not read the request from standard input. If it is only slow to start, raise --timeout"
+    child.end_input()
+    if child.read_line(_GRACE) or child.unfinished:
+        return "the reply came only once its input had ended. Answer line by line, and flush each reply"
+    return "it hangs, or does not flush its replies. If it is only slow, raise --timeout"
+
+
+def _advice(fault: str, line: str) -> str:
+    if "UTF-8" in fault:
+        return ". Write standard output in UTF-8"
+    if "nested" in fault:
+        return ""
+    if line.startswith("{"):
+        return ". Write each reply as JSON on one line, and send logs to standard error"
+    return ". Standard output is for replies; send logs to standard error"
+
+
+def _ending(status: int | None) -> str:
+    if status is None:
+        return "closed its standard output"
+    if status < 0:
+        return f"was killed by signal {-status} ({signal.strsignal(-status)})"
+    return f"exited with status {status}"

@@ -1,0 +1,95 @@
+"""A rule with the failures that are put down to it, and when two such are one mistake."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fourteen.engine import values_of
+from fourteen_kit.check.blame.evidence import ERROR, Failure, Kind
+from fourteen_kit.check.blame.suspects import POSSIBLE
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.search.variations import Variation
+
+MOSTLY = 0.8
+_SEVERAL = 3  # failures
+
+
+@dataclass(eq=False)
+class Culprit:
+    rule: str
+    kinds: list[Kind]
+    variation: Variation | None = None  # under which the reference replies as the adapter did
+    inferred: str = ""  # the rule that the failures point to, whatever options they switch
+    precision: float = 1.0  # how often that rule fails when it is at work
+
+    @property
+    def weights(self) -> Counter[str]:
+        return total(self.kinds, lambda kind: kind.weights)
+
+    @property
+    def count(self) -> int:
+        return sum(kind.count for kind in self.kinds)
+
+    @property
+    def failures(self) -> list[Failure]:
+        return sorted((failure for kind in self.kinds for failure in kind.smallest), key=lambda failure: failure.size)
+
+    @property
+    def switched(self) -> set[str]:
+        """The options that were switched whenever it failed."""
+        return set.intersection(*(kind.switched or set() for kind in self.kinds))
+
+    def settle(self, scope: Scope, shrunk: Failure) -> None:
+        """Cases switch many options at once, and only shrinking shows which of them the mistake needs."""
+        if self.inferred in ("", ERROR):
+            return
+        needed = self.switched.intersection(scope.switched(shrunk.case.rules))
+        # A lone failure may need an option only to get to its position.
+        alone = len(needed) == 1 and self.count >= _SEVERAL
+        self.rule = scope.book.options[needed.pop()].rule if alone else self.inferred
+
+
+def are_one(first: Culprit, later: Culprit) -> bool:
+    if first.rule in (later.rule, later.inferred):
+        return True
+    if later.variation:
+        return False
+    if _trails(first, later):
+        return True
+    if first.variation and first.variation.options:
+        return False  # another reading of a rule must not hide a mistake beside it
+    if meets(first, later) or meets(later, first):
+        return True
+    chapter, fields = _chapter(first.rule), {each.failures[0].difference.field for each in (first, later)}
+    # A scoring pattern that fails whenever it is met stands alone. A stage of the dice may go wrong in any field.
+    alone = chapter in ("fan", "waiver") and min(first.precision, later.precision) >= MOSTLY
+    is_stage = chapter in values_of(first.failures[0].case.rules).get("stages", ())
+    return chapter == _chapter(later.rule) and not alone and (len(fields) == 1 or is_stage)
+
+
+def meets(fan: Culprit, pattern: Culprit) -> bool:
+    """Whether the first is the 番 for meeting the second."""
+    patterns = values_of(fan.failures[0].case.rules).patterns
+    return fan.rule in patterns and patterns[fan.rule]["when"].get("meets") == pattern.rule
+
+
+def _trails(first: Culprit, later: Culprit) -> bool:
+    """Whether the later one is a few failures of a rule that is mostly kept, each of them near the first's chapter."""
+    chapter = _chapter(first.rule)
+    near = sum(
+        kind.count
+        for kind in later.kinds
+        if any(_chapter(rule) == chapter and weight >= POSSIBLE * kind.count for rule, weight in kind.weights.items())
+    )
+    return later.precision < 0.5 and 4 * later.count < first.count and near >= MOSTLY * later.count
+
+
+def _chapter(rule: str) -> str:
+    return rule.partition("/")[0]
+
+
+def total(kinds: list[Kind], counter: Callable[[Kind], Counter[str]]) -> Counter[str]:
+    total: Counter[str] = Counter()
+    for kind in kinds:
+        total.update(counter(kind))
+    return total

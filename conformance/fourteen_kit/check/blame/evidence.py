@@ -1,0 +1,98 @@
+"""What a run has seen: the failures, sorted by their suspects, and enough of the passes to weigh them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from fourteen_kit.check.blame.suspects import suspects
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import Difference
+from fourteen_kit.core.coverage import Pair, exercised, position_rules
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.replies import Answer
+from fourteen_kit.core.scope import Scope
+
+ERROR = "protocol/error"
+_FAILURES_KEPT = 4  # of each kind
+_KINDS_KEPT = 600
+_PASSES_KEPT = 40  # for each rule
+
+
+class Failure(NamedTuple):
+    case: Case
+    actual: Message
+    difference: Difference
+
+    @property
+    def suspects(self) -> dict[str, float]:
+        return {ERROR: 1.0} if self.difference.field == "error" else suspects(self.case, self.actual, self.difference)
+
+    @property
+    def size(self) -> tuple[int, ...]:
+        """Smaller failures make better reports: default options, few moves, and an example if there is one."""
+        request, state = self.case.request, self.difference.state
+        moves = len(request.get("moves", ())) if state is None else state
+        shared_id = "/law/" in self.case.id  # it cannot be run again alone
+        return len(request["options"]), moves, not self.case.cites, len(request.get("stock", ())), shared_id
+
+
+@dataclass(eq=False)
+class Kind:
+    """Failures with the same main suspects."""
+
+    count: int = 0
+    weights: Counter[str] = field(default_factory=Counter)  # summed over the failures
+    suspected: Counter[str] = field(default_factory=Counter)  # in how many of the failures
+    at_work: Counter[str] = field(default_factory=Counter)  # in how many it is exercised, as it is in the passes
+    switched: set[str] | None = None  # the options that every one of them switched
+    smallest: list[Failure] = field(default_factory=list)
+    examples: list[str] = field(default_factory=list)
+    laws: set[str] = field(default_factory=set)
+
+    def always_switches(self, options: Iterable[str]) -> bool:
+        """Whether one of these options was switched in every failure."""
+        return not (self.switched or set()).isdisjoint(options)
+
+
+class Evidence:
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+        self.kinds: dict[tuple[object, ...], Kind] = {}
+        self.passes: Counter[str] = Counter()
+        self.pass_count = 0
+        self.passed: dict[str, list[Case]] = defaultdict(list)
+        self.covered: set[Pair] = set()
+
+    def add_pass(self, case: Case) -> None:
+        pairs = exercised(case)
+        self.covered |= pairs
+        rules = {rule for rule, _ in pairs}
+        self.passes.update(rules)
+        self.pass_count += 1
+        if wanting := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
+            light = replace(case, answer=Answer(case.answer.reply), pairs=None)
+            for rule in wanting:
+                self.passed[rule].append(light)
+
+    def add_failure(self, failure: Failure) -> Kind:
+        pairs = exercised(failure.case)
+        self.covered |= pairs
+        weights = failure.suspects
+        heaviest = max(weights.values())
+        direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
+        switched = set(self.scope.switched(failure.case.rules))
+        key = (failure.difference.field, bool(switched), *direct)
+        kind = self.kinds.setdefault(key if key in self.kinds or len(self.kinds) < _KINDS_KEPT else key[:3], Kind())
+        kind.count += 1
+        kind.weights.update(weights)
+        kind.suspected.update(weights.keys())
+        state, at_work = failure.difference.state, {rule for rule, _ in pairs}
+        if state is not None:  # a case that ends in a wrong move may fail before it
+            at_work.update(*map(position_rules, failure.case.answer.games[max(0, state - 1) : state + 1]))
+        kind.at_work.update(weights.keys() & at_work)
+        kind.switched = switched if kind.switched is None else kind.switched & switched
+        kind.smallest = sorted([*kind.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
+        if failure.case.cites:
+            kind.examples.append(failure.case.id)
+        return kind

@@ -1,0 +1,123 @@
+"""How a difference shows, and whether a reply can still be compared beyond it."""
+
+import re
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from fourteen import CardGame, CardRules
+from fourteen.engine import payment_lines, settings_of, state_of
+from fourteen_kit.check.blame.evidence import Failure
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import Difference, canonical_action, choices, differences
+from fourteen_kit.core.digest import digest
+from fourteen_kit.core.request import hand_of
+
+_ASTRAY = "the game takes another course"
+_CASE_DIGITS = 7
+_MOST_FAN = 1000
+
+
+class Slip(NamedTuple):
+    """One of the differences in a reply."""
+
+    failure: Failure
+    shows: str
+    agreed: int | None  # if nothing beyond it can be compared: how many states came before
+
+    @property
+    def near(self) -> list[str]:
+        """The rules at work where it shows, the likeliest cause first."""
+        weights = self.failure.suspects
+        least = max(weights.values()) / 2
+        return sorted((rule for rule in weights if weights[rule] >= least), key=lambda rule: -weights[rule])
+
+    @property
+    def fingerprint(self) -> str:
+        """The request, and then what exactly was wrong. The order of a reply's cards and actions is no part of it."""
+        field, _, actual, state = self.failure.difference
+        if field == "legal":
+            actual = sorted(choices({"legal": actual}))
+        elif field == "deck":
+            actual = sorted(actual)
+        elif field == "hands" and state is not None:
+            actual = list(map(sorted, actual))
+        elif field == "error":
+            actual = None
+        return digest(self.failure.case.request, _CASE_DIGITS) + digest([field, state, actual], 3)
+
+
+def request_of(fingerprint: str) -> str:
+    return fingerprint[:_CASE_DIGITS]
+
+
+def slips(first: Failure, features: Collection[str]) -> Iterator[Slip]:
+    """The differences of a reply in order, less those that follow from an earlier one, up to where the two part."""
+    case, reply = first.case, first.actual
+    if first.difference.field == "error":
+        yield Slip(first, "an error: " + re.sub("[0-9]+", "N", str(reply["error"]).partition("\n")[0])[:40], 0)
+        return
+    fan, lead = None, list[int]()  # the adapter's own 番, and how far its scores are ahead
+    for found in differences(case.op, case.answer.reply, reply, features):
+        field, expected, actual, state = found
+        failure = Failure(case, reply, found)
+        if field == "fan":
+            fan = actual
+        if field == "payments" and fan is not None and (due := _payments(case, fan)):
+            if actual == due:
+                continue
+            failure = Failure(case, reply, Difference(field, due, actual, state))
+        if field == "scores" and len(expected) == len(actual):
+            before, lead = lead, [theirs - ours for ours, theirs in zip(expected, actual, strict=True)]
+            if lead != before:
+                yield Slip(failure, _sign(field, sum(lead) - sum(before)), None)
+            continue
+        if field == "over" and any(lead):  # with other scores, a dice game ends at another time
+            yield Slip(failure, "", state)
+            return
+        yield (slip := _slip(failure))
+        if slip.agreed is not None:
+            return
+
+
+def _slip(failure: Failure) -> Slip:
+    field, expected, actual, state = failure.difference
+    if field in ("points", "fan") or (field == "stock" and state is None):
+        return Slip(failure, _sign(field, actual - expected), None)
+    if field == "payments":
+        return Slip(failure, _sign(field, max(actual, default=0) - max(expected)), None)
+    if field == "win":
+        return Slip(failure, "a losing hand wins" if actual else "a winning hand loses", 0)
+    if state is None:
+        return Slip(failure, f"another {field}" if field != "hands" else "other hands", None)
+    if field == "refused":
+        return Slip(failure, "an illegal move is accepted" if expected else "a legal move is refused", state + 1)
+    ours, theirs = (choices({"legal": side}) if field == "legal" else set() for side in (expected, actual))
+    if not ours & theirs:
+        return Slip(failure, _ASTRAY, state)
+    verbs = [sorted({action.partition(" ")[0][:20] for _, action in side}) for side in (ours - theirs, theirs - ours)]
+    verbs = [[verb for verb in side if verb != "pass"] or side for side in verbs]
+    shows = " and ".join(f"{word} {side[0]}" for word, side in zip(("lacks", "adds"), verbs, strict=True) if side)
+    # The game goes on alike if the same seats are asked, and none of them takes a disputed action.
+    move: dict[str, str] = next(iter(failure.case.request["moves"][state:]), {})
+    taken = {(seat, each) for seat, action in move.items() for each in (canonical_action(action), *action.split()[:1])}
+    alike = {seat for seat, _ in ours} == {seat for seat, _ in theirs} and not taken & (ours ^ theirs)
+    return Slip(failure, f"legal {shows}", None if alike else state + 1)
+
+
+def _sign(field: str, excess: int) -> str:
+    return f"{field} {'too high' if excess > 0 else 'too low' if excess else 'shared out otherwise'}"
+
+
+def _payments(case: Case, fan: int) -> list[int] | None:
+    """What the rules pay for that many 番, so that accepting a wrong 番 does not excuse the payments."""
+    if not isinstance(case.rules, CardRules) or not 0 <= fan <= _MOST_FAN:
+        return None
+    last = case.answer.games[-1] if case.op == "play" else None
+    winner = last.result.winner if last and last.result else None
+    hand = state_of(last).hand(winner) if isinstance(last, CardGame) and winner is not None else hand_of(case.request)
+    due = [0] * case.rules.players
+    for line in payment_lines(settings_of(case.rules), hand, fan):
+        assert line.payer is not None
+        due[line.payer] -= line.amount
+        due[hand.seat] += line.amount
+    return due

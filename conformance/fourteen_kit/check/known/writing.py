@@ -1,0 +1,34 @@
+"""Accepts all that fails now. One difference may stand in front of another, so it takes more than one check."""
+
+from collections.abc import Sequence
+
+from fourteen_kit.adapter.connection import Connection
+from fourteen_kit.check.blame.findings import STATELESS
+from fourteen_kit.check.check import Check
+from fourteen_kit.check.known.file import Known
+from fourteen_kit.check.report import Report
+from fourteen_kit.core.tables import Tables
+
+_ROUNDS = 6
+
+
+def accept_all(job: Check, subjects: Sequence[tuple[Tables, Connection]]) -> tuple[Report, list[str]]:
+    """Leaves the entries in `job.known`. Returns the report of a check under them, and what changed, in words."""
+    job.known, job.learning = job.known or Known(), True
+    before, advice = list(job.known.entries), dict[tuple[str, str], str | None]()
+    for left in reversed(range(_ROUNDS)):
+        job.learning = left > 0
+        report = job.run(subjects)
+        job.known.is_draft = True
+        advice |= {(each.ruleset, each.rule): each.behaves_as for each in report.findings if each.is_an_option}
+        stale = any(each.status == "stale" for each in report.known_failures)
+        if report.problems or not (stale or any(each.rule != STATELESS for each in report.findings)):
+            break
+    notes = []
+    for entry in job.known.entries:
+        if entry not in before:
+            option = advice.get((entry.ruleset, entry.name))
+            hint = f" (the option {option} explains it: declare that instead, and nothing is hidden)" * bool(option)
+            notes.append(f"  added {entry.ruleset}: {entry.name}{hint}")
+    dropped = [entry for entry in before if entry not in job.known.entries]
+    return report, notes + [f"  dropped {entry.ruleset}: {entry.name}, whose witness now passes" for entry in dropped]

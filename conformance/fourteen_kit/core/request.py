@@ -1,0 +1,69 @@
+"""A request of the protocol, all but its id. It always names its rule set, table size and options."""
+
+from typing import Required, TypedDict
+
+from fourteen import CardRules
+from fourteen.engine import Hand, Rules, Source, Value, book_of, settings_of, why_unreachable
+
+Move = dict[str, str]  # by seat, its action
+
+# Which of the other fields it has depends on `op` and on the game: see spec/schema/protocol.schema.json.
+Request = TypedDict(
+    "Request",
+    {
+        "op": Required[str], "ruleset": Required[str], "players": Required[int], "options": Required[dict[str, Value]],
+        "winner": int | None, "cutter": int, "card": str,
+        "seat": int, "cards": list[str], "melds": list[list[str]], "aside": list[str], "source": Source, "from": int,
+        "bao": bool, "piao": list[int],
+        "hands": list[list[str]], "stock": list[str], "target": int, "scores": list[int], "moves": list[Move],
+    },
+    total=False,
+)  # fmt: skip
+
+
+def new_request(rules: Rules, op: str) -> Request:
+    """Under these rules, with no other field yet. It names only the options that differ from their defaults."""
+    built_in = book_of(rules).built_in
+    options = {
+        name: rules.options[name] for name, each in built_in.options.items() if rules.options[name] != each.default
+    }
+    return {"op": op, "ruleset": built_in.name, "players": rules.players, "options": options}
+
+
+def moved_to(rules: Rules, request: Request) -> Request:
+    """The same position under other rules."""
+    return {**request, **new_request(rules, request["op"])}
+
+
+def hand_request(rules: CardRules, hand: Hand) -> Request:
+    return {
+        **new_request(rules, "hand"),
+        "seat": hand.seat,
+        "cards": list(hand.cards),
+        "melds": list(map(list, hand.melds)),
+        "aside": list(hand.aside),
+        "source": hand.source,
+        "from": hand.shown_by,
+        "bao": hand.declared,
+        "piao": sorted(hand.piao),
+    }
+
+
+def hand_of(request: Request) -> Hand:
+    return Hand(
+        seat=request["seat"],
+        cards=tuple(request["cards"]),
+        melds=tuple(map(tuple, request["melds"])),
+        aside=tuple(request["aside"]),
+        source=request["source"],
+        shown_by=request["from"],
+        declared=request["bao"],
+        piao=frozenset(request["piao"]),
+    )
+
+
+def unreachable(rules: Rules, request: Request) -> str | None:
+    """Why play could not lead to this hand. The protocol promises never to ask about such a one."""
+    if request["op"] != "hand" or not isinstance(rules, CardRules):
+        return None
+    return why_unreachable(settings_of(rules), hand_of(request))

@@ -1,0 +1,126 @@
+"""What is checked of one rule set: the rules that the user chose, as far as the adapter declares them."""
+
+from typing import Any, NamedTuple
+
+from fourteen import SpecError
+from fourteen.engine import Rules, Value, spelling, unknown
+from fourteen_kit.core import replies
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS
+from fourteen_kit.core.tables import Options, Tables, seat
+
+UNDECLARED_VALUE = "an option value that is not declared"
+
+
+class Declaration(NamedTuple):
+    """What an adapter says that it can do, for one rule set."""
+
+    features: list[str]
+    players: list[int] | None
+    fixed: Options
+    options: dict[str, list[Any]]
+    short_stock: bool
+
+
+def everything(tables: Tables) -> Declaration:
+    """The declaration of an adapter that can do it all."""
+    options = {name: option.values for name, option in tables.book.built_in.options.items()}
+    return Declaration([*OPERATIONS, *SCORE_PARTS], None, {}, options, True)
+
+
+class Scope:
+    def __init__(self, tables: Tables, declared: Declaration) -> None:
+        """Raises SpecError if the adapter fixes an option that does not exist."""
+        self.tables = tables
+        self.book = tables.book
+        self.name = tables.book.name
+        self.not_checked: list[str] = []
+        for name, value in declared.fixed.items():
+            self.book.check_option(name, value)
+        self.fixed = declared.fixed
+        self.short_stock = declared.short_stock
+        self.sizes = [size for size in tables.sizes if declared.players is None or size in declared.players]
+        offered = replies.features(seat(self.book, None, tables.settings))
+        self.features = [feature for feature in offered if feature in declared.features]
+        self.undeclared = [feature for feature in offered if feature not in self.features]
+        self.operations = [op for op in OPERATIONS if op in self.features and self.sizes]
+        self.switches = self._switches(declared)
+        self._note_gaps(declared, offered)
+
+    def pinned(self, players: int) -> dict[str, Value]:
+        """The options that hold in every case at this table. The user's word outranks the adapter's."""
+        return {**self.fixed, **self.tables.settled(players)}
+
+    def rules(self, players: int, switched: Options | None = None) -> Rules:
+        return seat(self.book, players, {**(switched or {}), **self.pinned(players)})
+
+    def switched(self, rules: Rules) -> dict[str, Value]:
+        """The options that a case asks the adapter to switch."""
+        pinned, options = self.pinned(rules.players), self.book.options
+        return {
+            name: value
+            for name, value in rules.options.items()
+            if name not in pinned and value != options[name].default
+        }
+
+    def undeclared_values(self, rules: Rules) -> set[tuple[str, Value]]:
+        return {
+            (name, value) for name, value in self.switched(rules).items() if value not in self.switches.get(name, ())
+        }
+
+    def obstacle(self, case: Case) -> str | None:
+        """Why this adapter cannot be sent the case."""
+        if case.op not in self.features:
+            return "an operation that is not declared"
+        if case.rules.players not in self.sizes:
+            return "a table size that is not declared"
+        if self.undeclared_values(case.rules):
+            return UNDECLARED_VALUE
+        return "a short stock" if case.has_short_stock and not self.short_stock else None
+
+    def _switches(self, declared: Declaration) -> dict[str, list[Value]]:
+        switches: dict[str, list[Value]] = {}
+        for name, values in declared.options.items():
+            for value in values:
+                try:
+                    self.book.built_in.check_option(name, value)
+                    self.book.check_option(name, value)
+                except SpecError as error:
+                    self.not_checked.append(f"a declared option: {str(error).removeprefix(f'{self.name}: ')}")
+                    continue
+                free = any(name not in self.pinned(size) for size in self.sizes)
+                if free and value != self.book.options[name].default and value not in switches.get(name, ()):
+                    switches.setdefault(name, []).append(value)
+        return switches
+
+    def _note_gaps(self, declared: Declaration, offered: list[str]) -> None:
+        notes = self.not_checked
+        known = (*OPERATIONS, *SCORE_PARTS)
+        notes += [unknown("feature", feature, known) for feature in declared.features if feature not in known]
+        if self.undeclared:
+            notes.append(f"features that are not declared: {', '.join(self.undeclared)}")
+        if unseated := [size for size in self.tables.sizes if size not in self.sizes]:
+            notes.append(f"table sizes that are not declared: {_spans(unseated)}")
+        if not self.short_stock and "deal" in offered:
+            notes.append("setups with a short stock")
+        unswitched = []
+        for name, option in self.book.built_in.options.items():
+            if any(name not in self.pinned(size) for size in self.sizes):
+                values = [
+                    value
+                    for value in option.named_values
+                    if value not in (option.default, *self.switches.get(name, ()))
+                ]
+                if name not in self.switches:
+                    unswitched.append(name)
+                elif values:
+                    unswitched.append(f"{name} ({', '.join(map(spelling, values))})")
+        if unswitched:
+            notes.append(f"other values of the options {', '.join(unswitched)}")
+        self.not_checked = list(dict.fromkeys(notes))
+
+
+def _spans(numbers: list[int]) -> str:
+    firsts = [number for number in numbers if number - 1 not in numbers]
+    lasts = [number for number in numbers if number + 1 not in numbers]
+    return ", ".join(str(a) if a == b else f"{a} to {b}" for a, b in zip(firsts, lasts, strict=True))
