@@ -62,7 +62,7 @@ def main() -> None:
 
 def _explain(error: Exception) -> str:
     from fourteen import FourteenError
-    from fourteen_kit.reports.terminal import plain
+    from fourteen_kit.core.text import plain
 
     if isinstance(error, FourteenError):
         return plain(error)

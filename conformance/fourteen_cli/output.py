@@ -55,7 +55,8 @@ def progress(unit: str = "cases") -> Iterator[Callable[[str], None]]:
         return
     from rich.text import Text
 
-    from fourteen_kit.reports.terminal import console, plain
+    from fourteen_kit.core.text import plain
+    from fourteen_kit.reports.console import console
 
     count, shown = 0, 0.0
     with console(stderr=True).status("starting") as status:

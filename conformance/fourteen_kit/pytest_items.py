@@ -24,6 +24,7 @@ from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Effort, Selection, Suite
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
+from fourteen_kit.core.text import plain
 from fourteen_kit.generators.aims import generated
 from fourteen_kit.pytest_plugin import conformance
 from fourteen_kit.reports import terminal, wording
@@ -43,7 +44,7 @@ class Conformance(pytest.Collector):
         try:
             return list(self._items(asked))
         except FourteenError as error:
-            raise self.CollectError(f"fourteen: {wording.plain(error)}") from None
+            raise self.CollectError(f"fourteen: {plain(error)}") from None
         finally:
             self.adapter.close()
 
@@ -80,7 +81,7 @@ class Conformance(pytest.Collector):
         lines += [f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets]
         lines += [f"{each['ruleset']}: not checked: {each['what']}" for each in report.not_checked]
         lines += [f"{each['example']}: superseded" for each in report.superseded]
-        return list(map(wording.plain, lines))
+        return list(map(plain, lines))
 
 
 def _connect(asked: conformance) -> Connection:
@@ -124,7 +125,7 @@ class Part(pytest.Item):
             pytest.fail(_shown(report), pytrace=False)
         if report.cases["accepted"]:
             reasons = (f"{each.rule or each.case}: {each.reason}" for each in report.known_failures)
-            pytest.xfail(wording.plain("; ".join([*reasons, *(each["what"] for each in report.not_checked)])))
+            pytest.xfail(plain("; ".join([*reasons, *(each["what"] for each in report.not_checked)])))
         if report.cases["unsupported"] and not report.cases["run"]:
             pytest.skip("the adapter answered unsupported")
 
@@ -143,4 +144,4 @@ def _shown(report: Report) -> str:
     terminal.show(report, Console(file=text, width=120, markup=False, highlight=False, emoji=False))
     found = [f"{finding.rule} ({wording.BASES[finding.basis]})" for finding in report.findings]
     gist = next(iter([each.message for each in report.problems] + found), "a known failure now passes")
-    return f"{wording.plain(gist)}\n\n{text.getvalue()}"
+    return f"{plain(gist)}\n\n{text.getvalue()}"

@@ -10,8 +10,9 @@ from typer.testing import CliRunner
 
 from fourteen import FourteenError
 from fourteen_cli.main import app
-from fourteen_kit.audit import lines, printing
+from fourteen_kit.audit import lines
 from fourteen_kit.audit.audit import Audit
+from fourteen_kit.reports import audit as printing
 
 DICE = {"op": "play", "ruleset": "quatorze", "players": 2, "options": {}, "target": 21, "scores": [3, 0]}
 DICE_WON = {**DICE, "moves": [{"0": "roll 1 2 3 4 5 6"}], "result": {"winner": 0, "scores": [4, 0]}}

@@ -12,8 +12,9 @@ from typer.testing import CliRunner
 import fourteen
 from fourteen.engine import schemas
 from fourteen_cli.main import app
-from fourteen_kit.reading import listing, pages
-from fourteen_kit.reading.wrapping import wrapped
+from fourteen_kit.lookup import listing
+from fourteen_kit.reports import lookup as pages
+from fourteen_kit.reports.wrapping import wrapped
 
 SAMPLE = str(schemas.SPEC / "house/three-player-25.yaml")
 

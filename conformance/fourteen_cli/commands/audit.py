@@ -19,10 +19,10 @@ def audit(
     as_json: flags.Json = False,
 ) -> None:
     """Check recorded games for illegal moves and wrong results."""
-    from fourteen_kit.audit import printing
     from fourteen_kit.audit.audit import Audit
     from fourteen_kit.check.report import EXIT_STATUS
     from fourteen_kit.core.tables import choose
+    from fourteen_kit.reports import audit as printing
 
     job = Audit(files, choose(rules or [], settings or []), flags.language(lang))
     stdout = sys.stdout

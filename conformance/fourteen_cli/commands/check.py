@@ -66,10 +66,12 @@ def check(
     from fourteen_kit.check.report import EXIT_STATUS
     from fourteen_kit.check.suite import Effort, Selection
     from fourteen_kit.core.tables import choose
+    from fourteen_kit.core.text import plain
     from fourteen_kit.examples import files
     from fourteen_kit.reports import badge as badges
     from fourteen_kit.reports import junit as junits
     from fourteen_kit.reports import page, terminal
+    from fourteen_kit.reports.console import console
 
     flags.language(lang)
     flags.one_of("effort", effort, ("quick", "default", "deep"))
@@ -114,10 +116,10 @@ def check(
     if as_json:
         output.print_json(report.as_json())
     else:
-        terminal.show(report, terminal.console())
+        terminal.show(report, console())
     sys.stdout.flush()
     for note in notes:
-        print(terminal.plain(note), file=sys.stderr)
+        print(plain(note), file=sys.stderr)
     raise typer.Exit(EXIT_STATUS[report.verdict])
 
 

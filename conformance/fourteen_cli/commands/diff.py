@@ -29,11 +29,11 @@ def diff(
 ) -> None:
     """Show what an edit to the rules changes, or how two variants differ."""
     from fourteen import FourteenError
-    from fourteen_kit.diff import show
     from fourteen_kit.diff.choice import chosen
     from fourteen_kit.diff.comparison import Comparison
     from fourteen_kit.diff.sides import pairings
-    from fourteen_kit.reports.terminal import console
+    from fourteen_kit.reports.console import console
+    from fourteen_kit.reports.diff import as_markdown, in_terminal
 
     flags.language(lang)
     if markdown and as_json:
@@ -44,7 +44,7 @@ def diff(
     if as_json:
         output.print_json(document)
     elif markdown:
-        print(show.as_markdown(document, lang), end="")
+        print(as_markdown(document, lang), end="")
     else:
-        show.in_terminal(document, lang, console())
+        in_terminal(document, lang, console())
     raise typer.Exit(1 if document["changed"] or document["examples"] else 0)

@@ -23,7 +23,7 @@ def docs(
     from fourteen.engine import LANGUAGES
     from fourteen_docs import sheet
     from fourteen_kit.core.tables import choose
-    from fourteen_kit.reports.terminal import plain
+    from fourteen_kit.core.text import plain
 
     pages: dict[Path, str] = {}
     for tables in choose(sources or [], settings or []):

@@ -28,9 +28,10 @@ def identify(
     """Find out which options an implementation plays."""
     from fourteen_kit.adapter.process import AdapterProcess
     from fourteen_kit.core.tables import choose
-    from fourteen_kit.identify import house_file, terminal
+    from fourteen_kit.identify import house_file
     from fourteen_kit.identify.identification import Identification
-    from fourteen_kit.reports.terminal import console
+    from fourteen_kit.reports.console import console
+    from fourteen_kit.reports.identify import show
 
     flags.language(lang)
     chosen = choose(rules or [], settings or [])
@@ -43,7 +44,7 @@ def identify(
     if as_json:
         output.print_json(found.as_json())
     else:
-        terminal.show(found, console())
+        show(found, console())
     if write:
         _save(found, write)
     raise typer.Exit(found.status)
@@ -58,8 +59,8 @@ def _check_new(path: Path) -> None:
 
 
 def _save(found: "Identification", path: Path) -> None:
+    from fourteen_kit.core.text import plain
     from fourteen_kit.identify.house_file import house_files
-    from fourteen_kit.reports.terminal import plain
 
     files = {} if found.problems else house_files(found.rulesets, path)
     for each in files:

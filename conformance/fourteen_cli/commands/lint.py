@@ -20,10 +20,11 @@ def lint(
 ) -> None:
     """Check that rule files and their examples make sense."""
     from fourteen_kit.lint import run
+    from fourteen_kit.reports.lint import show
 
     findings = run.lint([*(paths or ()), *map(Path, sources or ())])
     if as_json:
         output.print_json(findings.document())
     else:
-        findings.show()
+        show(findings)
     raise typer.Exit(1 if findings.problems() else 0)

@@ -21,10 +21,11 @@ def rules(
     as_json: flags.Json = False,
 ) -> None:
     """List the rule sets, or show one's options and rules, or one rule in full."""
-    from fourteen_kit.reading import listing, pages
+    from fourteen_kit.lookup import listing
+    from fourteen_kit.reports.lookup import show
 
     document = listing.look_up(what, sources or [], settings or [], players, flags.language(lang))
     if as_json:
         output.print_json(document)
     else:
-        pages.show(document)
+        show(document)

@@ -22,8 +22,8 @@ def vectors(
     """Export the specs, the schemas and the cases as JSON."""
     from fourteen_kit.check.suite import Effort, Selection
     from fourteen_kit.core.tables import choose
+    from fourteen_kit.core.text import plain
     from fourteen_kit.export.vectors import export
-    from fourteen_kit.reports.terminal import plain
 
     selection = Selection(cast(Effort, flags.one_of("effort", effort, ("quick", "default", "deep"))), seed)
     with output.progress() as tick:

@@ -9,7 +9,8 @@ from rich.cells import cell_len, set_cell_size
 from rich.table import Table
 from rich.text import Text
 
-from fourteen_kit.reports.terminal import console, plain
+from fourteen_kit.core.text import plain
+from fourteen_kit.reports.console import console
 
 Rows = list[tuple[str, str]]
 ITEM_INDENT = 5

@@ -12,6 +12,7 @@ from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import new_request
 from fourteen_kit.core.tables import seat
+from fourteen_kit.core.text import plain
 from fourteen_kit.diff import pins
 from fourteen_kit.diff.pins import Pin
 from fourteen_kit.diff.sides import Side
@@ -21,7 +22,6 @@ from fourteen_kit.generators.card_games import card_game
 from fourteen_kit.generators.dice_games import dice_game
 from fourteen_kit.generators.hands import hand
 from fourteen_kit.generators.steering import Steering
-from fourteen_kit.reports.terminal import plain
 
 FOLDER = schemas.SPEC.parent / "conformance" / "pins"
 

@@ -1,15 +1,11 @@
-"""What a run of lint has found, as a JSON document or in the terminal."""
+"""What a run of lint has found."""
 
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from rich.text import Text
-
 from fourteen.engine import Mistake
-from fourteen_kit.reading.wrapping import wrapped
-from fourteen_kit.reports.terminal import console, plain
 
 
 @dataclass
@@ -49,32 +45,6 @@ class Findings:
             "skipped": list(map(short, self.skipped)),
         }
 
-    def show(self) -> None:
-        out, problems = console(), self.problems()
-        for each in problems:
-            # Left unwrapped, so that editors and terminals can follow FILE:LINE.
-            place = plain(f"{each['file']}:{each['line']}: ")
-            out.print(Text.assemble((place, "bold"), plain(each["message"])), soft_wrap=True)
-            out.print(Text.assemble(("  fix: ", "green"), plain(each["fix"])), soft_wrap=True)
-        if problems and self.rulesets:
-            out.print()
-        for checked in self.rulesets:
-            facts = [f"{_count(checked.examples, 'example')} passed"] if checked.examples else []
-            facts += [f"{len(checked.superseded)} superseded"] if checked.superseded else []
-            facts += [f"{_count(checked.games, 'game')} played, {checked.won} won"] if checked.games else []
-            out.print(Text.assemble((plain(checked.name), "bold"), ": ", ", ".join(facts) or "not played"))
-            superseded = [f"superseded: {', '.join(checked.superseded)}"] if checked.superseded else []
-            for note in (*superseded, *checked.notes):
-                out.print("\n".join(f"  {line}" for line in wrapped(plain(note), out.width - 2)), style="dim")
-        for path in self.skipped:
-            out.print(plain(f"Skipped {short(path)}, which holds neither rules nor examples."), style="dim")
-        verdict = _count(len(problems), "problem") if problems else "No problems"
-        out.print(f"{verdict} in {_count(len(self.files), 'file')}.", style="bold red" if problems else "bold green")
-
 
 def short(path: str | Path) -> str:
     return str(path).removeprefix(f"{Path.cwd()}{os.sep}")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

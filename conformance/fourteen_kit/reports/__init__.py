@@ -1,1 +1,1 @@
-"""The outcome of a check, and the forms in which it is shown."""
+"""Rendering only: the forms in which the outcome of each command is shown."""

@@ -4,6 +4,7 @@ from html import escape
 
 import fourteen
 from fourteen_kit.check.report import Report
+from fourteen_kit.core.text import counted, plain
 from fourteen_kit.reports import wording
 
 _COLOURS = {"conforms": "#2a7d3b", "differs": "#c0392b", "incomplete": "#666d75"}
@@ -25,7 +26,7 @@ def badge(report: Report) -> str:
             f'<text x="{left + 7}" y="14" textLength="{length}" fill="#fff">{escape(words)}</text>'
         )
         left += length + 14
-    title = "\n".join(escape(wording.plain(line)) for line in _details(report))
+    title = "\n".join(escape(plain(line)) for line in _details(report))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{left}" height="20" role="img"'
         f' aria-label="{escape(": ".join(words for words, _ in halves))}"'
@@ -39,10 +40,10 @@ def _message(report: Report) -> str:
     """A pass must not look larger than it was."""
     if report.verdict == "incomplete":
         return report.verdict
-    notes = [wording.counted(len(found), _NOUNS[found[0].category]) for _, found in wording.sections(report)]
+    notes = [counted(len(found), _NOUNS[found[0].category]) for _, found in wording.sections(report)]
     for status, noun in (("accepted", "known failure"), ("stale", "stale known failure")):
         if count := sum(known.status == status for known in report.known_failures):
-            notes.append(wording.counted(count, noun))
+            notes.append(counted(count, noun))
     if report.verdict == "conforms":
         games = {scope.tables.built_in for scope in report.scopes.values()}
         notes += [f"{len(games)} of {len(fourteen.names())} games"] * (len(games) < len(fourteen.names()))

@@ -8,7 +8,7 @@ from fourteen.engine import state_of
 from fourteen_kit.check.report import Finding
 from fourteen_kit.core import replies
 from fourteen_kit.core.scope import Scope
-from fourteen_kit.reports.wording import plain
+from fourteen_kit.core.text import plain
 from fourteen_table.pictures import card_svg, die_svg
 
 _STOCK_SHOWN = 6

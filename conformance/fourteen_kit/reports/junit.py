@@ -3,8 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from fourteen_kit.check.report import Checked, Report, category
+from fourteen_kit.core.text import plain
 from fourteen_kit.reports import wording
-from fourteen_kit.reports.wording import plain
 
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 

@@ -6,6 +6,7 @@ from html import escape
 from importlib.resources import files
 
 from fourteen_kit.check.report import Finding, Problem, Report
+from fourteen_kit.core.text import counted, plain
 from fourteen_kit.reports import wording
 from fourteen_kit.reports.drawing import drawing
 
@@ -31,7 +32,7 @@ def _body(report: Report, lang: str) -> Iterator[str]:
     yield _tag("p", wording.stamp(report), "stamp")
     checked = []
     for each in report.rulesets:
-        cases = f"{wording.counted(each.cases['run'], 'case')}, {each.cases['failed']:,} failed; {wording.reach(each)}"
+        cases = f"{counted(each.cases['run'], 'case')}, {each.cases['failed']:,} failed; {wording.reach(each)}"
         checked += [(each.ruleset, line) for line in (cases, *wording.conditions(each))]
     yield from _by_ruleset("Checked", checked)
     if report.problems:
@@ -71,7 +72,7 @@ def _finding(finding: Finding, report: Report, lang: str) -> str:
 
 
 def _problem(problem: Problem, report: Report) -> str:
-    stderr = "\n".join(escape(wording.plain(line)) for line in problem.stderr)
+    stderr = "\n".join(escape(plain(line)) for line in problem.stderr)
     return (
         f"<article>{_tag('h3', problem.message, 'incomplete')}"
         + (_tag("p", f"Case {problem.case}") if problem.case else "")
@@ -96,4 +97,4 @@ def _by_ruleset(heading: str, notes: list[tuple[str, str]]) -> Iterator[str]:
 def _tag(name: str, text: str, style: str = "", lang: str = "") -> str:
     """All text reaches the page this way."""
     attributes = "".join(f' {key}="{escape(value)}"' for key, value in (("class", style), ("lang", lang)) if value)
-    return f"<{name}{attributes}>{escape(wording.plain(text))}</{name}>"
+    return f"<{name}{attributes}>{escape(plain(text))}</{name}>"

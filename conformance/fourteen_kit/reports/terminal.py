@@ -1,44 +1,20 @@
-"""The report as a person reads it. Nothing that an adapter or a rule file says can act as markup or an escape code."""
-
-from collections.abc import Mapping
+"""The report of a check, as a person reads it."""
 
 from rich.console import Console
-from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from fourteen_kit.check.report import Checked, Finding, Problem, Report
+from fourteen_kit.core.text import counted, plain
 from fourteen_kit.reports import wording
-from fourteen_kit.reports.wording import BASES, plain, settings
-
-__all__ = ["BASES", "console", "grid", "plain", "settings", "show"]
+from fourteen_kit.reports.console import grid, trimmed
 
 _COLOURS = {"conforms": "green", "differs": "red", "incomplete": "yellow"}
 _STYLES = {"rule": "bold", "expected": "green", "actual": "red"}
 
 
-def console(*, stderr: bool = False) -> Console:
-    out = Console(stderr=stderr, markup=False, highlight=False, emoji=False)
-    if not out.is_terminal:
-        out.width = max(out.width, 120)
-    return out
-
-
-def grid(rows: Mapping[str, str | Text], indent: int = 2) -> Padding:
-    """Labels down the left, and wrapped text beside them."""
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
-    for label, text in rows.items():
-        table.add_row(plain(label), text if isinstance(text, Text) else plain(text))
-    return Padding(table, (0, 0, 0, indent), expand=False)
-
-
 def show(report: Report, out: Console) -> None:
-    with out.capture() as capture:
+    with trimmed(out):
         _show(report, out)
-    # A grid pads its lines with spaces, which wrap in a CI log or a window made narrower.
-    out.file.write("".join(f"{line.rstrip(' ')}\n" for line in capture.get().splitlines()))
 
 
 def _show(report: Report, out: Console) -> None:
@@ -78,7 +54,7 @@ def _show(report: Report, out: Console) -> None:
 def _checked(checked: Checked) -> Text:
     cases = checked.cases
     failed = (f"{cases['failed']:,} failed", "red") if cases["failed"] else ("none failed", "green")
-    first = Text.assemble(f"{wording.counted(cases['run'], 'case')}, ", failed, f"; {wording.reach(checked)}")
+    first = Text.assemble(f"{counted(cases['run'], 'case')}, ", failed, f"; {wording.reach(checked)}")
     return Text("\n").join([first, *(Text(plain(note)) for note in wording.conditions(checked))])
 
 

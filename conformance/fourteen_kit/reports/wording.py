@@ -2,13 +2,13 @@
 
 import json
 import shlex
-import unicodedata
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fourteen.engine import spelling
 from fourteen_kit.check.report import Checked, Finding, KnownFailure, Report
 from fourteen_kit.core.messages import Message
+from fourteen_kit.core.text import counted
 
 BASES = {
     "stated": "stated by the published text",
@@ -24,19 +24,6 @@ HEADINGS = {
     "protocol": "Faults in the protocol",
 }
 SUGGESTION = "It may follow another reading of the texts. To find out which, and to save that as house rules:"
-_HIDDEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
-
-
-def plain(text: object) -> str:
-    """Spells out control characters, so that they are seen and not obeyed. What is left is fit for XML too."""
-    return "".join(
-        ascii(char)[1:-1] if unicodedata.category(char) in _HIDDEN or char in "\ufffe\uffff" else char
-        for char in str(text)
-    )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
 def settings(options: Mapping[str, Any]) -> str:

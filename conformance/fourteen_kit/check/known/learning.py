@@ -8,7 +8,7 @@ from fourteen_kit.check.known.file import Entry, Known, Record, Symptom
 from fourteen_kit.check.known.waivers import Unknown, Waivers
 from fourteen_kit.check.report import Finding
 from fourteen_kit.check.run import Run
-from fourteen_kit.reports.wording import plain
+from fourteen_kit.core.text import plain
 
 _MOST_FINGERPRINTS = 15_000  # of one rule set; with more, the file would be too large to read back
 

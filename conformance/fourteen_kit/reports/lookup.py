@@ -9,9 +9,11 @@ from rich.console import Console
 from rich.text import Text
 
 from fourteen.engine import spelling
-from fourteen_kit.reading.listing import Document
-from fourteen_kit.reading.wrapping import wrapped
-from fourteen_kit.reports.terminal import BASES, console, plain, settings
+from fourteen_kit.core.text import plain
+from fourteen_kit.lookup.listing import Document
+from fourteen_kit.reports.console import console
+from fourteen_kit.reports.wording import BASES, settings
+from fourteen_kit.reports.wrapping import wrapped
 
 _STYLES = {"stated": "green", "derived": "cyan", "ruling": "yellow", "house": "magenta"}
 _WIDEST = 100  # longer lines are hard to read

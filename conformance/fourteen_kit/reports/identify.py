@@ -6,18 +6,18 @@ from rich.text import Text
 from fourteen.engine import Value, spelling
 from fourteen_kit.check.report import Report
 from fourteen_kit.core.tables import seat
+from fourteen_kit.core.text import plain
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.words import doubts, spans
 from fourteen_kit.reports import terminal, wording
-from fourteen_kit.reports.terminal import grid, plain, settings
+from fourteen_kit.reports.console import grid, trimmed
+from fourteen_kit.reports.wording import settings
 
 
 def show(found: Identification, out: Console) -> None:
-    with out.capture() as capture:
+    with trimmed(out):
         _show(found, out)
-    # A grid pads its lines with spaces, which wrap in a narrow window.
-    out.file.write("".join(f"{line.rstrip(' ')}\n" for line in capture.get().splitlines()))
 
 
 def _show(found: Identification, out: Console) -> None:

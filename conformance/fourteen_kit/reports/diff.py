@@ -8,9 +8,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from fourteen_kit.core.text import plain
 from fourteen_kit.diff.comparison import Document
-from fourteen_kit.diff.outline import Block, Grid, Heading, Item, outline, verdict
-from fourteen_kit.reports.terminal import plain
+from fourteen_kit.reports.diff_outline import Block, Grid, Heading, Item, outline, verdict
 
 _STYLES = {"old": "red", "new": "green"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>|&~#!$@]|(?<=:)/|(?<=www)\.")

@@ -11,7 +11,9 @@ from rich.text import Text
 
 from fourteen_kit.audit.audit import Audit, Problem
 from fourteen_kit.core.messages import Message
-from fourteen_kit.reports.terminal import BASES, console, plain
+from fourteen_kit.core.text import plain
+from fourteen_kit.reports.console import console
+from fourteen_kit.reports.wording import BASES
 
 _COLOURS = {"conforms": 32, "differs": 31, "incomplete": 33}
 _MOST_ACTIONS = 12
