@@ -15,13 +15,13 @@ from fourteen import FourteenError, SpecError
 from fourteen.engine import LANGUAGES, spelling, unknown
 from fourteen_kit.adapter.connection import Connection, Function
 from fourteen_kit.adapter.process import AdapterProcess
-from fourteen_kit.check.accounts import OVER_A_TENTH, account
 from fourteen_kit.check.check import Check, greet
 from fourteen_kit.check.known import file as known_file
 from fourteen_kit.check.laws.laws import applicable
 from fourteen_kit.check.report import Problem, Report
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Effort, Selection, Suite
+from fourteen_kit.check.summary import OVER_A_TENTH, summarise
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
 from fourteen_kit.core.text import plain
@@ -68,7 +68,7 @@ class Conformance(pytest.Collector):
         for scope in filter(None, [job.scope(tables, hello, report) for tables in chosen] if hello else ()):
             suite = Suite(scope, job.selection)
             parts += [(part, scope) for part in _parts(suite, job)]
-            account(report, suite, Run(scope, self.adapter, [], lambda: None))
+            summarise(report, suite, Run(scope, self.adapter, [], lambda: None))
         if not parts and not report.problems:
             report.problems.append(Problem("nothing was checked: hello declares no operation of any rule set"))
         if report.problems:  # as a failing item, `-k` could leave it out

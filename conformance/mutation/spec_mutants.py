@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 
 from fourteen import FourteenError
 from fourteen.engine import Rules, resolve, settings_of
-from fourteen_kit.check.blame.culprits import culprits
-from fourteen_kit.check.blame.evidence import Evidence, Failure
+from fourteen_kit.check.blame.evidence import Evidence
+from fourteen_kit.check.blame.grouping import causes
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, difference
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.search.variations import Variation, option_variations, value_variations
@@ -91,7 +92,7 @@ def _fate(index: int, *, blame: bool) -> Fate:
             break
     if not failures:
         return Fate("survived" if any(tables.values()) else "inert")
-    first, second = (max(culprits(evidence, searches), key=lambda each: each.count).rule for searches in (8, 0))
+    first, second = (max(causes(evidence, searches), key=lambda each: each.count).rule for searches in (8, 0))
     return Fate("killed", first, second)
 
 

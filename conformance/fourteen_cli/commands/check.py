@@ -60,9 +60,9 @@ def check(
 
     from fourteen import FourteenError
     from fourteen_kit.check import saving
+    from fourteen_kit.check.accepting import accept_all
     from fourteen_kit.check.check import Check
     from fourteen_kit.check.known import file as known_file
-    from fourteen_kit.check.known.writing import accept_all
     from fourteen_kit.check.report import EXIT_STATUS
     from fourteen_kit.check.suite import Effort, Selection
     from fourteen_kit.core.tables import choose

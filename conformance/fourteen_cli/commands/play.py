@@ -44,13 +44,13 @@ def play(
     from fourteen import DiceRules
     from fourteen_cli.table.card_sitting import CardSitting
     from fourteen_cli.table.dice_sitting import DiceSitting
-    from fourteen_cli.table.record import Record
+    from fourteen_cli.table.record import RecordFile
     from fourteen_cli.table.setting import voice_for
 
     voice = voice_for(sources or ["quatorze"], settings or [], players, lang)
     if humans > voice.rules.players:
         raise voice.error("too-many-humans", humans=humans, players=voice.rules.players)
-    record = Record(path or Path(time.strftime("fourteen-%Y%m%d-%H%M%S.jsonl")), voice)
+    record = RecordFile(path or Path(time.strftime("fourteen-%Y%m%d-%H%M%S.jsonl")), voice)
     seed = random.randrange(1_000_000) if seed is None else seed
     sitting = (DiceSitting if isinstance(voice.rules, DiceRules) else CardSitting)(voice, humans, seed, record)
     status = 0

@@ -5,7 +5,7 @@ from itertools import islice
 
 from fourteen import CardGame, CardResult, CardRules
 from fourteen_cli.table import card_story, dealing
-from fourteen_cli.table.record import Record
+from fourteen_cli.table.record import RecordFile
 from fourteen_cli.table.score_page import worth_rows
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.players import choose
@@ -18,7 +18,7 @@ from fourteen_table.voice import Voice, signed, spaced
 class CardSitting(Sitting):
     help, unit = "help-cards", "hand"
 
-    def __init__(self, voice: Voice, humans: int, seed: int, record: Record) -> None:
+    def __init__(self, voice: Voice, humans: int, seed: int, record: RecordFile) -> None:
         super().__init__(voice, humans, seed, record)
         assert isinstance(voice.rules, CardRules)
         self.rules, self.notation = voice.rules, Notation(voice.rules, voice)

@@ -28,7 +28,7 @@ class Playing:
         self.result = replies.state(game) if game.result else {}
 
 
-class Record:
+class RecordFile:
     """Games are only ever added to the end of the file."""
 
     def __init__(self, path: Path, voice: Voice) -> None:

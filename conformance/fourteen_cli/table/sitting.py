@@ -6,7 +6,7 @@ from random import Random
 from typing import TypeVar
 
 from fourteen import CardGame, DiceGame, FourteenError
-from fourteen_cli.table.record import Record
+from fourteen_cli.table.record import RecordFile
 from fourteen_cli.table.screen import Keyboard, Screen
 from fourteen_table.players import choose
 from fourteen_table.typed_moves import keyword
@@ -21,7 +21,7 @@ class Sitting:
     help: str
     unit: str
 
-    def __init__(self, voice: Voice, humans: int, seed: int, record: Record) -> None:
+    def __init__(self, voice: Voice, humans: int, seed: int, record: RecordFile) -> None:
         self.voice, self.humans, self.seed, self.record = voice, humans, seed, record
         self.players = range(voice.rules.players)
         self.totals = [0 for _ in self.players]

@@ -16,7 +16,7 @@ from fourteen_kit.core.tables import Tables
 STDIN = "-"
 
 
-class Problem(NamedTuple):
+class NotAudited(NamedTuple):
     """What could not be audited."""
 
     file: str
@@ -41,13 +41,13 @@ class Audit:
     def verdict(self) -> str:
         return "incomplete" if self.counts["problems"] else "differs" if self.counts["findings"] else "conforms"
 
-    def run(self, progress: Callable[[str], None] = lambda file: None) -> Iterator[Message | Problem]:
+    def run(self, progress: Callable[[str], None] = lambda file: None) -> Iterator[Message | NotAudited]:
         for file in self.files:
             for found in self._file(file, progress):
-                self.counts["problems" if isinstance(found, Problem) else "findings"] += 1
+                self.counts["problems" if isinstance(found, NotAudited) else "findings"] += 1
                 yield found
 
-    def _file(self, file: str, progress: Callable[[str], None]) -> Iterator[Message | Problem]:
+    def _file(self, file: str, progress: Callable[[str], None]) -> Iterator[Message | NotAudited]:
         name, number = "<stdin>" if file == STDIN else file, 0
         try:
             with nullcontext(sys.stdin.buffer) if file == STDIN else Path(file).open("rb") as source:
@@ -57,12 +57,12 @@ class Audit:
                         if finding := self._record(parse(line)):
                             yield {"file": name, "line": number, **finding}
                     except (MalformedError, FourteenError) as error:
-                        yield Problem(name, number, str(error))
+                        yield NotAudited(name, number, str(error))
         except (UnreadableFileError, OSError) as error:
-            yield Problem(name, None, getattr(error, "strerror", None) or str(error))
+            yield NotAudited(name, None, getattr(error, "strerror", None) or str(error))
         else:
             if not number:
-                yield Problem(name, None, "there is no record in it")
+                yield NotAudited(name, None, "there is no record in it")
 
     def _record(self, fields: Message) -> Message | None:
         record = self.reader.read(fields)

@@ -9,7 +9,6 @@ from fourteen import SpecError
 from fourteen.engine import unknown
 from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.adapter.hello import Hello, read_hello
-from fourteen_kit.check.accounts import account, skip
 from fourteen_kit.check.blame.findings import findings
 from fourteen_kit.check.known.detours import detours
 from fourteen_kit.check.known.file import Known
@@ -20,6 +19,7 @@ from fourteen_kit.check.prefetch import generated_ahead
 from fourteen_kit.check.report import Finding, Problem, Report
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection, Suite, within
+from fourteen_kit.check.summary import skip, summarise
 from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Tables
@@ -95,29 +95,30 @@ class Check:
         """Returns whether the adapter still works."""
         selection, suite = self.selection, Suite(scope, self.selection)
         run = Run(scope, adapter, report.problems, lambda: self.progress(scope.name))
+        waivers = None
         if self.known and (self.learning or any(entry.ruleset == scope.name for entry in self.known.entries)):
-            run.waivers = Waivers(self.known, scope, selection, learning=self.learning)
+            waivers = run.waivers = Waivers(self.known, scope, selection, learning=self.learning)
         works = True
         try:
-            if run.waivers:
-                hear_witnesses(run, run.waivers)
+            if waivers:
+                hear_witnesses(run, waivers)
             with generated_ahead(suite) as cases:
                 run.play(suite.examples())
                 self._test_laws(run, report)  # here, as they give the generators a head start
                 run.play(cases)
             report.met |= suite.met
-            if run.waivers and selection.effort != "quick" and not selection.only:
-                run.play(detours(run, run.waivers))
+            if waivers and selection.effort != "quick" and not selection.only:
+                run.play(detours(run, waivers))
         except AdapterError as error:
             works = False
             run.give_up(error)
             skip(report, scope.name, "the rest of the cases: the adapter had stopped working")
-        found = findings(run, self.lang, adapter_works=works)
+        found = findings(run.evidence, adapter if works else None, run.retry, self.lang)
         report.findings += found
-        account(report, suite, run)
+        summarise(report, suite, run, waivers)
         self._advise(report, found, adapter)
-        if self.known and run.waivers and self.learning:
-            learn(self.known, run, run.waivers, found)
+        if self.known and waivers and self.learning:
+            learn(self.known, run, waivers, found)
         return works
 
     def _test_laws(self, run: Run, report: Report) -> None:

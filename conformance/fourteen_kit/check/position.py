@@ -7,8 +7,8 @@ from typing import Any
 
 from fourteen import DiceGame, Score
 from fourteen.engine import Game, state_of
-from fourteen_kit.check.blame.evidence import Failure
 from fourteen_kit.core.compare import canonical_action, choices
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
 
 _LAST_MOVES = 12

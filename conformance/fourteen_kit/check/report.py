@@ -75,7 +75,7 @@ class Problem:
 
 
 @dataclass
-class Checked:
+class RulesetSummary:
     """What was done for one rule set."""
 
     ruleset: str
@@ -101,7 +101,7 @@ class Report:
     shard: str | None = None
     only: list[str] = field(default_factory=list)
     adapter: dict[str, Any] = field(default_factory=dict)
-    rulesets: list[Checked] = field(default_factory=list)
+    rulesets: list[RulesetSummary] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     superseded: list[dict[str, str]] = field(default_factory=list)
     not_checked: list[dict[str, str]] = field(default_factory=list)

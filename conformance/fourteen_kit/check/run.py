@@ -3,21 +3,29 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from fourteen_kit.adapter.connection import AdapterError, Connection, CrashError
-from fourteen_kit.check.blame.evidence import Evidence, Failure, Kind
+from fourteen_kit.check.blame.evidence import Evidence, FailureGroup
 from fourteen_kit.check.report import Problem
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, difference
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import MalformedError, Message, too_deep
 from fourteen_kit.core.scope import Scope
 
-if TYPE_CHECKING:
-    from fourteen_kit.check.known.waivers import Waivers
-
 MAX_RESTARTS = 3
+
+
+class FailureFilter(Protocol):
+    """Whatever accepts some failures as known."""
+
+    def sift(self, failure: Failure, *, counted: bool = True) -> Failure | None:
+        """The first difference of the reply that is not accepted."""
+
+    def note(self, group: FailureGroup, /) -> None:
+        """Hears the group in which that difference was put."""
 
 
 class Run:
@@ -33,8 +41,8 @@ class Run:
         self.unsupported: Counter[str] = Counter()
         self.excuses: dict[str, str] = {}
         self.failed = 0
-        self.last_failure: Kind | None = None
-        self.waivers: Waivers | None = None
+        self.last_failure: FailureGroup | None = None
+        self.waivers: FailureFilter | None = None
         self._latest: Case | None = None
 
     def play(self, cases: Iterable[Case]) -> None:

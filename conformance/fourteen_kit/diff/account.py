@@ -4,11 +4,11 @@ from collections import Counter
 from typing import Any
 
 from fourteen_kit.adapter.reference import ReferenceAdapter
-from fourteen_kit.check.blame.evidence import Failure
 from fourteen_kit.check.position import contrast, position
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, canonical_action, choices
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import SCORE_PARTS, Message
 from fourteen_kit.diff.disagreement import between, reply
 from fourteen_kit.diff.pair import Pair

@@ -6,9 +6,9 @@ from itertools import product
 
 from fourteen import CardRules
 from fourteen.engine import Rules, Value
-from fourteen_kit.check.blame.evidence import Failure
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import new_request
 from fourteen_kit.core.scope import Scope, everything

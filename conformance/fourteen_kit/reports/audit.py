@@ -9,7 +9,7 @@ from tempfile import SpooledTemporaryFile
 
 from rich.text import Text
 
-from fourteen_kit.audit.audit import Audit, Problem
+from fourteen_kit.audit.audit import Audit, NotAudited
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.text import plain
 from fourteen_kit.reports.console import console
@@ -20,13 +20,13 @@ _MOST_ACTIONS = 12
 _LABEL = 15  # columns
 
 
-def as_json(audit: Audit, found: Iterable[Message | Problem]) -> None:
+def as_json(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
     """Problems wait in a temporary file until the findings are out."""
     out = sys.stdout
     out.write(f'{{\n  "kit": {json.dumps(version("fourteen"))},\n  "findings": [')
     with SpooledTemporaryFile(4096, "w+", encoding="ascii") as problems:
         for each in found:
-            if isinstance(each, Problem):
+            if isinstance(each, NotAudited):
                 problems.write(f"{',' * (audit.counts['problems'] > 1)}\n    {json.dumps(each._asdict())}")
             else:
                 out.write(f"{',' * (audit.counts['findings'] > 1)}\n    {json.dumps(each)}")
@@ -37,11 +37,11 @@ def as_json(audit: Audit, found: Iterable[Message | Problem]) -> None:
     out.write(f"\n  ],{totals[1:]}\n")
 
 
-def as_text(audit: Audit, found: Iterable[Message | Problem]) -> None:
+def as_text(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
     """Each finding opens with `file:line:`, as editors expect. Rich's tables would take longer than the audit."""
     screen = console() if sys.stdout.isatty() else None
     for each in found:
-        if isinstance(each, Problem):
+        if isinstance(each, NotAudited):
             where = f"{each.file}:{each.line}" if each.line else each.file
             print(_coloured(plain(f"{where}: not audited: {each.message}"), "incomplete"), end="\n\n")
             continue

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from fourteen_kit.check.report import Checked, Report, category
+from fourteen_kit.check.report import Report, RulesetSummary, category
 from fourteen_kit.core.text import plain
 from fourteen_kit.reports import wording
 
@@ -37,7 +37,7 @@ def junit(report: Report) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 
 
-def _rules(suite: Element, checked: Checked, report: Report) -> None:
+def _rules(suite: Element, checked: RulesetSummary, report: Report) -> None:
     name, scope = checked.ruleset, report.scopes[checked.ruleset]
     findings = [finding for finding in report.findings if finding.ruleset == name]
     known = [each for each in report.known_failures if each.ruleset == name]

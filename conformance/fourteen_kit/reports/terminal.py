@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from fourteen_kit.check.report import Checked, Finding, Problem, Report
+from fourteen_kit.check.report import Finding, Problem, Report, RulesetSummary
 from fourteen_kit.core.text import counted, plain
 from fourteen_kit.reports import wording
 from fourteen_kit.reports.console import grid, trimmed
@@ -51,7 +51,7 @@ def _show(report: Report, out: Console) -> None:
     out.print(Text.assemble("\n", verdict, f": {wording.tally(report)}"), soft_wrap=True)
 
 
-def _checked(checked: Checked) -> Text:
+def _checked(checked: RulesetSummary) -> Text:
     cases = checked.cases
     failed = (f"{cases['failed']:,} failed", "red") if cases["failed"] else ("none failed", "green")
     first = Text.assemble(f"{counted(cases['run'], 'case')}, ", failed, f"; {wording.reach(checked)}")

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fourteen.engine import spelling
-from fourteen_kit.check.report import Checked, Finding, KnownFailure, Report
+from fourteen_kit.check.report import Finding, KnownFailure, Report, RulesetSummary
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.text import counted
 
@@ -57,12 +57,12 @@ def tally(report: Report) -> str:
     return ", ".join(parts)
 
 
-def reach(checked: Checked) -> str:
+def reach(checked: RulesetSummary) -> str:
     coverage = checked.coverage
     return f"reached {coverage['rules']} of {coverage['of']} rules, in {counted(coverage['situations'], 'situation')}"
 
 
-def conditions(checked: Checked) -> list[str]:
+def conditions(checked: RulesetSummary) -> list[str]:
     """The rules and options that a rule set was checked under."""
     under = [f"house rules on {checked.extends} (digest {checked.digest})"] if checked.extends else []
     under += [settings(checked.options)] if checked.options else []

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from fourteen import CardGame, DiceGame, FourteenError
 from fourteen.engine import Rules, state_of
-from fourteen_kit.check.blame.evidence import Failure
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import moved_to, unreachable

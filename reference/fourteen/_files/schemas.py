@@ -12,7 +12,7 @@ _PACKAGED = Path(__file__).resolve().parents[1] / "_spec"
 SPEC = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[3] / "spec"
 
 
-class Problem(NamedTuple):
+class Violation(NamedTuple):
     path: tuple[str | int, ...]
     message: str
 
@@ -49,7 +49,7 @@ def errors(data: object, name: str, part: str = "") -> Iterator[Any]:
     yield from _validator(name, part).iter_errors(data)
 
 
-def problem(data: object, name: str, part: str = "") -> Problem | None:
+def problem(data: object, name: str, part: str = "") -> Violation | None:
     """The clearest way in which `data` breaks a schema, or one of its `$defs`."""
     from jsonschema.exceptions import best_match
 
@@ -60,13 +60,13 @@ def problem(data: object, name: str, part: str = "") -> Problem | None:
     if error.validator == "additionalProperties":
         known = error.schema.get("properties", {})
         key = next(key for key in error.instance if key not in known)
-        return Problem((*path, key), unknown("key", key, known))
+        return Violation((*path, key), unknown("key", key, known))
     if error.validator == "enum":
-        return Problem(path, unknown("value", error.instance, map(str, error.validator_value)))
+        return Violation(path, unknown("value", error.instance, map(str, error.validator_value)))
     if error.validator == "required":
-        return Problem((*path, next(key for key in error.validator_value if key not in error.instance)), "is missing")
+        return Violation((*path, next(key for key in error.validator_value if key not in error.instance)), "is missing")
     if error.validator == "type":
         wanted = error.validator_value if isinstance(error.validator_value, list) else [error.validator_value]
         found = json.dumps(error.instance, ensure_ascii=False)[:60]
-        return Problem(path, f"expected {' or '.join(wanted)}, found {found}")
-    return Problem(path, error.message[-200:])
+        return Violation(path, f"expected {' or '.join(wanted)}, found {found}")
+    return Violation(path, error.message[-200:])

@@ -3,42 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from fourteen_kit.check.blame.suspects import suspects
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.compare import Difference
 from fourteen_kit.core.coverage import Pair, exercised, position_rules
-from fourteen_kit.core.messages import Message
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.replies import Answer
 from fourteen_kit.core.scope import Scope
 
-ERROR = "protocol/error"
-_FAILURES_KEPT = 4  # of each kind
-_KINDS_KEPT = 600
+_FAILURES_KEPT = 4  # of each group
+_GROUPS_KEPT = 600
 _PASSES_KEPT = 40  # for each rule
 
 
-class Failure(NamedTuple):
-    case: Case
-    actual: Message
-    difference: Difference
-
-    @property
-    def suspects(self) -> dict[str, float]:
-        return {ERROR: 1.0} if self.difference.field == "error" else suspects(self.case, self.actual, self.difference)
-
-    @property
-    def size(self) -> tuple[int, ...]:
-        """Smaller failures make better reports: default options, few moves, and an example if there is one."""
-        request, state = self.case.request, self.difference.state
-        moves = len(request.get("moves", ())) if state is None else state
-        shared_id = "/law/" in self.case.id  # it cannot be run again alone
-        return len(request["options"]), moves, not self.case.cites, len(request.get("stock", ())), shared_id
-
-
 @dataclass(eq=False)
-class Kind:
+class FailureGroup:
     """Failures with the same main suspects."""
 
     count: int = 0
@@ -58,7 +37,7 @@ class Kind:
 class Evidence:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.kinds: dict[tuple[object, ...], Kind] = {}
+        self.groups: dict[tuple[object, ...], FailureGroup] = {}
         self.passes: Counter[str] = Counter()
         self.pass_count = 0
         self.passed: dict[str, list[Case]] = defaultdict(list)
@@ -75,24 +54,26 @@ class Evidence:
             for rule in wanting:
                 self.passed[rule].append(light)
 
-    def add_failure(self, failure: Failure) -> Kind:
+    def add_failure(self, failure: Failure) -> FailureGroup:
         pairs = exercised(failure.case)
         self.covered |= pairs
-        weights = failure.suspects
+        weights = suspects(*failure)
         heaviest = max(weights.values())
         direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
         switched = set(self.scope.switched(failure.case.rules))
         key = (failure.difference.field, bool(switched), *direct)
-        kind = self.kinds.setdefault(key if key in self.kinds or len(self.kinds) < _KINDS_KEPT else key[:3], Kind())
-        kind.count += 1
-        kind.weights.update(weights)
-        kind.suspected.update(weights.keys())
+        group = self.groups.setdefault(
+            key if key in self.groups or len(self.groups) < _GROUPS_KEPT else key[:3], FailureGroup()
+        )
+        group.count += 1
+        group.weights.update(weights)
+        group.suspected.update(weights.keys())
         state, at_work = failure.difference.state, {rule for rule, _ in pairs}
         if state is not None:  # a case that ends in a wrong move may fail before it
             at_work.update(*map(position_rules, failure.case.answer.games[max(0, state - 1) : state + 1]))
-        kind.at_work.update(weights.keys() & at_work)
-        kind.switched = switched if kind.switched is None else kind.switched & switched
-        kind.smallest = sorted([*kind.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
+        group.at_work.update(weights.keys() & at_work)
+        group.switched = switched if group.switched is None else group.switched & switched
+        group.smallest = sorted([*group.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
         if failure.case.cites:
-            kind.examples.append(failure.case.id)
-        return kind
+            group.examples.append(failure.case.id)
+        return group

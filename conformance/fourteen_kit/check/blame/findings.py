@@ -1,16 +1,18 @@
-"""Turns each culprit into a finding: confirmed, shrunk, and put in words."""
+"""Turns each cause into a finding: confirmed, shrunk, and put in words."""
 
 from fourteen import Rule
 from fourteen.engine import entry_of, in_language
-from fourteen_kit.adapter.connection import AdapterError
-from fourteen_kit.check.blame.culprit import Culprit
-from fourteen_kit.check.blame.culprits import culprits
-from fourteen_kit.check.blame.evidence import ERROR, Failure
-from fourteen_kit.check.blame.roots import rooted
+from fourteen_kit.adapter.connection import AdapterError, Connection
+from fourteen_kit.check.blame.cause import Cause
+from fourteen_kit.check.blame.evidence import Evidence
+from fourteen_kit.check.blame.grouping import causes
+from fourteen_kit.check.blame.misjudged_hands import Retry, rooted
+from fourteen_kit.check.blame.suspects import ERROR, suspects
 from fourteen_kit.check.position import contrast, position
 from fourteen_kit.check.report import Finding
-from fourteen_kit.check.run import Run
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.failure import Failure
+from fourteen_kit.core.scope import Scope
 from fourteen_kit.search.shrink import shrink
 
 STATELESS = "protocol/stateless"
@@ -29,88 +31,88 @@ _PROTOCOL = {
 }
 
 
-def findings(run: Run, lang: str, *, adapter_works: bool) -> list[Finding]:
-    found = culprits(run.evidence)
-    if adapter_works and len(found) > 1 and "hand" in run.scope.operations:
+def findings(evidence: Evidence, adapter: Connection | None, retry: Retry, lang: str) -> list[Finding]:
+    """Without an adapter that still works, the failures are shown as they were met."""
+    scope, found = evidence.scope, causes(evidence)
+    if adapter and len(found) > 1 and "hand" in scope.operations:
         try:
-            found[:_SHRUNK] = rooted(found[:_SHRUNK], run.retry)
+            found[:_SHRUNK] = rooted(found[:_SHRUNK], retry)
         except AdapterError:
-            run.adapter.close()
-            adapter_works = False
-    shown = [_smallest(culprit) for culprit in found]
-    try:
-        for index, culprit in enumerate(found[: _SHRUNK if adapter_works else 0]):
-            if not _repeats(run, shown[index]):
-                culprit.rule, culprit.variation = STATELESS, None
-            else:
-                shown[index] = _shrunk(run, culprit, shown[index])
-                culprit.settle(run.scope, shown[index])
-    except AdapterError:
-        run.adapter.close()  # the findings stand as they are
+            adapter.close()
+            adapter = None
+    shown = [_smallest(cause) for cause in found]
+    if adapter:
+        try:
+            for index, cause in enumerate(found[:_SHRUNK]):
+                if _repeats(adapter, retry, shown[index]):
+                    shown[index] = _shrunk(scope, retry, cause, shown[index])
+                    cause.settle(scope, shown[index])
+                else:
+                    cause.rule, cause.variation = STATELESS, None
+        except AdapterError:
+            adapter.close()  # the findings stand as they are
     merged: dict[str, Finding] = {}
-    for culprit, failure in zip(found, shown, strict=True):
-        if culprit.rule in merged:
-            merged[culprit.rule].cases += culprit.count
+    for cause, failure in zip(found, shown, strict=True):
+        if cause.rule in merged:
+            merged[cause.rule].cases += cause.count
         else:
-            merged[culprit.rule] = _finding(run, culprit, failure, lang)
+            merged[cause.rule] = _finding(scope, cause, failure, lang)
     return list(merged.values())
 
 
-def _smallest(culprit: Culprit) -> Failure:
+def _smallest(cause: Cause) -> Failure:
     """The smallest failure that shows the rule at work, if any does."""
     return max(
-        culprit.failures,
-        key=lambda failure: (not failure.case.request["options"], failure.suspects.get(culprit.rule, 0)),
+        cause.failures,
+        key=lambda failure: (not failure.case.request["options"], suspects(*failure).get(cause.rule, 0)),
     )
 
 
-def _repeats(run: Run, failure: Failure) -> bool:
+def _repeats(adapter: Connection, retry: Retry, failure: Failure) -> bool:
     """Whether a fresh adapter fails in the same way, as it must when the request is replayed by hand."""
-    run.adapter.close()
-    run.adapter.hello()
-    again = run.retry(failure.case)
+    adapter.close()
+    adapter.hello()
+    again = retry(failure.case)
     return bool(again and again.difference.field == failure.difference.field)
 
 
-def _shrunk(run: Run, culprit: Culprit, failure: Failure) -> Failure:
-    weights = failure.suspects
-    mark = culprit.rule if culprit.rule in weights else next(iter(weights))
+def _shrunk(scope: Scope, retry: Retry, cause: Cause, failure: Failure) -> Failure:
+    weights = suspects(*failure)
+    mark = cause.rule if cause.rule in weights else next(iter(weights))
 
-    def retry(case: Case) -> Failure | None:
-        again = run.retry(Case(case.id, case.rules, case.request, case.answer))
-        return again if again and again.suspects.get(mark, 0) >= min(weights[mark], 0.5) else None
+    def fails_alike(case: Case) -> Failure | None:
+        again = retry(Case(case.id, case.rules, case.request, case.answer))
+        return again if again and suspects(*again).get(mark, 0) >= min(weights[mark], 0.5) else None
 
-    return shrink(run.scope, failure, retry)
+    return shrink(scope, failure, fails_alike)
 
 
-def _finding(run: Run, culprit: Culprit, failure: Failure, lang: str) -> Finding:
+def _finding(scope: Scope, cause: Cause, failure: Failure, lang: str) -> Finding:
     case = failure.case
-    rule: Rule | None = case.rules.rules.get(culprit.rule)
-    heaviest = max(culprit.weights.values())
+    rule: Rule | None = case.rules.rules.get(cause.rule)
+    heaviest = max(cause.weights.values())
     others = [
         other
-        for other, weight in culprit.weights.most_common(4)
-        if other not in (culprit.rule, ERROR) and weight >= heaviest / 2
+        for other, weight in cause.weights.most_common(4)
+        if other not in (cause.rule, ERROR) and weight >= heaviest / 2
     ]
     return Finding(
-        ruleset=run.scope.name,
-        rule=culprit.rule,
+        ruleset=scope.name,
+        rule=cause.rule,
         basis=rule.basis if rule else "protocol",
         source=rule.source if rule else "",
-        text=rule.text(lang) if rule else in_language(_PROTOCOL[culprit.rule], lang),
+        text=rule.text(lang) if rule else in_language(_PROTOCOL[cause.rule], lang),
         why=rule.why(lang) if rule else "",
         rival=rule.rival(lang) if rule else "",
         option=entry_of(rule).get("option", {}).get("name") if rule else None,
-        behaves_as=culprit.variation.change if culprit.variation else None,
+        behaves_as=cause.variation.change if cause.variation else None,
         suspects=[
-            {"rule": other, "basis": case.rules.rules[other].basis}
-            for other in others
-            if rule and not culprit.variation
+            {"rule": other, "basis": case.rules.rules[other].basis} for other in others if rule and not cause.variation
         ],
         case=case.id,
-        cases=culprit.count,
-        examples=sorted(example for kind in culprit.kinds for example in kind.examples),
-        laws=sorted({law for kind in culprit.kinds for law in kind.laws}),
+        cases=cause.count,
+        examples=sorted(example for group in cause.groups for example in group.examples),
+        laws=sorted({law for group in cause.groups for law in group.laws}),
         position=position(failure),
         difference=contrast(failure),
         request={"id": 1, **case.request},

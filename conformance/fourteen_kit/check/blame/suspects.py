@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from fourteen import CardGame, CardRules, DiceGame, Score
 from fourteen.engine import CardState, Game, Hand, book_of, refusal_here, score_hand, settings_of, state_of
-from fourteen_kit.check.blame.whereabouts import passes_to, same_decision, timeline, took_card, verbs_of, winner_of
+from fourteen_kit.check.blame.their_state import passes_to, same_decision, timeline, took_card, verbs_of, winner_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Choice, Difference, canonical_action, choices
@@ -16,6 +16,7 @@ from fourteen_kit.core.coverage import score_rules, setup_rules
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import hand_of
 
+ERROR = "protocol/error"
 Suspect = tuple[str, float]
 DIRECT, LIKELY, POSSIBLE = 1.0, 0.5, 0.1
 
@@ -28,6 +29,8 @@ _WRITES = {
 
 def suspects(case: Case, actual: Message, found: Difference) -> dict[str, float]:
     """Never empty. The heaviest come first."""
+    if found.field == "error":
+        return {ERROR: 1.0}
     weights: dict[str, float] = {}
     cited = [*_all(case.cites[:1], LIKELY), *_all(case.cites[1:], POSSIBLE)]
     for rule, weight in (*_suspects(case, actual, found), *cited, ("table/order", 0.001)):

@@ -10,7 +10,7 @@ import yaml
 
 from fourteen import SpecError
 from fourteen.engine import Block, schemas, strict_yaml, unknown
-from fourteen_kit.check.blame.evidence import ERROR
+from fourteen_kit.check.blame.suspects import ERROR
 from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
 from fourteen_kit.core.tables import Tables
 
@@ -44,7 +44,7 @@ class Entry:
 
 
 @dataclass
-class Record:
+class RecordedRun:
     """What failed in the run that wrote the file."""
 
     suite: str  # a digest of all that decides the cases, but for these two
@@ -56,7 +56,7 @@ class Record:
 @dataclass
 class Known:
     entries: list[Entry] = field(default_factory=list)
-    records: dict[str, Record] = field(default_factory=dict)  # by rule set
+    records: dict[str, RecordedRun] = field(default_factory=dict)  # by rule set
     comments: list[str] = field(default_factory=list)
     is_draft: bool = False  # the records are being written, so what they lack need not be new
 
@@ -82,7 +82,7 @@ def read(path: Path, chosen: Iterable[Tables]) -> Known:
     lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
     return Known(
         list(entries.values()),
-        {name: Record(**record) for name, record in file.get("recorded", {}).items()},
+        {name: RecordedRun(**record) for name, record in file.get("recorded", {}).items()},
         [line.strip() for line in lines if line.lstrip().startswith("#") and line not in (*_HEADER, _RECORD_HEADER)],
     )
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from fourteen_kit.check.blame.findings import STATELESS
-from fourteen_kit.check.known.file import Entry, Known, Record, Symptom
+from fourteen_kit.check.known.file import Entry, Known, RecordedRun, Symptom
 from fourteen_kit.check.known.waivers import Unknown, Waivers
 from fourteen_kit.check.report import Finding
 from fourteen_kit.check.run import Run
@@ -34,7 +34,7 @@ def learn(known: Known, run: Run, waivers: Waivers, findings: Sequence[Finding])
         known.records.pop(scope.name, None)
         if 0 < sum(map(len, failed.values())) <= _MOST_FINGERPRINTS:
             by_name = dict(sorted((entry.name, " ".join(sorted(each))) for entry, each in failed.items()))
-            known.records[scope.name] = Record(waivers.suite, selection.seed, selection.effort, by_name)
+            known.records[scope.name] = RecordedRun(waivers.suite, selection.seed, selection.effort, by_name)
 
 
 def _enter(known: Known, new: Entry) -> Entry:

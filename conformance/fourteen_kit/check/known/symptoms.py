@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
 from fourteen.engine import payment_lines, settings_of, state_of
-from fourteen_kit.check.blame.evidence import Failure
+from fourteen_kit.check.blame.suspects import suspects
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, canonical_action, choices, differences
 from fourteen_kit.core.digest import digest
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.request import hand_of
 
 _ASTRAY = "the game takes another course"
@@ -27,7 +28,7 @@ class Slip(NamedTuple):
     @property
     def near(self) -> list[str]:
         """The rules at work where it shows, the likeliest cause first."""
-        weights = self.failure.suspects
+        weights = suspects(*self.failure)
         least = max(weights.values()) / 2
         return sorted((rule for rule in weights if weights[rule] >= least), key=lambda rule: -weights[rule])
 

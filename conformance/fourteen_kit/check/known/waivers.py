@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import fourteen
-from fourteen_kit.check.blame.evidence import Failure
 from fourteen_kit.check.known.file import Entry, Known, Symptom
 from fourteen_kit.check.known.symptoms import Slip, request_of, slips
 from fourteen_kit.check.suite import Selection, within
@@ -19,6 +18,7 @@ from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.coverage import Pair, exercised
 from fourteen_kit.core.digest import digest, files_digest, rules_digest, spec_digest
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.generators.aims import shares
 

@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, Phase, Verbosity, configuration, given, seed
 from hypothesis import strategies as st
 
 from fourteen_kit.adapter.connection import AdapterError
-from fourteen_kit.check.blame.evidence import Kind
+from fourteen_kit.check.blame.evidence import FailureGroup
 from fourteen_kit.check.laws.laws import LawBrokenError, Subject, a_game_ends, applicable
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection
@@ -61,7 +61,7 @@ def _test(run: Run, name: str, law: Callable[[Subject], None], number: int, coun
     @given(st.sampled_from(scope.sizes[:5]), st.just({}) | switches, st.data())
     def attempt(players: int, switched: Message, data: st.DataObject) -> None:
         rules = scope.rules(players, switched)
-        failed: list[Kind] = []
+        failed: list[FailureGroup] = []
 
         def ask(op: str, fields: Message) -> Message:
             if op not in scope.operations or fatal:

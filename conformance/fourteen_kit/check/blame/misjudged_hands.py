@@ -5,34 +5,35 @@ from itertools import islice
 
 from fourteen import CardGame
 from fourteen.engine import Hand, settings_of, unpaired, waits, without
-from fourteen_kit.check.blame.culprit import Culprit
-from fourteen_kit.check.blame.evidence import Failure
-from fourteen_kit.check.blame.whereabouts import timeline
+from fourteen_kit.check.blame.cause import Cause
+from fourteen_kit.check.blame.suspects import suspects
+from fourteen_kit.check.blame.their_state import timeline
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import SCORE_PARTS
 from fourteen_kit.core.request import hand_request, unreachable
 
-_FAILURES = 3  # of a culprit, each of which must come from a hand
+_FAILURES = 3  # of a cause, each of which must come from a hand
 _HANDS = 40  # asked about, for each
 
 Retry = Callable[[Case], Failure | None]
 
 
-def rooted(found: list[Culprit], retry: Retry) -> list[Culprit]:
-    """Folds each culprit whose games fail through a wrongly judged hand into the culprit for such hands."""
+def rooted(found: list[Cause], retry: Retry) -> list[Cause]:
+    """Folds each cause whose games fail through a wrongly judged hand into the cause for such hands."""
     # A rule of 报 has no part in a `hand` reply.
     scoring = [each for each in found if not each.rule.startswith("bao/")]
     roots = [each for each in scoring if any(failure.case.op == "hand" for failure in each.failures)]
     doubtful = [each for each in found if roots and each not in roots and not each.variation]
-    causes = {each: [_cause(failure, retry) for failure in each.failures[:_FAILURES]] for each in doubtful}
-    folded = {each: own[0].suspects for each, own in causes.items() if own[0] and all(own)}
-    for culprit, suspects in folded.items():
-        root = max(roots, key=lambda each: sum(each.weights[rule] * suspects[rule] for rule in suspects))
-        root.kinds += culprit.kinds
+    hands = {each: [_misjudged_hand(failure, retry) for failure in each.failures[:_FAILURES]] for each in doubtful}
+    folded = {each: suspects(*own[0]) for each, own in hands.items() if own[0] and all(own)}
+    for cause, weights in folded.items():
+        root = max(roots, key=lambda each: sum(each.weights[rule] * weights[rule] for rule in weights))
+        root.groups += cause.groups
     return [each for each in found if each not in folded]
 
 
-def _cause(failure: Failure, retry: Retry) -> Failure | None:
+def _misjudged_hand(failure: Failure, retry: Retry) -> Failure | None:
     case, (field, _, _, state) = failure.case, failure.difference
     if case.op == "hand":
         return failure
@@ -40,9 +41,9 @@ def _cause(failure: Failure, retry: Retry) -> Failure | None:
         return None
     requests = (hand_request(game.rules, hand) for hand in _judged(game))
     for request in islice((each for each in requests if not unreachable(game.rules, each)), _HANDS):
-        cause = retry(Case.of(case.rules, request, case.id))
-        if cause and cause.difference.field == (field if field in SCORE_PARTS else "win"):
-            return cause
+        found = retry(Case.of(case.rules, request, case.id))
+        if found and found.difference.field == (field if field in SCORE_PARTS else "win"):
+            return found
     return None
 
 

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fourteen.engine import values_of
-from fourteen_kit.check.blame.evidence import ERROR, Failure, Kind
-from fourteen_kit.check.blame.suspects import POSSIBLE
+from fourteen_kit.check.blame.evidence import FailureGroup
+from fourteen_kit.check.blame.suspects import ERROR, POSSIBLE
+from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.search.variations import Variation
 
@@ -15,29 +16,31 @@ _SEVERAL = 3  # failures
 
 
 @dataclass(eq=False)
-class Culprit:
+class Cause:
     rule: str
-    kinds: list[Kind]
+    groups: list[FailureGroup]
     variation: Variation | None = None  # under which the reference replies as the adapter did
     inferred: str = ""  # the rule that the failures point to, whatever options they switch
     precision: float = 1.0  # how often that rule fails when it is at work
 
     @property
     def weights(self) -> Counter[str]:
-        return total(self.kinds, lambda kind: kind.weights)
+        return total(self.groups, lambda group: group.weights)
 
     @property
     def count(self) -> int:
-        return sum(kind.count for kind in self.kinds)
+        return sum(group.count for group in self.groups)
 
     @property
     def failures(self) -> list[Failure]:
-        return sorted((failure for kind in self.kinds for failure in kind.smallest), key=lambda failure: failure.size)
+        return sorted(
+            (failure for group in self.groups for failure in group.smallest), key=lambda failure: failure.size
+        )
 
     @property
     def switched(self) -> set[str]:
         """The options that were switched whenever it failed."""
-        return set.intersection(*(kind.switched or set() for kind in self.kinds))
+        return set.intersection(*(group.switched or set() for group in self.groups))
 
     def settle(self, scope: Scope, shrunk: Failure) -> None:
         """Cases switch many options at once, and only shrinking shows which of them the mistake needs."""
@@ -49,7 +52,7 @@ class Culprit:
         self.rule = scope.book.options[needed.pop()].rule if alone else self.inferred
 
 
-def are_one(first: Culprit, later: Culprit) -> bool:
+def are_one(first: Cause, later: Cause) -> bool:
     if first.rule in (later.rule, later.inferred):
         return True
     if later.variation:
@@ -67,19 +70,19 @@ def are_one(first: Culprit, later: Culprit) -> bool:
     return chapter == _chapter(later.rule) and not alone and (len(fields) == 1 or is_stage)
 
 
-def meets(fan: Culprit, pattern: Culprit) -> bool:
+def meets(fan: Cause, pattern: Cause) -> bool:
     """Whether the first is the 番 for meeting the second."""
     patterns = values_of(fan.failures[0].case.rules).patterns
     return fan.rule in patterns and patterns[fan.rule]["when"].get("meets") == pattern.rule
 
 
-def _trails(first: Culprit, later: Culprit) -> bool:
+def _trails(first: Cause, later: Cause) -> bool:
     """Whether the later one is a few failures of a rule that is mostly kept, each of them near the first's chapter."""
     chapter = _chapter(first.rule)
     near = sum(
-        kind.count
-        for kind in later.kinds
-        if any(_chapter(rule) == chapter and weight >= POSSIBLE * kind.count for rule, weight in kind.weights.items())
+        group.count
+        for group in later.groups
+        if any(_chapter(rule) == chapter and weight >= POSSIBLE * group.count for rule, weight in group.weights.items())
     )
     return later.precision < 0.5 and 4 * later.count < first.count and near >= MOSTLY * later.count
 
@@ -88,8 +91,8 @@ def _chapter(rule: str) -> str:
     return rule.partition("/")[0]
 
 
-def total(kinds: list[Kind], counter: Callable[[Kind], Counter[str]]) -> Counter[str]:
+def total(groups: list[FailureGroup], counter: Callable[[FailureGroup], Counter[str]]) -> Counter[str]:
     total: Counter[str] = Counter()
-    for kind in kinds:
-        total.update(counter(kind))
+    for group in groups:
+        total.update(counter(group))
     return total

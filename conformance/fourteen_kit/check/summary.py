@@ -2,7 +2,8 @@
 
 from fourteen.engine import spelling
 from fourteen_kit.check.known.detours import losses, lost_by_rule
-from fourteen_kit.check.report import Checked, KnownFailure, Problem, Report
+from fourteen_kit.check.known.waivers import Waivers
+from fourteen_kit.check.report import KnownFailure, Problem, Report, RulesetSummary
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Suite
 from fourteen_kit.core.digest import rules_digest
@@ -15,11 +16,11 @@ def skip(report: Report, ruleset: str, what: str) -> None:
     report.not_checked.append({"ruleset": ruleset, "what": what})
 
 
-def account(report: Report, suite: Suite, run: Run) -> None:
+def summarise(report: Report, suite: Suite, run: Run, waivers: Waivers | None = None) -> None:
     """Says what was left out, and whether that leaves the check incomplete."""
     name = run.scope.name
     report.scopes[name] = run.scope
-    report.rulesets.append(_summary(run))
+    report.rulesets.append(_summary(run, waivers))
     report.superseded += [{"ruleset": name, **excluded._asdict()} for excluded in suite.superseded]
     report.problems += [Problem(f"the example does not hold: {reason}", example) for example, reason in suite.broken]
     for what in run.scope.not_checked:
@@ -33,7 +34,7 @@ def account(report: Report, suite: Suite, run: Run) -> None:
         skip(report, name, what)
         if 10 * count > run.sent[op]:
             report.problems.append(Problem(f"{name}: {OVER_A_TENTH}: {what}"))
-    if waivers := run.waivers:
+    if waivers:
         for what in losses(run, waivers):
             skip(report, name, what)
         report.known_failures += [
@@ -48,7 +49,7 @@ def _undeclared(suite: Suite, obstacle: str) -> str:
     return f": {', '.join(values)}" if values and obstacle == UNDECLARED_VALUE else ""
 
 
-def _summary(run: Run) -> Checked:
+def _summary(run: Run, waivers: Waivers | None) -> RulesetSummary:
     scope, book = run.scope, run.scope.book
     changed = {
         size: {name: value for name, value in scope.pinned(size).items() if value != book.options[name].default}
@@ -59,10 +60,9 @@ def _summary(run: Run) -> Checked:
     )
     own = {str(size): {name: each[name] for name in each if name not in common} for size, each in changed.items()}
     unsupported = run.unsupported.total()
-    waivers = run.waivers
     covered = run.evidence.covered | waivers.compared if waivers else run.evidence.covered
     reached = {rule for rule, _ in covered}
-    return Checked(
+    return RulesetSummary(
         ruleset=scope.name,
         extends=book.extended.name if book.extended else None,
         features=scope.features,
