@@ -15,6 +15,12 @@ class Difference(NamedTuple):
     actual: Any
     state: int | None = None  # in a game, the index of the state
 
+    @property
+    def moves(self) -> int:
+        """How many moves of a game it takes to show this."""
+        assert self.state is not None
+        return self.state + 1 if self.field == "refused" else self.state
+
 
 @lru_cache(maxsize=1 << 14)
 def canonical_action(action: str) -> str:

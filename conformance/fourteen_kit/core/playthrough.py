@@ -59,6 +59,16 @@ class Playthrough:
                 break
         return self
 
+    def refit(self, moves: Iterable[Move]) -> "Playthrough":
+        """Plays moves that were made for another setup, dropping and adding passes, as far as they are accepted."""
+        for move in moves:
+            claims = {int(seat): action for seat, action in move.items() if action != "pass"}
+            while self.may_pass and any(self.game.refusal(*claim) for claim in claims.items()):
+                self.claim({})
+            if (claims or self.may_pass) and not self.claim(claims):
+                break
+        return self
+
     def back_to(self, index: int) -> "Playthrough":
         """A copy that stands at one of the earlier positions, to go on in another way."""
         earlier = copy(self)

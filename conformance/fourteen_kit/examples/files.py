@@ -21,7 +21,7 @@ from fourteen_kit.core.messages import OPERATIONS
 from fourteen_kit.core.tables import Options, seat
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Example:
     ruleset: str
     written: Block
