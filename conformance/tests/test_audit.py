@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import tracemalloc
 from contextlib import redirect_stdout
 
@@ -130,6 +131,7 @@ SAVED = jsonl(CARDS, {**LINEAR, "id": "成都"}, KEEPS_THREE)
     "content",
     [
         *(SAVED.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")),
+        *(SAVED.encode(encoding) for encoding in ("utf-32-le", "utf-32-be")),
         SAVED.replace("\n", "\r\n").encode("utf-16"),
         SAVED.replace("\n", "\r"),
         SAVED.replace("\n", "\n\ufeff"),
@@ -141,7 +143,7 @@ SAVED = jsonl(CARDS, {**LINEAR, "id": "成都"}, KEEPS_THREE)
         SAVED.replace('"players": 2', '"players": "2"').replace("[-3, 3]", '["-3", 3.0]'),
         SAVED.replace('"options": {}, "piao": []', '"options": {"Bao": "True", "fan_cap": "9"}'),
     ],
-    ids=range(15),
+    ids=range(17),
 )
 def test_files_as_people_save_them_give_the_same_report(content):
     assert audit(content) == audit(SAVED)
@@ -151,19 +153,38 @@ def test_files_as_people_save_them_give_the_same_report(content):
 @pytest.mark.parametrize(
     ("content", "line", "cause"),
     [
-        (SAVED.encode("gbk"), 2, "GBK"),
+        (SAVED.encode("gbk"), 2, "not Unicode text"),
         (json.dumps([CARDS, CARDS], indent=2), None, "a JSON array"),
         (json.dumps(CARDS, indent=2), None, "indented JSON"),
         (gzip.compress(SAVED.encode()), None, "compressed"),
+        (b"PK\x03\x04\x14\x00", None, "a zip archive"),
         ("\n", None, "no record"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_file_in_another_form_gets_one_message(content, line, cause):
     status, report = audit(content)
     (problem,) = report["problems"]
     assert (status, problem["line"]) == (2, line)
     assert cause in problem["message"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [SAVED.encode("gbk"), SAVED.replace("成都", "\ud800").encode("utf-16", "surrogatepass")],
+    ids=["gbk", "damaged"],
+)
+def test_the_audit_goes_on_after_a_line_that_is_not_text(content):
+    report = audit(content)[1]
+    assert [each["line"] for each in report["problems"]] == [2]
+    assert [each["line"] for each in report["findings"]] == [3]
+
+
+def test_a_pipe_is_read_as_it_arrives():
+    reading, writing = os.pipe()
+    with os.fdopen(reading, "rb") as source, os.fdopen(writing, "wb", buffering=0) as sink:
+        sink.write("{}\n".encode("utf-16"))
+        assert next(lines.lines(source)) == (1, "{}")
 
 
 def test_files_are_named_and_a_missing_one_stops_the_audit_first(tmp_path):
@@ -199,4 +220,5 @@ def test_memory_does_not_grow_with_findings_or_problems(tmp_path, show):
         return most
 
     peak(1)  # fills the caches
-    assert peak(100) + 100_000 > peak(1100)  # keeping 1,000 more messages would take more than that
+    # Both fill the cache of the last 256 positions. Keeping 1,000 more messages would take over 100,000 bytes.
+    assert peak(300) + 100_000 > peak(1300)

@@ -148,11 +148,12 @@ def test_a_record_is_only_added_to(play):
     audit(play.record)
 
 
-def test_another_kind_of_file_is_left_alone(play):
-    play.record.write_text("extends: quatorze\n")
+@pytest.mark.parametrize("content", [b"extends: quatorze\n", '{"moves": []}'.encode("utf-16")], ids=["yaml", "utf-16"])
+def test_another_kind_of_file_is_left_alone(play, content):
+    play.record.write_bytes(content)
     with pytest.raises(fourteen.FourteenError, match="not a record"):
         play("--humans 0")
-    assert play.record.read_text() == "extends: quatorze\n"
+    assert play.record.read_bytes() == content
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -116,7 +116,7 @@ def _dealer(book: Edition, case: Case) -> tuple[str, list[str]]:
     said += [book.say("then/void") if asked["winner"] is None else book.say("then/win", who=book.seat(asked["winner"]))]
     picture = ""
     if asked.get("card"):
-        said += narration.move(book, {asked["cutter"]: f"cut {asked['card']}"})
+        said += narration.move(book, {str(asked["cutter"]): f"cut {asked['card']}"})
         picture = tag("div", book.cards([asked["card"]]), "felt")
     said += [book.say("refused") if dealer is None else book.say("deals-next", who=book.seat(dealer))]
     return words.sentences(book.lang, said), [_frame(book, said, picture)]

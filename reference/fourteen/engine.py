@@ -39,7 +39,7 @@ from fourteen._dice.settings import Settings as DiceSettings
 from fourteen._dice.state import Saved
 from fourteen._dice.state import State as DiceState
 from fourteen._errors import unknown
-from fourteen._files import saved_text, schemas, strict_yaml
+from fourteen._files import decoding, saved_text, schemas, strict_yaml
 from fourteen._files.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
 from fourteen._files.saved_text import bare, folded, respelt
 from fourteen._files.strict_yaml import Block, scalar, spelling
@@ -71,8 +71,8 @@ __all__ = [  # noqa: RUF022
     "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve",
     "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
     # Reading a file, and saying what is wrong with it
-    "Block", "Mistake", "MistakeError", "Report", "bare", "closest", "folded", "refuse", "respelt", "saved_text",
-    "scalar", "schemas", "spelling", "strict_yaml", "unknown", "unknown_name", "validate",
+    "Block", "Mistake", "MistakeError", "Report", "bare", "closest", "decoding", "folded", "refuse", "respelt",
+    "saved_text", "scalar", "schemas", "spelling", "strict_yaml", "unknown", "unknown_name", "validate",
 ]  # fmt: skip
 
 Game = CardGame | DiceGame

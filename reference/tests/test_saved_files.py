@@ -46,8 +46,10 @@ def test_the_clean_file(load):
     assert (special, patterns["fan/red"]["fan"], text) == ({"JOKER", "7S", "7C"}, 4, "全红：4番，很好。")
 
 
-@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r", "\r\r\n"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
+)
 def test_encodings_and_line_ends(load, encoding, newline):
     assert load(CLEAN.replace("\n", newline).encode(encoding)) == load(CLEAN)
 
@@ -91,10 +93,10 @@ def test_case_spaces_and_quotes(load, clean, typed):
         (CLEAN.replace("25}", "25"), ":9: not valid YAML"),
         ("extends：quatorze", ":1: a full-width colon"),
         (f"```yaml\n{CLEAN}```", ":1: a Markdown fence"),
-        (CLEAN.encode("gbk"), ":1: not UTF-8 text: it looks like GBK"),
-        (CLEAN.partition("\n")[2].encode("gbk"), ":15: not UTF-8 text: it looks like GBK"),
-        ("extends: quatorze\n# l’étouffée".encode("cp1252"), ":2: not UTF-8 text: it looks like Windows-1252"),
-        (CLEAN.encode("utf-16")[:-1], ":16: not UTF-16 text"),
+        (CLEAN.encode("gbk"), ":1: not Unicode text .*ANSI.*GBK.*save the file as UTF-8"),
+        (CLEAN.partition("\n")[2].encode("gbk"), ":15: not Unicode text"),
+        ("extends: quatorze\n# l’étouffée".encode("cp1252"), ":2: not Unicode text"),
+        (CLEAN.encode("utf-16")[:-1], ":16: not Unicode text"),
         ("extends: quatorze\nname: \x1b[2J", ":2: a control character"),
     ],
     ids=lambda value: value if isinstance(value, str) and value.startswith(":") else "",
@@ -102,6 +104,10 @@ def test_case_spaces_and_quotes(load, clean, typed):
 def test_what_is_ambiguous_is_named(load, content, message):
     with pytest.raises(fourteen.SpecError, match=f"table.yaml{message}"):
         load(content)
+
+
+def test_a_replacement_character_is_text(load):
+    assert load(CLEAN + "# \ufffd") == load(CLEAN)
 
 
 def aliases(first, wrap, count):

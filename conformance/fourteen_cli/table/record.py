@@ -1,11 +1,13 @@
 """The record of a sitting: one `play` request a line, with its `result` if the game was finished."""
 
+import io
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
 from fourteen import CardGame, DiceGame
+from fourteen.engine import decoding
 from fourteen_cli import output
 from fourteen_kit.core import replies
 from fourteen_kit.core.messages import Message
@@ -35,8 +37,10 @@ class RecordFile:
         output.check_writable(path)
         self.path, self.rules, self.saved = path, voice.rules, 0
         earlier = path.read_bytes() if path.is_file() else b""
-        lines = [line for line in earlier.splitlines() if line.strip()]
-        if not all(map(_is_game, lines)):
+        text = decoding.as_text(io.BytesIO(earlier))
+        lines = [line for line in text if line.strip()]
+        # Games are added in UTF-8, which would spoil a file in another encoding.
+        if not text.encoding.startswith("utf-8") or not all(map(_is_game, lines)):
             raise voice.error("not-a-record", path=path)
         self._earlier = len(lines)
         self._gap = b"\n" if earlier and not earlier.endswith(b"\n") else b""
@@ -54,7 +58,7 @@ class RecordFile:
             yield playing
         finally:
             if playing.moves or playing.result:
-                asked = {**new_request(self.rules, "play"), **({**setup, "moves": playing.moves})}
+                asked = {**new_request(self.rules, "play"), **setup, "moves": playing.moves}
                 self._append({"id": self._earlier + self.saved + 1, **asked, **playing.result})
 
     def _append(self, game: Message) -> None:
@@ -71,9 +75,9 @@ class RecordFile:
         self._gap, self.saved = b"", self.saved + 1
 
 
-def _is_game(line: bytes) -> bool:
+def _is_game(line: str) -> bool:
     try:
-        game = json.loads(line.decode("utf-8-sig"))
+        game = json.loads(line.removeprefix("\ufeff"))
     except (ValueError, RecursionError):
         return False
-    return isinstance(game, dict) and "moves" in game
+    return isinstance(game, dict) and "moves" in game and decoding.UNDECODED not in line

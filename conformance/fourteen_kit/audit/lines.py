@@ -1,24 +1,19 @@
 """Reads JSON Lines as people save them, holding one line at a time."""
 
-import codecs
-import io
 import json
 import re
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import Any, BinaryIO, cast
+from typing import Any, BinaryIO
 
+from fourteen.engine import decoding
 from fourteen_kit.core.messages import MAX_LINE, MalformedError, Message, too_deep
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
+_ARCHIVES = {
+    f"\x1f{decoding.UNDECODED}": "is compressed; use zcat FILE | fourteen audit -",
+    "PK\x03\x04": "is a zip archive",
 }
-_NOT_TEXT = {b"\x1f\x8b": "is compressed; use zcat FILE | fourteen audit -", b"PK\x03\x04": "is a zip archive"}
 _BLANK = " \t\r\n\ufeff\xa0\u3000\x1a\x1e"  # a byte-order mark starts a line where files have been joined
-_UNDECODED = "\udcff"
 _TYPED = {
     "：": "a full-width colon, where JSON needs :",
     "，": "a full-width comma, where JSON needs ,",
@@ -28,8 +23,6 @@ _TYPED = {
 }
 _ONE_A_LINE = "write each record as one object on one line (`jq -c` does)"
 
-codecs.register_error("fourteen-audit", lambda error: (_UNDECODED, cast(UnicodeDecodeError, error).end))
-
 
 class UnreadableFileError(Exception):
     """No line of the file can be read, so one message is enough."""
@@ -37,14 +30,13 @@ class UnreadableFileError(Exception):
 
 def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
     """The lines, with their numbers, less blanks and comments. One that is too long is cut just past the limit."""
-    head = source.read(4)
-    for mark, problem in _NOT_TEXT.items():
-        if head.startswith(mark):
-            raise UnreadableFileError(f"the file {problem}")
-    text = io.TextIOWrapper(io.BufferedReader(_Rejoined(head, source)), _encoding(head), "fourteen-audit")
+    text = decoding.as_text(source)
     number, first = 0, True
     while line := text.readline(MAX_LINE + 1):
         number += 1
+        for mark, problem in _ARCHIVES.items():
+            if number == 1 and line.startswith(mark):
+                raise UnreadableFileError(f"the file {problem}")
         if len(line) > MAX_LINE and not line.endswith("\n"):
             while (rest := text.readline(MAX_LINE)) and not rest.endswith("\n"):
                 pass
@@ -62,8 +54,8 @@ def parse(line: str) -> Message:
     """Raises MalformedError, which names the cause."""
     if len(line) > MAX_LINE:
         raise MalformedError(f"the line is longer than {MAX_LINE:,} characters")
-    if _UNDECODED in line or "\0" in line:
-        raise MalformedError("the line is not UTF-8 (it may be GBK or Windows-1252, or binary); save the file as UTF-8")
+    if decoding.UNDECODED in line or "\0" in line:
+        raise MalformedError(f"{decoding.NOT_TEXT}; {decoding.NOT_TEXT_FIX}")
     try:
         record = _DECODER.decode(line)
     except json.JSONDecodeError as error:
@@ -92,13 +84,6 @@ def _why_not_json(line: str, error: json.JSONDecodeError) -> str:
     return f"not JSON, at column {error.colno}: {line[error.pos : error.pos + 20]!r}"
 
 
-def _encoding(head: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    return "utf-16-be" if head[:1] == b"\0" else "utf-16-le" if head[1:2] == b"\0" else "utf-8"
-
-
 def _object(pairs: list[tuple[str, Any]]) -> Message:
     """Keys are names or seats, so their case and spaces mean nothing. A repeated one would silently win."""
     fields = {key.strip().lower(): value for key, value in pairs}
@@ -107,22 +92,6 @@ def _object(pairs: list[tuple[str, Any]]) -> Message:
         repeated = next(key for key, following in pairwise(keys) if key == following)
         raise MalformedError(f"the key {repeated[:40]!r} is written twice in one object")
     return fields
-
-
-class _Rejoined(io.RawIOBase):
-    """A stream with its first bytes put back, since a pipe cannot be rewound."""
-
-    def __init__(self, head: bytes, rest: BinaryIO) -> None:
-        self._head = head
-        self._read = getattr(rest, "read1", rest.read)  # `read` would wait until a pipe had filled the buffer
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data, self._head = self._head or self._read(len(buffer)), b""
-        buffer[: len(data)] = data
-        return len(data)
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)

@@ -158,6 +158,11 @@ def entry(**changes):
     return {key: value for key, value in written.items() if value is not None}
 
 
+def test_comments_are_kept_in_any_form_of_unicode():
+    KNOWN.write_text("# 工单 12\nformat: 1\naccepted: []\n", encoding="utf-16")
+    assert file.read(KNOWN, []).comments == ["# 工单 12"]
+
+
 def test_an_entry_written_by_hand_takes_its_symptom_from_its_witness(check):
     KNOWN.write_text(json.dumps({"format": 1, "accepted": [entry()]}))
     assert check(USE, HANDS, BAO_IS_TWO).report["verdict"] == "conforms"

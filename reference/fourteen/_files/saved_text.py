@@ -1,21 +1,16 @@
 """Text as editors save it and keyboards type it. What could mean two things is named, never guessed at."""
 
-import codecs
+import io
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from fourteen._files.decoding import NOT_TEXT, NOT_TEXT_FIX, UNDECODED, as_text
 from fourteen._files.mistakes import Mistake, refuse
 
 MAX_BYTES = 1_000_000
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _DASHES = dict.fromkeys(map(ord, "‐‑–—−"), "-")
@@ -40,40 +35,17 @@ def read(path: Path) -> str:
         refuse(Mistake(f"{path}:1", error.strerror or "cannot be read", "give a file that can be read"))
     if len(content) > MAX_BYTES:
         refuse(Mistake(f"{path}:1", f"the file is larger than {MAX_BYTES:,} bytes", "shorten it, or split it"))
-    encoding = _encoding(content)
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = content[: error.start].decode(encoding, "replace").count("\n") + 1
-        problem = f"not {encoding.upper()} text: {_likely_cause(content, encoding)}"
-        refuse(Mistake(f"{path}:{line}", problem, "save the file as UTF-8"))
+    text = as_text(io.BytesIO(content), newline="").read()
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")  # old Windows tools end a file with Ctrl-Z
     text = re.sub("\r\r?\n|\r", "\n", text)
     text = re.sub("(?m)^([ -]*[A-Za-z0-9_.-]+:)[\u3000\xa0]", r"\1 ", text)  # pasted from a web page
+    if UNDECODED in text:
+        line = text.count("\n", 0, text.index(UNDECODED)) + 1
+        refuse(Mistake(f"{path}:{line}", NOT_TEXT, NOT_TEXT_FIX))
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
         refuse(Mistake(f"{path}:{line}", f"a control character, U+{ord(found[0]):04X}", "delete it, and save as text"))
     return text
-
-
-def _encoding(content: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if content.startswith(mark):
-            return encoding
-    # YAML starts with an ASCII character, so UTF-16 with no mark starts with a zero byte and another.
-    return {(False, True): "utf-16-le", (True, False): "utf-16-be"}.get(
-        (content[:1] == b"\0", content[1:2] == b"\0"), "utf-8"
-    )
-
-
-def _likely_cause(content: bytes, encoding: str) -> str:
-    if encoding != "utf-8":
-        return "it is cut short or damaged"
-    runs = re.findall(rb"[\x80-\xff]+", content)
-    # Chinese takes two high bytes a character, where French has single accents among plain letters.
-    if 2 * sum(len(run) > 1 for run in runs) > len(runs):
-        return "it looks like GBK, which Chinese Windows calls ANSI"
-    return "it looks like Windows-1252 or Latin-1, which Western Windows calls ANSI"
 
 
 def slips(path: Path, text: str) -> Iterator[Mistake]:

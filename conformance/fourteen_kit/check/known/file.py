@@ -9,7 +9,7 @@ from typing import NamedTuple
 import yaml
 
 from fourteen import SpecError
-from fourteen.engine import Block, schemas, strict_yaml, unknown
+from fourteen.engine import Block, saved_text, schemas, strict_yaml, unknown
 from fourteen_kit.check.blame.suspects import ERROR
 from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
 from fourteen_kit.core.tables import Tables
@@ -79,7 +79,7 @@ def read(path: Path, chosen: Iterable[Tables]) -> Known:
             raise SpecError(f"{written.where('witness')}: the witness is not a request for {book.built_in.name}")
         if (first := entries.setdefault((entry.ruleset, entry.name), entry)) is not entry:
             raise SpecError(f"{entry.where}: {entry.name} is accepted already, at {first.where}")
-    lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+    lines = saved_text.read(path).splitlines()
     return Known(
         list(entries.values()),
         {name: RecordedRun(**record) for name, record in file.get("recorded", {}).items()},
