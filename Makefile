@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint wheel site pin mutants mutants-spec bench sealed
+.PHONY: check test lint wheel site pin mutants mutants-spec faults bench sealed
 
 # `make check ARGS="-- node adapter.js"` checks an adapter of your own.
 check: .venv/installed
@@ -31,6 +31,9 @@ mutants: .venv/installed-dev
 
 mutants-spec: .venv/installed-dev
 	$(BIN)/python -m mutation spec --no-blame
+
+faults: .venv/installed
+	$(BIN)/python -m faults $(ARGS)
 
 bench: .venv/installed
 	$(BIN)/python benchmarks/check.py $(ARGS)

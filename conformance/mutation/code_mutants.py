@@ -3,42 +3,34 @@
 Each mutant runs in a forked process, which imports the engines afresh. It is sent only the cases that reach its line.
 """
 
-import importlib
 import os
 import resource
 import signal
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from importlib.machinery import SourceFileLoader
 from multiprocessing import get_context
 from pathlib import Path
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 import libcst as cst
 import typer
 from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
-import fourteen
-from fourteen.engine import BUNDLED
+from faults.changed_engine import ENGINE_FILES, ROOT, changed_adapter
 from fourteen_kit.core.compare import difference
 from fourteen_kit.core.messages import SCORE_PARTS, Message
+from fourteen_kit.core.request import Request
 from mutation import frozen
 from mutation.explanations import only_explains
 from mutation.survivors import account_for
 
 KILL_TARGET = 0.98
-_ROOT = Path(fourteen.__file__).parent
 # Refusals are only explained there, and the kit sends nothing that is not well formed.
 _LEFT_OUT = ("refusals.py", "wellformed.py", "__init__.py")
-FILES = [
-    path
-    for path in sorted([*_ROOT.glob("_[cd]*/*.py"), _ROOT / "_game.py", _ROOT / "_moves.py"])
-    if path.name not in _LEFT_OUT
-]
+FILES = [path for path in ENGINE_FILES if path.name not in _LEFT_OUT]
 _OPERATORS = [
     (kind, operator) for kind, name, operator in mutation_operators if name not in ("string.lower", "string.upper")
 ]
@@ -57,7 +49,7 @@ class Mutant(NamedTuple):
 
 # Inherited by the workers.
 _mutants: list[Mutant] = []
-_cases: list[tuple[Message, Message]] = []
+_cases: list[tuple[Request, Message]] = []
 _reaching: dict[tuple[str, int], list[int]] = defaultdict(list)
 
 
@@ -105,15 +97,20 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
                 continue
             function = next((each.name.value for each in lineage if isinstance(each, cst.FunctionDef)), "")
             change = _change(*(" ".join(wrapper.module.code_for_node(each).split()) for each in (node, replacement)))
-            name = f"{path.relative_to(_ROOT).as_posix()} {function}: {change}"
+            name = f"{path.relative_to(ROOT).as_posix()} {function}: {change}"
             seen[name] += 1
             statement = next((each for each in lineage if isinstance(each, cst.BaseStatement)), node)
             lines = range(places[statement].start.line, places[node].end.line + 1)
-            lasting = function in ("", "_keeps", "_free_discard") or path.name in ("table.py", "deck.py")
-            lasting = lasting or any(isinstance(each, cst.Parameters) for each in lineage)
+            lasting = not function or path.name in ("settings.py", "deck.py")
+            lasting = lasting or any(isinstance(each, cst.Parameters) or _is_cached(each) for each in lineage)
             yield Mutant(
                 name + f" #{seen[name]}" * (seen[name] > 1), path, wrapper.module, node, replacement, lines, lasting
             )
+
+
+def _is_cached(node: cst.CSTNode) -> bool:
+    decorators = node.decorators if isinstance(node, cst.FunctionDef) else ()
+    return any("cache" in cst.Module([]).code_for_node(each) for each in decorators)
 
 
 def _change(old: str, new: str) -> str:
@@ -126,16 +123,6 @@ def _in_common(old: str, new: str) -> int:
     return next((index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
 
 
-def _fresh_adapter() -> Any:
-    stale = ("fourteen.", "fourteen_kit.protocol.re", "fourteen_kit.core.tables")
-    kept = ("fourteen._rules", "fourteen._errors")  # these hold the spec, already read
-    for name in list(sys.modules):
-        if f"{name}.".startswith(stale) and not name.startswith(kept):
-            del sys.modules[name]
-    vars(sys.modules["fourteen_kit.protocol"]).pop("replies", None)
-    return importlib.import_module("fourteen_kit.adapter.reference").ReferenceAdapter()
-
-
 def _trace() -> None:
     """Notes which cases reach each line."""
     files, reached = set(map(str, FILES)), set[tuple[str, int]]()
@@ -144,11 +131,10 @@ def _trace() -> None:
         reached.add((frame.f_code.co_filename, frame.f_lineno))
         return on_line
 
-    BUNDLED.names()
-    adapter = _fresh_adapter()
+    answer = changed_adapter({})
     for index, (request, _) in enumerate(_cases):
         sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in files else None)
-        adapter.reply({"id": 0, **request})
+        answer({"id": 0, **request})
         sys.settrace(None)
         for place in reached:
             _reaching[place].append(index)
@@ -168,20 +154,14 @@ def _dies(index: int) -> bool:
 
 def _survives(mutant: Mutant) -> bool:
     source = mutant.module.deep_replace(mutant.node, mutant.replacement).code  # type: ignore[attr-defined]
-    get_code = SourceFileLoader.get_code
-
-    def load(loader: SourceFileLoader, name: str) -> CodeType | None:
-        return compile(source, loader.path, "exec") if loader.path == str(mutant.path) else get_code(loader, name)
-
-    with patch.object(SourceFileLoader, "get_code", load):
-        adapter = _fresh_adapter()
+    answer = changed_adapter({mutant.path: source})
     chosen = sorted({index for line in mutant.lines for index in _reaching.get((str(mutant.path), line), ())})
     other_engine = {"_dice": False, "_cards": True}.get(mutant.path.parent.name)
     for index in range(len(_cases)) if mutant.lasting else chosen:
         request, expected = _cases[index]
         if ("scores" in request) is other_engine:
             continue
-        reply = adapter.reply({"id": 0, **request})
+        reply = answer({"id": 0, **request})
         if "error" in reply or difference(request["op"], expected, reply, SCORE_PARTS):
             return False
     return True

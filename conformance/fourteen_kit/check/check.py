@@ -1,7 +1,8 @@
 """A whole check: hello, the cases of each rule set, blame, and the report."""
 
 import shlex
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 
 import fourteen
@@ -20,6 +21,7 @@ from fourteen_kit.check.report import Finding, Problem, Report
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection, Suite, within
 from fourteen_kit.check.summary import skip, summarise
+from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Tables
@@ -34,6 +36,7 @@ class Check:
     known: Known | None = None
     learning: bool = False  # the findings are added to `known`
     flags: Sequence[str] = ()  # those that a case needs to run again from the command line
+    generate: Callable[[Suite], AbstractContextManager[Iterator[Case]]] = generated_ahead  # `make faults` reuses cases
 
     def blank_report(self) -> Report:
         selection = self.selection
@@ -102,7 +105,7 @@ class Check:
         try:
             if waivers:
                 hear_witnesses(run, waivers)
-            with generated_ahead(suite) as cases:
+            with self.generate(suite) as cases:
                 run.play(suite.examples())
                 self._test_laws(run, report)  # here, as they give the generators a head start
                 run.play(cases)

@@ -1,0 +1,68 @@
+"""The mistakes of `make faults` are fairly described, and the measure tells a patched engine from a right one."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from faults.changed_engine import changed_adapter
+from faults.fault import FaultError, read_faults
+from faults.measure import Plan, measure
+from faults.verify import verify
+from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.check.suite import Suite
+
+FAULTS = {fault.id: fault for fault in read_faults()}
+LATE_WIN = FAULTS["win-needs-five-points"]
+DEAL_BY_SEAT_1 = {
+    "op": "hand", "ruleset": "doushisi-poker52", "players": 4, "options": {}, "seat": 1, "from": 1, "bao": False,
+    "cards": ["AS", "KH", "2S", "QH", "3S", "JH", "4S", "10H"], "melds": [], "aside": [], "source": "deal", "piao": [],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", FAULTS)
+def test_a_mistake_is_fairly_described(name):
+    verify(FAULTS[name])
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"patch": [{"file": "_dice/turn.py", "old": "state", "new": "x"}]}, "times, and not once"),
+        ({"patch": [{"file": "_rules/values.py", "old": "a", "new": "b"}]}, "not a file of the engines"),
+        ({"patch": []}, "gives the right reply"),
+        ({"patch": [{**LATE_WIN.patch[0], "new": "no_such_name"}]}, "the patched engine fails"),
+        ({"blame": ["fan/cap"]}, "blame must name rules of quatorze"),
+        ({"request": '{"op": "play", "ruleset": "quatorze"}'}, "not well formed"),
+        (
+            {"ruleset": "doushisi-poker52", "blame": ["fan/cap"], "request": json.dumps(DEAL_BY_SEAT_1)},
+            "only the dealer",
+        ),
+    ],
+)
+def test_an_unfair_description_is_refused(change, complaint):
+    with pytest.raises(FaultError, match=complaint):
+        verify(replace(LATE_WIN, **change))
+
+
+def test_a_patch_leaves_the_reference_and_later_copies_alone():
+    request = {"id": 1, **json.loads(LATE_WIN.request)}
+    patched = changed_adapter(LATE_WIN.sources())
+    assert "legal" in patched(request)["states"][-1]
+    for reply in (ReferenceAdapter().reply, changed_adapter({})):
+        assert reply(request)["states"][-1] == {"result": {"winner": 0, "scores": [4, 0]}}
+
+
+def test_a_check_catches_and_blames_only_the_patched_engine(monkeypatch):
+    monkeypatch.setattr(Suite, "generated", lambda suite: iter(()))
+    (_, wrong), (_, right) = measure([LATE_WIN, replace(LATE_WIN, patch=[])], Plan(seed=14, jobs=1))
+    assert wrong.caught
+    assert wrong.findings[0] == "game/win"
+    assert not right.caught
+
+
+@pytest.mark.parametrize("examples", [True, False])
+def test_the_examples_can_be_left_out(monkeypatch, examples):
+    monkeypatch.setattr(Suite, "generated", lambda suite: iter(()))
+    [(_, outcome)] = measure([LATE_WIN], Plan(seed=14, blame=False, examples=examples, jobs=1))
+    assert (outcome.caught, outcome.failed) == (examples, int(examples))
