@@ -1,0 +1,2 @@
+extends: by-players.yaml
+options: {scale: linear}

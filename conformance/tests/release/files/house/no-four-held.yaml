@@ -1,0 +1,2 @@
+extends: doushisi-poker52
+omit: [fan/four-held]

@@ -1,0 +1,2 @@
+extends: quatorze
+options: {points_to_wn: 3}
