@@ -1,5 +1,7 @@
 """A request of the protocol, all but its id. It always names its rule set, table size and options."""
 
+from collections.abc import Sequence
+from random import Random
 from typing import Required, TypedDict
 
 from fourteen import CardRules
@@ -60,6 +62,14 @@ def hand_of(request: Request) -> Hand:
         declared=request["bao"],
         piao=frozenset(request["piao"]),
     )
+
+
+def spelt(verb: str, args: Sequence[object], rng: Random) -> str:
+    """An action, with its cards or dice in any order."""
+    words = list(map(str, args))
+    if len(words) > 1:
+        rng.shuffle(words)
+    return " ".join((verb, *words))
 
 
 def unreachable(rules: Rules, request: Request) -> str | None:

@@ -6,6 +6,7 @@ from fourteen._cards.winning import judge_ready
 
 
 def why_unreachable(settings: Settings, hand: Hand) -> str | None:
+    """Given no concealed cards, it judges the circumstances alone."""
     seat, source, shown_by = hand.seat, hand.source, hand.shown_by
     sizes = {len(meld) for meld in hand.melds}
     if hand.piao and not settings.piao_times:
@@ -31,7 +32,7 @@ def why_unreachable(settings: Settings, hand: Hand) -> str | None:
     stolen = {3} if settings.tou_three else set()
     if (hand.declared or source in ("deal", "first-discard")) and not sizes <= stolen:
         return "only a stolen three can have been laid by then"
-    if hand.declared and not judge_ready(settings, hand._replace(cards=hand.cards[:-1]))[0]:
+    if hand.declared and hand.cards and not judge_ready(settings, hand._replace(cards=hand.cards[:-1]))[0]:
         return "the hand was not ready to declare"
     return None
 

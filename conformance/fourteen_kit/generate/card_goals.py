@@ -1,0 +1,148 @@
+"""What a card game may be asked to show, as data. A goal need not be legal: the engine says whether it is."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+from random import Random
+from typing import NamedTuple
+
+
+class Goal(NamedTuple):
+    """A seat gets the cards for an action at a moment, and makes it if it may."""
+
+    verb: str  # of the protocol, or `special` for a special card that is dealt or flipped
+    cards: int  # how many it takes from the hand
+    moment: str  # `opening`; `flip` or `discard`; or a turn, by how it began: `first turn`, `chi`, `draw`
+    after: int = 0  # for a flip or a discard: how many seats this one sits after the one that shows the card
+    by: int = 0  # the seat, counted on from the one that the game is about
+    declines: bool = False  # it has the cards, and lets the moment pass
+    specials: tuple[int, ...] = ()  # for each card that it then draws, how many special cards come up first
+    rivals: "tuple[Goal, ...]" = ()  # the claims of other seats on the same card; only `by` counts, from this seat
+    onto: tuple[int, int] = (0, 3)  # for a fourth card: whose meld, counted on from this seat, and of what size
+    stock: int | None = None  # not before the stock is down to this many cards
+
+
+Story = list[Goal]
+
+DEALT_SPECIAL, FLIPPED_SPECIAL = Goal("special", 0, "opening"), Goal("special", 0, "flip")
+TOU, BAO, DEALT_WIN = Goal("tou", 3, "opening"), Goal("bao", 0, "opening"), Goal("hu", 0, "opening")
+PENG, CHI = Goal("peng", 2, "flip", 1), Goal("chi", 1, "flip")
+FIRST_GANG, ADDED_FLIP, ADDED_DRAW = Goal("gang", 4, "first turn"), Goal("gang", 0, "flip"), Goal("gang", 1, "draw")
+
+_OFFERS = [("flip", 0), ("flip", 1), ("flip", -1), ("discard", 1), ("discard", -1)]
+_CLAIMS = [("chi", 1), ("peng", 2), ("gang", 3)]
+_PLAYS = [("gang", 4), ("gang", 1), ("tou", 3)]
+OPENINGS = [DEALT_SPECIAL, TOU, BAO, FIRST_GANG]
+EVENTS = [
+    *(Goal(verb, cards, moment, after) for (verb, cards), (moment, after) in product(_CLAIMS, _OFFERS) if after >= 0),
+    *(Goal(verb, cards, "draw") for verb, cards in _PLAYS),
+    Goal("peng", 2, "discard", -1),
+    ADDED_FLIP,
+    FLIPPED_SPECIAL,
+]
+WINS = [Goal("hu", 0, "draw"), Goal("hu", 0, "draw"), *(Goal("hu", 0, moment, after) for moment, after in _OFFERS)]
+# No rule set allows these as it stands, but an implementation may.
+ODDITIES = [
+    *(Goal(*play, moment) for play, moment in product([*_PLAYS, ("hu", 0)], ["opening", "first turn", "chi"])),
+    *(Goal("chi", 1, moment, after) for moment, after in product(["flip", "discard"], [2, -1])),
+    *(Goal(verb, cards, "discard") for verb, cards in [*_CLAIMS, ("hu", 0), ("gang", 0)]),
+    *(Goal("gang", 0, moment, after) for moment, after in _OFFERS[1:]),
+    *(goal._replace(onto=onto) for goal, onto in product([ADDED_FLIP, ADDED_DRAW], [(0, 2), (1, 3), (-1, 3)])),
+    *(Goal("bao", 0, moment) for moment in ("first turn", "draw", "chi", "flip")),
+]  # fmt: skip
+# What may bring about a moment that never comes by itself.
+LEADS_TO = {"chi": [CHI], "draw": [PENG, PENG, FLIPPED_SPECIAL], "discard": [CHI, CHI, PENG, FLIPPED_SPECIAL]}
+
+
+def draws(rng: Random) -> Iterator[Story]:
+    """Each way to draw, through each chain of special cards."""
+    for goal in [DEALT_SPECIAL, TOU, FIRST_GANG, *EVENTS]:
+        chains: list[tuple[int, ...]] = [(), (1,), (2,), (3,)] if goal.verb != "chi" else [()]
+        if goal.cards >= 3:
+            chains += [(0, 1), (0, 2), (1, 1)]
+        for specials in chains:
+            yield [goal._replace(specials=specials), rng.choice([WINS[0], rng.choice(WINS)])]
+
+
+def pairs(rng: Random) -> Iterator[Story]:
+    """Each event after each other one, and then a win."""
+    for first, second in product([*OPENINGS, *EVENTS], EVENTS):
+        yield [first, second, rng.choice(WINS)]
+    for added in product([ADDED_FLIP, ADDED_DRAW], repeat=2):  # it must remember which three has become a four
+        yield from ([PENG, PENG, *added, win] for win in WINS[1:4])
+
+
+def openings(rng: Random) -> Iterator[Story]:
+    """Each opening and each first claim, by the winner or by another, and then a win at the first chance."""
+    starts = [[], *([goal] for goal in OPENINGS), *map(list, combinations(OPENINGS, 2)), [TOU, TOU]]
+    starts += [[goal] for goal in EVENTS if goal.moment == "discard" or goal.verb == "special"]
+    for start, win in product(starts, [DEALT_WIN, *WINS[1:]]):
+        yield [*start, win]
+        if start:
+            by = rng.choice([1, 2, -1])
+            yield [*(goal._replace(by=by) for goal in start), win]
+
+
+def declared(rng: Random) -> Iterator[Story]:
+    """A seat that has declared, and then has the cards for each event, or lets a win go by."""
+    for start, goal in product([[BAO], [TOU, BAO], [DEALT_SPECIAL, BAO]], [*EVENTS, FIRST_GANG, *WINS[1:]]):
+        rivals = (_rival(rng),) if goal.moment in ("flip", "discard") else ()
+        yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), rng.choice(WINS)]
+
+
+def oddities(rng: Random) -> Iterator[Story]:
+    """The cards for an action at the wrong moment, and for each event when the hand has few cards left."""
+    for goal in ODDITIES * 2:
+        yield [goal._replace(rivals=(_rival(rng),)), rng.choice(WINS)]
+    for goal, melds in product(EVENTS, [2, 3, 4, 5]):
+        yield [*(rng.choice([PENG, PENG, CHI]) for _ in range(melds)), goal, rng.choice(WINS)]
+
+
+def contests(rng: Random, players: int) -> Iterator[Story]:
+    """Each two claims on one card, from each two places at the table. Some have a third."""
+    claims = [*_CLAIMS, ("gang", 0), ("hu", 0)]
+    for moment, (near, far) in product(["flip", "discard"], combinations(range(players), 2)):
+        for first, second in product(claims, repeat=2):
+            if (near or moment == "flip") and {first[0], second[0]} & {"chi", "hu"} and second != ("gang", 0):
+                rivals = [Goal(*second, moment, by=far - near)]
+                if rng.random() < 0.25:
+                    rivals.append(_rival(rng))
+                for _ in range(6 if first[0] == second[0] else 1):  # ties turn on the seats
+                    yield [Goal(*first, moment, near, rivals=tuple(rivals))]
+
+
+def any_story(rng: Random) -> Story:
+    """A few events, most of them for one seat, which then wins: only a score shows what a game has remembered."""
+    story = [goal for goal in OPENINGS if rng.random() < 0.2]
+    favourite = rng.choice(EVENTS)
+    for _ in range(rng.choice([0, 1, 1, 2, 2, 3, 3, 4, 6])):
+        story.append(rng.choice(rng.choice([EVENTS, EVENTS, EVENTS, [favourite], ODDITIES])))
+        if rng.random() < 0.1:
+            story.append(rng.choice(WINS)._replace(declines=True, by=rng.choice([0, 1, -1])))
+    win = rng.choice(WINS)
+    if rng.random() < 0.2:
+        win = win._replace(rivals=(_rival(rng),))
+    return [*(_varied(goal, rng) for goal in story), win]
+
+
+def to_the_end(rng: Random) -> Story:
+    """The last events come when a whole stock is nearly used up."""
+    *start, last = [rng.choice([*OPENINGS, *EVENTS]) for _ in range(rng.choice([0, 1]))] + [rng.choice(EVENTS + WINS)]
+    last = _varied(last, rng)._replace(stock=rng.choice([1, 2, 3, 4, 6]))
+    return [*start, last, rng.choice(WINS)._replace(declines=rng.random() < 0.5)]
+
+
+def _varied(goal: Goal, rng: Random) -> Goal:
+    if rng.random() < 0.25:
+        goal = goal._replace(by=rng.choice([1, 2, -1]))
+    if rng.random() < 0.12:
+        goal = goal._replace(declines=True)
+    if rng.random() < 0.25:
+        goal = goal._replace(specials=rng.choice([(1,), (1,), (2,), (3,), (0, 1)]))
+    if rng.random() < 0.25:
+        goal = goal._replace(rivals=(_rival(rng)._replace(declines=rng.random() < 0.6),))
+    return goal
+
+
+def _rival(rng: Random) -> Goal:
+    verb, cards = rng.choice([("chi", 1), ("peng", 2), ("hu", 0)])
+    return Goal(verb, cards, "", by=rng.choice([1, 2, -1]))

@@ -1,0 +1,147 @@
+"""`hand` cases: built from their groups, then perhaps spoilt by a card or two."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from fourteen import CardRules
+from fourteen.engine import SOURCES, Card, Hand, paired_off, settings_of, why_unreachable
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.request import hand_request
+from fourteen_kit.generate.pile import Pile
+from fourteen_kit.generate.rehearsal import some_piao
+
+# The predicates of a pattern, or `points`, `melds` (how many), `meld-sizes` and `aside` (how many).
+Traits = Mapping[str, Any]
+
+MOST = 1000
+_MELD_SIZES = [[2], [3], [4], [3, 4], [2, 3], [2, 3], [2, 3, 4], [2, 3, 4]]
+_ABOVE_MINIMUM = [-1, -1, 0, 0, 0, 1, 4, 9, 20, -MOST]
+
+
+def hand_case(rules: CardRules, rng: Random, traits: Traits | None = None, *, spoilt: bool = False) -> Case | None:
+    """A hand that play could reach, with as many of the traits as will fit."""
+    settings = settings_of(rules)
+    for _ in range(8):
+        pile = Pile(settings, rng)
+        outline = _circumstances(rules, rng, traits or {})
+        hand = _with_cards(outline, pile, traits or {}) if outline else None
+        if hand and spoilt:
+            hand = hand._replace(cards=tuple(_spoilt(list(hand.cards), pile, keep_ready=hand.declared)))
+        if hand and not why_unreachable(settings, hand):
+            return Case.of(rules, hand_request(rules, hand))
+    return None
+
+
+def traits_of(patterns: Mapping[str, Any], rule: str) -> dict[str, Any]:
+    when = dict(patterns[rule]["when"])
+    return (traits_of(patterns, when["meets"]) if "meets" in when else {}) | when
+
+
+def any_traits(rules: CardRules, rng: Random) -> Traits:
+    """Those of a few patterns at once, and now and then every trait at its height."""
+    patterns = settings_of(rules).patterns
+    traits: dict[str, Any] = {}
+    for rule in rng.choices(list(patterns), k=rng.choice([0, 1, 1, 2, 3])) if patterns else ():
+        traits |= traits_of(patterns, rule)
+    if rng.random() < 0.05:
+        traits |= {"aside": MOST, "melds": MOST, "meld-sizes": [4], "sets-held": True, "points": MOST}
+    return traits
+
+
+def _circumstances(rules: CardRules, rng: Random, traits: Traits) -> Hand | None:
+    """A hand with blanks for its melds and for its cards laid aside. The engine says which ones can arise."""
+    settings, seats = settings_of(rules), range(rules.players)
+    source = traits.get("source") or rng.choice([*SOURCES, "flip", "flip", "discard", "draw"])
+    specials = sum(settings.deck.copies[card] for card in settings.deck.special)
+    piao = frozenset(some_piao(rules, rng))
+    for tried in range(60):
+        wanted = traits if tried < 40 else {}
+        seat = rng.choice(seats)
+        if settings.small_hand_seat in seats and wanted.get("small-hand", rng.random() < 0.15):
+            seat = settings.small_hand_seat or seat
+        most = settings.groups(seat) - 1
+        count = min(most, wanted.get("melds", rng.choice([0, 0, 1, 2, most, rng.randint(0, most)])))
+        sizes = rng.choices(wanted.get("meld-sizes") or rng.choice(_MELD_SIZES), k=count)
+        if "all-one-colour" in wanted:
+            sizes = [2 for _ in sizes]
+        if wanted.get("melds-of") in (2, 3, 4) and most:
+            sizes[:1] = [wanted["melds-of"]]
+        aside = rng.choice([1, 2, specials] if wanted.get("laid-aside") else [0, 0, 0, 1, 1, 2, 3, specials])
+        hand = Hand(
+            seat=seat,
+            cards=(),
+            melds=tuple(("",) * size for size in sizes),
+            aside=("",) * min(specials, wanted.get("aside", aside)),
+            source=source,
+            shown_by=rng.choice([seat, rng.choice(seats)]),
+            declared=wanted.get("declared", rng.random() < 0.3),
+            piao=piao,
+        )
+        if not why_unreachable(settings, hand):
+            return hand
+    return None
+
+
+def _with_cards(outline: Hand, pile: Pile, traits: Traits) -> Hand | None:
+    settings, rng = pile.settings, pile.rng
+    if {"kinds-held", "sets-held"} & traits.keys():
+        pile.favourites = pile.few_values(rng.choice([1, 1, 2]))
+    if "all-one-colour" in traits and traits["all-one-colour"] in settings.deck.colour.values():
+        pile.colour = traits["all-one-colour"]
+    aside = pile.take_many(sorted(settings.deck.special), len(outline.aside))
+    sets = [pile.group(len(meld), pair=False) for meld in outline.melds if len(meld) > 2]
+    if aside is None or None in sets:
+        return None
+    hand = outline._replace(melds=tuple(map(tuple, filter(None, sets))), aside=tuple(aside))
+    points = traits.get("points")
+    if settings.min_points is not None and points is None:
+        if traits.get("exact-points"):
+            points = settings.minimum(hand.seat)
+        elif rng.random() < 0.7:
+            points = settings.minimum(hand.seat) + rng.choice(_ABOVE_MINIMUM)
+    cards = pile.complete(hand, 2 * (settings.groups(hand.seat) - len(sets)), points)
+    if cards is None:
+        return None
+    if pile.colour and rng.random() < 0.3:  # all of one colour, but for one card
+        index = rng.randrange(len(cards))
+        others = [card for card in pile.alike(cards[index]) if settings.deck.colour[card] != pile.colour]
+        cards[index] = pile.take(others) or cards[index]
+    eaten = len(outline.melds) - len(sets)
+    melds = [*hand.melds, *((cards.pop(), cards.pop()) for _ in range(eaten))]
+    rng.shuffle(melds)
+    rng.shuffle(cards)
+    return hand._replace(cards=tuple(cards), melds=tuple(melds))
+
+
+def _spoilt(cards: list[Card], pile: Pile, *, keep_ready: bool) -> list[Card]:
+    """The near misses that a careless test for pairs lets through."""
+    deck, rng = pile.deck, pile.rng
+    first, second = (-1, 0) if keep_ready else rng.sample(range(len(cards)), 2)
+
+    def change(index: int, choices: tuple[Card, ...]) -> None:
+        cards[index] = pile.take(choices) or cards[index]
+
+    def shift(index: int, by: int) -> None:
+        change(index, deck.of_value.get(deck.value[cards[index]] + by, ()))
+
+    by = rng.choice([-1, 1, -1, 1, -2, 2, -10, 10])
+    ways = ["one off", "any", "copy"] if keep_ready else ["one off", "any", "copy", "same total", "two alike", "set"]
+    match rng.choice(ways):
+        case "one off":
+            shift(first, by)
+        case "same total":
+            shift(first, by)
+            shift(second, -by)
+        case "any":
+            change(first, deck.ordinary)
+        case "copy":  # every card still has a partner, but two share one
+            change(first, pile.alike(cards[second]))
+        case "two alike":  # in place of a pair, as in mahjong
+            cards[:] = [card for pair in paired_off(pile.settings, tuple(cards)) for card in pair]
+            change(0, pile.alike(cards[1]))
+        case "set":  # left in the hand, in place of two pairs
+            cards[:] = [card for pair in paired_off(pile.settings, tuple(cards)) for card in pair]
+            if len(cards) >= 4 and (alike := pile.group(rng.choice([3, 4]), pair=False)):
+                cards[: len(alike)] = alike
+    return cards
