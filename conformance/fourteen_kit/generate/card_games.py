@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from fourteen import CardRules
-from fourteen.engine import DEALER, Card, CardState, state_of, unpaired
+from fourteen.engine import DEALER, Card, Cards, CardState, state_of, unpaired
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.generate.card_goals import CHI, LEADS_TO, PENG, Goal, any_story
 from fourteen_kit.generate.rehearsal import Rehearsal, place_of
@@ -26,7 +26,7 @@ class CardBuilder:
         self.game = Rehearsal(rules, rng)
         self.rng, self.settings, self.pile = rng, self.game.settings, self.game.pile
         self.pile.wants_points = self.settings.min_points is not None and not self.pile.colour and rng.random() < 0.85
-        self.met: list[Goal] = []
+        self.refused: dict[Goal, tuple[CardState, int, Cards]] = {}  # where a seat had the cards, and might not
 
     def build(self, goals: Sequence[Goal], hero: int | None = None) -> "CardBuilder":
         """`hero` is the seat that the goals are counted from."""
@@ -36,8 +36,7 @@ class CardBuilder:
             if any(goal.moment == "first turn" or (goal.verb, goal.moment) == ("hu", "opening") for goal in goals):
                 hero = DEALER if self.rng.random() < 0.9 else hero
         for goal in goals:
-            if self.pursue((hero + goal.by) % len(seats), goal):
-                self.met.append(goal)
+            self.pursue((hero + goal.by) % len(seats), goal)
         return self
 
     def perform(self, *, short_stock: bool) -> Playthrough:
@@ -65,6 +64,8 @@ class CardBuilder:
             if len(game.script) < moment:
                 return False
         allowed = {each: claim for each, claim in held.items() if game.allows(each, *claim)}
+        if seat in held and seat not in allowed:
+            self.refused[goal] = game.now, seat, tuple(game.cards[place] for place in held[seat][1])
         if claims := {each: claim for each, claim in allowed.items() if not wishes[each].declines}:
             game.play(claims)
             self._draw_specials(goal.specials)
@@ -103,7 +104,7 @@ class CardBuilder:
         now = self.game.now
         offer = [now.card] if now.phase == "window" else []
         if goal.verb in ("hu", "bao"):
-            return [] if self._complete(seat, offer, waiting=goal.verb == "bao") else None
+            return [] if self._complete(seat, goal) else None
         laid = [self.rng.choice(meld) for meld in self._melds(seat, goal)]
         if goal.verb == "gang" and goal.cards < 2:
             keys = laid
@@ -156,25 +157,31 @@ class CardBuilder:
         self.rng.shuffle(places)
         return places
 
-    def _complete(self, seat: int, offer: list[Card], *, waiting: bool) -> bool:
-        """A waiting hand lacks one card of a complete one. If it has a card too many, that one stays free."""
-        game = self.game
+    def _complete(self, seat: int, goal: Goal) -> bool:
+        """For 报, the hand lacks one card of a complete one. If it has a card too many, that one stays free."""
+        game, pile, rng = self.game, self.pile, self.rng
         hand = game.now.hand(seat)
-        cards = game.now.hands[seat] if waiting else hand.cards
-        free, kept = self._free_places(cards), tuple(card for card in cards if not game.is_free(card))
-        if waiting and len(cards) % 2 == 0 and free:
-            free.pop()
+        cards = game.now.hands[seat] if goal.verb == "bao" else hand.cards
+        free, kept = self._free_places(cards), [card for card in cards if not game.is_free(card)]
+        if not free:
+            return len(unpaired(self.settings, kept)) == (goal.verb == "bao")
         points = None
-        if self.settings.min_points is not None and (not self.pile.colour or self.rng.random() < 0.5):
-            points = self.settings.minimum(seat) + self.rng.choice(_ABOVE_MINIMUM)
-        added = self.pile.complete(hand._replace(cards=kept), len(free) + waiting, points)
-        if added is None:
-            return not free and len(unpaired(self.settings, kept)) == waiting
-        self.rng.shuffle(added)
-        if waiting:
-            self.pile.give_back([added.pop()])
-        game.put(free, added)
-        return True
+        if self.settings.min_points is not None and (not pile.colour or rng.random() < 0.5):
+            points = self.settings.minimum(seat) + rng.choice(_ABOVE_MINIMUM)
+        if goal.verb == "bao":
+            free = free[1:] if len(cards) % 2 == 0 else free
+            lone = [card for card in kept if self.settings.deck.value[card] in unpaired(self.settings, kept)]
+            fitting = [partner for card in lone for partner in pile.partners(card)]
+            awaited = rng.choice(fitting or pile.favourites)
+            if goal.dead_wait:
+                awaited = rng.choice(sum(hand.melds, ()) or [awaited])
+                pile.favourites, points = pile.alike(awaited), None
+            kept.append(awaited)
+        added = pile.complete(hand._replace(cards=tuple(kept)), len(free), points)
+        if added is not None:
+            rng.shuffle(added)
+            game.put(free, added)
+        return added is not None
 
     def _turn_up_special(self, seat: int, goal: Goal) -> bool:
         """In place of a card that was dealt to the seat, or that it has just flipped."""

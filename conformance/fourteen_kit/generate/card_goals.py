@@ -18,6 +18,7 @@ class Goal(NamedTuple):
     specials: tuple[int, ...] = ()  # for each card that it then draws, how many special cards come up first
     rivals: "tuple[Goal, ...]" = ()  # the claims of other seats on the same card; only `by` counts, from this seat
     onto: tuple[int, int] = (0, 3)  # for a fourth card: whose meld, counted on from this seat, and of what size
+    dead_wait: bool = False  # for 报: the hand holds as many as it can of the card that it waits for
     stock: int | None = None  # not before the stock is down to this many cards
 
 
@@ -51,6 +52,15 @@ ODDITIES = [
 ]  # fmt: skip
 # What may bring about a moment that never comes by itself.
 LEADS_TO = {"chi": [CHI], "draw": [PENG, PENG, FLIPPED_SPECIAL], "discard": [CHI, CHI, PENG, FLIPPED_SPECIAL]}
+
+
+def singles(rng: Random) -> Iterator[Story]:
+    """Each event and each win, in a short game."""
+    for goal in [*OPENINGS, *EVENTS, *OPENINGS, *EVENTS]:
+        yield [goal, rng.choice(WINS)]
+    for win in WINS:
+        yield [BAO, win]
+    yield [DEALT_WIN]
 
 
 def draws(rng: Random) -> Iterator[Story]:
@@ -87,6 +97,8 @@ def declared(rng: Random) -> Iterator[Story]:
     for start, goal in product([[BAO], [TOU, BAO], [DEALT_SPECIAL, BAO]], [*EVENTS, FIRST_GANG, *WINS[1:]]):
         rivals = (_rival(rng),) if goal.moment in ("flip", "discard") else ()
         yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), rng.choice(WINS)]
+    for start in [[], [TOU]] * 10:
+        yield [*start, BAO._replace(dead_wait=True)]
 
 
 def oddities(rng: Random) -> Iterator[Story]:

@@ -49,6 +49,13 @@ TURNS: list[Turn] = [
 _HABITS = [QUICK, QUICK, QUICK, MISS, SKIP, SKIP, None]
 
 
+def singles(rng: Random) -> Iterator[Story]:
+    """Each turn with saved throws and without, in a short game."""
+    for turn in TURNS:
+        yield Story([turn], QUICK)
+        yield Story([QUICK, turn], rng.choice([QUICK, QUICK, SKIP]))
+
+
 def pairs(rng: Random) -> Iterator[Story]:
     """Each turn with saved throws and without, and each after each other; then what is left of the saved throws."""
     for turn in TURNS * 3:

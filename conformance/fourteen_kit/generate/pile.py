@@ -1,5 +1,6 @@
 """The cards that are still free, and the one way to make groups and complete hands of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
@@ -14,7 +15,7 @@ class Pile:
 
     def __init__(self, settings: CardSettings, rng: Random) -> None:
         self.settings, self.deck, self.rng = settings, settings.deck, rng
-        self.left = dict(self.deck.copies)
+        self.left = defaultdict(int, self.deck.copies)
         self.favourites = self.few_values(rng.choice([0, 0, 0, 1, 1, 2, 3]))
         self.colour = self.deck.colour[rng.choice(self.deck.ordinary)] if rng.random() < 0.2 else None
         self.wants_points = False

@@ -1,0 +1,160 @@
+"""The batches of cases for a card game."""
+
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import chain
+from random import Random
+
+from fourteen import CardGame, CardRules
+from fourteen.engine import SOURCES, Rules, judge, settings_of
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.facts import facts
+from fourteen_kit.core.request import hand_of, hand_request, unreachable
+from fourteen_kit.generate import card_goals
+from fourteen_kit.generate.card_games import CardBuilder, card_game
+from fourteen_kit.generate.card_goals import Story
+from fourteen_kit.generate.exhaustive import complete_hands
+from fourteen_kit.generate.hands import any_traits, hand_case, traits_of
+from fourteen_kit.generate.mixes import Mixes, Switch
+from fourteen_kit.generate.near_copies import near_copies
+from fourteen_kit.generate.novelty import Novelty
+from fourteen_kit.generate.setups import setups
+from fourteen_kit.generate.short_stocks import short_stocks
+from fourteen_kit.generate.wrong_moves import WrongMoves
+
+
+class CardBatch:
+    """Each public method is an aim."""
+
+    def __init__(self, mixes: Mixes, rng: Random) -> None:
+        self.mixes, self.scope, self.rng = mixes, mixes.scope, rng
+        self.sent, self.wrong = Novelty(), WrongMoves(rng)
+        self.needs: dict[Hashable, list[Switch]] = {}  # by goal, the declared values under which the engine allows it
+
+    def deals(self) -> Iterator[Case]:
+        for size in self.mixes.sizes:
+            yield from setups(_cards(self.scope.rules(size)))
+        for rules in dict.fromkeys(self.mixes.any(self.rng, numbers=0.5) for _ in range(60)):
+            yield next(setups(_cards(rules)))
+
+    def hands(self) -> Iterator[Case]:
+        """Wins at the extremes, and near misses. One of a new sort comes again from each other source."""
+        for _ in range(400 if "play" in self.scope.operations else 2000):
+            rules = _cards(self.mixes.any(self.rng, numbers=0.5))
+            if case := hand_case(rules, self.rng, any_traits(rules, self.rng), spoilt=self.rng.random() < 0.2):
+                yield case
+                yield from self._other_sources(case)
+
+    def scoring(self) -> Iterator[Case]:
+        """Each pattern from each source, and with each other pattern."""
+        rules = _cards(self.scope.rules(self.mixes.sizes[-1]))
+        patterns = settings_of(rules).patterns
+        wishes = [traits_of(patterns, rule) for rule in patterns]
+        for wish in wishes:
+            for other in (*({"source": source} for source in SOURCES), *wishes):
+                yield from filter(None, [hand_case(_cards(self.mixes.plain(self.rng)), self.rng, wish | other)])
+
+    def draws(self) -> Iterator[Case]:
+        return self._games(card_goals.draws(self.rng), cut=True)
+
+    def sequences(self) -> Iterator[Case]:
+        return self._games(card_goals.pairs(self.rng))
+
+    def openings(self) -> Iterator[Case]:
+        return self._games(card_goals.openings(self.rng))
+
+    def declared(self) -> Iterator[Case]:
+        return self._games(card_goals.declared(self.rng), cut=True)
+
+    def oddities(self) -> Iterator[Case]:
+        return self._games(card_goals.oddities(self.rng))
+
+    def claims(self) -> Iterator[Case]:
+        for size in self.mixes.sizes:
+            yield from self._games(card_goals.contests(self.rng, size), players=size)
+
+    def stories(self) -> Iterator[Case]:
+        return self._games(card_goals.any_story(self.rng) for _ in range(120))
+
+    def stock_ends(self) -> Iterator[Case]:
+        """An adapter that takes no short stock gets many more."""
+        count = 12 if self.scope.short_stock else 250
+        return self._games((card_goals.to_the_end(self.rng) for _ in range(count)), whole_stock=True)
+
+    def wrong_moves(self) -> Iterator[Case]:
+        for story in chain(card_goals.singles(self.rng), (card_goals.any_story(self.rng) for _ in range(20))):
+            game = self._build(story).perform(short_stock=self.scope.short_stock)
+            yield from self.wrong.misplaced(game)
+            yield from self.wrong.miswritten(game)
+
+    def near_copies(self) -> Iterator[Case]:
+        rng, operations = self.rng, self.scope.operations
+        cases: list[Case | None] = []
+        for _ in range(25 if "play" in operations else 0):
+            goals = [rng.choice(card_goals.EVENTS), rng.choice(card_goals.WINS)]
+            cases.append(
+                Case.played(card_game(_cards(self.mixes.plain(rng)), rng, goals, short_stock=self.scope.short_stock))
+            )
+        cases += [hand_case(_cards(self.mixes.plain(rng)), rng) for _ in range(100 if "hand" in operations else 0)]
+        return near_copies(self.scope, filter(None, cases), rng)
+
+    def all_hands(self) -> Iterator[Case]:
+        return complete_hands(_cards(self.scope.rules(self.mixes.sizes[-1])), self.rng)
+
+    def _games(
+        self, stories: Iterable[Story], *, players: int | None = None, cut: bool = False, whole_stock: bool = False
+    ) -> Iterator[Case]:
+        """Each game, and what branches off it."""
+        short_stock = self.scope.short_stock and not whole_stock
+        for story in stories:
+            builder = self._build(story, players)
+            game = builder.perform(short_stock=short_stock)
+            yield (case := Case.played(game))
+            end = game.game
+            if isinstance(end, CardGame) and end.result and end.result.winner is not None:
+                if self.sent.meet("again", facts(end, end.result.winner)):  # this shows what is kept between requests
+                    yield case
+            yield from self.wrong.forbidden(game)
+            if cut and short_stock:
+                yield from short_stocks(builder.game, self.sent)
+
+    def _build(self, story: Story, players: int | None = None) -> CardBuilder:
+        """Mostly under options that allow its goals, as far as earlier refusals have shown which do."""
+        rng = self.rng
+        needs = [rng.choice(values) for goal in story if (values := self.needs.get(goal[:4]))]
+        if players:
+            rules = self.scope.rules(players, dict(needs))
+        else:
+            rules = self.mixes.having(needs, rng) if needs and rng.random() < 0.85 else self.mixes.any(rng)
+        builder = CardBuilder(_cards(rules), rng).build(story)
+        for goal, (state, seat, cards) in builder.refused.items():
+            if not self.needs.get(goal[:4]) and rules is self.scope.rules(rules.players):
+                tables = {
+                    switch: _cards(self.scope.rules(rules.players, dict([switch]))) for switch in self.mixes.named
+                }
+                self.needs[goal[:4]] = [
+                    switch for switch in tables if judge(settings_of(tables[switch]), state, seat, goal.verb, cards)[0]
+                ]
+        return builder
+
+    def _other_sources(self, case: Case) -> Iterator[Case]:
+        rules, hand, score = _cards(case.rules), hand_of(case.request), case.answer.score
+        assert score
+        patterns = settings_of(rules).patterns
+        met = tuple(
+            line.rule
+            for line in score.lines
+            if line.rule in patterns and "source" not in traits_of(patterns, line.rule)
+        )
+        traits = (len(hand.melds) > 1, max(map(len, hand.melds), default=0))
+        for source in SOURCES if score.win else ():
+            for shown_by in self.rng.sample(range(rules.players), rules.players):
+                request = hand_request(rules, hand._replace(source=source, shown_by=shown_by))
+                if self.sent.is_new((met, source), traits) and not unreachable(rules, request):
+                    self.sent.meet((met, source), traits)
+                    if source != hand.source:
+                        yield Case.of(rules, request)
+
+
+def _cards(rules: Rules) -> CardRules:
+    assert isinstance(rules, CardRules)
+    return rules

@@ -1,0 +1,39 @@
+"""A game again with a shorter stock, which runs out at a draw or runs low at a claim."""
+
+from collections.abc import Hashable, Iterator
+
+from fourteen.engine import CardState
+from fourteen_kit.core.case import Case
+from fourteen_kit.generate.card_games import play_out
+from fourteen_kit.generate.novelty import Novelty
+from fourteen_kit.generate.rehearsal import Rehearsal
+
+
+def short_stocks(game: Rehearsal, sent: Novelty) -> Iterator[Case]:
+    """Only where that has not been tried in such a situation."""
+    sizes, used = set(), 0
+    for state, claims in zip(game.states, [*game.script, {}], strict=True):
+        for cause, seat in _draws(state):
+            for left in (0, 1):  # the draw fails, or it takes the last card
+                if sent.meet((cause, left), _standing(game, state, seat)):
+                    sizes.add(used + left)
+            used += 1
+        for seat, (verb, cards) in claims.items():
+            for left in range(3) if verb != "discard" else ():
+                if sent.meet((verb, len(cards), state.phase, left), (*_standing(game, state, seat), state.source)):
+                    sizes.add(used + left)
+    for size in sorted(sizes):
+        yield Case.played(play_out(game.perform(size), game.rng))
+
+
+def _draws(state: CardState) -> Iterator[tuple[Hashable, int]]:
+    """Each card that left the stock on the way here: the last few steps that led to it, and who took it."""
+    cause: list[str] = []
+    for rule, seat, event, _ in state.steps:
+        cause.append(rule)
+        if event in ("flip", "draw"):
+            yield tuple(cause[-3:]), seat
+
+
+def _standing(game: Rehearsal, state: CardState, seat: int) -> tuple[bool, bool]:
+    return seat in state.declared, seat == game.settings.small_hand_seat
