@@ -25,7 +25,6 @@ from fourteen_kit.check.summary import OVER_A_TENTH, summarise
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
 from fourteen_kit.core.text import plain
-from fourteen_kit.generators.aims import generated
 from fourteen_kit.pytest_plugin import conformance
 from fourteen_kit.reports import terminal, wording
 
@@ -95,7 +94,7 @@ def _parts(suite: Suite, job: Check) -> Iterator[str]:
     scope, selection = suite.scope, suite.selection
     yield from (case.id for case in suite.examples())
     if selection.effort != "quick":
-        yield from (prefix for prefix, _ in generated(scope, selection.seed, deep=selection.effort == "deep"))
+        yield from dict.fromkeys(batch.id.rpartition("/")[0] for batch in suite.batches(selection.seed))
         yield from (f"{scope.name}/law/{law}" for law in applicable(scope.rules(scope.sizes[0]), scope.features))
     if job.known and any(entry.ruleset == scope.name for entry in job.known.entries):
         yield f"{scope.name}/known-failures"
@@ -110,7 +109,7 @@ class Part(pytest.Item):
 
     def runtest(self) -> None:
         whole = cast(Conformance, self.parent)
-        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name], whole_aims=False))
+        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name]))
         report = job.blank_report()
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
         if not whole.broken and not job.check(self.scope, whole.adapter, report):

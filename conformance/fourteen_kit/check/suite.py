@@ -4,21 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal, NamedTuple
 from zlib import crc32
 
 from fourteen import SpecError
 from fourteen.engine import Value
+from fourteen_kit.check.option_values import option_values
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
-from fourteen_kit.generators.aims import generated
+from fourteen_kit.generate.aims import Batch, batches
+from fourteen_kit.released import requests as released
 
 Effort = Literal["quick", "default", "deep"]
+
+
+_GENERATED = re.compile(r"/generated/seed-([0-9]+)(?:/([^/]*))?")
 
 
 def within(case_id: str, folder: str) -> bool:
@@ -34,8 +39,9 @@ class Shard(NamedTuple):
     def __str__(self) -> str:
         return f"{self.number}/{self.of}"
 
-    def has(self, case_id: str) -> bool:
-        return self.of == 1 or crc32(case_id.encode(errors="replace")) % self.of == self.number - 1
+    def has(self, name: str, turn: int = 0) -> bool:
+        """Things of one name, such as the batches of a rule set, are dealt round the shards in turn."""
+        return (crc32(name.encode(errors="replace")) + turn) % self.of == self.number - 1
 
 
 @dataclass(frozen=True)
@@ -45,7 +51,6 @@ class Selection:
     only: Sequence[str] = ()  # case ids, or leading parts of them
     examples: Sequence[Example] = ()  # beside those of the spec
     shard: Shard = Shard()  # noqa: RUF009
-    whole_aims: bool = True  # an aim that is named, or has a case named, is not held to its share
 
     def wants(self, case_id: str) -> bool:
         return self.names(case_id) and self.shard.has(case_id)
@@ -83,26 +88,45 @@ class Suite:
         self.met.update(only for only in self.selection.only if within(case.id, only))
         return case
 
+    def batches(self, seed: int) -> list[Batch]:
+        if self.selection.effort == "quick" or not self.scope.operations:
+            return []
+        deep = self.selection.effort == "deep"
+        return [*option_values(self.scope, seed, deep=deep), *batches(self.scope, seed, deep=deep)]
+
     def generated(self) -> Iterator[Case]:
+        for case in chain(self._of_today(), self._of_the_release()):
+            if case.id not in self._written:
+                yield self._note(case)
+
+    def _of_today(self) -> Iterator[Case]:
+        """Only the batches that hold a wanted case are made, and each only as far as its last one."""
         selection = self.selection
-        if selection.effort == "quick" or not self.scope.operations:
-            return
         # A generated id holds its seed, so the id alone is enough to run it again.
-        named = {int(seed) for only in selection.only for seed in re.findall(r"/generated/seed-([0-9]+)", only)}
+        named = {int(found[1]) for only in selection.only if (found := _GENERATED.search(only))}
         for seed in sorted(named) or [selection.seed]:
-            shares, wholes = (
-                generated(self.scope, seed, deep=selection.effort == "deep", whole=whole) for whole in (False, True)
+            for turn, batch in enumerate(self.batches(seed)):
+                if not selection.shard.has(self.scope.name, turn):
+                    continue
+                if selection.names(batch.id):
+                    yield from batch.cases()
+                elif wanted := {only.rstrip("/") for only in selection.only if within(only, batch.id)}:
+                    yield from islice((case for case in batch.cases() if case.id in wanted), len(wanted))
+
+    def _of_the_release(self) -> Iterator[Case]:
+        """The ids and aims of release 0.1.0 name the requests that it made. The replies are today's."""
+        scope, selection = self.scope, self.selection
+        named = [
+            only
+            for only in selection.only
+            if within(only, scope.name) and (found := _GENERATED.search(only)) and found[2] in released.AIMS
+        ]
+        if named and selection.effort != "quick" and scope.operations:
+            yield from (
+                case
+                for case in released.cases(scope, selection.seed, selection.effort, named)
+                if selection.wants(case.id)
             )
-            for (prefix, share), (_, whole) in zip(shares, wholes, strict=True):
-                missing = {only for only in selection.only if only.startswith(f"{prefix}/")} - self._written
-                asked = selection.whole_aims and any(within(only, prefix) for only in selection.only)
-                cases = whole if asked else share
-                for case in cases if missing or selection.names(prefix) else ():
-                    if selection.wants(case.id) and case.id not in self._written:
-                        yield self._note(case)
-                        missing.discard(case.id)
-                        if not missing and not selection.names(prefix):
-                            break
 
     def examples(self) -> Iterator[Case]:
         scope = self.scope

@@ -1,4 +1,4 @@
-"""Which rules a case exercises, and in which situations. This steers the generators, and weighs the suspects."""
+"""Which rules a case exercises, and in which situations. Reports count these, and blame weighs suspects by them."""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -6,22 +6,10 @@ from collections.abc import Hashable
 from fourteen import CardGame, CardRules, DiceGame, Score
 from fourteen.engine import DISCARDS, Game, Hand, book_of, is_seven, settings_of, state_of, values_of
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.facts import situation
 from fourteen_kit.core.request import hand_of
 
 Pair = tuple[str, Hashable]  # a rule and a situation
-
-
-def situation(game: Game) -> Hashable:
-    """A position, less the details on which no rule turns."""
-    if isinstance(game, DiceGame):
-        dice = state_of(game)
-        to_win = settings_of(game.rules).points_to_win - dice.scores[dice.seat]
-        standing = "negative" if dice.scores[dice.seat] < 0 else min(to_win, 2)
-        saved = min(dice.saved[dice.seat].throws, 2)
-        return dice.stage.name, len(dice.kept), saved, min(len(dice.skipping), 2), standing, min(len(dice.scores), 4)
-    cards = state_of(game)
-    moment = cards.source if cards.phase in ("window", "over") else (cards.began, cards.drew_for)
-    return cards.phase, moment, cards.seat, len(cards.hands), min(len(cards.stock), 3), bool(cards.declared)
 
 
 def exercised(case: Case) -> set[Pair]:

@@ -37,6 +37,7 @@ class Scope:
         self.not_checked: list[str] = []
         for name, value in declared.fixed.items():
             self.book.check_option(name, value)
+        self.declared = declared
         self.fixed = declared.fixed
         self.short_stock = declared.short_stock
         self.sizes = [size for size in tables.sizes if declared.players is None or size in declared.players]

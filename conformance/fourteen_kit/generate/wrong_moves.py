@@ -85,7 +85,7 @@ class WrongMoves:
         self.sent.meet(sort, seen, paired)
         for others in self._others(position, seat, wrong.verb):
             branch = game.back_to(index)
-            move = [*others.items(), (seat, action)]
+            move: list[tuple[int, Action | str]] = [*others.items(), (seat, action)]
             self.rng.shuffle(move)
             branch.play(dict(move))
             yield Case.played(branch)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fourteen import Action, CardGame, CardRules
 from fourteen.engine import Card, settings_of, state_of
-from fourteen_kit.core.coverage import situation
+from fourteen_kit.core.facts import situation
 from fourteen_kit.core.messages import Message
 from fourteen_kit.generators.deals import lively_deal
 from fourteen_kit.generators.hands import some_piao

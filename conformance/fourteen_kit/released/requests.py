@@ -3,13 +3,17 @@
 import json
 import subprocess
 import sys
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
-from typing import Any
+from typing import Any, cast
 from zipfile import ZipFile
 
-from fourteen import FourteenError
+from fourteen import FourteenError, names
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.request import Request
+from fourteen_kit.core.scope import Scope
 
 _ARCHIVE = Path(__file__).with_name("fourteen-0.1.0.zip")
 AIMS = frozenset({
@@ -85,3 +89,12 @@ def requests(
             stderr.seek(0)
             cause = stderr.read().decode(errors="replace").strip() or f"it ended with status {child.returncode}"
             raise FourteenError(f"ids of release 0.1.0 need that release, and it cannot make cases of {rules}: {cause}")
+
+
+def cases(scope: Scope, seed: int, effort: str, only: Sequence[str] = ()) -> Iterator[Case]:
+    """The release's requests for this scope, each with the reply that the rules call for today."""
+    source = scope.book.path if scope.book.extended or scope.name not in names() else scope.name
+    settled = {size: scope.tables.settled(size) for size in scope.tables.sizes}
+    with closing(requests(source, settled, scope.declared._asdict(), seed, effort, only)) as made:
+        for case_id, request in made:
+            yield Case.of(scope.rules(request["players"], request["options"]), cast(Request, request), case_id)

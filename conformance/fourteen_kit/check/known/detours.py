@@ -8,7 +8,7 @@ from fourteen_kit.check.known.waivers import Waivers
 from fourteen_kit.check.run import Run
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.coverage import Pair, exercised
-from fourteen_kit.generators.aims import generated
+from fourteen_kit.generate.aims import batches
 
 _SEEDS = 2
 _TRIES = 10  # cases looked at, for each that was cut short
@@ -20,13 +20,13 @@ def detours(run: Run, waivers: Waivers) -> Iterator[Case]:
     selection, budget = waivers.selection, Counter[str]()
     for folder, count in waivers.cut.items():
         if "/generated/" in folder:
-            budget[folder.rpartition("/")[2]] += _TRIES * count
+            budget[folder.split("/")[-2]] += _TRIES * count
     wanted = _lost(run, waivers)
     for seed in range(selection.seed + 1, selection.seed + 1 + _SEEDS):
         missing = wanted & _lost(run, waivers)
-        for prefix, cases in generated(run.scope, seed, deep=selection.effort == "deep"):
-            aim = prefix.rpartition("/")[2]
-            for case in islice(cases, budget[aim] if missing and not aim.startswith("every-") else 0):
+        for batch in batches(run.scope, seed, deep=selection.effort == "deep"):
+            aim = batch.id.split("/")[-2]
+            for case in islice(batch.cases(), budget[aim] if missing and not aim.startswith("all-") else 0):
                 budget[aim] -= 1
                 if reached := missing & exercised(case):
                     missing -= reached

@@ -20,7 +20,6 @@ from fourteen_kit.core.coverage import Pair, exercised
 from fourteen_kit.core.digest import digest, files_digest, rules_digest, spec_digest
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.scope import Scope
-from fourteen_kit.generators.aims import shares
 
 
 class Unknown(NamedTuple):
@@ -35,7 +34,7 @@ class Unknown(NamedTuple):
 
 class Waivers:
     def __init__(self, known: Known, scope: Scope, selection: Selection, *, learning: bool = False) -> None:
-        self.scope, self.selection, self._shares = scope, selection, shares(scope)
+        self.scope, self.selection = scope, selection
         self.entries = [entry for entry in known.entries if entry.ruleset == scope.name]
         self.status = dict.fromkeys(self.entries, "accepted")
         self.testing: Entry | None = None  # the entry whose witness is under way
@@ -132,10 +131,9 @@ class Waivers:
             return False
         path = case.id.removeprefix(f"{self.scope.name}/")
         if path.startswith("generated/"):
-            aim, _, number = path.removeprefix(f"generated/seed-{self.record.seed}/").partition("/")
-            share = self._shares.get(aim) if self.record.effort == "default" else None
-            taken = number.isdecimal() and (not share or int(number) <= share)
-            return taken and self.record.effort == self.selection.effort
+            return (
+                path.startswith(f"generated/seed-{self.record.seed}/") and self.record.effort == self.selection.effort
+            )
         return not path.startswith(("law/", "known/"))
 
     def _count(self, case: Case, taken: list[tuple[Slip, Entry]], agreed: int | None) -> None:
@@ -161,6 +159,6 @@ def _suite_digest(scope: Scope) -> str:
 @cache
 def _makers_digest() -> list[str]:
     """Of the code that makes the cases. A version number would miss an install from git."""
-    kit, reference = Path(__file__).parents[1], Path(fourteen.__file__).parent
-    makers = [*kit.glob("generators/*.py"), *kit.glob("examples/*.py"), kit / "coverage.py", kit / "scope.py"]
+    kit, reference = Path(__file__).parents[2], Path(fourteen.__file__).parent
+    makers = [*kit.glob("generate/*.py"), *kit.glob("examples/*.py"), *kit.glob("search/*.py"), *kit.glob("core/*.py")]
     return [files_digest(kit, makers), files_digest(reference, reference.glob("**/*.py"))]
