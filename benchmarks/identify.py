@@ -39,14 +39,14 @@ def identify(tables: Tables) -> Identified:
 
 def outcome(tables: Tables, found: Identified) -> str:
     truth = {name: option.default for name, option in tables.book.options.items()} | dict(tables.settings)
-    missed = {name: value for name, value in truth.items() if found.reading.options[name] != value}
-    alike = {each.option: [*each.alike.named, *each.alike.numbers] for each in found.reading.undecided}
+    missed = {name: value for name, value in truth.items() if found.conclusion.options[name] != value}
+    alike = {each.option: [*each.alike.named, *each.alike.numbers] for each in found.conclusion.undecided}
     if (
         not found.explained
-        or found.reading.by_players
+        or found.conclusion.by_players
         or any(missed[name] not in alike.get(name, ()) for name in missed)
     ):
-        print(f"  wrong: {tables.settings} was taken for {found.options}, {found.reading.by_players}")
+        print(f"  wrong: {tables.settings} was taken for {found.options}, {found.conclusion.by_players}")
         return "wrong"
     return "among those not told apart" if missed else "exact"
 

@@ -42,12 +42,14 @@ def survey(name, hidden, *, by_players=None, fault=lambda request, reply: None, 
         return reply
 
     scope = Scope(Tables(book), everything(Tables(book))._replace(options={}, **declared))
-    reading = Survey(scope, 14, ask, {}).run()
-    return {name: value for name, value in reading.options.items() if value != book.options[name].default}, reading
+    conclusion = Survey(scope, 14, ask, {}).run()
+    return {
+        name: value for name, value in conclusion.options.items() if value != book.options[name].default
+    }, conclusion
 
 
-def undecided(reading):
-    return {each.option: each.alike.ends for each in reading.undecided}
+def undecided(conclusion):
+    return {each.option: each.alike.ends for each in conclusion.undecided}
 
 
 @pytest.mark.parametrize(
@@ -71,9 +73,9 @@ def undecided(reading):
     ],
 )  # fmt: skip
 def test_finds_hidden_options(name, hidden, declared):
-    found, reading = survey(name, hidden, **declared)
-    assert (found, reading.by_players) == (hidden, {})
-    assert not hidden.keys() & undecided(reading).keys()
+    found, conclusion = survey(name, hidden, **declared)
+    assert (found, conclusion.by_players) == (hidden, {})
+    assert not hidden.keys() & undecided(conclusion).keys()
 
 
 def test_a_rare_cap_is_not_taken_for_a_smaller_bonus():
@@ -92,36 +94,36 @@ def test_finds_a_cap_just_below_the_highest_score(hidden, part):
 
 def test_finds_options_of_one_table_size():
     special = {3: {"min_points": 25, "dealer_min_points": 25}}
-    found, reading = survey(POKER56, {"discarder_pays": "share", "fan_cap": 3}, by_players=special)
-    assert (found, reading.by_players) == ({"discarder_pays": "share", "fan_cap": 3}, special)
-    assert not reading.undecided  # two players cannot show who pays, but the other tables do
+    found, conclusion = survey(POKER56, {"discarder_pays": "share", "fan_cap": 3}, by_players=special)
+    assert (found, conclusion.by_players) == ({"discarder_pays": "share", "fan_cap": 3}, special)
+    assert not conclusion.undecided  # two players cannot show who pays, but the other tables do
 
 
 def test_finds_where_large_tables_change():
     large = {size: {"points_to_win": 2} for size in range(17, 21)}
-    found, reading = survey("quatorze", {}, by_players=large, players=[2, *range(11, 21)])
-    assert (found, reading.by_players) == ({}, large)
+    found, conclusion = survey("quatorze", {}, by_players=large, players=[2, *range(11, 21)])
+    assert (found, conclusion.by_players) == ({}, large)
 
 
 def test_says_which_options_others_hide():
-    found, reading = survey(POKER52, {"fan_cap": 0, "scale": "linear", "hu_on_discard": False}, players=[2])
+    found, conclusion = survey(POKER52, {"fan_cap": 0, "scale": "linear", "hu_on_discard": False}, players=[2])
     assert found == {"fan_cap": 0, "hu_on_discard": False}
-    assert undecided(reading).keys() == {"scale", "discarder_pays", "dihu", "small_hand_turn", "small_hand_bonus"}
-    assert "scale could be doubling or linear; doubling is assumed" in doubts(reading)
+    assert undecided(conclusion).keys() == {"scale", "discarder_pays", "dihu", "small_hand_turn", "small_hand_bonus"}
+    assert "scale could be doubling or linear; doubling is assumed" in doubts(conclusion)
 
 
 def test_says_which_numbers_a_cap_hides():
-    found, reading = survey(POKER56, {"fan_cap": 3, "exact_points_fan": 8}, players=[2], features=["hand", "fan"])
-    assert undecided(reading)["exact_points_fan"] == [3, 1000]
+    found, conclusion = survey(POKER56, {"fan_cap": 3, "exact_points_fan": 8}, players=[2], features=["hand", "fan"])
+    assert undecided(conclusion)["exact_points_fan"] == [3, 1000]
     assert found["fan_cap"] == 3 <= found["exact_points_fan"]
 
 
 def test_says_which_changes_cancel_out():
     """With 0, 1 or 3 番, shares of 1, 2 and 4 are linear, and also doubling with a cap of 2."""
     hidden = {"dihu": "first-discard", "scale": "linear"}
-    _, reading = survey(LONG, hidden, players=[2], features=["hand", "points", "payments"])
-    readings = [reading.options, *(reading.options | twin for twin in reading.twins)]
-    assert {(each["scale"], each["fan_cap"]) for each in readings} == {("linear", None), ("doubling", 2)}
+    _, conclusion = survey(LONG, hidden, players=[2], features=["hand", "points", "payments"])
+    guesses = [conclusion.options, *(conclusion.options | change for change in conclusion.equivalents)]
+    assert {(each["scale"], each["fan_cap"]) for each in guesses} == {("linear", None), ("doubling", 2)}
 
 
 def test_a_fault_in_every_game_hides_no_option():
@@ -137,15 +139,15 @@ def test_a_fault_in_every_game_hides_no_option():
 
 
 def test_a_fault_that_half_mimics_an_option_sets_no_table_apart():
-    """Doubles are never listed, so `one_off_pair: forbidden` explains some replies and is belied by others."""
+    """Doubles are never listed, so `one_off_pair: forbidden` explains some replies and is contradicted by others."""
 
     def no_doubles(request, reply):
         for state in reply["states"]:
             for actions in state.get("legal", {}).values():
                 actions[:] = [each for each in actions if not re.fullmatch(r"keep (.) \1", each)]
 
-    found, reading = survey("quatorze", {"saved_throws": "two"}, players=[2, 3, 4, 5, 6, 7], fault=no_doubles)
-    assert (found, reading.by_players) == ({"saved_throws": "two"}, {})
+    found, conclusion = survey("quatorze", {"saved_throws": "two"}, players=[2, 3, 4, 5, 6, 7], fault=no_doubles)
+    assert (found, conclusion.by_players) == ({"saved_throws": "two"}, {})
 
 
 ADAPTER = """

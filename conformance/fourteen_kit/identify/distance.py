@@ -10,8 +10,8 @@ from fourteen_kit.core.messages import MalformedError, Message
 
 
 class Distance(NamedTuple):
-    plain: int  # by how many things differ
-    graded: float  # and by how far apart the numbers among them are
+    things: int  # how many differ
+    degree: float  # and how far apart the numbers among them are
 
 
 SAME = Distance(0, 0)
@@ -42,7 +42,10 @@ def _game(ours: Message, theirs: Message, features: Collection[str]) -> Iterator
                 if difference("play", {"states": [{field: value}]}, {"states": [other]}, features):
                     yield from [0] * (len(choices(mine) ^ choices(other)) if field == "legal" else 1)
     unmatched = len(theirs["states"]) - len(ours["states"])
-    yield from [0] * (4 * unmatched if unmatched > 0 else unmatched < 0)
+    if unmatched > 0:  # moves that the adapter accepts, and the guess refuses
+        yield from [0] * (4 * unmatched)
+    elif unmatched < 0:
+        yield 0
 
 
 def _fields(op: str, ours: Message, theirs: Message, features: Collection[str]) -> Iterator[float]:
@@ -57,6 +60,8 @@ def _fields(op: str, ours: Message, theirs: Message, features: Collection[str]) 
         elif field in ("win", "winner"):
             yield from (0, 0, 0, 0)  # worse than a win with every part of its score wrong
             return
+        elif value is None or found.actual is None:
+            yield 0
         else:
             yield _gap(value, found.actual)
 

@@ -16,7 +16,7 @@ def beside(path: Path, ruleset: str) -> Path:
 
 
 def house_files(rulesets: Sequence[Identified], path: Path) -> dict[Path, str]:
-    wanted = [each for each in rulesets if len(rulesets) == 1 or _stated(each) or each.reading.by_players]
+    wanted = [each for each in rulesets if len(rulesets) == 1 or _stated(each) or each.conclusion.by_players]
     return {path if len(wanted) == 1 else beside(path, each.name): _text(each, path.parent) for each in wanted}
 
 
@@ -24,15 +24,16 @@ def _stated(identified: Identified) -> dict[str, object]:
     """The options that differ from the defaults, and any that a parent file sets."""
     book = identified.tables.book
     stated = {*identified.options, *(name for size in identified.tables.sizes for name in book.house_options(size))}
-    return {name: value for name, value in identified.reading.options.items() if name in stated}
+    return {name: value for name, value in identified.conclusion.options.items() if name in stated}
 
 
 def _text(identified: Identified, folder: Path) -> str:
-    book, reading = identified.tables.book, identified.reading
+    book, conclusion = identified.tables.book, identified.conclusion
     parent = Path(os.path.relpath(Path(book.path).resolve(), folder.resolve()) if book.extended else book.name)
     notes = ["Written by `fourteen identify`."]
-    notes += [] if identified.explained else ["The implementation also differs in ways that no option explains."]
-    notes += [f"Not told apart: {doubt}" for doubt in doubts(reading)]
-    fields = {"options": _stated(identified), "by_players": dict(sorted(reading.by_players.items()))}
+    if not identified.explained:
+        notes.append("The implementation also differs in ways that no option explains.")
+    notes += [f"Not told apart: {doubt}" for doubt in doubts(conclusion)]
+    fields = {"options": _stated(identified), "by_players": dict(sorted(conclusion.by_players.items()))}
     body = {"extends": parent.as_posix(), **{key: value for key, value in fields.items() if value}}
     return "".join(f"# {note}\n" for note in notes) + yaml.safe_dump(body, sort_keys=False, allow_unicode=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
-from typing import Any
+from typing import Any, cast
 
 import fourteen
 from fourteen.engine import spelling
@@ -14,12 +14,13 @@ from fourteen_kit.check.report import Problem, Report
 from fourteen_kit.check.suite import Selection
 from fourteen_kit.core.digest import spec_digest
 from fourteen_kit.core.messages import MalformedError, Message
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Declaration, Scope
 from fourteen_kit.core.tables import Tables
+from fourteen_kit.identify.conclusion import ConcludedTables, Conclusion
 from fourteen_kit.identify.identified import Identified
-from fourteen_kit.identify.reading import Reading, ReadTables
-from fourteen_kit.identify.subject import Subject
 from fourteen_kit.identify.survey import Survey
+from fourteen_kit.identify.without_options import WithoutOptions
 
 
 @dataclass
@@ -32,16 +33,16 @@ class Identification:
     rulesets: list[Identified] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
-    def run(self, chosen: Sequence[Tables], adapter: Connection) -> "Identification":
-        subject = Subject(adapter, self.problems)
-        self.adapter = {"command": list(adapter.command), "name": "", "version": ""}
+    def run(self, chosen: Sequence[Tables], connection: Connection) -> "Identification":
+        adapter = WithoutOptions(connection, self.problems)
+        self.adapter = {"command": list(connection.command), "name": "", "version": ""}
         try:
             for tables in chosen:
-                self._identify(tables, subject)
+                self._identify(tables, adapter)
         except AdapterError as error:
-            subject.note(error)
+            adapter.note(error)
         finally:
-            subject.close()
+            adapter.close()
         if not self.rulesets and not self.problems:
             names = ", ".join(fourteen.names())
             self.problems.append(Problem(f"nothing was identified: hello must declare an operation of one of {names}"))
@@ -61,52 +62,52 @@ class Identification:
             "problems": [asdict(problem) for problem in self.problems],
         }
 
-    def _identify(self, tables: Tables, subject: Subject) -> None:
-        name, declared = tables.book.name, self._greet(subject).get(tables.built_in)
+    def _identify(self, tables: Tables, adapter: WithoutOptions) -> None:
+        name, declared = tables.book.name, self._greet(adapter).get(tables.built_in)
         scope = Scope(tables, declared._replace(fixed={}, options={})) if declared else None
         if not declared or not scope or not scope.operations:
             if self.required:
                 self.problems.append(Problem(f"{name} was asked for, and hello does not declare an operation of it"))
             return
 
-        def ask(request: Message) -> Message:
+        def ask(request: Request) -> Message:
             self.progress(name)
-            return subject.question(request)
+            return adapter.question(request)
 
         survey = Survey(scope, self.seed, ask, declared.fixed)
-        reading = survey.run()
-        report = self._confirm(tables, reading, subject)
+        conclusion = survey.run()
+        report = self._confirm(tables, conclusion, adapter)
         if report.verdict == "differs":  # the check may have met a situation that the survey did not
-            subject.hello()
+            adapter.hello()
             for finding in report.findings:
-                survey.reconsider(finding.request, finding.actual)
-            revised = survey.reading()
-            if (revised.options, revised.by_players) != (reading.options, reading.by_players):
-                again = self._confirm(tables, revised, subject)
+                survey.reconsider(cast(Request, finding.request), finding.actual)
+            revised = survey.conclusion()
+            if (revised.options, revised.by_players) != (conclusion.options, conclusion.by_players):
+                again = self._confirm(tables, revised, adapter)
                 if again.problems or again.cases["failed"] < report.cases["failed"]:
-                    reading, report = revised, again
+                    conclusion, report = revised, again
         self.problems += [each for each in report.problems if each.message not in (p.message for p in self.problems)]
-        self.rulesets.append(Identified(tables, reading, declared, report))
+        self.rulesets.append(Identified(tables, conclusion, declared, report))
 
-    def _greet(self, subject: Subject) -> dict[str, Declaration]:
-        subject.close()  # hello opens a conversation
+    def _greet(self, adapter: WithoutOptions) -> dict[str, Declaration]:
+        adapter.close()  # hello opens a conversation
         try:
-            hello = read_hello(subject.greet())
+            hello = read_hello(adapter.full_hello())
         except MalformedError as error:
-            raise subject.broken(f"the reply to hello is wrong: {error}") from None
+            raise adapter.broken(f"the reply to hello is wrong: {error}") from None
         self.adapter |= {"name": hello.name, "version": hello.version}
         return hello.rulesets
 
-    def _confirm(self, tables: Tables, reading: Reading, subject: Subject) -> Report:
-        subject.close()
+    def _confirm(self, tables: Tables, conclusion: Conclusion, adapter: WithoutOptions) -> Report:
+        adapter.close()
         book, settled = tables.book, tables.book.house_options(0)
         flags = ["--rules", book.path if book.extended else book.name]
-        for name, value in reading.options.items():
+        for name, value in conclusion.options.items():
             if book.by_players or value != settled.get(name, book.options[name].default):
                 flags += ["--set", f"{name}={spelling(value)}"]
         check = Check(Selection("default", self.seed), self.lang, required=True, progress=self.progress, flags=flags)
-        report = check.run([(ReadTables(book, tables.settings, reading), subject)])
+        report = check.run([(ConcludedTables(book, tables.settings, conclusion), adapter)])
         for finding in report.findings:
             finding.request["options"] = {}  # as it was sent
-            finding.rerun = "" if reading.by_players else finding.rerun  # flags cannot say that; a file can
+            finding.rerun = "" if conclusion.by_players else finding.rerun  # flags cannot say that; a file can
         return report

@@ -7,14 +7,14 @@ from fourteen_kit.check.report import Report
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.scope import Declaration
 from fourteen_kit.core.tables import Tables
-from fourteen_kit.identify.evidence import Guess
-from fourteen_kit.identify.reading import Reading
+from fourteen_kit.identify.conclusion import Conclusion
+from fourteen_kit.identify.transcript import Guess
 
 
 @dataclass
 class Identified:
     tables: Tables
-    reading: Reading
+    conclusion: Conclusion
     declared: Declaration
     report: Report
 
@@ -30,27 +30,27 @@ class Identified:
     def options(self) -> Guess:
         """Those that differ from the defaults."""
         known = self.tables.book.options
-        return {name: value for name, value in self.reading.options.items() if value != known[name].default}
+        return {name: value for name, value in self.conclusion.options.items() if value != known[name].default}
 
     @property
     def explained(self) -> bool:
         return self.report.verdict == "conforms"
 
     @property
-    def belied(self) -> dict[str, Any]:
+    def contradicted(self) -> dict[str, Any]:
         """What hello declares under `fixed`, and the replies rule out."""
-        reading = self.reading
+        conclusion = self.conclusion
         return {
             name: value
             for name, value in self.declared.fixed.items()
-            if name not in self.tables.settings and (name, value) not in reading.options.items()
+            if name not in self.tables.settings and (name, value) not in conclusion.options.items()
         }
 
     def as_json(self) -> Message:
         checked = self.report.as_json()
         return {
             "options": self.options,
-            "by_players": {str(size): options for size, options in sorted(self.reading.by_players.items())},
+            "by_players": {str(size): options for size, options in sorted(self.conclusion.by_players.items())},
             "explained": self.explained,
             "indistinguishable": [
                 {
@@ -58,12 +58,12 @@ class Identified:
                     "values": each.alike.named,
                     "range": [each.alike.numbers[0], each.alike.numbers[-1]] if each.alike.numbers else None,
                     "assumed": each.assumed,
-                    "players": each.players or self.reading.studied,
+                    "players": each.players or self.conclusion.studied,
                 }
-                for each in self.reading.undecided
+                for each in self.conclusion.undecided
             ],
-            "equivalent": self.reading.twins,
-            "players": self.reading.studied,
+            "equivalent": self.conclusion.equivalents,
+            "players": self.conclusion.studied,
             "cases": checked["cases"],
             "findings": checked["findings"],
             "not_checked": self.not_checked,

@@ -4,15 +4,16 @@ from collections.abc import Collection
 
 from fourteen.engine import spelling
 from fourteen_kit.core.tables import Options
-from fourteen_kit.identify.reading import Reading, Undecided
+from fourteen_kit.identify.conclusion import Conclusion, Undecided
 
 
-def doubts(reading: Reading) -> list[str]:
+def doubts(conclusion: Conclusion) -> list[str]:
     """What cannot be told apart."""
-    return [f"{each.option} {_doubt(each)}" for each in reading.undecided] + [
-        f"{_together(twin)} plays like {_together({name: reading.options[name] for name in twin})}, which is assumed"
-        for twin in reading.twins
-    ]
+    lines = [f"{each.option} {_doubt(each)}" for each in conclusion.undecided]
+    for change in conclusion.equivalents:
+        assumed = {name: conclusion.options[name] for name in change}
+        lines.append(f"{_together(change)} plays like {_together(assumed)}, which is assumed")
+    return lines
 
 
 def _together(options: Options) -> str:

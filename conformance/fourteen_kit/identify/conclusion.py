@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from fourteen.engine import Value
 from fourteen_kit.core.tables import Tables
-from fourteen_kit.identify.evidence import Guess
-from fourteen_kit.identify.search import Alike
+from fourteen_kit.identify.guessing import Alike
+from fourteen_kit.identify.transcript import Guess
 
 
 @dataclass
@@ -17,19 +17,19 @@ class Undecided:
 
 
 @dataclass
-class Reading:
+class Conclusion:
     options: Guess = field(default_factory=dict)  # every option, as most tables play it
     by_players: dict[int, Guess] = field(default_factory=dict)  # the exceptions
     undecided: list[Undecided] = field(default_factory=list)
-    twins: list[Guess] = field(default_factory=list)  # changes to several options that cancel out
+    equivalents: list[Guess] = field(default_factory=list)  # changes to several options that cancel out
     studied: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class ReadTables(Tables):
-    """A rulebook with every option settled by a reading."""
+class ConcludedTables(Tables):
+    """A rulebook with every option settled by a conclusion."""
 
-    reading: Reading = field(default_factory=Reading)
+    conclusion: Conclusion = field(default_factory=Conclusion)
 
     def settled(self, players: int) -> dict[str, Value]:
-        return self.reading.options | self.reading.by_players.get(players, {})
+        return self.conclusion.options | self.conclusion.by_players.get(players, {})

@@ -7,21 +7,22 @@ from fourteen_kit.adapter.connection import AdapterError, Connection, CrashError
 from fourteen_kit.check.report import Problem
 from fourteen_kit.check.run import MAX_RESTARTS
 from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import Request
 
 
-class Subject(Connection):
+class WithoutOptions(Connection):
     def __init__(self, adapter: Connection, problems: list[Problem]) -> None:
         super().__init__()
         self.adapter = adapter
         self.command = adapter.command
         self.problems = problems
 
-    def greet(self) -> Message:
+    def full_hello(self) -> Message:
         return super().hello()
 
     def hello(self) -> Message:
         """Without the options that it offers or claims: only its replies count."""
-        reply = self.greet()
+        reply = self.full_hello()
         for declared in reply["rulesets"].values() if isinstance(reply.get("rulesets"), dict) else ():
             if isinstance(declared, dict):
                 declared.update(fixed=None, options=None)
@@ -40,7 +41,7 @@ class Subject(Connection):
     def last_words(self) -> list[str]:
         return self.adapter.last_words()
 
-    def question(self, request: Message) -> Message:
+    def question(self, request: Request) -> Message:
         """A crash is noted and outlived, as in a check. Raises AdapterError when the adapter is past restarting."""
         try:
             return self.ask(request)
