@@ -9,19 +9,17 @@ from unicodedata import normalize
 import fourteen
 from fourteen import CardRules, SpecError
 from fourteen.engine import Rules, respelt, rulebook, scalar, unknown
-from fourteen_kit.core.messages import MalformedError, Message, take
+from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message, take
+from fourteen_kit.core.request import Move, Request, new_request
 from fourteen_kit.core.tables import Tables, seat
 
-_DICE = {"target": int, "scores": [int]}
-_CARDS = {"hands": [[str]], "stock": [str], "piao": [int]}
 _RESULT = {"winner": (int, None), "scores": [int], "points": int, "fan": int, "payments": [int]}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,1100})(\.0*)?")
 
 
 class Record(NamedTuple):
     rules: Rules
-    setup: Message
-    moves: list[dict[int, str]]
+    request: Request
     claim: Message  # the parts of the result that the record states
 
 
@@ -42,14 +40,18 @@ class Reader:
         if _word(take(fields, "op", str)) != "play":
             raise MalformedError(f"op: a record is a play request, and this is {fields['op'][:40]!r}")
         rules = self._rules(fields)
-        shapes = _CARDS if isinstance(rules, CardRules) else _DICE
-        setup = {name: _field(fields, name, shape) for name, shape in shapes.items()}
+        request = new_request(rules, "play")
         card = _card_reader(rules.deck if isinstance(rules, CardRules) else ())
         if isinstance(rules, CardRules):
-            setup["hands"] = [list(map(card, hand)) for hand in setup["hands"]]
-            setup["stock"] = list(map(card, setup["stock"]))
-        moves = [_move(move, index, card) for index, move in enumerate(take(fields, "moves", [{str: str}]))]
-        return Record(rules, setup, moves, _claim(fields, dice=shapes is _DICE))
+            request["hands"] = [list(map(card, hand)) for hand in _field(fields, "hands", [[str]])]
+            request["stock"] = list(map(card, _field(fields, "stock", [str])))
+            request["piao"] = _field(fields, "piao", [int])
+        else:
+            request["target"] = _field(fields, "target", int)
+            request["scores"] = _field(fields, "scores", [int])
+        moves = take(fields, "moves", [{str: str}])
+        request["moves"] = [_move(move, index, card) for index, move in enumerate(moves)]
+        return Record(rules, request, _claim(fields, dice=not isinstance(rules, CardRules)))
 
     def _rules(self, fields: Message) -> Rules:
         name = _word(take(fields, "ruleset", str))
@@ -66,13 +68,14 @@ class Reader:
             raise MalformedError(f"{'options' if players in tables.sizes else 'players'}: {error}") from None
 
 
-def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> dict[int, str]:
+def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> Move:
     actions = {}
     for key, action in move.items():
-        if type(who := _value(key)) is not int or who in actions:
+        who = _value(key)
+        if type(who) is not int or str(who) in actions:
             raise MalformedError(f"moves[{index}]: each key must be a different seat number, found {key[:20]!r}")
         verb, *args = _word(action).split() or [""]
-        actions[who] = " ".join((verb.replace("é", "e"), *map(card, args)))
+        actions[str(who)] = " ".join((verb.replace("é", "e"), *map(card, args)))
     return actions
 
 
@@ -80,7 +83,7 @@ def _claim(fields: Message, *, dice: bool) -> Message:
     if "result" not in fields:
         return {}
     result = take(fields, "result", dict)
-    parts = [part for part in _RESULT if part == "winner" or (part == "scores") == dice]
+    parts = ("winner", "scores") if dice else ("winner", *SCORE_PARTS)
     stated = [part for part in parts if part in result and (result[part] is not None or part == "winner")]
     if result and not stated:
         raise MalformedError(f"result: expected at least one of {', '.join(parts)}")
@@ -110,6 +113,7 @@ def _word(text: str) -> str:
 @lru_cache(maxsize=32)
 def _card_reader(deck: tuple[str, ...]) -> Callable[[str], str]:
     """Gives a card its proper spelling, either end first for a long one. Anything else comes back as it is."""
-    spellings = {"-".join(_word(card).split("-")[::end]): card for end in (-1, 1) for card in deck}
+    spellings = {"-".join(reversed(_word(card).split("-"))): card for card in deck}
+    spellings |= {_word(card): card for card in deck}
     spellings |= {card: card for card in deck}
     return lambda text: spellings.get(text) or spellings.get("".join(_word(text).split()), text)

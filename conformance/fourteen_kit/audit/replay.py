@@ -1,22 +1,21 @@
 """Replays one record, and finds its first illegal move or else what is wrong with its result."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
-from fourteen import CardGame, CardRules, IllegalMoveError, SpecError
-from fourteen.engine import Game, book_of, score_hand, settings_of, spelling, state_of
+from fourteen import CardGame
+from fourteen.engine import Game, book_of, state_of
 from fourteen_kit.audit.records import Record
 from fourteen_kit.check.blame.suspects import LIKELY, suspects
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference
-from fourteen_kit.core.messages import MalformedError, Message
+from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message
 from fourteen_kit.core.playthrough import Playthrough
-from fourteen_kit.core.tables import seat
-
-# The chapters whose options bear on each part of a score. Each part feeds the next.
-_CHAPTERS = {"points": ("points",), "fan": ("source", "fan"), "payments": ("pay", "piao")}
+from fourteen_kit.core.request import hand_request
+from fourteen_kit.search.explain import Exchange, explain
+from fourteen_kit.search.variations import Variation, option_variations
 
 
 class Fault(NamedTuple):
@@ -28,16 +27,16 @@ class Fault(NamedTuple):
 
 def replay(record: Record) -> tuple[Fault | None, bool]:
     """Also returns whether the game reached its end. Raises SetupError or MalformedError."""
-    game = Playthrough(record.rules, record.setup).game
-    for index, move in enumerate(record.moves):
-        try:
-            game = game.apply(move)
-        except IllegalMoveError as error:
-            return _illegal_move(game, index, move, error.rule), False
-    return _wrong_result(game, record.claim) if record.claim else None, game.result is not None
+    played = Playthrough(record.rules, record.request).follow(record.request["moves"])
+    if played.refused_by:
+        return _illegal_move(played, played.refused_by), False
+    fault = _wrong_result(played, record.claim) if record.claim else None
+    return fault, played.game.result is not None
 
 
-def _illegal_move(game: Game, index: int, move: dict[int, str], rule: str) -> Fault:
+def _illegal_move(played: Playthrough, rule: str) -> Fault:
+    game, index = played.game, len(played.moves) - 1
+    move = {int(who): action for who, action in played.moves[index].items()}
     refused = [who for who, action in move.items() if game.refusal(who, action)]
     if not refused and (silent := [who for who in game.legal if who not in move]):
         # A log that drops passes breaks no rule of the game.
@@ -50,24 +49,42 @@ def _illegal_move(game: Game, index: int, move: dict[int, str], rule: str) -> Fa
     return Fault("illegal-move", rule, f'illegal move: moves[{index}], seat {who} plays "{action}"', details)
 
 
-def _wrong_result(game: Game, claim: Message) -> Fault | None:
+def _wrong_result(played: Playthrough, claim: Message) -> Fault | None:
+    game = played.game
     state = replies.state(game)
     if "result" not in state:
-        void = claim.get("winner", 0) is None
-        rule = "game/win" if not isinstance(game, CardGame) else "stock/void" if void else "win/ends-hand"
         details = {"field": "result", "expected": None, "claimed": claim, "legal": state["legal"]}
-        return Fault("wrong-result", rule, "wrong result: one is claimed, and the game is not over", details)
+        message = "wrong result: one is claimed, and the game is not over"
+        return Fault("wrong-result", _ending_rule(game, claim), message, details)
     result = state["result"]
     field = next((part for part in claim if part in result and claim[part] != result[part]), None)
     if field is None:
         return None
-    case = Case("", game.rules, {"op": "play"}, replies.Answer({}, [game]))
-    weights = suspects(case, {"states": [{"result": claim}]}, Difference(field, result[field], claim[field], 0))
-    rule, setting = next(_explanations(game, claim, field), (_likeliest(game, weights, field, claim[field]), None))
-    others = [other for other, weight in weights.items() if other != rule and weight >= LIKELY and not setting]
+    ending = Case("", game.rules, played.request, replies.Answer({}, [game]))
+    weights = suspects(ending, {"states": [{"result": claim}]}, Difference(field, result[field], claim[field], 0))
     details = {"field": field, "expected": result[field], "claimed": claim[field]}
     message = f"wrong result: {field} claimed as {_shown(claim[field])}, and the rules give {_shown(result[field])}"
-    return Fault("wrong-result", rule, message, {**details, "right_under": setting, "suspects": others})
+    if field in SCORE_PARTS and (option := _right_under(game, claim, weights)):
+        return Fault("wrong-result", option.rule, message, {**details, "right_under": option.change, "suspects": []})
+    rule = _likeliest(game, weights, field, claim[field])
+    others = [other for other, weight in weights.items() if other != rule and weight >= LIKELY]
+    return Fault("wrong-result", rule, message, {**details, "right_under": None, "suspects": others})
+
+
+def _ending_rule(game: Game, claim: Message) -> str:
+    if not isinstance(game, CardGame):
+        return "game/win"
+    return "stock/void" if "winner" in claim and claim["winner"] is None else "win/ends-hand"
+
+
+def _right_under(game: Game, claim: Message, suspected: Collection[str]) -> Variation | None:
+    """A single option under which the winning hand is worth what is claimed. A suspect's option comes first."""
+    if not isinstance(game, CardGame) or not game.result or game.result.winner is None:
+        return None
+    request = hand_request(game.rules, state_of(game).hand(game.result.winner))
+    claimed = Exchange(game.rules, request, {**claim, "win": True}, parts=claim)
+    options = option_variations(book_of(game.rules), {})
+    return explain([claimed], sorted(options, key=lambda option: option.rule not in suspected))
 
 
 def _likeliest(game: Game, weights: dict[str, float], field: str, claimed: Any) -> str:
@@ -77,33 +94,6 @@ def _likeliest(game: Game, weights: dict[str, float], field: str, claimed: Any) 
         lost = [line.rule for line in score.lines if (line.unit, line.amount) == (field, missing)]
         weights = dict.fromkeys(lost, 1.0) or weights
     return max(weights, key=lambda rule: (weights[rule], game.rules.rules[rule].basis in ("ruling", "house")))
-
-
-def _explanations(game: Game, claim: Message, field: str) -> Iterator[tuple[str, str]]:
-    """Each single option under which the winning hand is worth what is claimed, with its rule."""
-    if not isinstance(game, CardGame) or not game.result or game.result.winner is None or field not in _CHAPTERS:
-        return
-    rules, hand = game.rules, state_of(game).hand(game.result.winner)
-    chapters = [*_CHAPTERS[field], *(_CHAPTERS["fan"] if "fan" not in claim else ())]
-    options = [
-        option
-        for chapter in chapters
-        for option in book_of(rules).options.values()
-        if option.rule.startswith(f"{chapter}/")
-    ]
-    for option in options:
-        for value in option.values:
-            try:
-                other = seat(book_of(rules), rules.players, {**rules.options, option.name: value})
-            except SpecError:
-                continue
-            assert isinstance(other, CardRules)
-            score = score_hand(settings_of(other), hand)
-            worth = {"points": score.points, "fan": score.fan, "payments": list(score.payments)}
-            if score.win and all(
-                claim[part] == worth[part] for part in worth if part in claim and worth[part] is not None
-            ):
-                yield option.rule, f"{option.name}={spelling(value)}"
 
 
 def _shown(value: Any) -> str:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
-from fourteen.engine import Rulebook, Rules, Value, resolve, schemas, spelling
+from fourteen.engine import Rulebook, Rules, Value, schemas, spelling
+from fourteen_kit.core.tables import seat
 
 Path = tuple[str, ...]
 _GONE = object()
@@ -22,15 +23,16 @@ class Variation(NamedTuple):
 
     def of(self, rules: Rules) -> Rules:
         """The same table under this variation. Raises SpecError if it makes no sense."""
-        return resolve(self.book, rules.players, {**rules.options, **self.options})
+        return seat(self.book, rules.players, {**rules.options, **self.options})
 
 
 def option_variations(book: Rulebook, around: Mapping[str, Value]) -> Iterator[Variation]:
+    """Each value of each option, and the numbers on either side of those in `around`."""
     for name, option in book.options.items():
-        now = around[name]
-        near = [now - 1, now + 1] if type(now) is int and option.bounds else []
+        now = around.get(name)
+        near = [now - 1, now + 1] if type(now) is int else []
         for value in dict.fromkeys([*option.values, *near]):
-            if type(value) is not int or (option.bounds and option.bounds[0] <= value <= option.bounds[1]):
+            if option.allows(value):
                 yield Variation(option.rule, f"{name}={spelling(value)}", book, {name: value})
 
 
@@ -38,12 +40,12 @@ def value_variations(book: Rulebook) -> Iterator[Variation]:
     vocabularies = [*_enumerations(), *_lists(book)]
     for rule, entry in book.entries.items():
         cases = entry.get("option", {}).get("values", {})
-        roots: list[Path] = [("set",), ("pattern",), *(("option", "values", case, "set") for case in cases)]
-        for root in roots:
-            for path, value, words in _changes(_get(entry, root), root, vocabularies):
+        places: list[Path] = [("set",), ("pattern",), *(("option", "values", case, "set") for case in cases)]
+        for place in places:
+            for path, value, words in _changes(_get(entry, place), place, vocabularies):
                 name = ".".join(part for part in path if part not in ("set", "option", "values"))
                 changed = _with(entry, path, value)
-                if _fits_the_schema(changed, path[: len(root) + 1]):
+                if _fits_the_schema(changed, path[: len(place) + 1]):
                     yield Variation(rule, f"{name} {words}", replace(book, entries={**book.entries, rule: changed}), {})
 
 
@@ -80,7 +82,7 @@ def _neighbours(value: Any, vocabularies: list[list[str]]) -> list[Any]:
     if isinstance(value, bool):
         return [not value]
     if isinstance(value, int):
-        return [other for other in dict.fromkeys((value - 1, value + 1, 0, 2 * value)) if 0 <= other != value]
+        return [other for other in dict.fromkeys((value - 1, value + 1, 0, 2 * value)) if other >= 0 and other != value]
     return list(dict.fromkeys(word for words in vocabularies if value in words for word in words if word != value))
 
 
@@ -106,7 +108,11 @@ def _enumerations() -> list[list[str]]:
 
 
 def _get(node: Any, path: Path) -> Any:
-    return _get(node.get(path[0]), path[1:]) if path and isinstance(node, dict) else None if path else node
+    for key in path:
+        if not isinstance(node, dict):
+            return None
+        node = node.get(key)
+    return node
 
 
 def _with(node: Any, path: Path, value: Any) -> Any:

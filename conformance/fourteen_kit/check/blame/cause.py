@@ -1,7 +1,7 @@
 """A rule with the failures that are put down to it, and when two such are one mistake."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from fourteen.engine import values_of
@@ -25,17 +25,17 @@ class Cause:
 
     @property
     def weights(self) -> Counter[str]:
-        return total(self.groups, lambda group: group.weights)
+        return total(group.weights for group in self.groups)
 
     @property
     def count(self) -> int:
-        return sum(group.count for group in self.groups)
+        return failure_count(self.groups)
 
     @property
     def failures(self) -> list[Failure]:
-        return sorted(
-            (failure for group in self.groups for failure in group.smallest), key=lambda failure: failure.size
-        )
+        """The smallest first."""
+        kept = [failure for group in self.groups for failure in group.smallest]
+        return sorted(kept, key=lambda failure: failure.size)
 
     @property
     def switched(self) -> set[str]:
@@ -63,11 +63,15 @@ def are_one(first: Cause, later: Cause) -> bool:
         return False  # another reading of a rule must not hide a mistake beside it
     if meets(first, later) or meets(later, first):
         return True
-    chapter, fields = _chapter(first.rule), {each.failures[0].difference.field for each in (first, later)}
-    # A scoring pattern that fails whenever it is met stands alone. A stage of the dice may go wrong in any field.
-    alone = chapter in ("fan", "waiver") and min(first.precision, later.precision) >= MOSTLY
-    is_stage = chapter in values_of(first.failures[0].case.rules).get("stages", ())
-    return chapter == _chapter(later.rule) and not alone and (len(fields) == 1 or is_stage)
+    if _chapter(first.rule) != _chapter(later.rule):
+        return False
+    values = values_of(first.failures[0].case.rules)
+    has_pattern = first.rule in values.patterns or later.rule in values.patterns
+    if has_pattern and min(first.precision, later.precision) >= MOSTLY:
+        return False  # a scoring pattern that fails whenever it is met stands alone
+    if _chapter(first.rule) in values.get("stages", ()):
+        return True  # a stage of the dice may go wrong in any field
+    return first.failures[0].difference.field == later.failures[0].difference.field
 
 
 def meets(fan: Cause, pattern: Cause) -> bool:
@@ -91,8 +95,12 @@ def _chapter(rule: str) -> str:
     return rule.partition("/")[0]
 
 
-def total(groups: list[FailureGroup], counter: Callable[[FailureGroup], Counter[str]]) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for group in groups:
-        total.update(counter(group))
-    return total
+def failure_count(groups: Iterable[FailureGroup]) -> int:
+    return sum(group.count for group in groups)
+
+
+def total(counters: Iterable[Counter[str]]) -> Counter[str]:
+    summed: Counter[str] = Counter()
+    for counter in counters:
+        summed.update(counter)
+    return summed

@@ -1,89 +1,66 @@
 """Asks whether the adapter plays the spec with one value changed."""
 
-from functools import cached_property
+from collections.abc import Iterable
 
-from fourteen.engine import Rules
+from fourteen_kit.check.blame.cause import Cause, failure_count
 from fourteen_kit.check.blame.evidence import Evidence, FailureGroup
-from fourteen_kit.check.blame.suspects import ERROR
-from fourteen_kit.core import replies
+from fourteen_kit.check.blame.suspects import LIKELY
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.compare import difference
-from fourteen_kit.core.messages import MalformedError, Message
-from fourteen_kit.search.variations import Variation, option_variations, value_variations
+from fourteen_kit.core.scope import Scope
+from fourteen_kit.search.explain import Exchange, explains
+from fourteen_kit.search.variations import Variation, option_variations
+
+_ENOUGH = 0.9  # of the failures: a variation that explains so many ends the search
 
 
-class Trial:
-    def __init__(self, evidence: Evidence) -> None:
-        self.evidence = evidence
-        self.searches = 0
-
-    @cached_property
-    def _values(self) -> list[Variation]:
-        return list(value_variations(self.evidence.scope.book))
-
-    def explain(self, group: FailureGroup, groups: list[FailureGroup]) -> tuple[Variation, list[FailureGroup]] | None:
-        """The variation that reproduces this group of failure, and the most others, and would spoil no pass."""
-        if ERROR in group.weights:
-            return None
-        self.searches += 1
-        options = option_variations(self.evidence.scope.book, group.smallest[0].case.rules.options)
-        # Of two that explain as much, an option comes before any other value, and a suspect before any other rule.
-        ordered = sorted((*options, *self._values), key=lambda each: (not each.options, -group.weights[each.rule]))
-        best: tuple[Variation, list[FailureGroup]] | None = None
-        for variation in ordered:
-            hypothesis = _Hypothesis(self.evidence, variation)
-            if not hypothesis.reproduces(group):
-                continue
-            covered = [other for other in groups if other is group or hypothesis.reproduces(other)]
-            if (not best or _count(covered) > _count(best[1])) and hypothesis.spoils_nothing(group):
-                best = variation, covered
-                if _count(covered) >= 0.9 * _count(groups):
-                    break
-        return best
+def changed_value(evidence: Evidence, groups: list[FailureGroup], values: Iterable[Variation]) -> Cause | None:
+    """The option or other value that explains the first group, and the most others, and would spoil no pass."""
+    scope, first = evidence.scope, groups[0]
+    options = option_variations(scope.book, first.smallest[0].case.rules.options)
+    # Of two that explain as much, an option comes before any other value, and a suspect before any other rule.
+    ordered = sorted((*options, *values), key=lambda each: (not each.options, -first.weights[each.rule]))
+    best = None
+    for variation in ordered:
+        if not _reproduces(scope, variation, first):
+            continue
+        explained = [first, *(other for other in groups[1:] if _reproduces(scope, variation, other))]
+        if (not best or failure_count(explained) > best.count) and _spoils_nothing(evidence, variation, first):
+            best = Cause(variation.rule, explained, variation)
+            if best.count >= _ENOUGH * failure_count(groups):
+                break
+    if best:
+        best.groups += [group for group in groups if group not in best.groups and _is_akin(group, best)]
+    return best
 
 
-def _count(groups: list[FailureGroup]) -> int:
-    return sum(group.count for group in groups)
+def _reproduces(scope: Scope, variation: Variation, group: FailureGroup) -> bool:
+    failures = group.smallest
+    if not group.is_error:  # those come of another deck or deal, whatever is switched
+        failures = [failure for failure in failures if not _switches(scope, failure.case, variation)] or failures
+    seen = [Exchange(case.rules, case.request, reply, scope.features, found.state) for case, reply, found in failures]
+    return explains(variation, seen)
 
 
-class _Hypothesis:
-    def __init__(self, evidence: Evidence, variation: Variation) -> None:
-        self.evidence = evidence
-        self.variation = variation
-        self._tables: dict[Rules, Rules] = {}
+def _spoils_nothing(evidence: Evidence, variation: Variation, group: FailureGroup) -> bool:
+    scope, passed = evidence.scope, evidence.passed
+    likeliest_first = [variation.rule, *(rule for rule, _ in group.weights.most_common()), *passed]
+    cases = list({id(case): case for rule in likeliest_first for case in passed.get(rule, ())}.values())
+    # If only cases that switch the option fail, the claim is that the switch is ignored, so all passes count.
+    if not group.always_switches(variation.options):
+        cases = [case for case in cases if not _switches(scope, case, variation)]
+    seen = [Exchange(case.rules, case.request, case.answer.reply, scope.features) for case in cases]
+    return explains(variation, seen)
 
-    def reproduces(self, group: FailureGroup) -> bool:
-        if ERROR in group.weights:  # an adapter with another deck or deal cannot be set up for many cases
-            return all(self._reply(failure.case) is None for failure in group.smallest)
-        failures = [failure for failure in group.smallest if self._concerns(failure.case)] or group.smallest
-        return all(self._agrees(failure.case, failure.actual, failure.difference.state) for failure in failures)
 
-    def spoils_nothing(self, group: FailureGroup) -> bool:
-        passed = self.evidence.passed
-        rules = [self.variation.rule, *(rule for rule, _ in group.weights.most_common()), *passed]
-        cases = {id(case): case for rule in rules for case in passed.get(rule, ())}
-        # If only cases that switch the option fail, the claim is that the switch is ignored, so all passes count.
-        ignored = group.always_switches(self.variation.options)
-        concerned = (case for case in cases.values() if ignored or self._concerns(case))
-        return all(self._agrees(case, case.answer.reply, None) for case in concerned)
+def _switches(scope: Scope, case: Case, variation: Variation) -> bool:
+    """Whether the case sets the variation's option itself. An adapter with a wrong default may do anything there."""
+    return any(name in scope.switched(case.rules) for name in variation.options)
 
-    def _concerns(self, case: Case) -> bool:
-        """An adapter with a wrong default may do anything where that option is switched."""
-        return not self.variation.options.keys() & self.evidence.scope.switched(case.rules).keys()
 
-    def _agrees(self, case: Case, actual: Message, until: int | None) -> bool:
-        if (reply := self._reply(case)) is None:
-            return False
-        try:
-            found = difference(case.op, reply, actual, self.evidence.scope.features)
-        except MalformedError:
-            return False
-        return not found or (until is not None and found.state is not None and found.state > until)
-
-    def _reply(self, case: Case) -> Message | None:
-        try:
-            if case.rules not in self._tables:
-                self._tables[case.rules] = self.variation.of(case.rules)
-            return replies.answer(self._tables[case.rules], case.request).reply
-        except Exception:  # the case does not fit the variation, or the variation is nonsense
-            return None
+def _is_akin(group: FailureGroup, cause: Cause) -> bool:
+    """Whether it points straight at the cause's rule, or is the same failure under another value of its option."""
+    if cause.variation and group.always_switches(cause.variation.options):
+        ((rule, _),) = group.weights.most_common(1)
+        if any(other.mean_weight(rule) >= LIKELY for other in cause.groups):
+            return True
+    return group.mean_weight(cause.rule) >= LIKELY

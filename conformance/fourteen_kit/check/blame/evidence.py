@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
-from fourteen_kit.check.blame.suspects import suspects
+from fourteen_kit.check.blame.suspects import ERROR, suspects
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.coverage import Pair, exercised, position_rules
 from fourteen_kit.core.failure import Failure
@@ -29,6 +29,17 @@ class FailureGroup:
     examples: list[str] = field(default_factory=list)
     laws: set[str] = field(default_factory=set)
 
+    @property
+    def differs_in(self) -> str:
+        return self.smallest[0].difference.field
+
+    @property
+    def is_error(self) -> bool:
+        return ERROR in self.weights
+
+    def mean_weight(self, rule: str) -> float:
+        return self.weights[rule] / self.count
+
     def always_switches(self, options: Iterable[str]) -> bool:
         """Whether one of these options was switched in every failure."""
         return not (self.switched or set()).isdisjoint(options)
@@ -49,9 +60,9 @@ class Evidence:
         rules = {rule for rule, _ in pairs}
         self.passes.update(rules)
         self.pass_count += 1
-        if wanting := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
+        if few_kept := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
             light = replace(case, answer=Answer(case.answer.reply), pairs=None)
-            for rule in wanting:
+            for rule in few_kept:
                 self.passed[rule].append(light)
 
     def add_failure(self, failure: Failure) -> FailureGroup:
@@ -62,15 +73,16 @@ class Evidence:
         direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
         switched = set(self.scope.switched(failure.case.rules))
         key = (failure.difference.field, bool(switched), *direct)
-        group = self.groups.setdefault(
-            key if key in self.groups or len(self.groups) < _GROUPS_KEPT else key[:3], FailureGroup()
-        )
+        if key not in self.groups and len(self.groups) >= _GROUPS_KEPT:
+            key = key[:3]  # by the first of its suspects alone
+        group = self.groups.setdefault(key, FailureGroup())
         group.count += 1
         group.weights.update(weights)
         group.suspected.update(weights.keys())
         state, at_work = failure.difference.state, {rule for rule, _ in pairs}
         if state is not None:  # a case that ends in a wrong move may fail before it
-            at_work.update(*map(position_rules, failure.case.answer.games[max(0, state - 1) : state + 1]))
+            for game in failure.case.answer.games[max(0, state - 1) : state + 1]:
+                at_work |= position_rules(game)
         group.at_work.update(weights.keys() & at_work)
         group.switched = switched if group.switched is None else group.switched & switched
         group.smallest = sorted([*group.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]

@@ -6,8 +6,8 @@ from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.check.blame.cause import Cause
 from fourteen_kit.check.blame.evidence import Evidence
 from fourteen_kit.check.blame.grouping import causes
-from fourteen_kit.check.blame.misjudged_hands import Retry, rooted
-from fourteen_kit.check.blame.suspects import ERROR, suspects
+from fourteen_kit.check.blame.misjudged_hands import Retry, traced_to_hands
+from fourteen_kit.check.blame.suspects import ERROR, LIKELY, suspects
 from fourteen_kit.check.position import contrast, position
 from fourteen_kit.check.report import Finding
 from fourteen_kit.core.case import Case
@@ -36,7 +36,7 @@ def findings(evidence: Evidence, adapter: Connection | None, retry: Retry, lang:
     scope, found = evidence.scope, causes(evidence)
     if adapter and len(found) > 1 and "hand" in scope.operations:
         try:
-            found[:_SHRUNK] = rooted(found[:_SHRUNK], retry)
+            found[:_SHRUNK] = traced_to_hands(found[:_SHRUNK], retry)
         except AdapterError:
             adapter.close()
             adapter = None
@@ -82,20 +82,22 @@ def _shrunk(scope: Scope, retry: Retry, cause: Cause, failure: Failure) -> Failu
 
     def fails_alike(case: Case) -> Failure | None:
         again = retry(Case(case.id, case.rules, case.request, case.answer))
-        return again if again and suspects(*again).get(mark, 0) >= min(weights[mark], 0.5) else None
+        return again if again and suspects(*again).get(mark, 0) >= min(weights[mark], LIKELY) else None
 
     return shrink(scope, failure, fails_alike)
+
+
+def _other_suspects(cause: Cause) -> list[str]:
+    least = max(cause.weights.values()) / 2
+    return [
+        rule for rule, weight in cause.weights.most_common(4) if rule not in (cause.rule, ERROR) and weight >= least
+    ]
 
 
 def _finding(scope: Scope, cause: Cause, failure: Failure, lang: str) -> Finding:
     case = failure.case
     rule: Rule | None = case.rules.rules.get(cause.rule)
-    heaviest = max(cause.weights.values())
-    others = [
-        other
-        for other, weight in cause.weights.most_common(4)
-        if other not in (cause.rule, ERROR) and weight >= heaviest / 2
-    ]
+    others = _other_suspects(cause) if rule and not cause.variation else []
     return Finding(
         ruleset=scope.name,
         rule=cause.rule,
@@ -106,9 +108,7 @@ def _finding(scope: Scope, cause: Cause, failure: Failure, lang: str) -> Finding
         rival=rule.rival(lang) if rule else "",
         option=entry_of(rule).get("option", {}).get("name") if rule else None,
         behaves_as=cause.variation.change if cause.variation else None,
-        suspects=[
-            {"rule": other, "basis": case.rules.rules[other].basis} for other in others if rule and not cause.variation
-        ],
+        suspects=[{"rule": other, "basis": case.rules.rules[other].basis} for other in others],
         case=case.id,
         cases=cause.count,
         examples=sorted(example for group in cause.groups for example in group.examples),

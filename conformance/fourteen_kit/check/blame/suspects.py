@@ -2,24 +2,29 @@
 
 An extra action points to the rule that refuses it, a missing one to the rule that grants it, and a value to the
 rules that wrote it. Each suspect has a weight: 1 for a direct cause, less for what may lie behind it.
+Saved known failures name the heaviest suspects of a difference, so for the built-in rules those must not change.
 """
 
 from collections.abc import Iterable, Iterator
 
 from fourteen import CardGame, CardRules, DiceGame, Score
-from fourteen.engine import CardState, Game, Hand, book_of, refusal_here, score_hand, settings_of, state_of
-from fourteen_kit.check.blame.their_state import passes_to, same_decision, timeline, took_card, verbs_of, winner_of
+from fourteen.engine import CardState, Game, Hand, book_of, refusal_here, score_hand, settings_of, state_of, values_of
+from fourteen_kit.check.blame.their_state import moments, passes_to, same_decision, took_card, verbs_of, winner_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Choice, Difference, canonical_action, choices
-from fourteen_kit.core.coverage import score_rules, setup_rules
-from fourteen_kit.core.messages import Message
+from fourteen_kit.core.coverage import setup_rules
+from fourteen_kit.core.messages import SCORE_PARTS, Message
 from fourteen_kit.core.request import hand_of
+from fourteen_kit.core.scoring import score_rules
 
 ERROR = "protocol/error"
 Suspect = tuple[str, float]
 DIRECT, LIKELY, POSSIBLE = 1.0, 0.5, 0.1
 
+_LAST_RESORT = {"table/order": 0.001}
+
+# The events of the engine's steps that write each field.
 _WRITES = {
     "scores": ("score", "negative", "scores-stand"),
     "target": ("target",),
@@ -33,10 +38,10 @@ def suspects(case: Case, actual: Message, found: Difference) -> dict[str, float]
         return {ERROR: 1.0}
     weights: dict[str, float] = {}
     cited = [*_all(case.cites[:1], LIKELY), *_all(case.cites[1:], POSSIBLE)]
-    for rule, weight in (*_suspects(case, actual, found), *cited, ("table/order", 0.001)):
-        if rule in book_of(case.rules).entries and (weight > 0.001 or not weights):
+    for rule, weight in (*_suspects(case, actual, found), *cited):
+        if rule in book_of(case.rules).entries:
             weights[rule] = max(weight, weights.get(rule, 0))
-    return dict(sorted(weights.items(), key=lambda item: -item[1]))
+    return dict(sorted(weights.items(), key=lambda item: -item[1])) or dict(_LAST_RESORT)
 
 
 def _all(rules: Iterable[str], weight: float = DIRECT) -> Iterator[Suspect]:
@@ -47,10 +52,7 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
     if isinstance(case.rules, CardRules) and case.answer.score:
         yield from _of_score(case.rules, hand_of(case.request), case.answer.score, found)
     elif found.state is None:
-        rules = setup_rules(case)
-        yield from _all(rule for rule in rules if rule.startswith("deck/") == (found.field == "deck"))
-        if found.field == "dealer" and found.actual is None:
-            yield "dealer/cutter", DIRECT
+        yield from _of_setup(case, found)
     elif found.field == "refused":
         yield from _of_refusal(case, found.state, refused=found.expected)
     else:
@@ -67,6 +69,17 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
         yield from _all(earlier, POSSIBLE / 2)
     if found.state and _follows_a_keep(case.answer.games[found.state]):
         yield "throw/keep", LIKELY  # the protocol does not show which dice were kept
+
+
+def _of_setup(case: Case, found: Difference) -> Iterator[Suspect]:
+    set_by = values_of(case.rules).rule
+    of_deck = {set_by.get("kinds"), set_by.get("jokers")}
+    if found.field == "deck":
+        yield from _all(rule for rule in setup_rules(case) if rule in of_deck)
+    else:
+        yield from _all(rule for rule in setup_rules(case) if rule not in of_deck)
+    if found.field == "dealer" and found.actual is None:
+        yield "dealer/cutter", DIRECT
 
 
 def _follows_a_keep(game: Game) -> bool:
@@ -86,15 +99,19 @@ def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
             yield from ((state_of(game).stage.rule, DIRECT), (entered[0], 0.9 * DIRECT))
 
 
-def _granting(game: Game, taken: Iterable[Choice]) -> list[str]:
+def _granting(game: Game, taken: Iterable[Choice]) -> Iterator[str]:
     granted = {
         (str(seat), canonical_action(str(action))): action.rule for seat in game.legal for action in game.legal[seat]
     }
-    rules = (
-        granted.get((seat, canonical_action(action))) or granted.get((seat, action.partition(" ")[0]))
-        for seat, action in taken
-    )
-    return [rule for rule in rules if rule]
+    for seat, action in taken:
+        verb = action.partition(" ")[0]  # a throw is offered without its dice
+        if rule := granted.get((seat, canonical_action(action))) or granted.get((seat, verb)):
+            yield rule
+
+
+def _seat(key: str) -> int:
+    """An adapter's key may name no seat at all."""
+    return int(key) if key.isdecimal() else -1
 
 
 def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
@@ -105,7 +122,7 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
         weight = DIRECT if len(missing) < len(ours) else POSSIBLE
         yield from _all(_granting(game, missing), weight)
         for seat, action in extra[:20]:
-            yield game.refusal(int(seat) if seat.isdecimal() else -1, action) or "throw/roll", max(weight, LIKELY)
+            yield game.refusal(_seat(seat), action) or "throw/roll", max(weight, LIKELY)
         if weight == DIRECT:
             return
         if any(action == "reroll" for _, action in extra):
@@ -119,15 +136,29 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Sus
     if found.field == "target":
         yield "target/shared", DIRECT
     for step in game.steps:
-        writes = found.field not in _WRITES or step.event in _WRITES[found.field]
-        explained = step.event == "turn-ends" and any(each.event == "no-next-stage" for each in game.steps)
-        explained |= step.event == "scores-stand" and found.field != "scores"
-        yield step.rule, POSSIBLE if step.event == "turn" or explained else DIRECT if writes else LIKELY
+        if _is_a_consequence(game, step.event, found.field):
+            yield step.rule, POSSIBLE
+        else:
+            yield step.rule, DIRECT if _writes(step.event, found) else LIKELY
+
+
+def _is_a_consequence(game: DiceGame, event: str, field: str) -> bool:
+    """Whether a step only follows from the others."""
+    if event == "turn-ends":
+        return any(step.event == "no-next-stage" for step in game.steps)
+    return event == "turn" or (event == "scores-stand" and field != "scores")
+
+
+def _writes(event: str, found: Difference) -> bool:
+    if found.field == "hands":  # the right number of cards was drawn, from the wrong place; or the wrong number
+        same_sizes = list(map(len, found.expected)) == list(map(len, found.actual))
+        return event != ("replace" if same_sizes else "draw")
+    return found.field not in _WRITES or event in _WRITES[found.field]
 
 
 def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
     state, settings = state_of(game), settings_of(game.rules)
-    if game.result and game.result.score and game.result.winner is not None and found.field not in ("over", "winner"):
+    if found.field in SCORE_PARTS and game.result and game.result.score and game.result.winner is not None:
         yield from _of_score(game.rules, state.hand(game.result.winner), game.result.score, found)
         yield from _all((step.rule for step in game.steps if step.event == "source"), LIKELY)
         if found.field == "payments":
@@ -140,22 +171,24 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
     if found.field == "over" and not game.result and not state.stock and winner_of(theirs) is None:
         yield "stock/void", DIRECT
     # The adapter may be at a decision that the rules pass over, or past one at which they stop.
-    here = next((each for each in timeline(game) if same_decision(each, theirs)), None)
+    here = next((each for each in moments(game) if same_decision(each, theirs)), None)
     if here:
         ours = choices(replies.state(game)) if here is state else set()
         extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
     else:
-        extra, missing = [], sorted(choices(replies.state(game))) if passes_to(game, theirs) else []
+        extra = []
+        missing = sorted(choices(replies.state(game))) if passes_to(game, theirs) else []
         if missing and state.phase == "opening" and any(step[:2] == ("tou/three", state.seat) for step in game.steps):
             yield "tou/again", DIRECT
         if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= verbs_of(theirs):
             yield "gang/no-robbing", DIRECT
             return
     if any(action != "pass" for _, action in extra + missing):
-        extra, missing = ([choice for choice in side if choice[1] != "pass"] for side in (extra, missing))
+        extra = [(who, action) for who, action in extra if action != "pass"]
+        missing = [(who, action) for who, action in missing if action != "pass"]
     yield from _all(_granting(game, missing))
     for who, action in extra[:20] + missing:
-        at, seat = here or state, int(who) if who.isdecimal() else -1
+        at, seat = here or state, _seat(who)
         verb, *cards = action.split() or [""]
         if (who, action) in extra:
             yield refusal_here(settings, at, seat, verb, tuple(cards)), DIRECT
@@ -164,11 +197,7 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         if seat in range(settings.players):
             yield from _behind(game.rules, at, seat, verb)
     for step in game.steps:
-        writes = found.field not in _WRITES or step.event in _WRITES[found.field]
-        if found.field == "hands":  # the right number of cards was drawn, from the wrong place; or the wrong number
-            same_sizes = list(map(len, found.expected)) == list(map(len, found.actual))
-            writes = step.event != ("replace" if same_sizes else "draw")
-        yield step.rule, POSSIBLE if extra or missing or not writes else DIRECT
+        yield step.rule, DIRECT if not extra and not missing and _writes(step.event, found) else POSSIBLE
 
 
 def _behind(rules: CardRules, state: CardState, seat: int, verb: str) -> Iterator[Suspect]:
@@ -178,7 +207,8 @@ def _behind(rules: CardRules, state: CardState, seat: int, verb: str) -> Iterato
         yield from _of_score(rules, hand, score_hand(settings_of(rules), hand), Difference("win", None, None))
     if verb == "bao":
         yield from _all(("bao/ready", "points/cards", "points/minimum", "points/inclusive"), POSSIBLE)
-        yield from _all(["points/aside"] * bool(state.aside[seat]), POSSIBLE)
+        if state.aside[seat]:
+            yield "points/aside", POSSIBLE
     if verb == "chi" and state.phase == "window":
         yield "chi/source", LIKELY
     if state.phase == "window" and not state.stock:
@@ -187,30 +217,23 @@ def _behind(rules: CardRules, state: CardState, seat: int, verb: str) -> Iterato
         yield "small-hand/claims", LIKELY
 
 
-# The chapters of the rules that can make each field wrong.
-_BEHIND = {
-    "win": ("group", "points", "waiver", "special", "source"),
-    "points": ("points", "special"),
-    "fan": ("fan", "source", "opening/hu-after-steal"),
-    "payments": ("pay", "piao"),
-}
-
-
 def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> Iterator[Suspect]:
     if found.field == "win":
         yield score.rule, DIRECT
         if score.win:
             yield "group/complete", POSSIBLE
-            yield from _all(["opening/hu-after-steal"] * bool(hand.aside and hand.source == "deal"), LIKELY)
+            if hand.aside and hand.source == "deal":
+                yield "opening/hu-after-steal", LIKELY
     else:
         unit = "stakes" if found.field == "payments" else found.field
         yield from _all(line.rule for line in score.lines if line.unit == unit)
-    yield from _all((rule for rule in score_rules(rules, hand, score) if rule.startswith(_BEHIND[found.field])), LIKELY)
+    for rule, fields in score_rules(rules, hand, score).items():
+        if found.field in fields:
+            yield rule, LIKELY
     if found.field == "payments":
         yield "pay/scale", POSSIBLE
     if found.field == "fan":
         yield "fan/sum", POSSIBLE / 2
-        patterns = settings_of(rules).patterns
-        yield from _all(
-            (rule for rule in patterns if patterns[rule].get("fan") == found.actual - found.expected), POSSIBLE
-        )
+        for rule, pattern in settings_of(rules).patterns.items():
+            if pattern.get("fan") == found.actual - found.expected:
+                yield rule, POSSIBLE

@@ -8,10 +8,10 @@ from fourteen_kit.core.messages import Message
 
 def took_card(game: CardGame, seat: int, theirs: Message) -> bool:
     """Whether the adapter gave the card to this seat: it has won, or is to discard."""
+    if winner_of(theirs) == seat:
+        return True
     legal = theirs.get("legal")
-    return winner_of(theirs) == seat or (
-        isinstance(legal, dict) and list(legal) == [str(seat)] and seat not in game.legal
-    )
+    return isinstance(legal, dict) and list(legal) == [str(seat)] and seat not in game.legal
 
 
 def winner_of(theirs: Message) -> object:
@@ -25,7 +25,8 @@ def verbs_of(theirs: Message) -> set[str]:
         return set()
 
 
-def timeline(game: CardGame) -> list[CardState]:
+def moments(game: CardGame) -> list[CardState]:
+    """The position, and those on the way to it at which nobody had a choice."""
     return [state_of(game), *state_of(game).passed_over]
 
 
@@ -36,22 +37,24 @@ def same_decision(state: CardState, theirs: Message) -> bool:
         return False
     if not (verbs := verbs_of(theirs)):
         return False
-    phases = {"turn"} if "discard" in verbs else {"choice"} if verbs & {"draw", "flip"} else {"opening", "window"}
-    phases |= set() if verbs & {"pass", "draw", "flip"} else {"turn"}
-    asked = state.phase == "window" or str(state.seat) in theirs["legal"]
-    return (
-        state.phase in phases
-        and asked
-        and theirs.get("stock") == len(state.stock)
-        and hands == list(map(sorted, state.hands))
-    )
+    is_asked = state.phase == "window" or str(state.seat) in theirs["legal"]
+    same_cards = theirs.get("stock") == len(state.stock) and hands == list(map(sorted, state.hands))
+    return state.phase in _phases_with(verbs) and is_asked and same_cards
+
+
+def _phases_with(verbs: set[str]) -> set[str]:
+    if "discard" in verbs:
+        return {"turn"}
+    if verbs & {"draw", "flip"}:
+        return {"choice"}
+    return {"opening", "window"} if "pass" in verbs else {"opening", "window", "turn"}
 
 
 def passes_to(game: CardGame, theirs: Message) -> bool:
     """Whether the adapter is where the game would be had everyone passed."""
     while state_of(game).phase in ("opening", "window"):
         game = game.apply(dict.fromkeys(game.legal, "pass"))
-        if any(same_decision(state, theirs) for state in timeline(game)):
+        if any(same_decision(state, theirs) for state in moments(game)):
             return True
         if game.result:
             return winner_of(theirs) is None
