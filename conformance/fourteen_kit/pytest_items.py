@@ -25,7 +25,7 @@ from fourteen_kit.check.summary import OVER_A_TENTH, summarise
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
 from fourteen_kit.core.text import plain
-from fourteen_kit.pytest_plugin import conformance
+from fourteen_kit.pytest_settings import conformance
 from fourteen_kit.reports import terminal, wording
 
 

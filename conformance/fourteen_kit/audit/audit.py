@@ -27,10 +27,10 @@ class NotAudited(NamedTuple):
 class Audit:
     def __init__(self, files: Sequence[str], chosen: Sequence[Tables], lang: str) -> None:
         for file in files:
-            if file != STDIN and (Path(file).is_dir() or not Path(file).exists()):
-                raise FourteenError(
-                    f"cannot read {file}: {'it is a folder' if Path(file).is_dir() else 'no such file'}"
-                )
+            if file != STDIN and Path(file).is_dir():
+                raise FourteenError(f"cannot read {file}: it is a folder")
+            if file != STDIN and not Path(file).exists():
+                raise FourteenError(f"cannot read {file}: no such file")
         self.files = files
         self.lang = lang
         self.reader = Reader(chosen)
@@ -39,7 +39,9 @@ class Audit:
 
     @property
     def verdict(self) -> str:
-        return "incomplete" if self.counts["problems"] else "differs" if self.counts["findings"] else "conforms"
+        if self.counts["problems"]:
+            return "incomplete"
+        return "differs" if self.counts["findings"] else "conforms"
 
     def run(self, progress: Callable[[str], None] = lambda file: None) -> Iterator[Message | NotAudited]:
         for file in self.files:
@@ -48,7 +50,8 @@ class Audit:
                 yield found
 
     def _file(self, file: str, progress: Callable[[str], None]) -> Iterator[Message | NotAudited]:
-        name, number = "<stdin>" if file == STDIN else file, 0
+        name = "<stdin>" if file == STDIN else file
+        number = 0
         try:
             with nullcontext(sys.stdin.buffer) if file == STDIN else Path(file).open("rb") as source:
                 for number, line in lines(source):

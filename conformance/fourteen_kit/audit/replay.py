@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from fourteen import CardGame
+from fourteen import CardGame, CardRules
 from fourteen.engine import Game, book_of, state_of
 from fourteen_kit.audit.records import Record
 from fourteen_kit.check.blame.suspects import LIKELY, suspects
@@ -83,8 +84,13 @@ def _right_under(game: Game, claim: Message, suspected: Collection[str]) -> Vari
         return None
     request = hand_request(game.rules, state_of(game).hand(game.result.winner))
     claimed = Exchange(game.rules, request, {**claim, "win": True}, parts=claim)
-    options = option_variations(book_of(game.rules), {})
-    return explain([claimed], sorted(options, key=lambda option: option.rule not in suspected))
+    return explain([claimed], sorted(_other_options(game.rules), key=lambda option: option.rule not in suspected))
+
+
+@lru_cache(maxsize=32)
+def _other_options(rules: CardRules) -> list[Variation]:
+    in_force = rules.options.items()
+    return [option for option in option_variations(book_of(rules), {}) if not option.options.items() <= in_force]
 
 
 def _likeliest(game: Game, weights: dict[str, float], field: str, claimed: Any) -> str:

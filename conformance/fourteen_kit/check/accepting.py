@@ -27,8 +27,9 @@ def accept_all(job: Check, subjects: Sequence[tuple[Tables, Connection]]) -> tup
     notes = []
     for entry in job.known.entries:
         if entry not in before:
-            option = advice.get((entry.ruleset, entry.name))
-            hint = f" (the option {option} explains it: declare that instead, and nothing is hidden)" * bool(option)
-            notes.append(f"  added {entry.ruleset}: {entry.name}{hint}")
+            note = f"  added {entry.ruleset}: {entry.name}"
+            if option := advice.get((entry.ruleset, entry.name)):
+                note += f" (the option {option} explains it: declare that instead, and nothing is hidden)"
+            notes.append(note)
     dropped = [entry for entry in before if entry not in job.known.entries]
     return report, notes + [f"  dropped {entry.ruleset}: {entry.name}, whose witness now passes" for entry in dropped]

@@ -60,8 +60,10 @@ class Check:
                 adapter.close()
         if not report.problems and (reason := self._shortfall(report)):
             report.problems.append(Problem(reason))
-        for problem in report.problems if subjects and not report.rulesets else ():  # it got no further than hello
-            problem.stderr = subjects[0][1].last_words()
+        if subjects and not report.rulesets:  # it got no further than hello
+            _, first_adapter = subjects[0]
+            for problem in report.problems:
+                problem.stderr = first_adapter.last_words()
         unused = {entry.ruleset for entry in self.known.entries} - report.scopes.keys() if self.known else ()
         for name in sorted(unused):
             skip(report, name, "known failures: its entries, as no rule set of that name was checked")
@@ -134,13 +136,18 @@ class Check:
             report.met |= {only for only in selection.only if within(only, folder)}
 
     def _advise(self, report: Report, found: Sequence[Finding], adapter: Connection) -> None:
+        """Gives the commands that run each finding again, and that may explain them."""
+        if not adapter.command:
+            return
         selection, subject = self.selection, ["--", *adapter.command]
-        for finding in found if adapter.command else ():
-            flags = [*self.flags, *["--effort", "deep"] * (selection.effort == "deep")]
-            flags += ["--seed", str(selection.seed)] * ("/law/" in finding.case)  # other ids hold their seed
+        for finding in found:
+            flags = list(self.flags)
+            if selection.effort == "deep":
+                flags += ["--effort", "deep"]
+            if "/law/" in finding.case:  # other ids hold their seed
+                flags += ["--seed", str(selection.seed)]
             finding.rerun = shlex.join(["fourteen", "check", *flags, "--case", finding.case, *subject])
-        doubtful = [each for each in report.findings if each.basis == "ruling" or each.is_an_option]
-        if doubtful and adapter.command:
+        if doubtful := [each for each in report.findings if each.basis == "ruling" or each.is_an_option]:
             names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in doubtful)
             flags = [word for name in names for word in ("--rules", name)]
             report.suggestion = shlex.join(["fourteen", "identify", *flags, *subject])
@@ -151,9 +158,8 @@ def greet(adapter: Connection, report: Report) -> Hello | None:
     try:
         hello = read_hello(adapter.hello())
     except (AdapterError, MalformedError) as error:
-        malformed = isinstance(error, MalformedError)
-        failure = adapter.broken(f"the reply to hello is wrong: {error}") if malformed else error
-        report.problems.append(Problem(str(failure), None, adapter.sent, getattr(failure, "stderr", [])))
+        failure = error if isinstance(error, AdapterError) else adapter.broken(f"the reply to hello is wrong: {error}")
+        report.problems.append(Problem(str(failure), None, adapter.sent, failure.stderr))
         return None
     report.adapter |= {"name": hello.name, "version": hello.version}
     for name in sorted(hello.rulesets.keys() - set(fourteen.names()))[:10]:

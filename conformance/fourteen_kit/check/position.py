@@ -2,23 +2,24 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from fourteen import DiceGame, Score
-from fourteen.engine import Game, state_of
-from fourteen_kit.core.compare import canonical_action, choices
+from fourteen.engine import Game, spelling, state_of
+from fourteen_kit.core.compare import Choice, canonical_action, choices
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
 
 _LAST_MOVES = 12
+_STOCK_SHOWN = 6
 
 
 def position(failure: Failure) -> dict[str, str]:
     """Labelled lines. For a game: the moves up to the difference, and where the rules say that they lead."""
     case, index = failure.case, failure.difference.state
     asked = case.request
-    options = "".join(f", {name}={json.dumps(value).strip(chr(34))}" for name, value in asked["options"].items())
+    options = "".join(f", {name}={spelling(value)}" for name, value in asked["options"].items())
     lines = {"table": f"{asked['players']} players{options}"}
     if asked.get("piao"):
         lines["table"] += f", 漂 by {_seats(asked['piao'])}"
@@ -33,7 +34,9 @@ def position(failure: Failure) -> dict[str, str]:
     if case.op == "play":
         index = len(case.answer.games) - 1 if index is None else index
         moves = [_move(move) for move in asked["moves"][:index]]
-        lines["moves"] = "; ".join(["…"] * (len(moves) > _LAST_MOVES) + moves[-_LAST_MOVES:]) or "none yet"
+        if len(moves) > _LAST_MOVES:
+            moves = ["…", *moves[-_LAST_MOVES:]]
+        lines["moves"] = "; ".join(moves) or "none yet"
         lines |= _game(case.answer.games[index])
         if failure.difference.field == "refused":
             lines["next move"] = _move(asked["moves"][index])
@@ -56,21 +59,23 @@ def _game(game: Game) -> dict[str, str]:
     lines = {"then": ", ".join(taken)} if taken else {}
     for seat, hand in enumerate(game.hands):
         lines[f"seat {seat}"] = _holding(hand, game.melds[seat], game.aside[seat], seat in game.declared)
-    lines["stock"] = _words([*game.stock[:6], *[f"… ({len(game.stock)} cards)"] * (len(game.stock) > 6)]) or "empty"
+    lines["stock"] = _words(game.stock[:_STOCK_SHOWN]) or "empty"
+    if len(game.stock) > _STOCK_SHOWN:
+        lines["stock"] += f" … ({len(game.stock)} cards)"
     if game.offer:
         lines["on offer"] = f"{game.offer}, source {state_of(game).source}, from seat {state_of(game).seat}"
     return lines | (_itemised(game.result.score) if game.result and game.result.score else {})
 
 
-def _holding(cards: Iterable[str], melds: Iterable[Iterable[str]], aside: Iterable[str], declared: bool) -> str:
-    laid = " ".join(f"[{_words(meld)}]" for meld in melds)
-    parts = [
-        _words(cards),
-        laid and f"melds {laid}",
-        _words(aside) and f"aside {_words(aside)}",
-        declared * "declared 报",
-    ]
-    return ", ".join(part for part in parts if part)
+def _holding(cards: Sequence[str], melds: Sequence[Sequence[str]], aside: Sequence[str], declared: bool) -> str:
+    parts = [_words(cards)] if cards else []
+    if melds:
+        parts.append("melds " + " ".join(f"[{_words(meld)}]" for meld in melds))
+    if aside:
+        parts.append(f"aside {_words(aside)}")
+    if declared:
+        parts.append("declared 报")
+    return ", ".join(parts)
 
 
 def _itemised(score: Score) -> dict[str, str]:
@@ -83,61 +88,67 @@ def _itemised(score: Score) -> dict[str, str]:
 
 def contrast(failure: Failure) -> dict[str, Any]:
     """The field that differs, with each side of it in a line."""
+    found = failure.difference
+    expected, actual = _sides(failure)
+    return {"field": found.field, "state": found.state, "expected": expected, "actual": actual[:2000]}
+
+
+def _sides(failure: Failure) -> tuple[str, str]:
     field, expected, actual, index = failure.difference
     if field == "error":
-        sides = "an answer", f"error: {str(actual)[:1000]}"
-    elif field == "refused":
-        sides = tuple("the move is refused" if refused else "the move is accepted" for refused in (expected, actual))  # type: ignore[assignment]
-    elif field == "deck":
+        return "an answer", f"error: {str(actual)[:1000]}"
+    if field == "refused":
+        return _refusal(expected), _refusal(actual)
+    if field == "deck":
         ours, theirs = Counter(expected), Counter(actual)
         lacking, extra = _words((ours - theirs).elements()), _words(list((theirs - ours).elements())[:40])
-        sides = f"a deck of {len(expected)}", f"a deck of {len(actual)}, lacking [{lacking}], with extra [{extra}]"
-    elif field == "legal":
-        sides = _legal_sides(expected, actual)
-    elif field == "over" and index is not None:
-        sides = _standing(failure.case.answer.reply["states"][index]), _standing(failure.actual["states"][index])
-    elif field == "hands" and index is not None and len(expected) == len(actual):
+        return f"a deck of {len(expected)}", f"a deck of {len(actual)}, lacking [{lacking}], with extra [{extra}]"
+    if field == "legal":
+        return _legal_sides(expected, actual)
+    if field == "over" and index is not None:
+        return _standing(failure.case.answer.reply["states"][index]), _standing(failure.actual["states"][index])
+    if field == "hands" and index is not None and len(expected) == len(actual):
         wrong = [seat for seat, hand in enumerate(expected) if sorted(hand) != sorted(actual[seat])]
-        ours_, theirs_ = (
-            "; ".join(f"seat {seat} holds {_words(sorted(side[seat]))}" for seat in wrong)
-            for side in (expected, actual)
-        )
-        sides = ours_, theirs_
-    else:
-        sides = f"{field} {json.dumps(expected)}", f"{field} {json.dumps(actual)}"
-    return {"field": field, "state": index, "expected": sides[0], "actual": sides[1][:2000]}
+        return _hands(expected, wrong), _hands(actual, wrong)
+    return f"{field} {json.dumps(expected)}", f"{field} {json.dumps(actual)}"
+
+
+def _refusal(refused: bool) -> str:
+    return "the move is refused" if refused else "the move is accepted"
+
+
+def _hands(hands: list[list[str]], seats: list[int]) -> str:
+    return "; ".join(f"seat {seat} holds {_words(sorted(hands[seat]))}" for seat in seats)
 
 
 def _legal_sides(expected: dict[str, list[str]], actual: dict[str, list[str]]) -> tuple[str, str]:
     ours, theirs = choices({"legal": expected}), choices({"legal": actual})
     if not ours & theirs:
         return _offers(expected), _offers(actual)
-    lacking, extra = (
-        {
-            seat: [action for action in actions if (seat, canonical_action(action)) not in other]
-            for seat, actions in side.items()
-        }
-        for side, other in ((expected, theirs), (actual, ours))
-    )
-    parts = [f"not listed: {_offers(lacking)}"] * bool(ours - theirs) + [f"also listed: {_offers(extra)}"] * bool(
-        theirs - ours
-    )
+    parts = []
+    if ours - theirs:
+        parts.append(f"not listed: {_offers(_less(expected, theirs))}")
+    if theirs - ours:
+        parts.append(f"also listed: {_offers(_less(actual, ours))}")
     return _offers(expected), "; ".join(parts)
 
 
+def _less(legal: dict[str, list[str]], shared: set[Choice]) -> dict[str, list[str]]:
+    return {
+        seat: [action for action in actions if (seat, canonical_action(action)) not in shared]
+        for seat, actions in legal.items()
+    }
+
+
 def _standing(state: Message) -> str:
-    return (
-        f"the game is over: {json.dumps(state['result'])}"
-        if state.get("result") is not None
-        else _offers(state["legal"])
-    )
+    if state.get("result") is not None:
+        return f"the game is over: {json.dumps(state['result'])}"
+    return _offers(state["legal"])
 
 
 def _offers(legal: dict[str, list[str]]) -> str:
-    return (
-        "; ".join(f"seat {seat} may {', '.join(actions)}" for seat, actions in legal.items() if actions)
-        or "nobody may act"
-    )
+    offers = [f"seat {seat} may {', '.join(actions)}" for seat, actions in legal.items() if actions]
+    return "; ".join(offers) or "nobody may act"
 
 
 def _move(move: dict[str, str]) -> str:
@@ -145,7 +156,7 @@ def _move(move: dict[str, str]) -> str:
 
 
 def _seats(seats: list[int]) -> str:
-    return f"seat{'s' * (len(seats) > 1)} {', '.join(map(str, seats))}"
+    return f"seat {seats[0]}" if len(seats) == 1 else f"seats {', '.join(map(str, seats))}"
 
 
 def _words(items: Iterable[object]) -> str:

@@ -120,8 +120,10 @@ class Report:
 
     @property
     def verdict(self) -> Verdict:
+        if self.problems:
+            return "incomplete"
         stale = any(known.status == "stale" for known in self.known_failures)
-        return "incomplete" if self.problems else "differs" if self.findings or stale else "conforms"
+        return "differs" if self.findings or stale else "conforms"
 
     def as_json(self) -> Message:
         findings = [{**asdict(finding), "category": finding.category} for finding in self.findings]

@@ -100,6 +100,7 @@ class Run:
         return None
 
     def _record(self, case: Case, reply: Message) -> bool:
+        """Returns whether the reply is an answer that no known failure excuses."""
         self.tick()
         self.sent[case.op] += 1
         if reply.get("unsupported") is not None and reply.get("error") is None and not too_deep(reply):
@@ -108,8 +109,10 @@ class Run:
             return False
         try:
             failure = self._judge(case, reply)
-            if failure and self.waivers and not (failure := self.waivers.sift(failure)):
-                return False
+            if failure and self.waivers:
+                failure = self.waivers.sift(failure)
+                if not failure:
+                    return False
         except MalformedError as error:
             self.failed += 1
             self._report(f"a reply breaks the protocol: {error}", case, self.adapter.last_words())

@@ -8,6 +8,7 @@ from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Suite
 from fourteen_kit.core.digest import rules_digest
 from fourteen_kit.core.scope import UNDECLARED_VALUE
+from fourteen_kit.core.text import counted
 
 OVER_A_TENTH = "more than a tenth went unchecked"
 
@@ -28,7 +29,7 @@ def summarise(report: Report, suite: Suite, run: Run, waivers: Waivers | None = 
     if suite.selection.effort == "quick":
         skip(report, name, "generated cases and laws: the effort is quick")
     for obstacle, count in suite.unsent.items():
-        skip(report, name, f"{count} example{'s' * (count > 1)} with {obstacle}{_undeclared(suite, obstacle)}")
+        skip(report, name, f"{counted(count, 'example')} with {obstacle}{_undeclared(suite, obstacle)}")
     for op, count in run.unsupported.items():
         what = f"{count} of {run.sent[op]} {op} cases, answered unsupported ({run.excuses[op]})"
         skip(report, name, what)
@@ -55,9 +56,8 @@ def _summary(run: Run, waivers: Waivers | None) -> RulesetSummary:
         size: {name: value for name, value in scope.pinned(size).items() if value != book.options[name].default}
         for size in scope.sizes
     }
-    common = dict(
-        item for item in changed[scope.sizes[0]].items() if all(item in each.items() for each in changed.values())
-    )
+    first = changed[scope.sizes[0]]
+    common = dict(item for item in first.items() if all(item in each.items() for each in changed.values()))
     own = {str(size): {name: each[name] for name in each if name not in common} for size, each in changed.items()}
     unsupported = run.unsupported.total()
     covered = run.evidence.covered | waivers.compared if waivers else run.evidence.covered

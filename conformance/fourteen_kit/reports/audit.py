@@ -11,7 +11,7 @@ from rich.text import Text
 
 from fourteen_kit.audit.audit import Audit, NotAudited
 from fourteen_kit.core.messages import Message
-from fourteen_kit.core.text import plain
+from fourteen_kit.core.text import counted, plain
 from fourteen_kit.reports.console import console
 from fourteen_kit.reports.wording import BASES
 
@@ -27,14 +27,20 @@ def as_json(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
     with SpooledTemporaryFile(4096, "w+", encoding="ascii") as problems:
         for each in found:
             if isinstance(each, NotAudited):
-                problems.write(f"{',' * (audit.counts['problems'] > 1)}\n    {json.dumps(each._asdict())}")
+                problems.write(_item(each._asdict(), audit.counts["problems"]))
             else:
-                out.write(f"{',' * (audit.counts['findings'] > 1)}\n    {json.dumps(each)}")
+                out.write(_item(each, audit.counts["findings"]))
         out.write('\n  ],\n  "problems": [')
         problems.seek(0)
         out.writelines(problems)
     totals = json.dumps({"counts": audit.counts, "bases": audit.bases, "verdict": audit.verdict}, indent=2)
     out.write(f"\n  ],{totals[1:]}\n")
+
+
+def _item(item: Message, number: int) -> str:
+    """An item of a JSON array, counted from 1."""
+    comma = "," if number > 1 else ""
+    return f"{comma}\n    {json.dumps(item)}"
 
 
 def as_text(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
@@ -56,17 +62,21 @@ def as_text(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
 
 
 def _rows(finding: Message) -> dict[str, str]:
-    legal = [
-        f"seat {seat}: {', '.join(actions[:_MOST_ACTIONS])}{', …' * (len(actions) > _MOST_ACTIONS)}"
-        for seat, actions in finding.get("legal", {}).items()
-    ]
     return {
         "rule": f"{finding['rule']}: {finding['text']}",
         "basis": BASES[finding["basis"]],
-        "legal": "; ".join(legal) or "nothing, since the game is over" * ("legal" in finding),
+        "legal": _legal(finding["legal"]) if "legal" in finding else "",
         "right under": finding.get("right_under") or "",
         "or perhaps": ", ".join(finding.get("suspects", ())),
     }
+
+
+def _legal(legal: dict[str, list[str]]) -> str:
+    seats = []
+    for seat, actions in legal.items():
+        shown = actions if len(actions) <= _MOST_ACTIONS else [*actions[:_MOST_ACTIONS], "…"]
+        seats.append(f"seat {seat}: {', '.join(shown)}")
+    return "; ".join(seats) or "nothing, since the game is over"
 
 
 def _tally(audit: Audit) -> str:
@@ -77,17 +87,15 @@ def _tally(audit: Audit) -> str:
         "house rules": bases["house"],
     }
     split = ", ".join(f"{count:,} against {what}" for what, count in against.items() if count)
-    parts = [
-        f"{_many(counts['games'], 'game')} audited"
-        + f" ({counts['unfinished']:,} unfinished)" * bool(counts["unfinished"]),
-        _many(counts["findings"], "finding") + f" ({split})" * bool(split),
-        *[f"{counts['problems']:,} not audited"] * bool(counts["problems"]),
-    ]
-    return ", ".join(parts)
-
-
-def _many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    tally = f"{counted(counts['games'], 'game')} audited"
+    if counts["unfinished"]:
+        tally += f" ({counts['unfinished']:,} unfinished)"
+    tally += f", {counted(counts['findings'], 'finding')}"
+    if split:
+        tally += f" ({split})"
+    if counts["problems"]:
+        tally += f", {counts['problems']:,} not audited"
+    return tally
 
 
 def _coloured(text: str, verdict: str) -> str:

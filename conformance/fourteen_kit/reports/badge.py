@@ -1,5 +1,6 @@
 """The report as an SVG badge. Its face gives the verdict and how much was checked, and its title all the rest."""
 
+from collections.abc import Iterator
 from html import escape
 
 import fourteen
@@ -45,13 +46,24 @@ def _message(report: Report) -> str:
         if count := sum(known.status == status for known in report.known_failures):
             notes.append(counted(count, noun))
     if report.verdict == "conforms":
-        games = {scope.tables.built_in for scope in report.scopes.values()}
-        notes += [f"{len(games)} of {len(fourteen.names())} games"] * (len(games) < len(fourteen.names()))
-        notes += ["some features"] * any(scope.undeclared for scope in report.scopes.values())
-        notes += ["house rules"] * any(each.extends or each.options or each.by_players for each in report.rulesets)
-        notes += ["examples only"] * (report.effort == "quick") + ["chosen cases"] * bool(report.only)
-        notes += [f"shard {report.shard}"] * bool(report.shard)
+        notes += _limits(report)
     return f"{report.verdict}: {', '.join(notes)}" if notes else report.verdict
+
+
+def _limits(report: Report) -> Iterator[str]:
+    games = {scope.tables.built_in for scope in report.scopes.values()}
+    if len(games) < len(fourteen.names()):
+        yield f"{len(games)} of {len(fourteen.names())} games"
+    if any(scope.undeclared for scope in report.scopes.values()):
+        yield "some features"
+    if any(each.extends or each.options or each.by_players for each in report.rulesets):
+        yield "house rules"
+    if report.effort == "quick":
+        yield "examples only"
+    if report.only:
+        yield "chosen cases"
+    if report.shard:
+        yield f"shard {report.shard}"
 
 
 def _details(report: Report) -> list[str]:

@@ -76,7 +76,8 @@ def _markdown(block: Block) -> Iterator[str]:
     if isinstance(block, Heading):
         yield f"{'#' * (block.level + 2)} {_escaped(block.text)}"
     elif isinstance(block, Item):
-        yield from [f"**{_escaped(block.title)}**", ""] * bool(block.title)
+        if block.title:
+            yield from (f"**{_escaped(block.title)}**", "")
         yield from (f"- {_escaped(label)}: {_escaped(text)}" for label, text in block.rows)
         if block.request:  # one line that begins with a brace cannot close the fence
             fenced = ["```json", plain(block.request), "```"]

@@ -110,7 +110,8 @@ def _examples(examples: list[Document]) -> Iterator[Block]:
 def _witness(witness: Document) -> Item:
     changes = witness["changes"]
     rows = [("change", _change(change)) for change in changes[:4]]
-    rows += [("change", f"and {len(changes) - 4} more")] * (len(changes) > 4)
+    if len(changes) > 4:
+        rows.append(("change", f"and {len(changes) - 4} more"))
     rows += [*witness["position"].items(), *((side, witness["difference"][side]) for side in ("old", "new"))]
     rules = ", ".join(dict.fromkeys(change["rule"] for change in changes))
     return Item(rules, rows, json.dumps(witness["request"], separators=(",", ":"), ensure_ascii=False))

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from html import escape
+from typing import cast
 
 from fourteen import CardGame, CardRules, DiceGame
 from fourteen.engine import state_of
 from fourteen_kit.check.report import Finding
 from fourteen_kit.core import replies
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.text import plain
 from fourteen_table.pictures import card_svg, die_svg
@@ -19,7 +21,7 @@ Rows = dict[str, list[tuple[str, Iterable[object]]]]  # by label, groups of card
 
 def drawing(finding: Finding, scope: Scope) -> str:
     """HTML. Only the request and the reference's own position are drawn, never an adapter's reply."""
-    asked = finding.request
+    asked = cast(Request, finding.request)
     rules = scope.rules(asked["players"], asked["options"])
     rows: Rows = {}
     if asked["op"] == "hand":
@@ -52,10 +54,10 @@ def _holding(
 
 
 def _cards(game: CardGame) -> Rows:
-    rows: Rows = {
-        f"seat {seat}{' 报' * (seat in game.declared)}": _holding(hand, game.melds[seat], game.aside[seat])
-        for seat, hand in enumerate(game.hands)
-    }
+    rows: Rows = {}
+    for seat, hand in enumerate(game.hands):
+        label = f"seat {seat} 报" if seat in game.declared else f"seat {seat}"
+        rows[label] = _holding(hand, game.melds[seat], game.aside[seat])
     offer = f"{state_of(game).source}, from seat {state_of(game).seat}", [game.offer] if game.offer else []
     return rows | {"table": [offer, (f"stock of {len(game.stock)}, from the top", game.stock[:_STOCK_SHOWN])]}
 

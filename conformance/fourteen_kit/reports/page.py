@@ -12,6 +12,7 @@ from fourteen_kit.reports.drawing import drawing
 
 _LONGEST_REPLY = 20_000  # characters
 _STYLED = ("rule", "expected", "actual")
+_TRANSLATED = ("rule", "why", "rival")
 
 
 def page(report: Report, lang: str = "en") -> str:
@@ -55,10 +56,7 @@ def _body(report: Report, lang: str) -> Iterator[str]:
 
 
 def _finding(finding: Finding, report: Report, lang: str) -> str:
-    rows = [
-        _tag("dt", label) + _tag("dd", text, label * (label in _STYLED), lang * (label in ("rule", "why", "rival")))
-        for label, text in wording.finding_rows(finding).items()
-    ]
+    rows = [_row(label, text, lang) for label, text in wording.finding_rows(finding).items()]
     words = list(wording.finding_rows(finding))
     start = words.index("expected") - len(finding.position)  # the picture stands between the rule and the position
     replies = (json.dumps(reply)[:_LONGEST_REPLY] for reply in (finding.expected, finding.actual))
@@ -69,6 +67,11 @@ def _finding(finding: Finding, report: Report, lang: str) -> str:
         + _details("The expected reply, and the actual one", replies)
         + "</article>"
     )
+
+
+def _row(label: str, text: str, lang: str) -> str:
+    style = label if label in _STYLED else ""
+    return _tag("dt", label) + _tag("dd", text, style, lang if label in _TRANSLATED else "")
 
 
 def _problem(problem: Problem, report: Report) -> str:

@@ -52,8 +52,11 @@ def stamp(report: Report) -> str:
 def tally(report: Report) -> str:
     cases, stale = report.cases, sum(known.status == "stale" for known in report.known_failures)
     parts = [f"{counted(cases['run'], 'case')} run", f"{cases['failed']:,} failed"]
-    parts += [f"{cases['accepted']:,} accepted as known failures"] * bool(cases["accepted"])
-    parts += [counted(len(report.findings), "finding"), *[counted(stale, "stale known failure")] * bool(stale)]
+    if cases["accepted"]:
+        parts.append(f"{cases['accepted']:,} accepted as known failures")
+    parts.append(counted(len(report.findings), "finding"))
+    if stale:
+        parts.append(counted(stale, "stale known failure"))
     return ", ".join(parts)
 
 
@@ -68,7 +71,7 @@ def conditions(checked: RulesetSummary) -> list[str]:
     under += [settings(checked.options)] if checked.options else []
     under += [f"with {size} players {settings(options)}" for size, options in checked.by_players.items()]
     values = sum(map(len, checked.switched.values()))
-    others = f", and {counted(values, 'other option value')}" * bool(values)
+    others = f", and {counted(values, 'other option value')}" if values else ""
     fixed = [f"the adapter says that it always plays {settings(checked.fixed)}"] if checked.fixed else []
     return [f"under {'; '.join(under) or 'the default options'}{others}", *fixed]
 
@@ -82,7 +85,8 @@ def sections(report: Report) -> Iterator[tuple[str, list[Finding]]]:
 def finding_rows(finding: Finding) -> dict[str, str]:
     section = f" ({finding.source})" if finding.category == "published" and finding.source else ""
     change = finding.behaves_as or ""
-    advice = f". If that is meant, declare it under `fixed`, or pass --set {change}" * finding.is_an_option
+    if finding.is_an_option:
+        change += f". If that is meant, declare it under `fixed`, or pass --set {change}"
     rows = {
         "rule": finding.text,
         "basis": BASES[finding.basis] + section,
@@ -91,7 +95,7 @@ def finding_rows(finding: Finding) -> dict[str, str]:
         **finding.position,
         "expected": finding.difference["expected"],
         "actual": finding.difference["actual"],
-        "plays as if": change + advice,
+        "plays as if": change,
         "also suspect": ", ".join(f"{each['rule']} ({each['basis']})" for each in finding.suspects),
         "laws broken": ", ".join(finding.laws),
         "failed": counted(finding.cases, "case"),

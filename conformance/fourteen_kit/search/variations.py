@@ -5,11 +5,10 @@ Blame tries them on a failure, to see whether a wrong value explains it. The mut
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from fourteen.engine import Rulebook, Rules, Value, schemas, spelling
-from fourteen_kit.core.tables import seat
+from fourteen.engine import Rulebook, Rules, Value, resolve, schemas, spelling
 
 Path = tuple[str, ...]
 _GONE = object()
@@ -21,9 +20,17 @@ class Variation(NamedTuple):
     book: Rulebook
     options: Mapping[str, Value]
 
+    def __hash__(self) -> int:
+        return hash((self.rule, self.change, self.book))
+
     def of(self, rules: Rules) -> Rules:
         """The same table under this variation. Raises SpecError if it makes no sense."""
-        return seat(self.book, rules.players, {**rules.options, **self.options})
+        return _table(self, rules)
+
+
+@lru_cache(maxsize=512)  # building a table takes longer than most requests
+def _table(variation: Variation, rules: Rules) -> Rules:
+    return resolve(variation.book, rules.players, {**rules.options, **variation.options})
 
 
 def option_variations(book: Rulebook, around: Mapping[str, Value]) -> Iterator[Variation]:

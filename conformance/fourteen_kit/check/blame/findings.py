@@ -89,9 +89,8 @@ def _shrunk(scope: Scope, retry: Retry, cause: Cause, failure: Failure) -> Failu
 
 def _other_suspects(cause: Cause) -> list[str]:
     least = max(cause.weights.values()) / 2
-    return [
-        rule for rule, weight in cause.weights.most_common(4) if rule not in (cause.rule, ERROR) and weight >= least
-    ]
+    heaviest = [rule for rule, weight in cause.weights.most_common(4) if weight >= least]
+    return [rule for rule in heaviest if rule not in (cause.rule, ERROR)]
 
 
 def _finding(scope: Scope, cause: Cause, failure: Failure, lang: str) -> Finding:
