@@ -9,6 +9,7 @@ from fourteen.engine import rulebook, schemas
 from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import as_case
+from fourteen_kit.lint.options import unshown_values
 
 EXAMPLES = files.built_in()
 FILES = sorted(schemas.SPEC.glob("*/examples/**/*.yaml"))
@@ -39,16 +40,15 @@ def test_every_rule_has_an_example(name):
 
 
 @pytest.mark.parametrize("name", fourteen.names())
-def test_every_value_of_every_option_has_an_example(name):
-    for option in rulebook(name).options.values():
-        shown = {
-            example.options.get(option.name, option.default)
-            for example in of(name)
-            if option.name in example.options or option.rule in example.written["rules"]
-        }
-        assert shown >= {option.default, *option.named_values}, option.name
-        assert len(shown) > 1, option.name
-        assert shown <= set(option.values), "the reference adapter declares only the probes, so add this number to them"
+def test_some_example_tells_each_value_of_each_option_from_the_default(name):
+    assert list(map(str, unshown_values(rulebook(name), of(name)))) == []
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_examples_set_only_values_that_the_reference_adapter_declares(name):
+    for example in of(name):
+        for option, value in example.options.items():
+            assert value in rulebook(name).options[option].values, f"add {value} to the `probe` of {option}"
 
 
 @pytest.mark.parametrize("name", fourteen.names())
@@ -58,3 +58,45 @@ def test_a_third_are_negative(name):
 
 def test_ids_are_unique():
     assert [id_ for id_, count in Counter(example.id for example in EXAMPLES).items() if count > 1] == []
+
+
+SHARED = """
+rulesets:
+  doushisi-long: {eight: 3-5, pair: 2-4 3-5}
+  doushisi-poker52: {eight: 8S, pair: 6H 8S}
+examples:
+  - id: ours
+    about: x
+    rules: [turn/discard]
+    play: {hands: {0: $pair}, moves: [0 discard $eight]}
+    expect: {may_not: [0 chi $eight]}
+"""
+
+
+def test_a_shared_example_is_a_case_in_each_game_with_that_games_cards(house):
+    cases = [as_case(each, seat(rulebook(each.ruleset), None, {})) for each in files.read(house(SHARED))]
+    assert [case.id for case in cases] == ["doushisi-long/ours", "doushisi-poker52/ours"]
+    assert [case.request["hands"][0][:2] for case in cases] == [["2-4", "3-5"], ["6H", "8S"]]
+    assert [case.request["moves"][-1] for case in cases] == [{"0": "discard 3-5"}, {"0": "discard 8S"}]
+
+
+@pytest.mark.parametrize("line", ["ruleset: doushisi-poker52", "rulesets: [doushisi-poker52]"])
+def test_an_example_may_serve_fewer_games_than_its_file(house, line):
+    (example,) = files.read(house(f"{SHARED}    {line}"))
+    assert (example.ruleset, example.written["play"]["moves"]) == ("doushisi-poker52", ["0 discard 8S"])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("discard $eight", "discard $eihgt", r":9: unknown name '\$eihgt'.*did you mean \$eight"),
+        ("discard $eight", "discard $8", r":9: unknown name '\$8'"),
+        ("{eight: 8S, ", "{", r"unknown name '\$eight'; give its cards under `rulesets: doushisi-poker52:`"),
+        ("doushisi-long", "doushisi-lnog", ":3: unknown rule set 'doushisi-lnog'"),
+        ("rulesets:", "ruleset: quatorze\nrulesets:", ":2: it has both"),
+        ("{eight: 8S, pair: 6H 8S}", "[8S]", ":4: .*it cannot be"),
+    ],
+)
+def test_a_slip_in_a_shared_example_is_named(house, old, new, complaint):
+    with pytest.raises(fourteen.SpecError, match=complaint):
+        files.read(house(SHARED.replace(old, new)))

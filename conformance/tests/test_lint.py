@@ -54,7 +54,7 @@ def edit(tmp_path):
 def test_the_bundled_spec_is_clean():
     result = CliRunner().invoke(app, ["lint", "--json"])
     report = json.loads(result.stdout)
-    assert (result.exit_code, report["ok"], report["problems"]) == (0, True, [])
+    assert (result.exit_code, report["ok"], report["problems"], report["warnings"]) == (0, True, [], [])
     samples = {path.stem for path in schemas.SPEC.glob("house/*.yaml")}
     assert {each["name"] for each in report["rulesets"]} == {*fourteen.names(), *samples}
     assert all(each["examples"] >= 3 and each["won"] for each in report["rulesets"])
@@ -240,3 +240,14 @@ def test_a_base_that_cannot_be_read_is_reported_once(edit, tmp_path):
 def test_the_richest_hand(name, options, most):
     settings = settings_of(fourteen.load(name, options=options))
     assert most_points(settings, settings.groups(0), enough=1000) == most
+
+
+@pytest.mark.parametrize(("fan", "expected", "warned"), [("{value: bonus}", 2, False), ("1", 1, True)])
+def test_a_house_option_that_no_example_tells_from_its_default_is_a_warning(house, fan, expected, warned):
+    pattern = f"pattern: {{when: {{all-one-colour: red}}, fan: {fan}}}"
+    red = rule(f"id: fan/red, text: {{en: Red.}}, option: {{name: bonus, default: 1, range: [0, 5]}}, {pattern}")
+    shown = example(f"options: {{bonus: 2}}, {RED}, expect: {{win: true, fan: {expected}}}", rules="fan/red")
+    result = CliRunner().invoke(app, ["lint", str(house(f"{P52}{red}examples:\n{shown}"))])
+    assert result.exit_code == 0
+    assert ("table.yaml:3: warning: no example of table tells bonus = another number" in result.stdout) == warned
+    assert ("and 1 warning" in result.stdout) == warned

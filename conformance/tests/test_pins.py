@@ -1,12 +1,16 @@
 """Released behaviour is pinned: the first test is the guard, and the others show that it bites."""
 
+import json
+import re
 import shutil
 
 import pytest
+from typer.testing import CliRunner
 
 from fourteen import FourteenError
 from fourteen._dice import turn
 from fourteen.engine import schemas
+from fourteen_cli.main import app
 from fourteen_kit.diff import pin, pins
 
 
@@ -73,6 +77,48 @@ def test_a_change_needs_a_raised_version(checkout, old, new, named):
     with pytest.raises(FourteenError, match=f"without raising its version.*{named}"):
         checkout.pin()
     assert checkout.pinned() == before
+
+
+RANGE = "  - id: target/range\n"
+NEW_RULE = "  - {id: target/aloud, basis: stated, text: {en: Say it.}, option: %s}\n" + RANGE
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        (RANGE, NEW_RULE % "{name: aloud, default: false, values: {false: {}, true: {}}}"),
+        ("        two:\n", "        nine: {set: {saving: {from: 9, less: 0}}}\n        two:\n"),
+    ],
+)
+def test_a_pure_addition_needs_no_version_and_no_pin(checkout, first_release, old, new):
+    checkout.edit(old, new)
+    assert checkout.problems() == ""
+    assert diff_warnings(first_release, checkout) == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "named"),
+    [
+        (RANGE, NEW_RULE % "{name: wide, default: a, values: {a: {set: {margin: 2, faces: 7}}}}", "faces"),
+        ("double.dice:", "double.one_off: {points: 1}, double.dice:", "double.one_off"),
+    ],
+)
+def test_an_addition_that_changes_the_default_game_needs_a_version(checkout, first_release, old, new, named):
+    checkout.edit(old, new)
+    assert re.search(f"without raising its version.*{named}", checkout.problems())
+    assert diff_warnings(first_release, checkout) == ["version"]
+
+
+def test_a_wider_range_is_an_addition_and_a_narrower_one_is_not(checkout, first_release):
+    checkout.edit("range: [1, 1000]", "range: [1, 500]")
+    narrow, wide = (pin.built_ins(spec)["quatorze"] for spec in (checkout.spec, first_release / "spec"))
+    assert (pins.only_adds(narrow, wide), pins.only_adds(wide, narrow)) == (True, False)
+
+
+def diff_warnings(released, checkout):
+    sides = (str(spec / "quatorze/quatorze.yaml") for spec in (released / "spec", checkout.spec))
+    document = json.loads(CliRunner().invoke(app, ["diff", *sides, "--json"]).stdout)
+    return [each["rule"] for each in document["warnings"]]
 
 
 def test_a_raised_version_is_pinned_with_the_same_requests(checkout):

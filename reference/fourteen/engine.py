@@ -53,6 +53,7 @@ from fourteen._rules.ruleset import Rule
 from fourteen._rules.support import unsupported
 from fourteen._rules.values import Values
 from fourteen._rules.wording import LANGUAGES, PLACEHOLDER, in_language
+from fourteen._rules.yielding import MOVED
 
 __all__ = [  # noqa: RUF022
     # Positions, and the settings in force
@@ -69,7 +70,8 @@ __all__ = [  # noqa: RUF022
     # What a rule file means
     "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
     "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve",
-    "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
+    "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of", "values_that_matter",
+    "MOVED",
     # Reading a file, and saying what is wrong with it
     "Block", "Mistake", "MistakeError", "Report", "bare", "closest", "decoding", "folded", "refuse", "respelt",
     "saved_text", "scalar", "schemas", "spelling", "strict_yaml", "unknown", "unknown_name", "validate",
@@ -102,6 +104,12 @@ def book_of(rules: Rules) -> Rulebook:
 def values_of(rules: Rules) -> Values:
     """Every value in force, those that only the texts quote included."""
     return rules._values
+
+
+def values_that_matter(rules: Rules) -> dict[str, Any]:
+    """The values that the engine is given, less those that it would play the same without."""
+    idle = rules._values.idle(type(rules._settings))
+    return {name: value for name, value in rules._values.for_engine().items() if name not in idle}
 
 
 def table_sizes(rules: Rules) -> list[int]:

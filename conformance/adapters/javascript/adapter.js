@@ -28,16 +28,36 @@ function readSpecs(places) {
   return specs;
 }
 
+// The options that fourteen.js reads by name, with the words that it knows for each. Others are not declared.
+const READS = {
+  points_to_win: [], scorer_continues: [], saved_throws_lapse: [],
+  one_off_pair: ["miss", "forbidden", "counts"], rescue_throws: ["keep", "single"],
+  jokers: [], min_points: [], dealer_min_points: [], set_floor: [], aside_points: [], identical_sevens: [],
+  hu_on_discard: [], hu_on_draw: [], fan_cap: [], discarder_pays: ["all", "own", "share"], piao: ["each", "once"],
+};
+// These work through the values that they set, or through a pattern, or only decide which hands play can reach.
+const FOLLOWS = [
+  "saved_throws", "points", "scale", "dihu", "small_hand_bonus", "exact_points_fan",
+  "bao", "gang", "tou_three", "chi_from", "replacements_from", "flipped_special", "small_hand_turn",
+];
+
+function knownValues(name, option) {
+  if (FOLLOWS.includes(name)) return option.values;
+  if (!Object.hasOwn(READS, name)) return [];
+  return option.values.filter((value) => typeof value !== "string" || READS[name].includes(value));
+}
+
 function declare(spec) {
   const settled = Object.assign({}, spec.settled, ...Object.values(spec.by_players));
-  const free = Object.entries(spec.options).filter(([name]) => !Object.hasOwn(settled, name));
+  const known = Object.entries(spec.options).map(([name, option]) => [name, knownValues(name, option)]);
+  const free = known.filter(([name, values]) => values.length && !Object.hasOwn(settled, name));
   const isFixed = ([name, value]) =>
     value !== spec.options[name].default && Object.values(spec.by_players).every((own) => !Object.hasOwn(own, name));
   const offered = spec.engine === "dice" ? ["play"] : ["hand", "points", "fan", "payments"];
   return {
     features: spec.features.filter((feature) => offered.includes(feature)),
     fixed: Object.fromEntries(Object.entries(spec.settled).filter(isFixed)),
-    options: Object.fromEntries(free.map(([name, option]) => [name, option.values])),
+    options: Object.fromEntries(free),
   };
 }
 

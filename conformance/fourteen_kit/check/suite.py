@@ -130,7 +130,7 @@ class Suite:
 
     def examples(self) -> Iterator[Case]:
         scope = self.scope
-        for example in (*files.built_in(), *files.of_rulebook(scope.book), *self.selection.examples):
+        for example in (*files.inherited(scope.book), *files.of_rulebook(scope.book), *self.selection.examples):
             if example.ruleset not in (scope.name, scope.tables.built_in) or not self.selection.wants(example.id):
                 continue
             try:

@@ -7,7 +7,7 @@ from math import prod
 from typing import Any
 
 from fourteen import CardRules
-from fourteen.engine import SOURCES, Rules, values_of
+from fourteen.engine import SOURCES, Rules, values_of, values_that_matter
 
 SEATING = ("table_sizes", "smaller_tables", "fewest_players", "most_players")
 _PROSE = ("names",)
@@ -17,7 +17,8 @@ _OUTCOMES = (".exact", ".one_off", ".miss")
 @lru_cache(maxsize=1024)
 def behaviour(rules: Rules) -> dict[str, Any]:
     """Equal for two tables only if they play alike. A cap or a colour that cannot matter is left out."""
-    found = in_force(rules)
+    matter = {*values_that_matter(rules), "patterns"}
+    found = {name: value for name, value in in_force(rules).items() if name in matter}
     if isinstance(rules, CardRules) and found["fan_cap"] is not None and found["fan_cap"] >= _most_fan(rules):
         found["fan_cap"] = None
     coloured = "counted_colour" in found or any(
@@ -51,7 +52,8 @@ def in_force(rules: Rules) -> dict[str, Any]:
     Which tables can be seated is left out too, since it does not change how this one plays.
     """
     values = values_of(rules)
-    found = {name: _normal(name, value) for name, value in values.items() if name not in (*_PROSE, *SEATING)}
+    given = values.for_engine()
+    found = {name: _normal(name, value) for name, value in given.items() if name not in (*_PROSE, *SEATING)}
     patterns = [
         {
             "when": _when(values.patterns, rule),

@@ -6,7 +6,7 @@ from typing import Any
 
 from fourteen import FourteenError, SpecError
 from fourteen_kit.core.tables import seat
-from fourteen_kit.diff import wording
+from fourteen_kit.diff import pins, wording
 from fourteen_kit.diff.account import described
 from fourteen_kit.diff.edits import ABSENT, Edit, edits, leaves
 from fourteen_kit.diff.effect import effects
@@ -103,7 +103,8 @@ def _warnings(pair: Pair, rules: list[Document], behaviour: str) -> Iterator[Doc
         yield {"rule": "deck/cards", "message": "the two have no card in common, so no hand can be put to both"}
     if pair.variants or old.book.extended or new.book.extended:
         return
-    if behaviour != "same" and _version(new) <= _version(old) and not new.tables.settings:
+    is_unraised = behaviour != "same" and _version(new) <= _version(old) and not new.tables.settings
+    if is_unraised and not pins.only_adds(old, new):
         yield {"rule": "version", "message": f"is {_version(new)}; raise it above {_version(old)} to release this"}
     for example in sorted({each.id for each in old.examples} - {each.id for each in new.examples}):
         yield {"rule": "examples", "message": f"{example} was removed"}

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from fourteen import FourteenError
+from fourteen import FourteenError, SpecError
+from fourteen.engine import spelling, values_of, values_that_matter
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.tables import seat
 from fourteen_kit.diff.behaviour import in_force
@@ -32,17 +33,8 @@ def read(folder: Path) -> dict[str, Pin]:
 
 
 def record(side: Side) -> Pin:
-    """All of a pin but its cases. The values of each option value are given as far as they leave the defaults."""
+    """All of a pin but its cases."""
     book = side.book
-    usual = in_force(seat(book, None, {}))
-    values = {"table sizes": side.tables.sizes, **usual}
-    for name, option in book.options.items():
-        # One number stands for all, and shows what an option that is 0 by default would switch on.
-        for value in (*option.named_values, *(option.bounds or ())[1:]):
-            if value != option.default:
-                switched = in_force(seat(book, None, {name: value}))
-                own = {key: item for key, item in switched.items() if key != name and usual.get(key) != item}
-                values[f"under {name}={json.dumps(value).strip(chr(34))}"] = own
     options = {
         name: {"values": option.named_values, "range": option.bounds and list(option.bounds)}
         for name, option in book.options.items()
@@ -52,8 +44,33 @@ def record(side: Side) -> Pin:
         "rules": sorted(book.entries),
         "examples": sorted(example.id for example in side.examples),
         "options": options,
-        "values": values,
+        "values": _values(side, options),
     }
+
+
+def _values(side: Side, options: dict[str, Any]) -> dict[str, Any]:
+    """The values in force by default, and under each value of these options as far as they differ from those."""
+    book = side.book
+    usual = in_force(seat(book, None, {}))
+    values = {"table sizes": side.tables.sizes, **usual}
+    for name, choices in options.items():
+        # One number stands for all, and shows what an option that is 0 by default would switch on.
+        for value in (*choices["values"], *(choices["range"] or ())[1:]):
+            option = book.options.get(name)
+            if option and option.allows(value) and value != option.default:
+                switched = in_force(seat(book, None, {name: value}))
+                own = {key: item for key, item in switched.items() if key != name and usual.get(key) != item}
+                values[f"under {name}={spelling(value)}"] = own
+    return values
+
+
+def only_adds(old: Side, new: Side) -> bool:
+    """Whether all that `old` had plays the same under `new`, which then needs no new version."""
+    try:
+        pin = record(old)
+        return not any(_lost_options(pin, record(new))) and not any(_changed_values(pin, new))
+    except SpecError:
+        return False
 
 
 def answer(side: Side, request: Message) -> Message | None:
@@ -70,8 +87,8 @@ def breaches(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
         yield from (f"{name}: the released {what} was removed" for what in _removed(pin, now))
         if now["version"] < pin["version"]:
             yield f"{name}: version {now['version']} is below the released {pin['version']}"
-        elif now["version"] == pin["version"] and (changes := list(_changes(pin, now, sides[name]))):
-            more = f" (and {len(changes) - 3} more)" * (len(changes) > 3)
+        elif now["version"] == pin["version"] and (changes := list(_changes(pin, sides[name]))):
+            more = f" (and {len(changes) - 3} more)" if len(changes) > 3 else ""
             yield f"{name}: changed without raising its version, {pin['version']}: {'; '.join(changes[:3])}{more}"
 
 
@@ -86,6 +103,10 @@ def unpinned(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
 def _removed(pin: Pin, now: Pin) -> Iterator[str]:
     yield from (f"rule id {rule}" for rule in pin["rules"] if rule not in now["rules"])
     yield from (f"example id {example}" for example in pin["examples"] if example not in now["examples"])
+    yield from _lost_options(pin, now)
+
+
+def _lost_options(pin: Pin, now: Pin) -> Iterator[str]:
     for name, was in pin["options"].items():
         if not (option := now["options"].get(name)):
             yield f"option {name}"
@@ -97,11 +118,16 @@ def _removed(pin: Pin, now: Pin) -> Iterator[str]:
         yield from (f"option value {name}={value.strip(chr(34))}" for value in lost)
 
 
-def _changes(pin: Pin, now: Pin, side: Side) -> Iterator[str]:
-    yield from (f"the value of {name}" for name, _, _ in leaves("", pin["values"], now["values"]))
-    for name, option in now["options"].items():
-        if name in pin["options"] and option["range"] != pin["options"][name]["range"]:
-            yield f"the range of {name}"
+def _changed_values(pin: Pin, side: Side) -> Iterator[str]:
+    """A new option or value is no change, so long as the engine would play the same without it."""
+    usual = seat(side.book, None, {})
+    idle_additions = values_of(usual).keys() - values_that_matter(usual).keys() - pin["values"].keys()
+    now = {name: value for name, value in _values(side, pin["options"]).items() if name not in idle_additions}
+    yield from (f"the value of {name}" for name, _, _ in leaves("", pin["values"], now))
+
+
+def _changes(pin: Pin, side: Side) -> Iterator[str]:
+    yield from _changed_values(pin, side)
     for case in pin["cases"]:
         found = answer(side, case["request"])
         if not found or between(case["request"]["op"], case["reply"], found):

@@ -38,7 +38,7 @@ class Side:
     @classmethod
     def of(cls, book: Rulebook, examples: list[Example]) -> "Side":
         seat(book, None, {})
-        inherited = [example for example in examples if example.ruleset in (book.name, book.built_in.name)]
+        inherited = files.inherited(book, examples)
         return cls(Tables(book), list({each.id: each for each in (*inherited, *files.of_rulebook(book))}.values()))
 
     @property

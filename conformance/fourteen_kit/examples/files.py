@@ -1,6 +1,6 @@
 """Reads examples: from example files, and from the house-rule files that carry their own."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,7 @@ from pathlib import Path
 from fourteen.engine import (
     BUNDLED,
     Block,
+    Mistake,
     Report,
     Rulebook,
     refuse,
@@ -19,6 +20,7 @@ from fourteen.engine import (
 )
 from fourteen_kit.core.messages import OPERATIONS
 from fourteen_kit.core.tables import Options, seat
+from fourteen_kit.examples.named_cards import with_cards
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,16 +67,29 @@ def read(path: Path, known: Collection[str] = (), report: Report = refuse) -> li
     validate(file, "examples", report)
     names = list(dict.fromkeys([*BUNDLED.names(), *sorted(known)]))
     examples = []
-    for written in file.get("examples", ()):
-        holder = written if "ruleset" in written else file
-        name = respelt(holder.get("ruleset", ""), names)
-        if name in names:
-            examples.append(Example(name, written, file))
+    for example, where in _served(file, names, report):
+        if example.ruleset in names:
+            examples.append(example)
         else:
-            mistake = unknown_name(holder.where("ruleset"), "rule set", name, names)
+            mistake = unknown_name(where, "rule set", example.ruleset, names)
             fix = f"{mistake.fix}, or give its house-rule file too"
-            report(mistake._replace(fix=fix) if name else mistake._replace(problem="`ruleset:` is missing"))
+            report(mistake._replace(fix=fix) if example.ruleset else mistake._replace(problem="`ruleset:` is missing"))
     return examples
+
+
+def _served(file: Block, names: list[str], report: Report) -> Iterator[tuple[Example, str]]:
+    """Each example once for every rule set that it serves, with the place that names that rule set."""
+    cards = {respelt(name, names): named for name, named in file.get("rulesets", {}).items()}
+    for written in file.get("examples", ()):
+        holder = written if written.keys() & {"ruleset", "rulesets"} else file
+        key = "rulesets" if "rulesets" in holder else "ruleset"
+        if key == "rulesets" and "ruleset" in holder:
+            report(Mistake(holder.where("ruleset"), "it has both `ruleset:` and `rulesets:`", "keep one of them"))
+        for name in holder["rulesets"] if key == "rulesets" else [holder.get("ruleset", "")]:
+            ruleset = respelt(name, names)
+            spelt_out = with_cards(written, cards.get(ruleset, {}), ruleset, report) if cards else written
+            if spelt_out is not None:
+                yield Example(ruleset, spelt_out, file), holder.where(key, name)
 
 
 @cache
@@ -90,9 +105,18 @@ def of_folder(folder: Path) -> list[Example]:
         file = strict_yaml.read(path)
         if not _looks_plain(file):
             validate(file, "examples")
-        for written in file["examples"]:
-            examples.append(Example(respelt(written.get("ruleset", file.get("ruleset", "")), names), written, file))
+        examples += [example for example, _ in _served(file, names, refuse)]
     return examples
+
+
+def inherited(book: Rulebook, of_spec: Iterable[Example] | None = None) -> list[Example]:
+    """The spec's examples for these rules, less any that set an option whose name the house rules have taken."""
+    examples = built_in() if of_spec is None else of_spec
+    return [
+        example
+        for example in examples
+        if example.ruleset in (book.name, book.built_in.name) and book.hidden_options.isdisjoint(example.options)
+    ]
 
 
 def of_rulebook(book: Rulebook) -> list[Example]:
@@ -109,13 +133,18 @@ def of_rulebook(book: Rulebook) -> list[Example]:
 def _looks_plain(file: Block) -> bool:
     """Whether it has all that is read of an example before it is run."""
     wanted = {"id": str, "about": str, "rules": list, "expect": Block}
+    shared = file.get("rulesets", {})
+    if not isinstance(shared, dict) or not all(isinstance(cards, dict) for cards in shared.values()):
+        return False
     return isinstance(file.get("examples"), list) and all(
         isinstance(written, Block)
         and all(isinstance(written.get(key), kind) for key, kind in wanted.items())
         and isinstance(written.get("options", {}), dict)
-        and isinstance(written.get("ruleset", file.get("ruleset")), str)
+        and isinstance(written.get("ruleset", "" if shared else file.get("ruleset")), str)
+        and isinstance(written.get("rulesets", []), list)
+        and all(isinstance(name, str) for name in written.get("rulesets", ()))
         and type(written.get("players", 0)) is int
         and len(written.keys() & OPERATIONS) == 1
-        and written.keys() <= {*wanted, *OPERATIONS, "options", "players", "ruleset"}
+        and written.keys() <= {*wanted, *OPERATIONS, "options", "players", "ruleset", "rulesets"}
         for written in file["examples"]
     )

@@ -55,7 +55,7 @@ def failing(book: Rulebook, examples: list[Example], checked: Checked, *, supers
             checked.examples += not mistake
             yield from [mistake] if mistake else []
     if book.extended and superseding:
-        for example in (*inherited, *(each for each in files.built_in() if each.ruleset == book.built_in.name)):
+        for example in (*inherited, *files.inherited(book)):
             try:
                 players = example.players or seat(book.built_in, None, {}).players
                 as_case(example, seat(book, players, {**example.options, **book.house_options(players)}))

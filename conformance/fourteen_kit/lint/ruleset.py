@@ -19,7 +19,7 @@ from fourteen.engine import (
 )
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
-from fourteen_kit.lint import cards, dice, examples, texts, trial
+from fourteen_kit.lint import cards, dice, examples, options, texts, trial
 from fourteen_kit.lint.findings import Checked, Findings
 
 
@@ -33,6 +33,7 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
     found = [*examples.miswritten(book, shown)]
     senseless = list(_senseless(book, spec)) if whole else []
     if whole:
+        findings.doubtful += options.taken_names(book)
         found += [*texts.check(book), *senseless, *examples.lacking(book, shown, checked)]
     # A rule that has lost a part to the schema would be blamed again for lacking it.
     damaged = {mistake.subject for mistake in misread if mistake.subject}
@@ -44,6 +45,8 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
         return
     findings.senseless += examples.failing(book, shown, checked, superseding=not misread and not senseless)
     if whole and not senseless:
+        if shown:  # house rules need no examples
+            findings.doubtful += options.unshown_values(book, shown)
         findings.senseless += [mistake for rules in tables for mistake in trial.play(rules, checked)]
 
 

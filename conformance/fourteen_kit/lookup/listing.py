@@ -94,7 +94,8 @@ def _rule(rules: Rules, rule: Rule, lang: str) -> Document:
 
 
 def _examples(rules: Rules, rule: Rule) -> list[str]:
-    inherited = (example for example in files.built_in() if example.ruleset == book_of(rules).built_in.name)
+    # An id that the house rules have coined is not the one that the spec's examples cite.
+    inherited = files.inherited(book_of(rules)) if rule.id in book_of(rules).built_in.entries else []
     return [each.id for each in (*files.of_rulebook(book_of(rules)), *inherited) if rule.id in each.written["rules"]]
 
 

@@ -10,12 +10,13 @@ from fourteen_kit.reports.wrapping import wrapped
 
 def show(findings: Findings) -> None:
     out, problems = console(), findings.problems()
-    for each in problems:
+    warnings = [{**each, "message": f"warning: {each['message']}"} for each in findings.warnings()]
+    for each in (*problems, *warnings):
         # Left unwrapped, so that editors and terminals can follow FILE:LINE.
         place = plain(f"{each['file']}:{each['line']}: ")
         out.print(Text.assemble((place, "bold"), plain(each["message"])), soft_wrap=True)
         out.print(Text.assemble(("  fix: ", "green"), plain(each["fix"])), soft_wrap=True)
-    if problems and findings.rulesets:
+    if (problems or warnings) and findings.rulesets:
         out.print()
     for checked in findings.rulesets:
         facts = [f"{counted(checked.examples, 'example')} passed"] if checked.examples else []
@@ -28,4 +29,6 @@ def show(findings: Findings) -> None:
     for path in findings.skipped:
         out.print(plain(f"Skipped {short(path)}, which holds neither rules nor examples."), style="dim")
     verdict = counted(len(problems), "problem") if problems else "No problems"
+    if warnings:
+        verdict += f" and {counted(len(warnings), 'warning')}"
     out.print(f"{verdict} in {counted(len(findings.files), 'file')}.", style="bold red" if problems else "bold green")

@@ -15,6 +15,7 @@ from fourteen._files.strict_yaml import Block
 from fourteen._files.validation import validate
 from fourteen._rules.extending import extend
 from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.yielding import make_room
 
 MOST_ANCESTORS = 20
 ONLY_A_BASE = "this file is only a base for rule sets"
@@ -98,6 +99,8 @@ class Catalog:
             mistake = unknown_name(file.where("extends"), "rule set", source, names)
             self.report(mistake := mistake._replace(fix=f"{mistake.fix}, or give the path of a rule file"))
             parent = self.built_in(closest(source, names) or refuse(mistake))
+        if Path(parent.built_in.path) in self.paths:  # and not a copy, whose additions are the user's own
+            parent = make_room(parent, file)
         return extend(parent, file, house=True, report=self.report)
 
     def built_in(self, name: str, children: tuple[str, ...] = ()) -> Rulebook:

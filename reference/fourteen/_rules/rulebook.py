@@ -9,6 +9,7 @@ from fourteen._errors import SpecError, unknown
 from fourteen._files.mistakes import Mistake
 from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Option, Value
+from fourteen._rules.released import released_names
 
 Entry = Mapping[str, Any]  # one rule as written, with `written_at` added
 
@@ -24,6 +25,7 @@ class Rulebook:
     path: str = ""
     parent: "Rulebook | None" = None
     files: tuple[Block, ...] = ()  # as written, this rulebook's own last
+    hidden_options: frozenset[str] = frozenset()  # the spec's, held at their defaults to make room for the house's own
 
     @property
     def built_in(self) -> "Rulebook":
@@ -48,6 +50,12 @@ class Rulebook:
                     tuple(number for number in declared.get("probe", ()) if low <= number <= high),
                 )
         return options
+
+    @cached_property
+    def own_options(self) -> frozenset[str]:
+        """The options that house rules have coined. The engine never reads one, even if it knows the name."""
+        added = frozenset(self.options.keys() - self.built_in.options.keys())
+        return added and added.difference(released_names(self.built_in.header["engine"]))
 
     def house_options(self, players: int) -> dict[str, Value]:
         """The options that the house rules settle for a table of this size."""

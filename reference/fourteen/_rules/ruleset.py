@@ -46,7 +46,7 @@ class Rule:
 
     def _fill(self, sentences: list[Mapping[str, str]], lang: str) -> str:
         rules = self._rules
-        values = ChainMap(rules._values.patterns.get(self.id, {}), rules._quotable)
+        values = ChainMap(rules._values.patterns.get(self.id, {}), rules._values.hidden_for(self.id), rules._quotable)
         try:
             return wording.fill(sentences, lang, values, rules._book.header.get("terms", {}))
         except KeyError as error:
@@ -92,6 +92,7 @@ class RuleSet:
         built_in = self._book.built_in
         usual = Values(built_in, {name: option.default for name, option in built_in.options.items()})
         changed = {name for name, value in self._values.items() if name not in usual or usual[name] != value}
+        changed -= self._book.own_options  # only house rules depend on these
         rules = {}
         for rule, entry in self._book.entries.items():
             basis: Basis = "house" if changed and changed & self._depends_on(entry) else entry["basis"]

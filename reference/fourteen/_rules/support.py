@@ -42,14 +42,17 @@ def unsupported(book: Rulebook, built_ins: Iterable[Rulebook]) -> Iterator[Mista
             yield Mistake(book.where(rule, "pattern"), "dice have no scoring patterns", "remove the pattern", rule)
         option = book.options.get(entry.get("option", {}).get("name"))
         for name in _names(entry):
+            if name in book.own_options:
+                continue
             where = book.where_value(name)
             if missing := [cited for cited in _CITES.get(name, ()) if cited not in book.entries and name in known]:
                 problem = f"{name} needs rules that {book.built_in.name} does not have"
                 yield Mistake(where, problem, f"extend a game that has them, or write {', '.join(missing)}", rule)
-            elif name not in known and name.partition(".")[0] not in stages and not (option and option.name == name):
+            elif name not in known and name.partition(".")[0] not in stages:
                 fix = "add its stage to `stages`" if "." in name and stages else "remove it"
                 yield Mistake(where, f"{name} means nothing in {book.built_in.name}", fix, rule)
-        if option and option.name not in book.built_in.options and (wrong := _misfits(option, kin)):
+        is_borrowed = option and option.name not in (*book.built_in.options, *book.own_options)
+        if option and is_borrowed and (wrong := _misfits(option, kin)):
             problem = f"the engine reads {option.name}, which cannot be {spelling(wrong[0])}"
             yield Mistake(book.where(rule, "option"), problem, "narrow the option's choices, or rename it", rule)
 

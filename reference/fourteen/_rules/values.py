@@ -7,6 +7,7 @@ from typing import Any, NoReturn, TypeVar
 from fourteen._files.mistakes import Mistake, refuse, unknown_name
 from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Value
+from fourteen._rules.released import released_names
 from fourteen._rules.rulebook import Rulebook
 
 S = TypeVar("S")
@@ -48,6 +49,13 @@ class Values(dict[str, Any]):
                 own = {name: options[name], **book.options[name].case(options[name]).get("set", {}), **own}
             self.update(own)
             self.rule.update(dict.fromkeys(own, entry["id"]))
+        for name in book.own_options:
+            self[name], self.rule[name] = options[name], book.options[name].rule
+        # The spec's values whose names the house rules have taken. The engine and the spec's rules still see these.
+        self.hidden: dict[str, Any] = {}
+        for rule, entry in book.built_in.entries.items() if book.own_options else ():
+            for name in book.own_options.intersection(entry.get("set", ())):
+                self.hidden[name] = self._follow(entry["set"][name], rule)
         self.update({name: self._follow(value, self.rule[name]) for name, value in self.items()})
         self.patterns: dict[str, Any] = {
             rule: self._follow(entry["pattern"], rule) for rule, entry in book.entries.items() if "pattern" in entry
@@ -60,12 +68,28 @@ class Values(dict[str, Any]):
 
     def into(self, settings: type[S], **derived: Any) -> S:
         """An engine's settings. Each field that is not derived takes the value of the same name."""
+        given = self.for_engine()
         named = {
-            field.name: self[field.name]
+            field.name: given[field.name] if field.name in given else self.__missing__(field.name)
             for field in fields(settings)  # type: ignore[arg-type]
-            if field.name not in derived and (field.name in self or field.default is MISSING)
+            if field.name not in derived and (field.name in given or field.default is MISSING)
         }
         return settings(**named, **derived)
+
+    def for_engine(self) -> dict[str, Any]:
+        return {name: value for name, value in self.items() if name not in self.book.own_options} | self.hidden
+
+    def hidden_for(self, rule: str) -> dict[str, Any]:
+        """The values that this rule sees in place of the house's own."""
+        return {} if self.book.entries[rule]["basis"] == "house" else self.hidden
+
+    def idle(self, settings: type) -> set[str]:
+        """The names that the engine would play the same without: it does not read them, or it assumes their value."""
+        defaults = {field.name: field.default for field in fields(settings)}
+        # The engine also reads some of these, and each stage's, without a field.
+        released = released_names(self.book.built_in.header["engine"])
+        unread = {name for name in self if name not in defaults and name not in released and "." not in name}
+        return unread | {name for name, value in self.for_engine().items() if defaults.get(name, MISSING) == value}
 
     def require(self, *names: str) -> None:
         for name in names:
@@ -91,4 +115,4 @@ class Values(dict[str, Any]):
         if value["value"] not in self:
             where = value.where() if isinstance(value, Block) else self.book.where(rule)
             refuse(unknown_name(where, "value", value["value"], self, rule))
-        return self[value["value"]]
+        return self.hidden_for(rule).get(value["value"], self[value["value"]])

@@ -36,9 +36,12 @@ def lookup(name: str, values: Mapping[str, Any]) -> Any:
     return _UNSAID[key]
 
 
+def joined(sentences: list[Mapping[str, str]], lang: str) -> str:
+    return ("" if lang == "zh" else " ").join(in_language(sentence, lang) for sentence in sentences)
+
+
 def fill(sentences: list[Mapping[str, str]], lang: str, values: Mapping[str, Any], terms: Mapping[str, str]) -> str:
-    text = ("" if lang == "zh" else " ").join(in_language(sentence, lang) for sentence in sentences)
-    return PLACEHOLDER.sub(lambda match: _show(lookup(match[1], values), lang, terms), text)
+    return PLACEHOLDER.sub(lambda match: _show(lookup(match[1], values), lang, terms), joined(sentences, lang))
 
 
 def _show(value: Any, lang: str, terms: Mapping[str, str]) -> str:

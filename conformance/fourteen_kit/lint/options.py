@@ -1,0 +1,72 @@
+"""Warns of an option that may not do what its text says."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from fourteen import FourteenError, SpecError
+from fourteen.engine import MOVED, Mistake, Option, Rulebook, Value, spelling
+from fourteen_kit.core import replies
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.tables import seat
+from fourteen_kit.examples.cases import ContradictedError, as_case
+from fourteen_kit.examples.files import Example
+
+
+def unshown_values(book: Rulebook, examples: list[Example]) -> Iterator[Mistake]:
+    """Each value needs an example that plays by it, and whose request gets another reply under the default.
+
+    One number serves for all. House rules answer only for the values that they add.
+    """
+    inherited = book.parent.options if book.extended and book.parent else {}
+    for name, option in book.options.items():
+        wanted = _other_values(option)
+        if name in inherited:
+            wanted = [value for value in wanted if value not in _other_values(inherited[name])]
+        for example in examples:
+            value = example.options.get(name, book.house_options(example.players or 0).get(name, option.default))
+            if value != option.default and _label(value) in wanted and _tells_from_default(book, example, option):
+                wanted.remove(_label(value))
+        for label in wanted:
+            problem = f"no example of {book.name} tells {name} = {label} from the default, {spelling(option.default)}"
+            fix = "write one that sets it and comes out differently; if none can, nothing reads the option"
+            yield Mistake(book.where(option.rule, "option"), problem, fix)
+
+
+def _other_values(option: Option) -> list[str]:
+    named = [_label(value) for value in option.named_values if value != option.default]
+    numbers = ["another number"] if option.bounds else []
+    return list(dict.fromkeys([*named, *numbers]))
+
+
+def _label(value: Value) -> str:
+    return "another number" if type(value) is int else spelling(value)
+
+
+def _tells_from_default(book: Rulebook, example: Example, option: Option) -> bool:
+    with suppress(ContradictedError, SpecError):  # an example that fails shows nothing
+        return _default_differs(book, as_case(example, seat(book, example.players, example.options)), option)
+    return False
+
+
+def _default_differs(book: Rulebook, case: Case, option: Option) -> bool:
+    try:
+        usual = seat(book, case.rules.players, {**case.rules.options, option.name: option.default})
+        return replies.answer(usual, case.request).reply != case.answer.reply
+    except FourteenError:  # the default has no such position: it has fewer jokers, say
+        return True
+
+
+def taken_names(book: Rulebook) -> Iterator[Mistake]:
+    """House rules that define an id or an option which the spec has too. They may have meant to change the spec's."""
+    if not book.extended or not book.parent:
+        return
+    fix = "rename this one, or add `inherited: true` to the rule if it is meant to change the built-in one"
+    for written in book.files[-1].get("rules", ()):
+        rule, name = written["id"], written.get("option", {}).get("name")
+        if rule + MOVED in book.entries and rule not in book.parent.entries:
+            problem = f"{rule} is read as this file's own rule, so the built-in one is called {rule}{MOVED} here"
+            yield Mistake(written.where("id"), problem, fix)
+        if name and name not in book.parent.options:
+            for hidden in book.hidden_options & {name, *book.parent.entries.get(rule, {}).get("set", ())}:
+                problem = f"{name} is read as this file's own option, so the built-in {hidden} stays at its default"
+                yield Mistake(written.where("option"), problem, fix)
