@@ -4,6 +4,7 @@ import io
 import shlex
 from collections.abc import Iterator
 from dataclasses import replace
+from importlib.metadata import version
 from os import PathLike, fspath
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -68,6 +69,8 @@ class Conformance(pytest.Collector):
             suite = Suite(scope, job.selection)
             parts += [(part, scope) for part in _parts(suite, job)]
             summarise(report, suite, Run(scope, self.adapter, [], lambda: None))
+        if any("/law/" in part for part, _ in parts):
+            report.hypothesis = version("hypothesis")
         if not parts and not report.problems:
             report.problems.append(Problem("nothing was checked: hello declares no operation of any rule set"))
         if report.problems:  # as a failing item, `-k` could leave it out

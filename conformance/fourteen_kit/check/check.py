@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from importlib.metadata import version
 
 import fourteen
 from fourteen import SpecError
@@ -133,6 +134,7 @@ class Check:
 
             search(run, selection)
         if run.sent.total() > before:
+            report.hypothesis = version("hypothesis")
             report.met |= {only for only in selection.only if within(only, folder)}
 
     def _advise(self, report: Report, found: Sequence[Finding], adapter: Connection) -> None:

@@ -98,6 +98,7 @@ class Report:
     effort: str
     kit: str = field(default_factory=lambda: version("fourteen"))
     spec: str = field(default_factory=spec_digest)
+    hypothesis: str | None = None  # its version, if a law was tested: with the seed, it decides the laws' cases
     shard: str | None = None
     only: list[str] = field(default_factory=list)
     adapter: dict[str, Any] = field(default_factory=dict)

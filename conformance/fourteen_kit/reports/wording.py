@@ -42,7 +42,8 @@ def command(report: Report) -> str:
 def facts(report: Report) -> dict[str, str]:
     """What it takes to run the same check again."""
     found = {"fourteen": report.kit, "spec": report.spec, "effort": report.effort, "seed": str(report.seed)}
-    return found | {name: value for name, value in (("shard", report.shard), ("cases", " ".join(report.only))) if value}
+    optional = {"hypothesis": report.hypothesis, "shard": report.shard, "cases": " ".join(report.only)}
+    return found | {name: value for name, value in optional.items() if value}
 
 
 def stamp(report: Report) -> str:

@@ -1,227 +1,193 @@
-"""The laws. Each draws a situation with Hypothesis, asks an implementation about it, and judges its replies alone."""
+"""The laws. Each has a strategy for the cases to send, and a judge that looks only at the replies to them."""
 
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import dataclass
-from itertools import pairwise
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from itertools import combinations, pairwise
+from typing import Any, NamedTuple
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
-from fourteen import CardRules, DiceRules
-from fourteen.engine import Rules, settings_of, values_of
-from fourteen_kit.core.compare import difference
-from fourteen_kit.core.messages import SCORE_PARTS, Message
-from fourteen_kit.generators import hands
-from fourteen_kit.generators.card_games import card_game
-from fourteen_kit.generators.dice_games import dice_game
-from fourteen_kit.generators.steering import Steering
+from fourteen import CardRules
+from fourteen.engine import DEALER, Card, Rules, settings_of, values_of
+from fourteen_kit.check.laws.reading import in_order
+from fourteen_kit.check.laws.strategies import cases, games, play_to_the_end, reordered, tables
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import canonical_action
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.scope import Scope
 
-Draw = Callable[[st.SearchStrategy[Any]], Any]
+_LONGEST_GAME = 300  # moves
 
 
 class LawBrokenError(AssertionError):
     pass
 
 
-@dataclass
-class Subject:
-    """An implementation at one table."""
+class Trial(NamedTuple):
+    """The cases that test a law once, in the order in which they are sent."""
 
-    rules: Rules
-    ask: Callable[[str, Message], Message]  # an operation and its fields, to the reply
-    features: list[str]
-    short_stock: bool
-    draw: Draw
-
-    def rng(self) -> Steering:
-        return Steering(self.draw(st.integers(0, 2**32)))
-
-    def game(self) -> Message:
-        length = self.draw(st.integers(0, 24))
-        if isinstance(self.rules, DiceRules):
-            return dice_game(self.rules, self.rng(), 2 * length).fields
-        return card_game(self.rules, self.rng(), length, short_stock=self.short_stock).fields
-
-    def case(self) -> tuple[str, Message]:
-        """A game or a hand, whichever it answers."""
-        if (
-            isinstance(self.rules, CardRules)
-            and "hand" in self.features
-            and ("play" not in self.features or self.draw(st.booleans()))
-        ):
-            rng = self.rng()
-            for _ in range(20):
-                if draft := hands.hand(self.rules, rng, spoilt=rng.chance(0.2)):
-                    return "hand", draft.fields
-        return "play", self.game()
-
-    def same(self, op: str, first: Message, second: Message) -> bool:
-        return difference(op, _compared(first), second, self.features) is None
+    cases: Sequence[Case]
+    swapped: Mapping[Card, Card] = {}  # the cards of the first case that have another name in the last
 
 
-def require(holds: object, complaint: str) -> None:
+class Law(NamedTuple):
+    trials: Callable[[Scope], st.SearchStrategy[Trial]]
+    judge: Callable[[Trial, Sequence[Message]], None]  # given replies from `read_reply`; raises LawBrokenError
+
+
+def applicable(rules: Rules, features: list[str]) -> dict[str, Law]:
+    """The laws that can be tested of an implementation with these features, by name."""
+    laws = {}
+    if "play" in features and isinstance(rules, CardRules):
+        laws["cards-are-conserved"] = Law(_a_game, _cards_are_conserved)
+        laws["hand-sizes-follow-the-count"] = Law(_a_game, _hand_sizes_follow_the_count)
+    if "play" in features:
+        laws["a-game-ends"] = Law(_a_whole_game, _a_game_ends)
+    if "play" in features or "hand" in features:
+        if "payments" in features:
+            laws["payments-sum-to-zero"] = Law(_a_win, _payments_sum_to_zero)
+        laws["replies-do-not-depend-on-history"] = Law(_asked_again, _first_and_last_agree)
+        laws["order-does-not-matter"] = Law(_in_two_orders, _first_and_last_agree)
+        if _suit_swaps(rules):
+            laws["suits-of-one-colour-are-alike"] = Law(_with_suits_swapped, _first_and_last_agree)
+    return laws
+
+
+@st.composite
+def _a_game(draw: st.DrawFn, scope: Scope) -> Trial:
+    return Trial([Case.played(draw(games(draw(tables(scope)), short_stock=scope.short_stock)))])
+
+
+@st.composite
+def _a_whole_game(draw: st.DrawFn, scope: Scope) -> Trial:
+    game = draw(games(draw(tables(scope)), short_stock=scope.short_stock))
+    play_to_the_end(game, _LONGEST_GAME)
+    return Trial([Case.played(game)])
+
+
+@st.composite
+def _a_win(draw: st.DrawFn, scope: Scope) -> Trial:
+    case = draw(cases(scope, draw(tables(scope))))
+    assume(any(_payments(case.answer.reply)))
+    return Trial([case])
+
+
+@st.composite
+def _asked_again(draw: st.DrawFn, scope: Scope) -> Trial:
+    rules = draw(tables(scope))
+    case, another = draw(cases(scope, rules)), draw(cases(scope, rules))
+    return Trial([case, another, case])
+
+
+@st.composite
+def _in_two_orders(draw: st.DrawFn, scope: Scope) -> Trial:
+    case = draw(cases(scope, draw(tables(scope))))
+    return Trial([case, Case.of(case.rules, draw(reordered(case.request)))])
+
+
+@st.composite
+def _with_suits_swapped(draw: st.DrawFn, scope: Scope) -> Trial:
+    case = draw(cases(scope, draw(tables(scope))))
+    swaps = _suit_swaps(case.rules)
+    assume(swaps)
+    swap = draw(st.sampled_from(swaps))
+    return Trial([case, Case.of(case.rules, _renamed(case.request, swap))], swap)
+
+
+def _cards_are_conserved(trial: Trial, replies: Sequence[Message]) -> None:
+    """A card enters a hand only from the stock, and leaves it only by an action that names it."""
+    request, states = trial.cases[0].request, _unfinished(replies[0])
+    dealt, stock = Counter(card for hand in request["hands"] for card in hand), Counter(request["stock"])
+    for state in states:
+        held = Counter(card for hand in state["hands"] for card in hand)
+        _require(not held - dealt - stock, "a hand holds a card from nowhere")
+    for move, (before, after) in zip(request["moves"], pairwise(states), strict=False):
+        gained = 0
+        for seat, hands in enumerate(zip(before["hands"], after["hands"], strict=False)):
+            old, new = map(Counter[str], hands)
+            _require(not old - new - Counter(move.get(str(seat), "").split()), "a card left a hand unnamed")
+            _require(not new - old - stock, "a hand gained a card that was never in the stock")
+            gained += (new - old).total()
+        _require(gained <= before["stock"] - after["stock"], "the hands gained more cards than the stock lost")
+
+
+def _hand_sizes_follow_the_count(trial: Trial, replies: Sequence[Message]) -> None:
+    """Whoever is to discard holds an even number of cards, the others an odd one. No hand outgrows its groups."""
+    request, discarded = trial.cases[0].request, False
+    for state, move in zip(_unfinished(replies[0]), [*request["moves"], Message()], strict=False):
+        for seat, (hand, dealt) in enumerate(zip(state["hands"], request["hands"], strict=False)):
+            may_discard = any(action.startswith("discard") for action in state["legal"].get(str(seat), ()))
+            is_to_discard = may_discard or (seat == DEALER and not discarded)
+            _require((len(hand) % 2 == 0) == is_to_discard, "a hand is off the count")
+            _require(0 < len(hand) <= len(dealt) + len(dealt) % 2, "a hand is empty, or larger than its groups")
+        discarded = discarded or any(action.startswith("discard") for action in move.values())
+
+
+def _payments_sum_to_zero(trial: Trial, replies: Sequence[Message]) -> None:
+    _require(sum(_payments(replies[0])) == 0, "the payments do not sum to zero")
+
+
+def _a_game_ends(trial: Trial, replies: Sequence[Message]) -> None:
+    """Played by actions that it lists itself, a game never gets stuck, and does not go on for ever."""
+    moves = trial.cases[0].request["moves"]
+    for index, state in enumerate(replies[0]["states"]):
+        if "result" in state:
+            return
+        _require(state["legal"], "the game is not over, and nobody may act")
+        if index == len(moves):
+            _require(index < _LONGEST_GAME, f"the game has not ended after {_LONGEST_GAME} moves")
+        elif not _is_listed(moves[index], state["legal"]):
+            return  # it plays by other rules from here on, which is for the comparison to report
+        else:
+            _require(replies[0]["refused"] != index, "an action that was listed is refused")
+
+
+def _first_and_last_agree(trial: Trial, replies: Sequence[Message]) -> None:
+    first = _renamed(replies[0], trial.swapped) if trial.swapped else replies[0]
+    _require(in_order(first) == in_order(replies[-1]), "requests that mean the same got different replies")
+
+
+def _require(holds: object, complaint: str) -> None:
     if not holds:
         raise LawBrokenError(complaint)
 
 
-def cards_are_conserved(subject: Subject) -> None:
-    """A card enters a hand only from the stock, and leaves it only by an action that names it."""
-    setup = subject.game()
-    states = _running(subject.ask("play", setup))
-    dealt, stock = Counter(card for hand in setup["hands"] for card in hand), Counter[str](setup["stock"])
-    for state in states:
-        require(
-            not Counter(card for hand in state["hands"] for card in hand) - dealt - stock,
-            "a hand holds a card from nowhere",
-        )
-    for move, (before, after) in zip(setup["moves"], pairwise(states), strict=False):
-        gained = 0
-        for seat, (old, new) in enumerate(
-            zip(map(Counter[str], before["hands"]), map(Counter[str], after["hands"]), strict=False)
-        ):
-            require(not old - new - Counter(move.get(str(seat), "").split()), "a card left a hand unnamed")
-            require(not new - old - stock, "a hand gained a card that was never in the stock")
-            gained += (new - old).total()
-        require(gained <= before["stock"] - after["stock"], "the hands gained more cards than the stock lost")
+def _unfinished(reply: Message) -> list[Message]:
+    return [state for state in reply["states"] if "result" not in state]
 
 
-def hand_sizes_follow_the_count(subject: Subject) -> None:
-    """Whoever is to discard holds an even number of cards, the others an odd one. No hand outgrows its groups."""
-    setup = subject.game()
-    discarded = False
-    for state, move in zip(_running(subject.ask("play", setup)), [*setup["moves"], Message()], strict=False):
-        for seat, (hand, dealt) in enumerate(zip(state["hands"], setup["hands"], strict=False)):
-            has_turn = any(action.startswith("discard") for action in state["legal"].get(str(seat), ()))
-            require((len(hand) % 2 == 0) == (has_turn or (seat == 0 and not discarded)), "a hand is off the count")
-            require(0 < len(hand) <= len(dealt) + len(dealt) % 2, "a hand is empty, or larger than its groups")
-        discarded = discarded or any(action.startswith("discard") for action in move.values())
+def _payments(reply: Message) -> list[int]:
+    outcome = reply["states"][-1].get("result", {}) if "states" in reply else reply
+    return list(outcome.get("payments", ()))
 
 
-def payments_sum_to_zero(subject: Subject) -> None:
-    op, fields = subject.case()
-    reply = subject.ask(op, fields)
-    result = reply["states"][-1].get("result") or {} if op == "play" else reply if reply["win"] else {}
-    require(sum(result.get("payments", ())) == 0, "the payments do not sum to zero")
-
-
-def a_game_ends(subject: Subject) -> None:
-    """Played by its own legal actions, a card game ends with its stock, and a dice game when pétardes keep hitting."""
-    setup, rules = subject.game(), subject.rules
-    if isinstance(rules, DiceRules):
-        setup |= {"scores": [settings_of(rules).points_to_win - 1] * rules.players, "moves": []}
-        limit = 4 * sum(stage.dice for stage in settings_of(rules).stages.values())
-    else:  # each move but a pass uses up a card, and each pass ends an opening or a window
-        setup["stock"] = setup["stock"][:6] if subject.short_stock else setup["stock"]
-        setup["moves"] = []
-        limit = 3 * (len(setup["stock"]) + sum(rules.hand_sizes))
-    rng = subject.rng()
-    for _ in range(limit):
-        reply = subject.ask("play", setup)
-        require(reply.get("refused") is None, "an action that was listed is refused")
-        if (state := reply["states"][-1]).get("result") is not None:
-            return
-        move = {
-            seat: _next_action(rules, setup, rng.mixed(actions)) for seat, actions in state["legal"].items() if actions
-        }
-        require(move, "the game is not over, and nobody may act")
-        setup = {**setup, "moves": [*setup["moves"], move]}
-    require(False, f"the game has not ended after {limit} moves")
-
-
-def _next_action(rules: Rules, setup: Message, actions: list[str]) -> str:
-    if not isinstance(rules, DiceRules):
-        return actions[0]
-    if "petarde" in actions:
-        return "petarde hit"
-    kept = sum(
-        len(action.split()) - 1 for move in setup["moves"] for action in move.values() if action.startswith("keep")
-    )
-    return "roll" + " 1" * (settings_of(rules).main.dice - kept) if "roll" in actions else min(actions, key=len)
-
-
-def replies_do_not_depend_on_history(subject: Subject) -> None:
-    op, fields = subject.case()
-    first = subject.ask(op, fields)
-    for _ in range(subject.draw(st.integers(0, 2))):
-        subject.ask(*subject.case())
-    require(subject.same(op, first, subject.ask(op, fields)), "the same request got another reply")
-
-
-def order_does_not_matter(subject: Subject) -> None:
-    """That of the cards in a hand or a meld, of the melds, of the seats in a move, or of the words after a verb."""
-    (op, fields), rng = subject.case(), subject.rng()
-    if op == "hand":
-        changes = {
-            "cards": [*rng.mixed(fields["cards"][:-1]), fields["cards"][-1]],
-            "melds": rng.mixed(map(rng.mixed, fields["melds"])),
-            "aside": rng.mixed(fields["aside"]),
-        }
-    else:
-        moves = [
-            {seat: rng.spelt(move[seat].split()[0], move[seat].split()[1:]) for seat in rng.mixed(move)}
-            for move in fields["moves"]
-        ]
-        changes = {"moves": moves, **({"hands": list(map(rng.mixed, fields["hands"]))} if "hands" in fields else {})}
-    changes |= {"piao": fields["piao"][::-1]} if "piao" in fields else {}
-    require(
-        subject.same(op, subject.ask(op, fields), subject.ask(op, fields | changes)), "reordering changed the reply"
+def _is_listed(move: Mapping[str, str], legal: Mapping[str, list[str]]) -> bool:
+    """An action of chance is listed without its outcome."""
+    return move.keys() == legal.keys() and all(
+        canonical_action(action) in map(canonical_action, legal[seat]) or action.split()[0] in legal[seat]
+        for seat, action in move.items()
     )
 
 
-def suits_of_one_colour_are_alike(subject: Subject) -> None:
-    values = values_of(subject.rules)
-    first, second = subject.draw(st.sampled_from(_suit_swaps(subject.rules)))
-    swap = {kind + old: kind + new for kind in values["kinds"] for old, new in ((first, second), (second, first))}
-
-    def swapped(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {key: swapped(item) for key, item in value.items()}
-        if isinstance(value, list):
-            return list(map(swapped, value))
-        return " ".join(swap.get(word, word) for word in value.split()) if isinstance(value, str) else value
-
-    op, fields = subject.case()
-    require(
-        subject.same(op, swapped(subject.ask(op, fields)), subject.ask(op, swapped(fields))),
-        "swapping suits changed the reply",
-    )
+def _suit_swaps(rules: Rules) -> list[dict[Card, Card]]:
+    """One for each two suits of a colour, unless house rules make a card special in only one of them."""
+    if not isinstance(rules, CardRules):
+        return []
+    values, special, swaps = values_of(rules), settings_of(rules).deck.special, []
+    colours = values.get("suits", {})
+    for one, other in combinations(colours, 2):
+        swap = {kind + old: kind + new for kind in values["kinds"] for old, new in ((one, other), (other, one))}
+        if colours[one] == colours[other] and {swap.get(card, card) for card in special} == special:
+            swaps.append(swap)
+    return swaps
 
 
-def _suit_swaps(rules: Rules) -> list[tuple[str, str]]:
-    suits = values_of(rules).get("suits", {})
-    return [(first, second) for first in suits for second in suits if first < second and suits[first] == suits[second]]
-
-
-def _running(reply: Message) -> list[Message]:
-    return [state for state in reply["states"] if state.get("result") is None]
-
-
-def _compared(reply: Message) -> Message:
-    """A reply as an expectation: without its nulls, or the parts of a score that a lost or void hand need not have."""
-    if "states" not in reply:
-        return reply if reply["win"] else {"win": False}
-    states = [state if state.get("result") is None else {"result": state["result"]} for state in reply["states"]]
-    states = [{field: value for field, value in state.items() if value is not None} for state in states]
-    if "result" in states[-1] and states[-1]["result"].get("winner") is None:
-        states[-1]["result"] = {
-            field: value for field, value in states[-1]["result"].items() if field not in SCORE_PARTS[:2]
-        }
-    return {**reply, "states": states}
-
-
-def applicable(rules: Rules, features: list[str]) -> dict[str, Callable[[Subject], None]]:
-    """The laws that can be tested of an implementation with these features, by name."""
-    plays = "play" in features
-    answers = plays or "hand" in features
-    cards = isinstance(rules, CardRules)
-    laws = {
-        cards_are_conserved: cards and plays,
-        hand_sizes_follow_the_count: cards and plays,
-        payments_sum_to_zero: answers and "payments" in features,
-        a_game_ends: plays,
-        replies_do_not_depend_on_history: answers,
-        order_does_not_matter: answers,
-        suits_of_one_colour_are_alike: answers and bool(_suit_swaps(rules)),
-    }
-    return {law.__name__.replace("_", "-"): law for law, applies in laws.items() if applies}
+def _renamed(value: Any, swap: Mapping[Card, Card]) -> Any:
+    if isinstance(value, dict):
+        return {key: _renamed(item, swap) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_renamed(item, swap) for item in value]
+    if isinstance(value, str):
+        return " ".join(swap.get(word, word) for word in value.split())
+    return value

@@ -1,88 +1,76 @@
-"""Runs the laws against an adapter, with Hypothesis choosing the situations.
+"""Tests the laws of an adapter.
 
-Every request on the way is compared with the reference too. The reference keeps the laws, so a broken law always
-comes with a failed case: it is named in that case's finding, and that case is what gets shrunk.
+Every reply on the way is compared with the reference too. The reference keeps the laws, so a broken law always comes
+with a failed case, and is named in that case's finding.
 """
 
-import tempfile
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Sequence
+from dataclasses import replace
 
-from hypothesis import HealthCheck, Phase, Verbosity, configuration, given, seed, settings
-from hypothesis import strategies as st
-
-from fourteen_kit.adapter.connection import AdapterError
 from fourteen_kit.check.blame.evidence import FailureGroup
-from fourteen_kit.check.laws.laws import LawBrokenError, Subject, a_game_ends, applicable
+from fourteen_kit.check.laws.laws import Law, LawBrokenError, Trial, applicable
+from fourteen_kit.check.laws.reading import read_reply
+from fourteen_kit.check.laws.shrinking import smallest_failure
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection
-from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import MalformedError, Message
-from fourteen_kit.core.request import new_request
-from fourteen_kit.generators.aims import DEEP
 
-EXAMPLES = 12  # for each law
-
-
-class _NoAnswerError(Exception):
-    """The adapter gave no reply that a law could judge. The run has recorded why."""
+TRIALS = {"default": 6, "deep": 100}  # of each law, by effort
 
 
 def search(run: Run, selection: Selection) -> None:
+    """Raises AdapterError when the adapter is past restarting."""
     scope = run.scope
-    with tempfile.TemporaryDirectory() as scratch:
-        configuration.set_hypothesis_home_dir(scratch)  # or it would write into the user's folder
-        try:
-            for name, law in applicable(scope.rules(scope.sizes[0]), scope.features).items():
-                if selection.wants(f"{scope.name}/law/{name}"):
-                    count = EXAMPLES * (DEEP if selection.effort == "deep" else 1) // (4 if law is a_game_ends else 1)
-                    _test(run, name, law, selection.seed, count)
-        finally:
-            configuration.set_hypothesis_home_dir(None)
+    for name, law in applicable(scope.rules(scope.sizes[0]), scope.features).items():
+        test = _LawTest(run, name, law)
+        if selection.wants(test.id):
+            key = f"{scope.tables.built_in}/{name}/{selection.seed}"
+            if smallest := smallest_failure(law.trials(scope), test.breaks, TRIALS[selection.effort], key):
+                test.breaks_on_the_record(smallest)
 
 
-def _test(run: Run, name: str, law: Callable[[Subject], None], number: int, count: int) -> None:
-    scope = run.scope
-    switches = st.fixed_dictionaries(
-        {}, optional={option: st.sampled_from(values) for option, values in scope.switches.items()}
-    )
-    fatal: list[AdapterError] = []
+class _LawTest:
+    def __init__(self, run: Run, name: str, law: Law) -> None:
+        self.run, self.name, self.law = run, name, law
+        self.id = f"{run.scope.name}/law/{name}"
+        self.is_broken = False
 
-    @seed(number)
-    @settings(
-        max_examples=count,
-        phases=[Phase.generate],
-        database=None,
-        deadline=None,
-        derandomize=False,
-        verbosity=Verbosity.quiet,
-        suppress_health_check=list(HealthCheck),
-    )
-    @given(st.sampled_from(scope.sizes[:5]), st.just({}) | switches, st.data())
-    def attempt(players: int, switched: Message, data: st.DataObject) -> None:
-        rules = scope.rules(players, switched)
+    def breaks(self, trial: Trial) -> bool:
+        """The tries that shrink a failure are much alike, so they are kept out of the counts and the evidence."""
+        return self._breaks_off_the_record(trial) if self.is_broken else self.breaks_on_the_record(trial)
+
+    def breaks_on_the_record(self, trial: Trial) -> bool:
+        replies: list[Message] = []
         failed: list[FailureGroup] = []
+        for case in trial.cases:
+            reply = self.run.ask(replace(case, id=self.id))
+            if reply is None:  # the run has recorded why
+                return False
+            replies.append(reply)
+            if self.run.last_failure:
+                failed.append(self.run.last_failure)
+        if not self._breaks(trial, replies):
+            return False
+        for group in failed:
+            group.laws.add(self.name)
+            self.is_broken = True
+        return self.is_broken  # with no failed case, it is the user's house rules that break the law
 
-        def ask(op: str, fields: Message) -> Message:
-            if op not in scope.operations or fatal:
-                raise _NoAnswerError
-            reply = run.ask(Case.of(rules, {**new_request(rules, op), **fields}, f"{scope.name}/law/{name}"))
-            failed.extend(filter(None, [run.last_failure]))
-            # Past a difference, its own actions would lead to moves that the protocol never sends.
-            if reply is None or (failed and law is a_game_ends):
-                raise _NoAnswerError
-            return reply
+    def _breaks_off_the_record(self, trial: Trial) -> bool:
+        replies = []
+        for case in trial.cases:
+            failure = self.run.retry(case)
+            replies.append(failure.actual if failure else case.answer.reply)
+        return self._breaks(trial, replies)
 
+    def _breaks(self, trial: Trial, replies: Sequence[Message]) -> bool:
+        features = self.run.scope.features
         try:
-            # A reply is checked for shape only up to its first difference, so a law may trip over the rest.
-            with suppress(_NoAnswerError, MalformedError, LookupError, TypeError, AttributeError):
-                law(Subject(rules, ask, scope.features, scope.short_stock, data.draw))
+            read = [read_reply(case, reply, features) for case, reply in zip(trial.cases, replies, strict=True)]
+        except MalformedError:  # past its first difference, which is a failure already
+            return False
+        try:
+            self.law.judge(trial, read)
         except LawBrokenError:
-            for kind in failed:
-                kind.laws.add(name)
-        except AdapterError as error:
-            fatal.append(error)
-
-    attempt()
-    if fatal:
-        raise fatal[0]
+            return True
+        return False
