@@ -25,7 +25,7 @@ LONG, POKER56, POKER52 = "doushisi-long", "doushisi-poker56", "doushisi-poker52"
 def survey(name, hidden, *, by_players=None, fault=lambda request, reply: None, **declared):
     """What is found. On the way, every request must be one that the hidden rules allow."""
     book = rulebook(name)
-    reference = ReferenceAdapter()
+    reference = ReferenceAdapter([Tables(book)])
 
     def ask(request):
         options = hidden | (by_players or {}).get(request["players"], {})
@@ -75,6 +75,37 @@ def undecided(conclusion):
 def test_finds_hidden_options(name, hidden, declared):
     found, conclusion = survey(name, hidden, **declared)
     assert (found, conclusion.by_players) == (hidden, {})
+    assert not hidden.keys() & undecided(conclusion).keys()
+
+
+NEW_OPTIONS = """
+extends: doushisi-poker52
+rules:
+  - id: club/cut
+    option:
+      name: cutter
+      default: one
+      values: {one: {set: {cutter_counts_as: 1}}, none: {set: {cutter_counts_as: 0}}}
+    text: {en: The count for the next dealer starts from the cutter.}
+  - id: club/eating
+    option:
+      name: eating
+      default: early
+      values: {early: {set: {chi_least_cards: 3}}, any-time: {set: {chi_least_cards: 1}}}
+    text: {en: Eating may need spare cards.}
+  - id: club/all-red
+    option: {name: red_fan, default: 1, range: [0, 9], probe: [3]}
+    pattern: {when: {all-one-colour: red}, fan: {value: red_fan}}
+    text: {en: "An all-red hand scores {red_fan} 番."}
+"""
+
+
+def test_finds_options_that_it_was_not_written_for(tmp_path):
+    """One shows in `dealer`, one only in a game, and one in a hand."""
+    (tmp_path / "club.yaml").write_text(NEW_OPTIONS, encoding="utf-8")
+    hidden = {"cutter": "none", "eating": "any-time", "red_fan": 6}
+    found, conclusion = survey(str(tmp_path / "club.yaml"), hidden, players=[3])
+    assert found == hidden
     assert not hidden.keys() & undecided(conclusion).keys()
 
 

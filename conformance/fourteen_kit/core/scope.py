@@ -8,6 +8,7 @@ from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS
 from fourteen_kit.core.tables import Options, Tables, seat
+from fourteen_kit.core.text import spans
 
 UNDECLARED_VALUE = "an option value that is not declared"
 
@@ -101,7 +102,7 @@ class Scope:
         if self.undeclared:
             notes.append(f"features that are not declared: {', '.join(self.undeclared)}")
         if unseated := [size for size in self.tables.sizes if size not in self.sizes]:
-            notes.append(f"table sizes that are not declared: {_spans(unseated)}")
+            notes.append(f"table sizes that are not declared: {spans(unseated)}")
         if not self.short_stock and "deal" in offered:
             notes.append("setups with a short stock")
         unswitched = []
@@ -119,9 +120,3 @@ class Scope:
         if unswitched:
             notes.append(f"other values of the options {', '.join(unswitched)}")
         self.not_checked = list(dict.fromkeys(notes))
-
-
-def _spans(numbers: list[int]) -> str:
-    firsts = [number for number in numbers if number - 1 not in numbers]
-    lasts = [number for number in numbers if number + 1 not in numbers]
-    return ", ".join(str(a) if a == b else f"{a} to {b}" for a, b in zip(firsts, lasts, strict=True))

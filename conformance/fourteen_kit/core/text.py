@@ -1,6 +1,7 @@
 """Small pieces of text that any layer may need."""
 
 import unicodedata
+from collections.abc import Collection
 
 _HIDDEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
@@ -15,3 +16,10 @@ def plain(text: object) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def spans(sizes: Collection[int]) -> str:
+    """As in `2, 5 to 9`."""
+    firsts = [size for size in sorted(sizes) if size - 1 not in sizes]
+    lasts = [size for size in sorted(sizes) if size + 1 not in sizes]
+    return ", ".join(str(a) if a == b else f"{a} to {b}" for a, b in zip(firsts, lasts, strict=True))

@@ -106,7 +106,7 @@ class Study:
             self._questions.send_any(self._possible_rules(), op, at_random)
         games, stuck = op == "play", 0
         scores = not games or "hand" not in self.scope.operations
-        for _ in range(_ROUNDS):
+        for _ in range(_ROUNDS + len(self.free)):
             before, self.guess = self.guess, guessing.improved(self.transcript, self.guess, self.free)
             if scores and stuck < 2 and self.transcript.failures(self.guess, games=games):
                 if better := guessing.improved_jointly(self.transcript, self.guess, self.free):

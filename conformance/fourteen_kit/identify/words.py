@@ -1,14 +1,12 @@
-"""Values and table sizes, in words."""
-
-from collections.abc import Collection
+"""What cannot be told apart, in words."""
 
 from fourteen.engine import spelling
 from fourteen_kit.core.tables import Options
+from fourteen_kit.core.text import spans
 from fourteen_kit.identify.conclusion import Conclusion, Undecided
 
 
 def doubts(conclusion: Conclusion) -> list[str]:
-    """What cannot be told apart."""
     lines = [f"{each.option} {_doubt(each)}" for each in conclusion.undecided]
     for change in conclusion.equivalents:
         assumed = {name: conclusion.options[name] for name in change}
@@ -27,9 +25,3 @@ def _doubt(undecided: Undecided) -> str:
     where = f" with {spans(undecided.players)} players" if undecided.players else ""
     choices = " or ".join(filter(None, (", ".join(values[:-1]), values[-1])))
     return f"could be {choices}{where}; {spelling(undecided.assumed)} is assumed"
-
-
-def spans(sizes: Collection[int]) -> str:
-    firsts = [size for size in sorted(sizes) if size - 1 not in sizes]
-    lasts = [size for size in sorted(sizes) if size + 1 not in sizes]
-    return ", ".join(str(a) if a == b else f"{a} to {b}" for a, b in zip(firsts, lasts, strict=True))

@@ -6,10 +6,10 @@ from rich.text import Text
 from fourteen.engine import Value, spelling
 from fourteen_kit.check.report import Report
 from fourteen_kit.core.tables import seat
-from fourteen_kit.core.text import counted, plain
+from fourteen_kit.core.text import counted, plain, spans
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
-from fourteen_kit.identify.words import doubts, spans
+from fourteen_kit.identify.words import doubts
 from fourteen_kit.reports import terminal, wording
 from fourteen_kit.reports.console import grid, trimmed
 from fourteen_kit.reports.wording import settings
