@@ -6,13 +6,15 @@ from itertools import islice
 from random import Random
 
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.request import moved_to
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import seat
 from fourteen_kit.generate.aims import DEEP, Batch
+from fourteen_kit.generate.wrong_moves import WrongMoves
 from fourteen_kit.search.seeds import example_requests
 from fourteen_kit.search.separate import separate
 
-_CASES = 4  # for each value
+_CASES = 3  # for each value
 _BUDGET = 150
 
 
@@ -26,7 +28,7 @@ def option_values(scope: Scope, seed: int, *, deep: bool) -> list[Batch]:
 def _cases(scope: Scope, name: str, times: int) -> Iterator[Case]:
     rng = Random(f"{scope.tables.built_in}/{name}")
     players = min(scope.sizes, key=lambda size: abs(size - seat(scope.book, None, {}).players))
-    usual = scope.rules(players)
+    usual, wrong = scope.rules(players), WrongMoves(rng)
     for option, values in scope.switches.items():
         for value in values:
             rules = scope.rules(players, {option: value})
@@ -34,4 +36,8 @@ def _cases(scope: Scope, name: str, times: int) -> Iterator[Case]:
             found = separate(
                 usual, rules, seeds, rng, _BUDGET * times, ops=scope.operations, short_stock=scope.short_stock
             )
-            yield from (Case.of(rules, request) for request in islice(found, _CASES * times))
+            for request in islice(found, _CASES * times):
+                switched, plain = Case.of(rules, request), Case.of(usual, moved_to(usual, request))
+                yield switched
+                yield from wrong.listed_only_by(plain, switched)
+                yield from wrong.listed_only_by(switched, plain)

@@ -38,8 +38,7 @@ CARD_AIMS = [
     Aim("openings", "play", CardBatch.openings),
     Aim("claims", "play", CardBatch.claims),
     Aim("draws", "play", CardBatch.draws),
-    Aim("declared", "play", CardBatch.declared),
-    Aim("oddities", "play", CardBatch.oddities),
+    Aim("forbidden", "play", CardBatch.forbidden),
     Aim("sequences", "play", CardBatch.sequences),
     Aim("stories", "play", CardBatch.stories),
     Aim("stock-ends", "play", CardBatch.stock_ends),
@@ -50,7 +49,7 @@ CARD_AIMS = [
 DICE_AIMS = [
     Aim("stage-totals", "play", DiceBatch.stage_totals),
     Aim("sequences", "play", DiceBatch.sequences),
-    Aim("stories", "play", DiceBatch.stories, 2),
+    Aim("stories", "play", DiceBatch.stories),
     Aim("long-games", "play", DiceBatch.long_games),
     Aim("wrong-moves", "play", DiceBatch.wrong_moves),
     Aim("near-copies", "play", DiceBatch.near_copies),

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable, Iterator
 from itertools import chain
 from random import Random
 
-from fourteen import CardGame, CardRules
+from fourteen import CardRules
 from fourteen.engine import SOURCES, Rules, judge, settings_of
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.facts import facts
@@ -62,18 +62,16 @@ class CardBatch:
     def openings(self) -> Iterator[Case]:
         return self._games(card_goals.openings(self.rng))
 
-    def declared(self) -> Iterator[Case]:
-        return self._games(card_goals.declared(self.rng), cut=True)
-
-    def oddities(self) -> Iterator[Case]:
-        return self._games(card_goals.oddities(self.rng))
+    def forbidden(self) -> Iterator[Case]:
+        yield from self._games(card_goals.declared(self.rng), cut=True, wrong=True)
+        yield from self._games(card_goals.oddities(self.rng), wrong=True)
 
     def claims(self) -> Iterator[Case]:
         for size in self.mixes.sizes:
             yield from self._games(card_goals.contests(self.rng, size), players=size)
 
     def stories(self) -> Iterator[Case]:
-        return self._games(card_goals.any_story(self.rng) for _ in range(120))
+        return self._games((card_goals.any_story(self.rng) for _ in range(120)), wrong=True)
 
     def stock_ends(self) -> Iterator[Case]:
         """An adapter that takes no short stock gets many more."""
@@ -101,19 +99,29 @@ class CardBatch:
         return complete_hands(_cards(self.scope.rules(self.mixes.sizes[-1])), self.rng)
 
     def _games(
-        self, stories: Iterable[Story], *, players: int | None = None, cut: bool = False, whole_stock: bool = False
+        self,
+        stories: Iterable[Story],
+        *,
+        players: int | None = None,
+        cut: bool = False,
+        wrong: bool = False,
+        whole_stock: bool = False,
     ) -> Iterator[Case]:
         """Each game, and what branches off it."""
         short_stock = self.scope.short_stock and not whole_stock
+        has_specials = settings_of(_cards(self.scope.rules(self.mixes.sizes[0]))).deck.special
         for story in stories:
+            if not has_specials and cut and any(goal.specials for goal in story):
+                continue
             builder = self._build(story, players)
             game = builder.perform(short_stock=short_stock)
             yield (case := Case.played(game))
             end = game.game
-            if isinstance(end, CardGame) and end.result and end.result.winner is not None:
-                if self.sent.meet("again", facts(end, end.result.winner)):  # this shows what is kept between requests
-                    yield case
-            yield from self.wrong.forbidden(game)
+            winner = end.result.winner if end.result else None
+            if winner is not None and self.sent.meet("again", facts(end, winner)[:2]):
+                yield case  # this shows what is kept between requests
+            if wrong:
+                yield from self.wrong.forbidden(game)
             if cut and short_stock:
                 yield from short_stocks(builder.game, self.sent)
 
@@ -127,7 +135,7 @@ class CardBatch:
             rules = self.mixes.having(needs, rng) if needs and rng.random() < 0.85 else self.mixes.any(rng)
         builder = CardBuilder(_cards(rules), rng).build(story)
         for goal, (state, seat, cards) in builder.refused.items():
-            if not self.needs.get(goal[:4]) and rules is self.scope.rules(rules.players):
+            if not self.needs.get(goal[:4]) and rules is self.scope.rules(self.mixes.sizes[-1]):
                 tables = {
                     switch: _cards(self.scope.rules(rules.players, dict([switch]))) for switch in self.mixes.named
                 }

@@ -1,6 +1,7 @@
 """The one builder of card games. It plays on to the moment of a goal, and swaps in the cards that the goal needs."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 
 from fourteen import CardRules
@@ -35,8 +36,12 @@ class CardBuilder:
             hero = self.rng.choice([*seats, seats[-1]])  # the last seat has rules of its own in some games
             if any(goal.moment == "first turn" or (goal.verb, goal.moment) == ("hu", "opening") for goal in goals):
                 hero = DEALER if self.rng.random() < 0.9 else hero
-        for goal in goals:
-            self.pursue((hero + goal.by) % len(seats), goal)
+        seated = [((hero + goal.by) % len(seats), goal) for goal in goals]
+        opening = list(takewhile(lambda each: each[1].moment == "opening", seated))
+        # Several seats may have goals there, and the game cannot go back to an earlier one.
+        seated[: len(opening)] = sorted(opening, key=lambda each: (each[1].verb != "special", each[0]))
+        for seat, goal in seated:
+            self.pursue(seat, goal)
         return self
 
     def perform(self, *, short_stock: bool) -> Playthrough:
@@ -47,6 +52,8 @@ class CardBuilder:
     def pursue(self, seat: int, goal: Goal) -> bool:
         """Returns whether the seat made the action, or could have."""
         game = self.game
+        if game.now.result or (goal.verb == "special" and not self.settings.deck.special):
+            return False
         if goal.verb == "gang" and goal.cards < 2 and not self._melds(seat, goal):
             self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else PENG)
         if not self._reach(seat, goal):
@@ -56,13 +63,11 @@ class CardBuilder:
         wishes = {seat: goal}
         for rival in goal.rivals if game.now.phase == "window" else ():
             wishes.setdefault((seat + rival.by) % self.settings.players, rival)
-        moment, held = len(game.script), {}
+        held = {}
         for each, wish in wishes.items():
             if (places := self._equip(each, wish)) is not None:
                 held[each] = wish.verb, places
-            game.replay()
-            if len(game.script) < moment:
-                return False
+                game.replay()
         allowed = {each: claim for each, claim in held.items() if game.allows(each, *claim)}
         if seat in held and seat not in allowed:
             self.refused[goal] = game.now, seat, tuple(game.cards[place] for place in held[seat][1])

@@ -74,9 +74,12 @@ def draws(rng: Random) -> Iterator[Story]:
 
 
 def pairs(rng: Random) -> Iterator[Story]:
-    """Each event after each other one, and then a win."""
-    for first, second in product([*OPENINGS, *EVENTS], EVENTS):
-        yield [first, second, rng.choice(WINS)]
+    """Each action after each other one, and then a win."""
+    ways: dict[tuple[str, int], list[Goal]] = {}
+    for goal in EVENTS:
+        ways.setdefault((goal.verb, goal.cards), []).append(goal)
+    for first, second in product([*OPENINGS, *EVENTS], ways.values()):
+        yield [first, rng.choice(second), rng.choice(WINS)]
     for added in product([ADDED_FLIP, ADDED_DRAW], repeat=2):  # it must remember which three has become a four
         yield from ([PENG, PENG, *added, win] for win in WINS[1:4])
 
@@ -86,10 +89,8 @@ def openings(rng: Random) -> Iterator[Story]:
     starts = [[], *([goal] for goal in OPENINGS), *map(list, combinations(OPENINGS, 2)), [TOU, TOU]]
     starts += [[goal] for goal in EVENTS if goal.moment == "discard" or goal.verb == "special"]
     for start, win in product(starts, [DEALT_WIN, *WINS[1:]]):
-        yield [*start, win]
-        if start:
-            by = rng.choice([1, 2, -1])
-            yield [*(goal._replace(by=by) for goal in start), win]
+        by = rng.choice([0, 0, 0, 1, -1])
+        yield [*(goal._replace(by=by) for goal in start), win]
 
 
 def declared(rng: Random) -> Iterator[Story]:
@@ -97,6 +98,8 @@ def declared(rng: Random) -> Iterator[Story]:
     for start, goal in product([[BAO], [TOU, BAO], [DEALT_SPECIAL, BAO]], [*EVENTS, FIRST_GANG, *WINS[1:]]):
         rivals = (_rival(rng),) if goal.moment in ("flip", "discard") else ()
         yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), rng.choice(WINS)]
+    for goal, by in product([*WINS[1:], PENG, CHI, FLIPPED_SPECIAL], [1, -1]):  # two declarers
+        yield [BAO, BAO._replace(by=by), goal, rng.choice(WINS)]
     for start in [[], [TOU]] * 10:
         yield [*start, BAO._replace(dead_wait=True)]
 
@@ -118,13 +121,15 @@ def contests(rng: Random, players: int) -> Iterator[Story]:
                 rivals = [Goal(*second, moment, by=far - near)]
                 if rng.random() < 0.25:
                     rivals.append(_rival(rng))
-                for _ in range(6 if first[0] == second[0] else 1):  # ties turn on the seats
+                for _ in range(4 if first[0] == second[0] == "hu" else 1):  # ties turn on the seats
                     yield [Goal(*first, moment, near, rivals=tuple(rivals))]
 
 
 def any_story(rng: Random) -> Story:
     """A few events, most of them for one seat, which then wins: only a score shows what a game has remembered."""
-    story = [goal for goal in OPENINGS if rng.random() < 0.2]
+    story = [goal._replace(by=by) for goal in OPENINGS[:3] for by in (0, 1, -1) if rng.random() < (0.08 if by else 0.2)]
+    if rng.random() < 0.1:
+        story.append(FIRST_GANG)
     favourite = rng.choice(EVENTS)
     for _ in range(rng.choice([0, 1, 1, 2, 2, 3, 3, 4, 6])):
         story.append(rng.choice(rng.choice([EVENTS, EVENTS, EVENTS, [favourite], ODDITIES])))

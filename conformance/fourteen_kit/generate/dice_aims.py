@@ -27,7 +27,7 @@ class DiceBatch:
         return self._games(dice_goals.pairs(self.rng))
 
     def stories(self) -> Iterator[Case]:
-        return self._games(dice_goals.any_story(self.rng) for _ in range(120))
+        return self._games(dice_goals.any_story(self.rng) for _ in range(160))
 
     def stage_totals(self) -> Iterator[Case]:
         """Each total that each stage can end on: under the ends of the range of targets, and one target in between."""

@@ -92,10 +92,11 @@ def _stage(game: Playthrough, ending: Ending, rng: Random) -> Iterator[Action | 
         else:
             verb = "reroll" if "reroll" in verbs else "roll"
             rerolls -= verb == "reroll"
-            saving_it = state.dice_left == 1 and not ending.off_by and 0 < rerolls < state.saved[state.seat].throws + 1
-            if saving_it or not is_last:
+            throws_left = state.saved[state.seat].throws - (verb == "reroll")
+            if not is_last or (state.dice_left == 1 and min(rerolls, throws_left) > 0 and state.stage.is_main):
                 wrong = rng.randrange(len(rest))
-                rest[wrong] = rng.choice([face for face in range(1, settings.faces + 1) if face != rest[wrong]])
+                exact = state.goal - sum(state.kept) - sum(rest) + rest[wrong]
+                rest[wrong] = rng.choice([face for face in range(1, settings.faces + 1) if face != exact])
             yield spelt(verb, rest, rng)
 
 

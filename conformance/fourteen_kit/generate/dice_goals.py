@@ -39,7 +39,7 @@ SAVES: list[Turn] = [QUICK, *((Ending(dice, 0, singly=singly),) for dice, singly
 TURNS: list[Turn] = [
     *SAVES[1::2],
     *((ending,) for ending in ENDINGS if ending != _ONE_OFF),
-    *((Ending(1, off_by, rerolls),) for off_by, rerolls in [(0, 0), (0, 1), (0, 2), (2, 0), (2, 1)]),
+    *((Ending(1, off_by, rerolls),) for off_by, rerolls in [(0, 0), (0, 1), (0, 2), (2, 0), (2, 1), (2, 2)]),
     (Ending(1, 1, 0), Ending(1, 2)),
     *((_ONE_OFF, ending) for ending in ENDINGS if ending != _ONE_OFF),
     *((_ONE_OFF, _ONE_OFF, ending) for ending in ENDINGS[1:]),
@@ -61,7 +61,7 @@ def pairs(rng: Random) -> Iterator[Story]:
     for turn in TURNS * 3:
         yield Story([turn, SHOW], rng.choice(_HABITS))
         yield Story([rng.choice(SAVES), turn, SHOW], rng.choice(_HABITS))
-    for first, second in product([*SAVES[:3], SKIP, *rng.sample(TURNS, 3)], TURNS):
+    for first, second in product([*SAVES[:2], SKIP, *rng.sample(TURNS, 2)], TURNS):
         yield Story([rng.choice(SAVES), first, second, SHOW], rng.choice(_HABITS))
 
 

@@ -1,11 +1,13 @@
 """`hand` cases: built from their groups, then perhaps spoilt by a card or two."""
 
 from collections.abc import Mapping
+from functools import lru_cache
+from itertools import product
 from random import Random
 from typing import Any
 
 from fourteen import CardRules
-from fourteen.engine import SOURCES, Card, Hand, paired_off, settings_of, why_unreachable
+from fourteen.engine import SOURCES, Card, CardSettings, Hand, Source, paired_off, settings_of, why_unreachable
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.request import hand_request
 from fourteen_kit.generate.pile import Pile
@@ -51,36 +53,52 @@ def any_traits(rules: CardRules, rng: Random) -> Traits:
 
 def _circumstances(rules: CardRules, rng: Random, traits: Traits) -> Hand | None:
     """A hand with blanks for its melds and for its cards laid aside. The engine says which ones can arise."""
-    settings, seats = settings_of(rules), range(rules.players)
+    settings = settings_of(rules)
     source = traits.get("source") or rng.choice([*SOURCES, "flip", "flip", "discard", "draw"])
+    seatings = _seatings(settings, source)
+    if traits.get("small-hand"):
+        seatings = [each for each in seatings if each[0] == settings.small_hand_seat] or seatings
     specials = sum(settings.deck.copies[card] for card in settings.deck.special)
     piao = frozenset(some_piao(rules, rng))
-    for tried in range(60):
-        wanted = traits if tried < 40 else {}
-        seat = rng.choice(seats)
-        if settings.small_hand_seat in seats and wanted.get("small-hand", rng.random() < 0.15):
-            seat = settings.small_hand_seat or seat
-        most = settings.groups(seat) - 1
-        count = min(most, wanted.get("melds", rng.choice([0, 0, 1, 2, most, rng.randint(0, most)])))
-        sizes = rng.choices(wanted.get("meld-sizes") or rng.choice(_MELD_SIZES), k=count)
-        if "all-one-colour" in wanted:
-            sizes = [2 for _ in sizes]
-        if wanted.get("melds-of") in (2, 3, 4) and most:
-            sizes[:1] = [wanted["melds-of"]]
-        aside = rng.choice([1, 2, specials] if wanted.get("laid-aside") else [0, 0, 0, 1, 1, 2, 3, specials])
+    for tried in range(12 if seatings else 0):
+        wanted = traits if tried < 4 else {}
+        seat, shown_by = rng.choice(seatings)
+        aside = rng.choice([1, 2, specials] if traits.get("laid-aside") else [0, 0, 0, 1, 1, 2, 3, specials])
         hand = Hand(
             seat=seat,
             cards=(),
-            melds=tuple(("",) * size for size in sizes),
+            melds=tuple(("",) * size for size in _meld_sizes(settings.groups(seat) - 1, wanted, rng)),
             aside=("",) * min(specials, wanted.get("aside", aside)),
             source=source,
-            shown_by=rng.choice([seat, rng.choice(seats)]),
+            shown_by=shown_by,
             declared=wanted.get("declared", rng.random() < 0.3),
             piao=piao,
         )
         if not why_unreachable(settings, hand):
             return hand
     return None
+
+
+@lru_cache(maxsize=1024)
+def _seatings(settings: CardSettings, source: Source) -> list[tuple[int, int]]:
+    """Each seat that can win from this source, with each seat that can have shown the card."""
+    return [
+        (seat, shown_by)
+        for seat, shown_by in product(range(settings.players), repeat=2)
+        if any(
+            not why_unreachable(settings, Hand(seat, (), melds, (), source, shown_by, False, frozenset()))
+            for melds in [(), (("", "", ""),)]
+        )
+    ]
+
+
+def _meld_sizes(most: int, traits: Traits, rng: Random) -> list[int]:
+    count = min(most, traits.get("melds", rng.choice([0, 0, 1, 2, most, rng.randint(0, most)])))
+    sizes = [2] if "all-one-colour" in traits else traits.get("meld-sizes") or rng.choice(_MELD_SIZES)
+    chosen = rng.choices(sizes, k=count)
+    if traits.get("melds-of") in (2, 3, 4) and most:
+        chosen[:1] = [traits["melds-of"]]
+    return chosen
 
 
 def _with_cards(outline: Hand, pile: Pile, traits: Traits) -> Hand | None:

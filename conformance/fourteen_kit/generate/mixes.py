@@ -35,7 +35,7 @@ class Mixes:
         if rng.random() >= min(0.5, 0.15 * len(self.scope.switches)):
             return self.plain(rng)
         if self.numbers and (not self.named or rng.random() < numbers):
-            return self._mix((rng.choice(self.numbers),), 0)
+            return self._mix((rng.choice(self.numbers),), rng.randrange(2))
         return self.having([rng.choice(self.named)], rng)
 
     def plain(self, rng: Random) -> Rules:
@@ -48,7 +48,8 @@ class Mixes:
         rng = Random(f"{self._seed}/{switches}/{turn}")
         mix, count = dict(switches), min(rng.choice([2, 3]), len(self.scope.switches))
         while len(mix) < count:
-            choices = [*self.named, *self.named, *self.named, *self.numbers]
-            mix.setdefault(*rng.choice(choices))
+            # Numbers mostly act on each other, as a cap does on a 番.
+            choices = self.numbers if type(switches[0][1]) is int and rng.random() < 0.6 else self.named
+            mix.setdefault(*rng.choice(choices if choices and rng.random() < 0.85 else self.named + self.numbers))
         size = self._seatings[0] if turn == 0 else rng.choice(self._seatings)
         return self.scope.rules(size, mix)

@@ -1,7 +1,9 @@
-"""A card game whose deal can still be changed. After each change, the engine plays it again from the start."""
+"""A card game whose deal can still be changed. It is a draft: only `perform` gives a game to rely on."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from itertools import islice
+from operator import attrgetter
 from random import Random
 
 from fourteen import Action, CardRules
@@ -20,9 +22,7 @@ class Dealt(str):
     place: int
 
 
-def place_of(card: object) -> int:
-    assert isinstance(card, Dealt)
-    return card.place
+place_of: Callable[[Card], int] = attrgetter("place")
 
 
 class Rehearsal:
@@ -36,8 +36,7 @@ class Rehearsal:
         self.cards: list[Card] = [_dealt(card, place) for place, card in enumerate(self._shuffled())]
         self.fixed: set[int] = set()  # the places of the cards that a goal needs. The pile has the others
         self.script: list[Claims] = []
-        self.states: list[CardState] = []  # one for each moment, the present one last
-        self.replay()
+        self.states = [self._deal()]  # one for each moment, the present one last
 
     @property
     def now(self) -> CardState:
@@ -46,7 +45,7 @@ class Rehearsal:
     def _shuffled(self) -> list[Card]:
         """Special cards mostly lie in the middle of the stock, out of the way until a goal asks for one."""
         special = self.settings.deck.special
-        cards = sorted(self.rules.deck, key=lambda _: self.rng.random())
+        cards = sorted(self.rules.deck, key=lambda _: self.rng.random())  # twice as quick as `shuffle`
         if not special or self.rng.random() < 0.1:
             return cards
         ordinary = [card for card in cards if card not in special]
@@ -69,20 +68,25 @@ class Rehearsal:
         self.cards[first], self.cards[second] = _dealt(self.cards[second], first), _dealt(self.cards[first], second)
 
     def replay(self) -> None:
-        """If the game now takes another course, the script is cut where it does."""
+        """Has the engine play the last move again, with the cards as they now lie."""
+        if not self.script:
+            self.states = [self._deal()]
+            return
+        self.states.pop()
+        before = self.now
+        before.hands = tuple(self.settings.deck.sorted(self._as_they_lie(hand)) for hand in before.hands)
+        before.stock = tuple(self._as_they_lie(before.stock))
+        if before.card:
+            before.card = self.cards[place_of(before.card)]
+        self.play(self.script.pop())
+
+    def _as_they_lie(self, cards: Cards) -> Iterator[Card]:
+        return map(self.cards.__getitem__, map(place_of, cards))
+
+    def _deal(self) -> CardState:
         cards = iter(self.cards)
         hands = tuple(tuple(islice(cards, size)) for size in self.rules.hand_sizes)
-        before, script = self.states, self.script
-        self.states, self.script = [deal(self.settings, hands, tuple(cards), frozenset(self.piao))], []
-        for claims, then in zip(script, before, strict=False):
-            if (self.now.phase, self.now.seat) != (then.phase, then.seat) or not self._holds(claims):
-                return
-            self.play(claims)
-
-    def _holds(self, claims: Claims) -> bool:
-        return all(
-            self.cards[place] in self.now.hands[seat] for seat, (_, places) in claims.items() for place in places
-        )
+        return deal(self.settings, hands, tuple(cards), frozenset(self.piao))
 
     def allows(self, seat: int, verb: str, places: Sequence[int]) -> bool:
         cards = sorted(self.cards[place] for place in places)
@@ -178,6 +182,7 @@ def _state(game: Playthrough) -> CardState:
     return state
 
 
+@cache
 def _dealt(card: Card, place: int) -> Dealt:
     dealt = Dealt(card)
     dealt.place = place

@@ -45,14 +45,22 @@ class WrongMoves:
             listed = frozenset(action.verb for actions in state.legal.values() for action in actions)
             for seat in self._seats(state.seat, players):
                 seen = facts(position, seat)
-                place = min((seat - state.seat) % players, 3), seat == (state.seat - 1) % players
+                place = min((seat - state.seat) % players, 3)
                 if not self._looks((place, listed), seen):
                     continue
                 for each in every_verb(position, seat, self.rng):
                     sort = each.name, state.phase, place
                     # A verb that someone has here is nearly right, and is worth more situations.
                     if each.verb in listed or (seat == state.seat and not isinstance(position, CardGame)):
-                        yield from self._branch(game, index, seat, each, (sort, each.verb in listed), seen[:3], 0)
+                        yield from self._branch(
+                            game,
+                            index,
+                            seat,
+                            each,
+                            (sort, each.verb in listed),
+                            seen[:3] if seat == state.seat else seen[:2],
+                            0,
+                        )
                     else:
                         yield from self._branch(
                             game, index, seat, each, sort, seen[:1] if seat == state.seat else (), 0
@@ -65,7 +73,18 @@ class WrongMoves:
                 seen = facts(position, seat)
                 if self._looks(frozenset((action.verb, len(action.args)) for action in actions), seen):
                     for each in miswritten(position, seat, self.rng):
-                        yield from self._branch(game, index, seat, each, each.name, seen[:3], 0)
+                        yield from self._branch(game, index, seat, each, each.name, seen[:2], 0)
+
+    def listed_only_by(self, other: Case, case: Case) -> Iterator[Case]:
+        """At the end of a game, the actions that other rules would allow there."""
+        if case.op != "play" or case.answer.refused_by or len(other.answer.games) != len(case.answer.games):
+            return
+        game = Playthrough(case.rules, case.request).follow(case.request["moves"])
+        for seat, actions in other.answer.games[-1].legal.items():
+            for verb, args, rule in actions:
+                if verb != "pass" and verb not in CHANCE and game.game.legal:
+                    sort = verb, rule, repr(case.request["options"])
+                    yield from self._branch(game, len(game.moves), seat, Try("", verb, args), sort, (), 0)
 
     def _seats(self, present: int, players: int) -> list[int]:
         """At a large table, the neighbours and one more stand for all."""
