@@ -31,7 +31,7 @@ def variants(books: Books) -> str:
         )
 
     def said(ids: tuple[str, ...]) -> Callable[[Edition], str]:
-        return lambda book: "".join(_gist(book, rule) for rule in ids if rule in book.rules.rules)
+        return lambda book: "".join(_rule_in_brief(book, rule) for rule in ids if rule in book.rules.rules)
 
     cells: dict[str, Callable[[Edition], str]] = {
         "deck": lambda book: str(book.values["deck_size"]),
@@ -47,16 +47,16 @@ def variants(books: Books) -> str:
         "fan": patterns,
     }
     rows = ([books[0].say(f"compare/{row}"), *(cell(book) or "—" for book in books)] for row, cell in cells.items())
-    return table(["", *(_short(book) for book in books)], rows)
+    return table(["", *(_short_name(book) for book in books)], rows)
 
 
-def _gist(book: Edition, rule: str) -> str:
+def _rule_in_brief(book: Edition, rule: str) -> str:
     name = book_of(book.rules).entries[rule].get("option", {}).get("name")
     effect = book.effect(name, book.rules.options[name]) if name else ""
     return f"{effect or book.rule(rule)}&nbsp;{book.link(rule, '§')}"
 
 
-def _short(book: Edition) -> str:
+def _short_name(book: Edition) -> str:
     return book.name(f"game/{book.rules.name}", book.rules.name)
 
 
@@ -87,7 +87,7 @@ def options(books: Books) -> str:
             span = book.say("options/number", low=option.bounds[0], high=option.bounds[1])
             values.append((code("{}…{}".format(*option.bounds)), words.sentences(book.lang, [span, such])))
         defaults = [
-            f"{each.link(option.rule, _short(each))} {code(spelling(each.rules.options[name]))}" for each in having
+            f"{each.link(option.rule, _short_name(each))} {code(spelling(each.rules.options[name]))}" for each in having
         ]
         values.append((book.say("options/default"), " · ".join(defaults)))
         blocks += [f"### `{name}` {{#{name}}}", tag("div", tag("p", book.lead(option.rule)) + facts(values), "option")]
@@ -115,22 +115,25 @@ def questions(books: Books) -> str:
 def _question(books: Books, rule: Rule) -> str:
     book, anchor = books[0], f"{books[0].rules.name}/{rule.id}"
     heading = tag("h3", tag("a", text(rule.id), href=f"#{anchor}"), id=anchor)
-    games = tag("span", " · ".join(each.link(rule.id, _short(each)) for each in books), "source")
+    games = tag("span", " · ".join(each.link(rule.id, _short_name(each)) for each in books), "source")
     answers = [
         (book.say("questions/chosen"), tag("strong", book.rule(rule.id))),
         (book.say("questions/open"), book.prose(rule.why(book.lang))),
         (book.say("rival"), book.prose(rule.rival(book.lang))),
-        (book.say("questions/change"), _lever(book, rule)),
+        (book.say("questions/change"), _how_to_change(book, rule)),
     ]
     return tag("section", tag("header", heading + games) + facts(answers), "rule ruling", data_search_exclude="")
 
 
-def _lever(book: Edition, rule: Rule) -> str:
+def _how_to_change(book: Edition, rule: Rule) -> str:
     """The options that bear on a rule, or else what a house-rule file could set in it."""
     entry = book_of(book.rules).entries[rule.id]
     names = [name for name in book.rules.options if name in values_behind(book.rules, rule.id)]
     if names:
         return words.listed(book.lang, [tag("a", code(name), href=f"options.html#{name}") for name in names])
-    if settable := [*entry.get("set", ()), *(["pattern"] if "pattern" in entry else [])]:
+    settable = list(entry.get("set", ()))
+    if "pattern" in entry:
+        settable.append("pattern")
+    if settable:
         return book.say("questions/by-file", what=words.listed(book.lang, list(map(code, settable))))
     return book.say("questions/fixed")

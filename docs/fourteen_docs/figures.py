@@ -12,14 +12,14 @@ _FAN_SHOWN = 5
 
 def deck(book: Edition) -> str:
     """One card of each kind, with its value and its points."""
-    cards, tiles = settings_of(book.card_rules).deck, []
-    kinds = {cards.kind.get(card, card): card for card in _by_points(book.card_rules)}
-    for card in cards.sorted(kinds.values()):
-        notes = [tag("b", book.say("special") if card in cards.special else str(cards.value[card]))]
-        if cards.points and card in cards.kind:
-            notes.append(tag("small", book.say("unit/points-short", n=cards.points[card]), "red"))
+    deck, tiles = settings_of(book.card_rules).deck, []
+    kinds = {deck.kind.get(card, card): card for card in _by_points(book.card_rules)}
+    for card in deck.sorted(kinds.values()):
+        notes = [tag("b", book.say("special") if card in deck.special else str(deck.value[card]))]
+        if deck.points and card in deck.kind:
+            notes.append(tag("small", book.say("unit/points-short", n=deck.points[card]), "red"))
         tiles.append(tag("div", [faces.card(book.card_rules, card), *notes], "tile"))
-    caption = book.say("figure/deck-points" if cards.points else "figure/deck")
+    caption = book.say("figure/deck-points" if deck.points else "figure/deck")
     return tag("figure", tag("figcaption", caption) + tag("div", tiles, "tiles"), data_search_exclude="")
 
 
@@ -30,14 +30,14 @@ def _by_points(rules: CardRules) -> list[str]:
 
 def pairs(book: Edition) -> str:
     """One pair of each make."""
-    cards = settings_of(book.card_rules).deck
+    deck = settings_of(book.card_rules).deck
     found: dict[str, tuple[str, str]] = {}
-    for card in cards.sorted(cards.ordinary):
-        fitting = cards.of_value.get(book.values["pair_sum"] - cards.value[card], ())
-        others = cards.sorted(other for other in fitting if other != card) or fitting
-        if others and cards.value[card] <= cards.value[others[0]]:
-            other = next((each for each in others if cards.colour[each] != cards.colour[card]), others[0])
-            found.setdefault(f"{cards.value[card]} + {cards.value[other]}", (card, other))
+    for card in deck.sorted(deck.ordinary):
+        fitting = deck.of_value.get(book.values["pair_sum"] - deck.value[card], ())
+        others = deck.sorted(other for other in fitting if other != card) or fitting
+        if others and deck.value[card] <= deck.value[others[0]]:
+            other = next((each for each in others if deck.colour[each] != deck.colour[card]), others[0])
+            found.setdefault(f"{deck.value[card]} + {deck.value[other]}", (card, other))
     tiles = (tag("div", book.cards(pair) + tag("b", total), "tile") for total, pair in found.items())
     caption = book.say("figure/pairs", n=book.values["pair_sum"])
     return tag("figure", tag("figcaption", caption) + tag("div", tiles, "tiles pairs"), data_search_exclude="")
@@ -57,9 +57,8 @@ def flow(book: Edition) -> str:
         if claim == "hu" or draws[claim] is not None
     ]
     ends = [(say("flow/empty"), say("flow/void"), "bad")]
-    ends += (
-        [(say("flow/small-hand"), say("flow/small-hand-then"), "plain")] if settings.small_hand_seat is not None else []
-    )
+    if settings.small_hand_seat is not None:
+        ends.append((say("flow/small-hand"), say("flow/small-hand-then"), "plain"))
     stops = [
         Stop(say("flow/discard"), say("flow/discard-detail")),
         Stop(say("flow/offer"), say("flow/offer-detail"), claims, say("flow/unclaimed")),
@@ -74,7 +73,8 @@ def _dice_stops(book: Edition, rules: DiceRules) -> list[Stop]:
         near = book.say("flow/one-off", n=settings_of(rules).margin)
         leads_on = following and stage.one_off and stage.one_off.stage == following
         exits = [(book.say("flow/exact"), *_outcome(book, stage.exact))]
-        exits += [(near, *_outcome(book, stage.one_off))] if stage.one_off and not leads_on else []
+        if stage.one_off and not leads_on:
+            exits.append((near, *_outcome(book, stage.one_off)))
         exits += [(book.say("flow/otherwise"), *_outcome(book, stage.miss))]
         goal = book.say("flow/goal-target" if stage.goal is None else "flow/goal", n=stage.dice, goal=stage.goal)
         stops.append(Stop(book.name(f"stage/{stage.name}", stage.name), goal, exits, near if leads_on else ""))
@@ -102,11 +102,11 @@ def scoring(book: Edition) -> str:
             if (size := settings.points_to_win if each.wins else abs(each.points - each.loses))
         ]
         return diagrams.bars(book.say("figure/scoring", n=settings.points_to_win), rows)
-    cards = settings_of(book.card_rules)
+    card_settings = settings_of(book.card_rules)
     worth = [
         (positions.line_name(book, rule), pattern["fan"], book.say("unit/fan", n=pattern["fan"]), "good")
-        for rule, pattern in cards.patterns.items()
-        if pattern.get("fan") and (cards.bao or not pattern["when"].get("declared"))
+        for rule, pattern in card_settings.patterns.items()
+        if pattern.get("fan") and (card_settings.bao or not pattern["when"].get("declared"))
     ]
     return diagrams.bars(book.say("figure/patterns"), worth)
 

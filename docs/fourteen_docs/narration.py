@@ -18,7 +18,8 @@ def move(book: Edition, actions: Mapping[str, str], *, quiet: bool = False) -> l
 def _action(book: Edition, seat: str, action: str) -> str:
     verb, *args = action.split() or [""]
     key = f"do/{verb}-{args[0]}" if verb == "petarde" and args else f"do/{verb}"
-    key += "-bare" if not args and f"{key}-bare" in words.phrases() else ""
+    if not args and f"{key}-bare" in words.phrases():
+        key += "-bare"
     if key not in words.phrases():
         return book.say("do/other", who=book.seat(text(seat)), what=text(action))
     return book.say(key, who=book.seat(text(seat)), what=_things(book, args))
@@ -53,7 +54,8 @@ def _step(book: Edition, game: Game, step: Step, *, last: bool) -> str:
         return book.say(key, what=book.name(f"stage/{step.args[0]}", step.args[0]))
     if isinstance(game, CardGame) and step.event == "flip":
         waiting = last and game.offer
-        key += "" if waiting or step.args[0] in settings_of(game.rules).deck.special else "-dead"
+        if not waiting and step.args[0] not in settings_of(game.rules).deck.special:
+            key += "-dead"
     count = {"n": step.args[0]} if step.event in ("save", "score") else {}
     return book.say(key, who=book.seat(step.seat), what=_things(book, step.args), **count)
 

@@ -13,7 +13,7 @@ def dice_table(book: Edition, before: DiceGame, action: str, after: DiceGame) ->
     """The dice as `action` leaves them. The game itself clears them away as soon as a stage is settled."""
     verb, *args = action.split() or [""]
     thrown = [int(face) for face in args] if verb in ("roll", "reroll") else list(before.thrown)
-    picked = Counter(map(int, args) if verb == "keep" else ())
+    picked = Counter(map(int, args)) if verb == "keep" else Counter()
     if verb == "target":
         before, thrown = after, []
     counted = sum(before.kept) + (sum(picked.elements()) if picked else sum(thrown))

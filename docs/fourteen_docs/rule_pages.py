@@ -62,7 +62,8 @@ def exact_rules(book: Edition, examples: Sequence[Worked]) -> str:
     blocks = [book.say("rules/intro", name=code(book.rules.name)), legend(book)]
     for chapter, title, rules in chapters(book):
         blocks.append(f"## {title} {{#{chapter}}}")
-        blocks += [_FIGURES[chapter](book)] if chapter in _FIGURES else []
+        if chapter in _FIGURES:
+            blocks.append(_FIGURES[chapter](book))
         blocks += [rule_block(book, rule, _option(book, rule), _examples(book, rule, examples)) for rule in rules]
     return page(book.say("rules/title", game=book.title), *blocks)
 

@@ -82,7 +82,8 @@ def documents(tables: Tables, lang: str) -> dict[str, str]:
         full += [tag("h2", title), *(rule_pages.rule_block(book, rule, notes.get(rule.id, "")) for rule in rules)]
     game = book.of(seat(tables.book.built_in, None, {})).title
     title = " · ".join(dict.fromkeys([book.title, game]))
-    title += "" if ordinary else f" · {book.say('players', n=usual)}"
+    if not ordinary:
+        title += f" · {book.say('players', n=usual)}"
     return {"sheet": _document(book, title, summary(book, tables)), "rules": _document(book, title, "".join(full))}
 
 

@@ -59,7 +59,8 @@ def frames(book: Edition, games: Sequence[Game], moves: Sequence[Mapping[str, st
         else:
             assert isinstance(game, CardGame)
             picture = positions.card_table(book, game)
-            picture += positions.reckoning(book, game.result.score) if game.result and game.result.score else ""
+            if game.result and game.result.score:
+                picture += positions.reckoning(book, game.result.score)
         shown.append(_frame(book, said, picture, narration.choices(book, game)))
     return shown
 
@@ -85,7 +86,8 @@ def _tell(book: Edition, case: Case) -> tuple[str, list[str]]:
     assert score
     who = book.seat(asked["seat"])
     situation = [book.say(f"source/{asked['source']}", who=who, shower=book.say("seat-of", n=asked["from"]))]
-    situation += [book.say("has-declared")] if asked["bao"] else []
+    if asked["bao"]:
+        situation.append(book.say("has-declared"))
     situation += [book.say("has-piao", who=book.seat(each)) for each in asked["piao"]]
     verdict = [book.say("points-held", n=score.points) if score.points is not None else ""]
     verdict += [book.say("wins-for", who=who, n=score.fan) if score.win else book.say("no-win")]
@@ -99,7 +101,8 @@ def _play(book: Edition, case: Case) -> tuple[str, list[str]]:
     shown = frames(book, games, moves)
     last = narration.move(book, moves[-1], quiet=True) if moves else [book.say("start")]
     if not refused_by:
-        last = [] if isinstance(games[-1], CardGame) and games[-1].result else last
+        if isinstance(games[-1], CardGame) and games[-1].result:
+            last = []
         return words.sentences(book.lang, [*last, narration.standing(book, games[-1])]), shown
     said = [*last, tag("strong", book.say("refused"), "refused")]
     game = games[-1]

@@ -26,12 +26,14 @@ def weigh(rules: CardRules, seen: View) -> list[float]:
 
 class _Prospects:
     def __init__(self, rules: CardRules, seen: View) -> None:
-        self.settings, self.deck, self.seen = settings_of(rules), settings_of(rules).deck, seen
+        self.settings, self.seen = settings_of(rules), seen
+        self.deck = self.settings.deck
         laid = [card for melds in seen.melds for meld in melds for card in meld]
         self.gone = Counter((*seen.hand, *seen.dead, *laid, seen.offer))
         self.points = self.deck.points if self.settings.min_points is not None and self.deck.points else {}
-        self.banked = sum(map(self._meld_points, seen.melds[seen.seat]))
-        self.banked += self._points(seen.aside[seen.seat]) if self.settings.aside_points else 0
+        self.points_laid = sum(map(self._meld_points, seen.melds[seen.seat]))
+        if self.settings.aside_points:
+            self.points_laid += self._points(seen.aside[seen.seat])
         self._partners: dict[int, tuple[float, float]] = {}
 
     def after(self, action: Action) -> float:
@@ -44,7 +46,7 @@ class _Prospects:
         if action.verb == "chi":
             return self._discarding(rest, gained) - 0.01  # for no gain, keep the cards concealed
         # Four of a kind leaves an even hand, and the card drawn to fill it will most likely be a single.
-        return self._waiting(rest, gained) + _SET - (len(rest) % 2 == 0)
+        return self._waiting(rest, gained) + _SET - (1 if len(rest) % 2 == 0 else 0)
 
     def _discarding(self, hand: Cards, gained: int) -> float:
         return max((self._waiting(without(hand, (card,)), gained) for card in set(hand)), default=0)
@@ -59,7 +61,7 @@ class _Prospects:
             hope += points / len(singles)
         if not self.points:
             return -cost
-        short = self.settings.minimum(self.seen.seat) - self.banked - gained - self._points(hand) - hope
+        short = self.settings.minimum(self.seen.seat) - self.points_laid - gained - self._points(hand) - hope
         return -cost - (_SHORT + _EACH_POINT * short if short > 0 else 0.01 * short)
 
     def _singles(self, hand: Cards) -> list[int]:

@@ -9,7 +9,7 @@ from fourteen_table import odds
 
 def weigh(game: DiceGame, seat: int) -> list[float]:
     """The worth of each legal action."""
-    weight = _by_odds if odds.solvable(game.rules) else _by_eye
+    weight = _by_odds if odds.solvable(game.rules) else _by_estimate
     return [
         _target(game, seat, int(action.args[0])) if action.verb == "target" else weight(game, seat, action)
         for action in game.legal[seat]
@@ -35,9 +35,13 @@ def _by_odds(game: DiceGame, seat: int, action: Action) -> float:
     return worth(odds.scoring_solver(game.rules, game.stage, game.target), game, action, _saved(game, seat))
 
 
-def _by_eye(game: DiceGame, seat: int, action: Action) -> float:
+def _by_estimate(game: DiceGame, seat: int, action: Action) -> float:
     """Where house rules have too many dice to solve: stay near an average throw."""
-    keep = tuple(map(int, action.args)) if action.verb == "keep" else game.thrown if action.verb == "stay" else ()
+    keep: tuple[int, ...] = ()
+    if action.verb == "keep":
+        keep = tuple(map(int, action.args))
+    elif action.verb == "stay":
+        keep = game.thrown
     left = state_of(game).dice_left - len(keep)
     need, faces = game.goal - sum(game.kept + keep), settings_of(game.rules).faces
     if action.verb == "petarde":
@@ -49,12 +53,12 @@ def _by_eye(game: DiceGame, seat: int, action: Action) -> float:
 
 def _target(game: DiceGame, seat: int, target: int) -> float:
     """The next player tries first, so an easy target suits only a player with more saved throws."""
-    rules, earned = game.rules, state_of(game).earned
-    carried = 0 if settings_of(rules).saved_throws_lapse else game.saved_throws[seat]
+    rules, settings, earned = game.rules, settings_of(game.rules), state_of(game).earned
+    carried = 0 if settings.saved_throws_lapse else game.saved_throws[seat]
     own = _chance(rules, target, min(carried + (earned.throws if earned else 0), odds.SAVED_THROWS[-1]))
     if not own:
         return -2
-    if settings_of(rules).scorer_continues or rules.players == 1:
+    if settings.scorer_continues or rules.players == 1:
         return own
     rival = _chance(rules, target, _saved(game, (seat + 1) % rules.players))
     return own * (1 - rival) - rival
@@ -66,8 +70,8 @@ def _saved(game: DiceGame, seat: int) -> int:
 
 @lru_cache(maxsize=4096)
 def _chance(rules: DiceRules, target: int, saved: int) -> float:
-    main = settings_of(rules).main
+    settings = settings_of(rules)
+    main, faces = settings.main, settings.faces
     if odds.solvable(rules):
         return odds.from_start(odds.scoring_solver(rules, main.name, target), target, saved)
-    faces = settings_of(rules).faces
     return 0.5 / (1 + abs(target / main.dice - (faces + 1) / 2)) if main.dice <= target <= main.dice * faces else 0

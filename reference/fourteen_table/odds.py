@@ -118,7 +118,8 @@ def solver(rules: DiceRules, stage: str, worth: Worth = EXACT) -> Solver:
     """By default, it plays to end the stage exact."""
     if not solvable(rules):
         raise FourteenError(f"{rules.name} has too many dice or faces to solve exactly")
-    return Solver(settings_of(rules), settings_of(rules).stages[stage], worth)
+    settings = settings_of(rules)
+    return Solver(settings, settings.stages[stage], worth)
 
 
 @lru_cache(maxsize=1024)

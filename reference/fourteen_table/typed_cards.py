@@ -43,7 +43,8 @@ class Notation:
         by_colour = any("all-one-colour" in pattern["when"] for pattern in settings.patterns.values())
         self.suits_matter = by_colour or "counted_colour" in values_of(rules) or not settings.identical_sevens
         self._cards = {_key(spelt): card for card in self.deck.kind for spelt in self._spellings(card)}
-        self._cards |= dict.fromkeys(_JOKERS if self.deck.copies[JOKER] else (), JOKER)
+        if self.deck.copies[JOKER]:
+            self._cards |= dict.fromkeys(_JOKERS, JOKER)
         self._cards |= {_key(card): card for card in self.deck.kind}
         suited = {kind for card, kind in self.deck.kind.items() if card != kind}
         self._ranks = {_key(rank): kind for kind in suited for rank in (kind, *_RANKS.get(kind, ()))}
@@ -57,9 +58,11 @@ class Notation:
             ranks, suits = (kind, *_RANKS.get(kind, ())), (suit, *_SUITS.get(suit, ()))
             return [spelt for rank in ranks for mark in suits for spelt in (rank + mark, mark + rank)]
         low, _, high = kind.partition("-")
-        ends = [joint.join(pair) for pair in ((low, high), (high, low)) for joint in ("-", "", ":", "/")]
         name = self.names.get(kind, kind)
-        return [*(ends if high else ()), name, name.removesuffix("牌"), kind + name]
+        spellings = []
+        if high:
+            spellings += [joint.join(pair) for pair in ((low, high), (high, low)) for joint in ("-", "", ":", "/")]
+        return [*spellings, name, name.removesuffix("牌"), kind + name]
 
     def read(self, text: str) -> list[str]:
         """Cards, among which a bare rank stays a rank."""

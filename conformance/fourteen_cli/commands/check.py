@@ -89,7 +89,12 @@ def check(
     names = {name for tables in chosen for name in (tables.book.name, tables.built_in)}
     extra = [example for path in examples or [] for example in files.read(path, names)]
     listed = write_known_failures if write_known_failures and write_known_failures.exists() else known_failures
-    given = {"--rules": rules, "--set": settings, "--examples": examples, "--known-failures": [listed] * bool(listed)}
+    given = {
+        "--rules": rules,
+        "--set": settings,
+        "--examples": examples,
+        "--known-failures": [listed] if listed else [],
+    }
     with output.progress() as tick:
         job = Check(Selection(cast(Effort, effort), seed, case or (), extra, part), lang, bool(rules), tick)
         job.known = known_file.read(listed, chosen) if listed else None

@@ -37,7 +37,8 @@ def identify(
     chosen = choose(rules or [], settings or [])
     if write:
         _check_new(write)
-        for tables in chosen if len(chosen) > 1 else ():
+    if write and len(chosen) > 1:
+        for tables in chosen:
             _check_new(house_file.beside(write, tables.book.name))
     with output.progress("requests") as tick:
         found = Identification(seed, lang, bool(rules), tick).run(chosen, AdapterProcess(command, timeout))

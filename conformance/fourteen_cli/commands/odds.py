@@ -31,8 +31,8 @@ def odds(
     """Solve a turn of Le Quatorze exactly, or find the best keep in a position."""
     from fourteen import DiceRules
     from fourteen_cli.table import odds_page
+    from fourteen_cli.table.chosen_rules import voice_for
     from fourteen_cli.table.screen import Screen
-    from fourteen_cli.table.setting import voice_for
     from fourteen_table.odds import chances
 
     voice = voice_for(sources or ["quatorze"], settings or [], players, lang)

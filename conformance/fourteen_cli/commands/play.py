@@ -43,9 +43,9 @@ def play(
     """Play in the terminal, against the computer or passing the keyboard round."""
     from fourteen import DiceRules
     from fourteen_cli.table.card_sitting import CardSitting
+    from fourteen_cli.table.chosen_rules import voice_for
     from fourteen_cli.table.dice_sitting import DiceSitting
     from fourteen_cli.table.record import RecordFile
-    from fourteen_cli.table.setting import voice_for
 
     voice = voice_for(sources or ["quatorze"], settings or [], players, lang)
     if humans > voice.rules.players:
@@ -63,8 +63,11 @@ def play(
     sitting.screen.say()
     if record.saved:
         # A record names the built-in rule set and its options. The rest of a house-rule file must be given again.
-        house = [*(f"--rules={each}" for each in sources or ()), *(f"--set={each}" for each in settings or ())]
-        audit = ["fourteen", "audit", *(house if book_of(voice.rules).extended else ()), str(record.path)]
+        audit = ["fourteen", "audit"]
+        if book_of(voice.rules).extended:
+            audit += [f"--rules={each}" for each in sources or ()]
+            audit += [f"--set={each}" for each in settings or ()]
+        audit.append(str(record.path))
         sitting.screen.say(voice("record-saved", path=record.path))
         sitting.screen.verbatim("  " + shlex.join(audit))
     raise typer.Exit(status)

@@ -38,8 +38,8 @@ def score(
     from fourteen import CardRules
     from fourteen.engine import SOURCES
     from fourteen_cli.table import score_page
+    from fourteen_cli.table.chosen_rules import voice_for
     from fourteen_cli.table.screen import Screen
-    from fourteen_cli.table.setting import voice_for
     from fourteen_table.settling import Circumstances, read_hand
     from fourteen_table.typed_cards import Notation
 

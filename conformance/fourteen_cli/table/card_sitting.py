@@ -65,7 +65,7 @@ class CardSitting(Sitting):
 
     def _decide(self, game: CardGame, seat: int) -> str:
         if self._player(seat) >= self.humans:
-            return str(choose(game, seat, self.whim))
+            return str(choose(game, seat, self.computer_rng))
         if self.humans > 1 and self.looking != seat:
             self._look_away()
             self.ask(self.voice("pass-keyboard", who=self._at(seat)), str)

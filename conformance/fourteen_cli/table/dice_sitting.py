@@ -9,7 +9,7 @@ from fourteen_table.players import choose
 from fourteen_table.typed_moves import dice_move
 from fourteen_table.voice import spaced
 
-_TOLD = ("convaincante", "save", "score", "stage", "skip", "win")
+_EVENTS_TOLD = ("convaincante", "save", "score", "stage", "skip", "win")
 
 
 class DiceSitting(Sitting):
@@ -30,7 +30,7 @@ class DiceSitting(Sitting):
             self._tell_steps(game)
             while not game.result:
                 (seat,) = game.legal
-                move = self._ask(game, seat) if seat < self.humans else str(choose(game, seat, self.whim))
+                move = self._ask(game, seat) if seat < self.humans else str(choose(game, seat, self.computer_rng))
                 move = with_outcome(game, move, self.rng)
                 before, game = game, game.apply(move)
                 playing.add({seat: move}, game)
@@ -46,7 +46,7 @@ class DiceSitting(Sitting):
         if actions[0].verb == "target":
             choices = voice("target-range", lowest=settings.targets[0], highest=settings.targets[-1])
         else:
-            saved = game.saved_throws[seat] * (game.stage == settings.main.name)
+            saved = game.saved_throws[seat] if game.stage == settings.main.name else 0
             self.screen.say("  " + standing(voice, game.stage, game.goal, game.kept, game.thrown, saved), "cyan")
             choices = " | ".join(self.worded(str(action)) for action in actions)
             if actions[0].verb == "keep":
@@ -82,6 +82,6 @@ class DiceSitting(Sitting):
                 self.screen.say("  " + voice.rule(rule))
             elif event == "turn-ends" and rule != "target/next-player":
                 self.screen.say("  " + voice("turn-ends"))
-            elif event in _TOLD:
+            elif event in _EVENTS_TOLD:
                 value = voice.stage(args[0]) if event == "stage" else spaced(args)
                 self.screen.say(f"  {voice(f'step-{event}', who=self.name(seat), value=value)} [{rule}]", "green")

@@ -53,9 +53,12 @@ def simulated(rules: DiceRules, position: Position, trials: int, seed: int) -> d
 
 def standing(voice: Voice, stage: str, goal: int, kept: tuple[int, ...], thrown: tuple[int, ...], saved: int) -> str:
     parts = [voice.stage(stage), voice("goal", goal=goal)]
-    parts += [voice("kept", dice=spaced(kept), total=sum(kept))] * bool(kept)
-    parts += [voice("thrown", dice=spaced(thrown))] * bool(thrown)
-    parts += [voice("saved", saved=saved)] * bool(saved)
+    if kept:
+        parts.append(voice("kept", dice=spaced(kept), total=sum(kept)))
+    if thrown:
+        parts.append(voice("thrown", dice=spaced(thrown)))
+    if saved:
+        parts.append(voice("saved", saved=saved))
     return voice.listed(parts)
 
 
@@ -80,7 +83,7 @@ def show(screen: Screen, rules: DiceRules, voice: Voice, document: dict[str, Any
 def _heading(rules: DiceRules, voice: Voice, stage: str, target: int, saved: int, *dice: tuple[int, ...]) -> str:
     at = settings_of(rules).stages[stage]
     kept, thrown = dice or ((), ())
-    return standing(voice, stage, target if at.goal is None else at.goal, kept, thrown, saved * at.is_main)
+    return standing(voice, stage, target if at.goal is None else at.goal, kept, thrown, saved if at.is_main else 0)
 
 
 def _show_tables(screen: Screen, rules: DiceRules, voice: Voice, document: dict[str, Any]) -> None:

@@ -15,7 +15,7 @@ from fourteen_kit.core.request import new_request
 from fourteen_table.voice import Voice
 
 
-class Playing:
+class GameInProgress:
     """A game, and the moves that led to it."""
 
     def __init__(self) -> None:
@@ -51,9 +51,9 @@ class RecordFile:
             path.unlink()
 
     @contextmanager
-    def game(self, setup: Message) -> Iterator[Playing]:
+    def game(self, setup: Message) -> Iterator[GameInProgress]:
         """However the game stops, what has been played of it is saved."""
-        playing = Playing()
+        playing = GameInProgress()
         try:
             yield playing
         finally:

@@ -68,7 +68,8 @@ def _circumstances(rules: CardRules, notation: Notation, hand: Hand) -> str:
     source = voice(f"source-{hand.source}")
     parts = [voice("table-of", players=rules.players), voice("seat", seat=hand.seat)]
     parts.append(source if hand.source in ("deal", "draw") else voice("shown-by", source=source, seat=hand.shown_by))
-    parts += [voice("declared")] * hand.declared
+    if hand.declared:
+        parts.append(voice("declared"))
     parts += [voice("noted", text="漂", note=voice("seat", seat=seat)) for seat in sorted(hand.piao)]
     return voice.listed(parts)
 
@@ -78,8 +79,11 @@ def _waits(notation: Notation, found: dict[str, Score]) -> Rows:
     voice = notation.voice
     alike: dict[tuple[bool, str], list[str]] = {}
     for card, score in found.items():
-        worth = [voice("worth-points", points=score.points)] * (score.points is not None)
-        worth += [voice("worth-fan", fan=score.fan)] * score.win
+        worth = []
+        if score.points is not None:
+            worth.append(voice("worth-points", points=score.points))
+        if score.win:
+            worth.append(voice("worth-fan", fan=score.fan))
         alike.setdefault((not score.win, voice.listed(worth)), []).append(card)
     rows = []
     for (fails, text), cards in sorted(alike.items(), key=lambda item: item[0][0]):

@@ -38,11 +38,13 @@ class Screen:
         """Labels down the left. A row with no text is left out."""
         margin = max(cell_len(label) for label, text in rows if text) + 2
         for label, text in rows:
+            if not text:
+                continue
             # An item of a sum hangs from its amount.
             amount = "" if label else text[:ITEM_INDENT]
             lead = Text.assemble("  ", _text(set_cell_size(label, margin), "cyan"), amount)
             lines = _text(text.removeprefix(amount)).wrap(self.out, max(10, self.out.width - lead.cell_len))
-            for line in lines if text else ():
+            for line in lines:
                 line.rstrip()
                 self.out.print(lead + line, soft_wrap=True)
                 lead = Text(" " * lead.cell_len)

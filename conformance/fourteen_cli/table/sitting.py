@@ -27,7 +27,7 @@ class Sitting:
         self.totals = [0 for _ in self.players]
         self.screen, self.keyboard = Screen(), Keyboard()
         # Apart, so that a seed gives the same deals whatever the players decide.
-        self.rng, self.whim = Random(seed), Random(seed + 1)
+        self.rng, self.computer_rng = Random(seed), Random(seed + 1)
 
     def run(self, games: int | None) -> None:
         """Raises EOFError when the people leave in mid-game."""

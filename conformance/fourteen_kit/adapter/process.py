@@ -26,7 +26,7 @@ class AdapterProcess(Connection):
         try:
             self._child = self._child or Child(self.command)
         except OSError as error:
-            hint = ". Give the command's words one by one, not in quotes" * (" " in self.command[0])
+            hint = ". Give the command's words one by one, not in quotes" if " " in self.command[0] else ""
             raise AdapterError(f"cannot start {self.command[0]}: {error.strerror}{hint}") from None
         return self._child
 
@@ -58,7 +58,9 @@ class AdapterProcess(Connection):
                     child.process.wait(1)
                 ending = _ending(child.process.returncode)
                 raise self.broken(f"the adapter {ending} instead of replying", CrashError) from None
-            shown = line[:200].decode(errors="backslashreplace").strip() + "…" * (len(line) > 200)
+            shown = line[:200].decode(errors="backslashreplace").strip()
+            if len(line) > 200:
+                shown += "…"
             raise self.broken(f"{error}: '{shown}'{_advice(str(error), shown)}") from None
 
     def broken(self, diagnosis: str, kind: type[AdapterError] = AdapterError) -> AdapterError:

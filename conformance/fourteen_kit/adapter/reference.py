@@ -85,9 +85,10 @@ class ReferenceAdapter:
             raise MalformedError(f"op: {request['ruleset']} has no operation {op}")
         for field, shape in (_DICE_SETUP if isinstance(rules, DiceRules) else _FIELDS[op]).items():
             take(request, field, shape)
-        for index, move in enumerate(request["moves"] if op == "play" else ()):
-            if not all(map(_SEAT.fullmatch, move)):
-                raise MalformedError(f"moves[{index}]: each key must be a seat number")
+        if op == "play":
+            for index, move in enumerate(request["moves"]):
+                if not all(map(_SEAT.fullmatch, move)):
+                    raise MalformedError(f"moves[{index}]: each key must be a seat number")
         return replies.answer(rules, cast(Request, request)).reply
 
     def _rules(self, request: Message) -> Rules:

@@ -45,9 +45,10 @@ class Folder:
 
     def __exit__(self, failure: object, *_: object) -> None:
         shutil.rmtree(self._draft)
-        for folder in self._made if failure else ():
-            with suppress(OSError):
-                folder.rmdir()
+        if failure:
+            for folder in self._made:
+                with suppress(OSError):
+                    folder.rmdir()
 
     def write(self, name: str, parts: Iterable[str]) -> None:
         draft = self._draft / name

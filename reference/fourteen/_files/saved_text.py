@@ -15,7 +15,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _DASHES = dict.fromkeys(map(ord, "‐‑–—−"), "-")
 _KEY = r"(?:^[ \t-]*|[{,] *)[\"']?[A-Za-z0-9_.-]+[\"']? *"
-_SLIPS = [
+_TYPOS = [
     ("^```", "a Markdown fence was copied with the file", "delete this line"),
     (r"^[ -]*\t[ \t]*[^\s#]", "a tab indents this line, and YAML cannot tell how far", "indent with spaces"),
     (r"^[ -]*[\u3000\xa0]\s*[^\s#]", "a full-width or no-break space indents this line", "indent with plain spaces"),
@@ -48,11 +48,11 @@ def read(path: Path) -> str:
     return text
 
 
-def slips(path: Path, text: str) -> Iterator[Mistake]:
+def typos(path: Path, text: str) -> Iterator[Mistake]:
     """What looks like YAML and is not. Prose can match too, so ask only of a file that has failed to read."""
     for number, line in enumerate(text.split("\n"), 1):
         markup = re.sub(r"(?:^|\s)#.*|\b(?:en|fr|zh|about|source): .*", "x", line[:500])
-        for pattern, problem, fix in _SLIPS:
+        for pattern, problem, fix in _TYPOS:
             if re.search(pattern, markup) and not line.lstrip().startswith("#"):
                 yield Mistake(f"{path}:{number}", problem, fix)
                 break

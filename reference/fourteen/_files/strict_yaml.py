@@ -72,9 +72,9 @@ def read(path: Path, report: Report = refuse) -> Block:
     try:
         documents = [document for document in reader.documents() if document is not None]
     except yaml.MarkedYAMLError as error:
-        raise MistakeError(*list(saved_text.slips(path, text)) or [_syntax(path, text, error)]) from None
-    if reader.doubtful and (slips := [slip for slip in saved_text.slips(path, text) if slip.where in reader.doubtful]):
-        raise MistakeError(*slips)
+        raise MistakeError(*list(saved_text.typos(path, text)) or [_syntax(path, text, error)]) from None
+    if reader.doubtful and (typos := [typo for typo in saved_text.typos(path, text) if typo.where in reader.doubtful]):
+        raise MistakeError(*typos)
     if not documents:
         refuse(Mistake(f"{path}:1", "expected one YAML document, and the file is empty", "write `key: value` lines"))
     if len(documents) != 1 or not isinstance(documents[0], Block):

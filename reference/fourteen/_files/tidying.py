@@ -89,6 +89,11 @@ def _scalar(value: Any, schema: Schema) -> Any:
         return text
     if "string" in types:  # the value of an option, which only the option can read
         return value
-    choices = [*schema.get("enum", ()), *([schema["const"]] if "const" in schema else ())]
-    choices += [*([True, False] if "boolean" in types else ()), *([None] if "null" in types else ())]
+    choices = list(schema.get("enum", ()))
+    if "const" in schema:
+        choices.append(schema["const"])
+    if "boolean" in types:
+        choices += [True, False]
+    if "null" in types:
+        choices.append(None)
     return meant(value, choices, number="integer" in types)
