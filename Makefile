@@ -38,12 +38,12 @@ faults: .venv/installed
 bench: .venv/installed
 	$(BIN)/python benchmarks/check.py $(ARGS)
 
-# What release 0.1.0 needs to generate its cases. The commit is fixed, so the archive comes out the same.
+# What release 0.1.0 needs to make its cases. The commit is fixed, so the archive comes out the same.
 sealed:
 	TZ=UTC git -c core.autocrlf=false archive -9 --output conformance/fourteen_kit/released/fourteen-0.1.0.zip da1bd77 \
-	  reference/fourteen spec/schema spec/quatorze/quatorze.yaml ':(glob)spec/doushisi/*.yaml' \
-	  $(addprefix conformance/fourteen_kit/,__init__.py case.py coverage.py reachable.py scope.py suite.py tables.py \
-	    examples generators $(addprefix protocol/,__init__.py compare.py hello.py messages.py replies.py)) \
+	  reference/fourteen spec/schema spec/quatorze spec/doushisi \
+	  $(addprefix conformance/fourteen_kit/,__init__.py case.py coverage.py digest.py reachable.py scope.py suite.py \
+	    tables.py examples generators $(addprefix protocol/,__init__.py compare.py hello.py messages.py replies.py)) \
 	  ':(exclude)conformance/fourteen_kit/examples/saving.py'
 
 $(BIN)/python:

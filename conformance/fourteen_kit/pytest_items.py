@@ -21,12 +21,13 @@ from fourteen_kit.check.known import file as known_file
 from fourteen_kit.check.laws.laws import applicable
 from fourteen_kit.check.report import Problem, Report
 from fourteen_kit.check.run import Run
-from fourteen_kit.check.suite import Effort, Selection, Suite
+from fourteen_kit.check.suite import Effort, Selection, Suite, within
 from fourteen_kit.check.summary import OVER_A_TENTH, summarise
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
 from fourteen_kit.core.text import plain
 from fourteen_kit.pytest_settings import conformance
+from fourteen_kit.released import archive
 from fourteen_kit.reports import terminal, wording
 
 
@@ -66,7 +67,7 @@ class Conformance(pytest.Collector):
         hello = greet(self.adapter, report)
         parts: list[tuple[str, Scope]] = []
         for scope in filter(None, [job.scope(tables, hello, report) for tables in chosen] if hello else ()):
-            suite = Suite(scope, job.selection)
+            suite = job.suite(scope)
             parts += [(part, scope) for part in _parts(suite, job)]
             summarise(report, suite, Run(scope, self.adapter, [], lambda: None))
         if any("/law/" in part for part, _ in parts):
@@ -97,9 +98,12 @@ def _parts(suite: Suite, job: Check) -> Iterator[str]:
     scope, selection = suite.scope, suite.selection
     yield from (case.id for case in suite.examples())
     if selection.effort != "quick":
-        yield from dict.fromkeys(batch.id.rpartition("/")[0] for batch in suite.batches(selection.seed))
+        if selection.released:
+            yield from archive.outline(scope).folders(scope.name, selection.seed, selection.effort)
+        else:
+            yield from dict.fromkeys(batch.id.rpartition("/")[0] for batch in suite.batches(selection.seed))
         yield from (f"{scope.name}/law/{law}" for law in applicable(scope.rules(scope.sizes[0]), scope.features))
-    if job.known and any(entry.ruleset == scope.name for entry in job.known.entries):
+    if job.known and job.known.entries_of(scope.name):
         yield f"{scope.name}/known-failures"
 
 
@@ -112,7 +116,9 @@ class Part(pytest.Item):
 
     def runtest(self) -> None:
         whole = cast(Conformance, self.parent)
-        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name]))
+        job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name], whole_aims=False))
+        if job.suite(self.scope).selection.released and within(self.name, f"{self.scope.name}/law"):
+            pytest.skip("the known failures are those of release 0.1.0, whose laws sent other cases")
         report = job.blank_report()
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
         if not whole.broken and not job.check(self.scope, whole.adapter, report):

@@ -11,6 +11,8 @@ from fourteen_cli import flags, output
 
 if TYPE_CHECKING:
     from fourteen_kit.check.suite import Shard
+    from fourteen_kit.core.request import Request
+    from fourteen_kit.core.tables import Tables
 
 _BUNDLED = [sys.executable, "-P", "-m", "fourteen_cli", "adapter"]  # -P: import nothing from the user's folder
 
@@ -29,6 +31,9 @@ def check(
     seed: flags.Seed = flags.DEFAULT_SEED,
     case: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Run only this case, or this folder of ids. Repeatable.")
+    ] = None,
+    request: Annotated[
+        list[str] | None, typer.Option(metavar="JSON", help="Run only this request of the protocol. Repeatable.")
     ] = None,
     examples: Annotated[
         list[Path] | None, typer.Option(metavar="FILE", help="Run these examples too. Repeatable.")
@@ -64,6 +69,7 @@ def check(
     from fourteen_kit.check.check import Check
     from fourteen_kit.check.known import file as known_file
     from fourteen_kit.check.report import EXIT_STATUS
+    from fourteen_kit.check.requests import request_id
     from fourteen_kit.check.suite import Effort, Selection
     from fourteen_kit.core.tables import choose
     from fourteen_kit.core.text import plain
@@ -89,6 +95,8 @@ def check(
     names = {name for tables in chosen for name in (tables.book.name, tables.built_in)}
     extra = [example for path in examples or [] for example in files.read(path, names)]
     listed = write_known_failures if write_known_failures and write_known_failures.exists() else known_failures
+    requests = [_request(text, chosen) for text in request or []]
+    only = [*(case or []), *map(request_id, requests)]
     given = {
         "--rules": rules,
         "--set": settings,
@@ -96,7 +104,8 @@ def check(
         "--known-failures": [listed] if listed else [],
     }
     with output.progress() as tick:
-        job = Check(Selection(cast(Effort, effort), seed, case or (), extra, part), lang, bool(rules), tick)
+        job = Check(Selection(cast(Effort, effort), seed, only, extra, part), lang, bool(rules), tick)
+        job.requests = requests
         job.known = known_file.read(listed, chosen) if listed else None
         job.flags = [word for flag, values in given.items() for value in values or () for word in (flag, str(value))]
         subjects = [  # the bundled adapter is given any house rules to build in
@@ -126,6 +135,23 @@ def check(
     for note in notes:
         print(plain(note), file=sys.stderr)
     raise typer.Exit(EXIT_STATUS[report.verdict])
+
+
+def _request(text: str, chosen: list["Tables"]) -> "Request":
+    from fourteen import FourteenError
+    from fourteen_kit.check.requests import read_request
+    from fourteen_kit.core.messages import MalformedError
+
+    try:
+        request = read_request(text)
+    except MalformedError as error:
+        raise FourteenError(f"--request: {error}. Copy one from a finding's rerun line, with its quotes") from None
+    names = dict.fromkeys(tables.built_in for tables in chosen)
+    if request["ruleset"] not in names:
+        raise FourteenError(
+            f"--request: it is for {request['ruleset'][:40]!r}, and this check is of {', '.join(names)}"
+        )
+    return request
 
 
 def _shard(text: str) -> "Shard":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fourteen_kit.adapter.connection import Connection
 from fourteen_kit.check.blame.findings import STATELESS
 from fourteen_kit.check.check import Check
-from fourteen_kit.check.known.file import Known
+from fourteen_kit.check.known.file import KnownFailures
 from fourteen_kit.check.report import Report
 from fourteen_kit.core.tables import Tables
 
@@ -14,22 +14,27 @@ _ROUNDS = 6
 
 def accept_all(job: Check, subjects: Sequence[tuple[Tables, Connection]]) -> tuple[Report, list[str]]:
     """Leaves the entries in `job.known`. Returns the report of a check under them, and what changed, in words."""
-    job.known, job.learning = job.known or Known(), True
-    before, advice = list(job.known.entries), dict[tuple[str, str], str | None]()
-    for left in reversed(range(_ROUNDS)):
-        job.learning = left > 0
+    known = job.known = job.known or KnownFailures()
+    before = list(known.entries)
+    released = set(known.released)
+    if not job.selection.only:  # a whole run replaces the recorded one, so it sends today's cases
+        known.released.clear()
+    options: dict[tuple[str, str], str | None] = {}
+    for rounds_left in reversed(range(_ROUNDS)):
+        job.updating = rounds_left > 0
         report = job.run(subjects)
-        job.known.is_draft = True
-        advice |= {(each.ruleset, each.rule): each.behaves_as for each in report.findings if each.is_an_option}
+        known.is_draft = True
+        options |= {(each.ruleset, each.rule): each.behaves_as for each in report.findings if each.is_an_option}
         stale = any(each.status == "stale" for each in report.known_failures)
         if report.problems or not (stale or any(each.rule != STATELESS for each in report.findings)):
             break
-    notes = []
-    for entry in job.known.entries:
+    moved = sorted((released - known.released) & report.scopes.keys())
+    notes = [f"  moved {name} on from the cases of release 0.1.0 to this version's" for name in moved]
+    for entry in known.entries:
         if entry not in before:
             note = f"  added {entry.ruleset}: {entry.name}"
-            if option := advice.get((entry.ruleset, entry.name)):
+            if option := options.get((entry.ruleset, entry.name)):
                 note += f" (the option {option} explains it: declare that instead, and nothing is hidden)"
             notes.append(note)
-    dropped = [entry for entry in before if entry not in job.known.entries]
+    dropped = [entry for entry in before if entry not in known.entries]
     return report, notes + [f"  dropped {entry.ruleset}: {entry.name}, whose witness now passes" for entry in dropped]

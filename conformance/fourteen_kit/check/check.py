@@ -1,9 +1,11 @@
 """A whole check: hello, the cases of each rule set, blame, and the report."""
 
+import json
+import re
 import shlex
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, replace
 from importlib.metadata import version
 
 import fourteen
@@ -12,20 +14,24 @@ from fourteen.engine import unknown
 from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.adapter.hello import Hello, read_hello
 from fourteen_kit.check.blame.findings import findings
-from fourteen_kit.check.known.detours import detours
-from fourteen_kit.check.known.file import Known
-from fourteen_kit.check.known.learning import learn
-from fourteen_kit.check.known.waivers import Waivers
-from fourteen_kit.check.known.witnesses import hear_witnesses
+from fourteen_kit.check.known.file import KnownFailures
+from fourteen_kit.check.known.losses import further_cases
+from fourteen_kit.check.known.matching import Matcher
+from fourteen_kit.check.known.updating import update
+from fourteen_kit.check.known.witnesses import verify_witnesses
 from fourteen_kit.check.prefetch import generated_ahead
 from fourteen_kit.check.report import Finding, Problem, Report
+from fourteen_kit.check.requests import UnplayableError, given_case, request_id, without_id
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection, Suite, within
 from fourteen_kit.check.summary import skip, summarise
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import MalformedError
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Tables
+
+_NOT_AN_EXAMPLE = re.compile("^request/|/(generated|law|known)/")
 
 
 @dataclass
@@ -34,9 +40,10 @@ class Check:
     lang: str = "en"
     required: bool = False  # the user named the rule sets, so each must be checked
     progress: Callable[[str], None] = lambda ruleset: None  # called for each case
-    known: Known | None = None
-    learning: bool = False  # the findings are added to `known`
-    flags: Sequence[str] = ()  # those that a case needs to run again from the command line
+    known: KnownFailures | None = None
+    updating: bool = False  # the findings are added to `known`
+    flags: Sequence[str] = ()  # those that a case needs to run again from the command line, each with its value
+    requests: Sequence[Request] = ()  # from `--request`; `selection.only` has their ids
     generate: Callable[[Suite], AbstractContextManager[Iterator[Case]]] = generated_ahead  # `make faults` reuses cases
 
     def blank_report(self) -> Report:
@@ -74,6 +81,10 @@ class Check:
         selection = self.selection
         if not report.rulesets:
             return f"nothing was checked: hello must declare an operation of one of {', '.join(fourteen.names())}"
+        for unsent in map(request_id, self.requests):
+            if unsent not in report.met and selection.shard.has(unsent):
+                reasons = [each["what"] for each in report.not_checked if each["what"].startswith(unsent)]
+                return next(iter(reasons), f"{unsent} cannot be sent: hello does not declare its rule set")
         if selection.shard.of > 1:
             return None if report.cases["run"] else f"shard {selection.shard} has no case; use fewer shards"
         if missing := [only for only in selection.only if only not in report.met]:
@@ -97,38 +108,63 @@ class Check:
             report.problems.append(Problem(f"{name} was asked for, and hello does not declare {lacking}"))
         return None
 
+    def suite(self, scope: Scope) -> Suite:
+        """Known failures of release 0.1.0 know how a mistake shows in that release's cases, and in no others."""
+        released = self.known is not None and scope.name in self.known.released
+        return Suite(scope, replace(self.selection, released=released))
+
     def check(self, scope: Scope, adapter: Connection, report: Report) -> bool:
         """Returns whether the adapter still works."""
-        selection, suite = self.selection, Suite(scope, self.selection)
+        suite = self.suite(scope)
+        selection = suite.selection
         run = Run(scope, adapter, report.problems, lambda: self.progress(scope.name))
-        waivers = None
-        if self.known and (self.learning or any(entry.ruleset == scope.name for entry in self.known.entries)):
-            waivers = run.waivers = Waivers(self.known, scope, selection, learning=self.learning)
+        matcher = None
+        if self.known and (self.updating or self.known.entries_of(scope.name)):
+            matcher = run.known = Matcher(self.known, scope, selection, updating=self.updating)
         works = True
         try:
-            if waivers:
-                hear_witnesses(run, waivers)
-            with self.generate(suite) as cases:
+            if matcher:
+                verify_witnesses(run, matcher)
+            run.play(self._given_cases(scope, report))
+            # The release makes its cases in a process of its own already.
+            with nullcontext(suite.generated()) if selection.released else self.generate(suite) as cases:
                 run.play(suite.examples())
-                self._test_laws(run, report)  # here, as they give the generators a head start
+                self._test_laws(run, selection, report)  # here, as they give the generators a head start
                 run.play(cases)
             report.met |= suite.met
-            if waivers and selection.effort != "quick" and not selection.only:
-                run.play(detours(run, waivers))
+            if matcher and selection.effort != "quick" and not (selection.only or selection.released):
+                run.play(further_cases(run, matcher))
         except AdapterError as error:
             works = False
             run.give_up(error)
             skip(report, scope.name, "the rest of the cases: the adapter had stopped working")
         found = findings(run.evidence, adapter if works else None, run.retry, self.lang)
         report.findings += found
-        summarise(report, suite, run, waivers)
-        self._advise(report, found, adapter)
-        if self.known and waivers and self.learning:
-            learn(self.known, run, waivers, found)
+        summarise(report, suite, run, matcher)
+        if adapter.command:
+            for finding in found:
+                finding.rerun = self._rerun(finding, matcher, adapter)
+            report.suggestion = _suggestion(report, adapter)
+        if self.known and matcher and self.updating:
+            update(self.known, run, matcher, found)
         return works
 
-    def _test_laws(self, run: Run, report: Report) -> None:
-        selection, folder, before = self.selection, f"{run.scope.name}/law", run.sent.total()
+    def _given_cases(self, scope: Scope, report: Report) -> Iterator[Case]:
+        for case_id, request in {request_id(request): request for request in self.requests}.items():
+            if request["ruleset"] != scope.tables.built_in or not self.selection.wants(case_id):
+                continue
+            try:
+                case = given_case(scope, request)
+            except UnplayableError as error:
+                skip(report, scope.name, f"{case_id} cannot be sent: {error}")
+                continue
+            report.met.add(case_id)
+            yield case
+
+    def _test_laws(self, run: Run, selection: Selection, report: Report) -> None:
+        folder, before = f"{run.scope.name}/law", run.sent.total()
+        if selection.released and not any(within(only, folder) for only in selection.only):
+            return
         if selection.effort != "quick" and selection.may_want(folder):
             from fourteen_kit.check.laws.search import search  # Hypothesis is slow to import
 
@@ -137,22 +173,27 @@ class Check:
             report.hypothesis = version("hypothesis")
             report.met |= {only for only in selection.only if within(only, folder)}
 
-    def _advise(self, report: Report, found: Sequence[Finding], adapter: Connection) -> None:
-        """Gives the commands that run each finding again, and that may explain them."""
-        if not adapter.command:
-            return
-        selection, subject = self.selection, ["--", *adapter.command]
-        for finding in found:
-            flags = list(self.flags)
-            if selection.effort == "deep":
-                flags += ["--effort", "deep"]
-            if "/law/" in finding.case:  # other ids hold their seed
-                flags += ["--seed", str(selection.seed)]
-            finding.rerun = shlex.join(["fourteen", "check", *flags, "--case", finding.case, *subject])
-        if doubtful := [each for each in report.findings if each.basis == "ruling" or each.is_an_option]:
-            names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in doubtful)
-            flags = [word for name in names for word in ("--rules", name)]
-            report.suggestion = shlex.join(["fourteen", "identify", *flags, *subject])
+    def _rerun(self, finding: Finding, matcher: Matcher | None, adapter: Connection) -> str:
+        """Only an example's id is sure to name the same request in the next version of the kit."""
+        flags = list(self.flags)
+        if not _NOT_AN_EXAMPLE.search(finding.case):
+            return shlex.join(["fourteen", "check", *flags, "--case", finding.case, "--", *adapter.command])
+        request = without_id(finding.request)
+        if matcher and matcher.passed_when_recorded(request) and "--known-failures" in flags:
+            # By itself, the request would be judged by its symptom, which may be an accepted one.
+            place = flags.index("--known-failures")
+            del flags[place : place + 2]
+        text = json.dumps(request, separators=(",", ":"))
+        return shlex.join(["fourteen", "check", *flags, "--request", text, "--", *adapter.command])
+
+
+def _suggestion(report: Report, adapter: Connection) -> str | None:
+    doubtful = [each for each in report.findings if each.basis == "ruling" or each.is_an_option]
+    if not doubtful:
+        return None
+    names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in doubtful)
+    flags = [word for name in names for word in ("--rules", name)]
+    return shlex.join(["fourteen", "identify", *flags, "--", *adapter.command])
 
 
 def greet(adapter: Connection, report: Report) -> Hello | None:

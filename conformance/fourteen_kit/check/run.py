@@ -21,10 +21,10 @@ MAX_RESTARTS = 3
 class FailureFilter(Protocol):
     """Whatever accepts some failures as known."""
 
-    def sift(self, failure: Failure, *, counted: bool = True) -> Failure | None:
+    def first_unaccepted(self, failure: Failure, *, counted: bool = True) -> Failure | None:
         """The first difference of the reply that is not accepted."""
 
-    def note(self, group: FailureGroup, /) -> None:
+    def grouped_in(self, group: FailureGroup, /) -> None:
         """Hears the group in which that difference was put."""
 
 
@@ -42,7 +42,7 @@ class Run:
         self.excuses: dict[str, str] = {}
         self.failed = 0
         self.last_failure: FailureGroup | None = None
-        self.waivers: FailureFilter | None = None
+        self.known: FailureFilter | None = None
         self._latest: Case | None = None
 
     def play(self, cases: Iterable[Case]) -> None:
@@ -70,7 +70,7 @@ class Run:
         try:
             reply = self.adapter.ask(case.request)
             failure = self._judge(case, reply) if reply.get("unsupported") is None else None
-            return self.waivers.sift(failure, counted=False) if failure and self.waivers else failure
+            return self.known.first_unaccepted(failure, counted=False) if failure and self.known else failure
         except (CrashError, MalformedError):
             self.adapter.hello()
             return None
@@ -109,8 +109,8 @@ class Run:
             return False
         try:
             failure = self._judge(case, reply)
-            if failure and self.waivers:
-                failure = self.waivers.sift(failure)
+            if failure and self.known:
+                failure = self.known.first_unaccepted(failure)
                 if not failure:
                     return False
         except MalformedError as error:
@@ -120,8 +120,8 @@ class Run:
         if failure:
             self.failed += 1
             self.last_failure = self.evidence.add_failure(failure)
-            if self.waivers:
-                self.waivers.note(self.last_failure)
+            if self.known:
+                self.known.grouped_in(self.last_failure)
         else:
             self.evidence.add_pass(case)
         return not failure or failure.difference.field != "error"

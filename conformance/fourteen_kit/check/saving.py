@@ -53,11 +53,9 @@ def _example(finding: Finding) -> Message:
 
 def saved_id(finding: Finding) -> str:
     """A finding's case keeps its id, unless an example of the spec or a law has it already."""
-    return (
-        finding.case
-        if re.search("/(generated|finding)/", finding.case)
-        else f"{finding.ruleset}/finding/{finding.rule}"
-    )
+    if re.search("/(generated|finding)/", finding.case):
+        return finding.case
+    return f"{finding.ruleset}/finding/{finding.rule}"
 
 
 def _expectation(op: str, reply: Message) -> Message:

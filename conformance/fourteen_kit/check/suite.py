@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Literal, NamedTuple
 from zlib import crc32
@@ -18,12 +18,18 @@ from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 from fourteen_kit.generate.aims import Batch, batches
-from fourteen_kit.released import requests as released
+from fourteen_kit.released import archive
 
 Effort = Literal["quick", "default", "deep"]
 
 
 _GENERATED = re.compile(r"/generated/seed-([0-9]+)(?:/([^/]*))?")
+
+
+def aim_of(case_id: str) -> str | None:
+    """Of a generated id, or of a folder of them that is long enough to name one."""
+    found = _GENERATED.search(case_id)
+    return found[2] if found else None
 
 
 def within(case_id: str, folder: str) -> bool:
@@ -51,6 +57,8 @@ class Selection:
     only: Sequence[str] = ()  # case ids, or leading parts of them
     examples: Sequence[Example] = ()  # beside those of the spec
     shard: Shard = Shard()  # noqa: RUF009
+    released: bool = False  # the cases of release 0.1.0 stand in for today's, unless `only` names one of today's
+    whole_aims: bool = True  # an aim of that release, if `only` names it, is not held to its share of a default check
 
     def wants(self, case_id: str) -> bool:
         return self.names(case_id) and self.shard.has(case_id)
@@ -102,6 +110,10 @@ class Suite:
     def _of_today(self) -> Iterator[Case]:
         """Only the batches that hold a wanted case are made, and each only as far as its last one."""
         selection = self.selection
+        if selection.released:
+            selection = replace(selection, only=[only for only in selection.only if not self._is_released(only)])
+            if not selection.only:
+                return
         # A generated id holds its seed, so the id alone is enough to run it again.
         named = {int(found[1]) for only in selection.only if (found := _GENERATED.search(only))}
         for seed in sorted(named) or [selection.seed]:
@@ -114,19 +126,28 @@ class Suite:
                     yield from islice((case for case in batch.cases() if case.id in wanted), len(wanted))
 
     def _of_the_release(self) -> Iterator[Case]:
-        """The ids and aims of release 0.1.0 name the requests that it made. The replies are today's."""
         scope, selection = self.scope, self.selection
-        named = [
-            only
-            for only in selection.only
-            if within(only, scope.name) and (found := _GENERATED.search(only)) and found[2] in released.AIMS
-        ]
-        if named and selection.effort != "quick" and scope.operations:
-            yield from (
-                case
-                for case in released.cases(scope, selection.seed, selection.effort, named)
-                if selection.wants(case.id)
-            )
+        named = [only for only in selection.only if self._is_released(only) and only not in self._written]
+        if selection.effort == "quick" or not scope.operations:
+            return
+        if named:
+            wanted = replace(selection, only=named).may_want(f"{scope.name}/generated")
+        else:
+            wanted = selection.released and not selection.only
+        if wanted:
+            cases = archive.cases(scope, selection.seed, selection.effort, named, whole_aims=selection.whole_aims)
+            yield from (case for case in cases if selection.wants(case.id))
+
+    def _is_released(self, only: str) -> bool:
+        """Whether it names cases of release 0.1.0, whose aims share no name with today's."""
+        aim = aim_of(only)
+        return aim in archive.AIMS if aim else self.selection.released
+
+    def _is_too_new(self, example: Example, case: Case) -> bool:
+        """Whether it is an example of the spec that gives way to the release's cases."""
+        if not self.selection.released or example.id in self.selection.only or example.book:
+            return False
+        return example not in self.selection.examples and not archive.outline(self.scope).has_example(case)
 
     def examples(self) -> Iterator[Case]:
         scope = self.scope
@@ -141,7 +162,7 @@ class Suite:
             if obstacle := scope.obstacle(case):
                 self.unsent[obstacle] += 1
                 self.undeclared |= scope.undeclared_values(case.rules)
-            else:
+            elif not self._is_too_new(example, case):
                 self._written.add(case.id)
                 yield self._note(case)
 

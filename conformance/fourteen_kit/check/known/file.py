@@ -1,6 +1,7 @@
 """The known-failures file. See spec/schema/known-failures.schema.json."""
 
 import json
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -11,10 +12,16 @@ import yaml
 from fourteen import SpecError
 from fourteen.engine import Block, saved_text, schemas, strict_yaml, unknown
 from fourteen_kit.check.blame.suspects import ERROR
-from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
+from fourteen_kit.check.requests import read_request
+from fourteen_kit.check.suite import aim_of, within
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.messages import MalformedError
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.tables import Tables
+from fourteen_kit.released import archive
 
 FORMAT = 1
+MARK = "v2"  # starts each `suite` that is written now. Release 0.1.0 wrote a bare digest, and can still read these
 _HEADER = [
     "# Differences that `fourteen check --known-failures THIS-FILE` accepts.",
     "# Give each entry its reason, and delete those that you mean to fix.",
@@ -33,17 +40,27 @@ class Entry:
     rule: str | None
     case: str | None
     reason: str
-    witness: Message
+    witness: Request
     symptoms: list[Symptom] = field(default_factory=list)
-    new: bool = False  # its witness has yet to give it a symptom
+    needs_symptom: bool = False  # its witness has yet to give it one
     where: str = ""
 
     @property
     def name(self) -> str:
         return str(self.rule or self.case)
 
+    @property
+    def is_pinned_to_witness(self) -> bool:
+        """Whether it is for one generated case, whose id may name another request in the next version."""
+        return bool(re.search("/generated/seed-[0-9]+/[^/]+/[0-9]+/[0-9]+/?$", self.case or ""))
 
-@dataclass
+    def covers(self, case: Case) -> bool:
+        if not self.case or case.request == self.witness:
+            return True
+        return not self.is_pinned_to_witness and within(case.id, self.case)
+
+
+@dataclass(frozen=True)
 class RecordedRun:
     """What failed in the run that wrote the file."""
 
@@ -53,20 +70,27 @@ class RecordedRun:
     failed: dict[str, str]  # by entry, the fingerprints of its differences
 
 
+NOTHING_RECORDED = RecordedRun(MARK, 0, "", {})  # it says only that the entries are not the release's
+
+
 @dataclass
-class Known:
+class KnownFailures:
     entries: list[Entry] = field(default_factory=list)
-    records: dict[str, RecordedRun] = field(default_factory=dict)  # by rule set
+    recorded: dict[str, RecordedRun] = field(default_factory=dict)  # by rule set
     comments: list[str] = field(default_factory=list)
-    is_draft: bool = False  # the records are being written, so what they lack need not be new
+    released: set[str] = field(default_factory=set)  # the rule sets whose entries release 0.1.0 wrote
+    is_draft: bool = False  # the runs are being recorded, so what they lack need not be new
+
+    def entries_of(self, ruleset: str) -> list[Entry]:
+        return [entry for entry in self.entries if entry.ruleset == ruleset]
 
 
-def read(path: Path, chosen: Iterable[Tables]) -> Known:
+def read(path: Path, chosen: Iterable[Tables]) -> KnownFailures:
     file = strict_yaml.read(path)
     if type(file.get("format")) is int and file["format"] > FORMAT:
         raise SpecError(f"{file.where('format')}: this kit reads format {FORMAT}; upgrade it for {file['format']}")
     if problem := schemas.problem(file, "known-failures"):
-        hint = ". Copy the request from a finding's replay line" * (problem.path[-1:] == ("witness",))
+        hint = ". Copy the request from a finding's replay line" if problem.path[-1:] == ("witness",) else ""
         raise SpecError(f"{file.where(*problem.path)}: {problem}{hint}")
     books = {tables.book.name: tables.book for tables in chosen}
     entries: dict[tuple[str, str], Entry] = {}
@@ -80,11 +104,17 @@ def read(path: Path, chosen: Iterable[Tables]) -> Known:
         if (first := entries.setdefault((entry.ruleset, entry.name), entry)) is not entry:
             raise SpecError(f"{entry.where}: {entry.name} is accepted already, at {first.where}")
     lines = saved_text.read(path).splitlines()
-    return Known(
-        list(entries.values()),
-        {name: RecordedRun(**record) for name, record in file.get("recorded", {}).items()},
-        [line.strip() for line in lines if line.lstrip().startswith("#") and line not in (*_HEADER, _RECORD_HEADER)],
-    )
+    comments = [line for line in lines if line.lstrip().startswith("#") and line not in (*_HEADER, _RECORD_HEADER)]
+    recorded = {name: RecordedRun(**run) for name, run in file.get("recorded", {}).items()}
+    released = {entry.ruleset for entry in entries.values() if _is_released(entry, recorded.get(entry.ruleset))}
+    return KnownFailures(list(entries.values()), recorded, [line.strip() for line in comments], released)
+
+
+def _is_released(entry: Entry, recorded: RecordedRun | None) -> bool:
+    if recorded:
+        return not recorded.suite.startswith(MARK)
+    # Release 0.1.0 recorded no run of chosen cases or of very many failures, but it always wrote symptoms.
+    return bool(entry.symptoms) or aim_of(entry.case or "") in archive.AIMS
 
 
 def _entry(written: Block) -> Entry:
@@ -93,38 +123,43 @@ def _entry(written: Block) -> Entry:
     if not written["reason"].strip():
         raise SpecError(f"{written.where('reason')}: say why this difference is accepted")
     symptoms = [Symptom(**each) for each in written.get("symptoms", ())]
-    rule, case, witness = written.get("rule"), written.get("case"), _witness(written)
-    return Entry(written["ruleset"], rule, case, written["reason"], witness, symptoms, not symptoms, written.where())
+    return Entry(
+        ruleset=written["ruleset"],
+        rule=written.get("rule"),
+        case=written.get("case"),
+        reason=written["reason"],
+        witness=_witness(written),
+        symptoms=symptoms,
+        needs_symptom=not symptoms,
+        where=written.where(),
+    )
 
 
-def _witness(written: Block) -> Message:
-    text = written["witness"]
+def _witness(written: Block) -> Request:
+    witness = written["witness"]
     try:
-        request = {**(decode((text if isinstance(text, str) else json.dumps(text)).encode())), "id": 1}
-        if too_deep(request) or request.get("op") not in OPERATIONS:
-            raise MalformedError(f"it must be a request for one of {', '.join(OPERATIONS)}")
-        if problem := schemas.problem(request, "protocol", f"{request['op']}_request"):
-            raise MalformedError(str(problem))
+        return read_request(witness if isinstance(witness, str) else json.dumps(witness))
     except MalformedError as error:
         raise SpecError(f"{written.where('witness')}: witness: {error}") from None
-    return request
 
 
-def text(known: Known) -> str:
+def text(known: KnownFailures) -> str:
     lines = [*_HEADER, *known.comments, f"format: {FORMAT}", "accepted:" if known.entries else "accepted: []"]
     for entry in known.entries:
+        witness = json.dumps({"id": 1, **entry.witness}, separators=(",", ":"))
         lines += [
             f"  - ruleset: {_scalar(entry.ruleset)}",
             f"    {'rule' if entry.rule else 'case'}: {_scalar(entry.name)}",
             f"    reason: {_scalar(entry.reason)}",
-            f"    witness: {_scalar(json.dumps(entry.witness, separators=(',', ':')))}",
-            *["    symptoms:"] * bool(entry.symptoms),
-            *(f"      - {{shows: {_scalar(shows)}, at: {_scalar(at)}}}" for shows, at in entry.symptoms),
-            "",
+            f"    witness: {_scalar(witness)}",
         ]
-    if known.records:
-        records = json.dumps({name: vars(record) for name, record in known.records.items()}, indent=2)
-        lines += [_RECORD_HEADER, f"recorded: {records}"]
+        if entry.symptoms:
+            lines.append("    symptoms:")
+            lines += [f"      - {{shows: {_scalar(shows)}, at: {_scalar(at)}}}" for shows, at in entry.symptoms]
+        lines.append("")
+    if known.recorded:
+        runs = json.dumps({name: vars(run) for name, run in known.recorded.items()}, indent=2)
+        lines += [_RECORD_HEADER, f"recorded: {runs}"]
     return "\n".join(lines).rstrip() + "\n"
 
 

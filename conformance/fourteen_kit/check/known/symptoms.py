@@ -11,22 +11,22 @@ from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, canonical_action, choices, differences
 from fourteen_kit.core.digest import digest
 from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.request import hand_of
+from fourteen_kit.core.request import Request, hand_of
 
-_ASTRAY = "the game takes another course"
-_CASE_DIGITS = 7
+_OTHER_COURSE = "the game takes another course"
+_REQUEST_DIGITS = 7
 _MOST_FAN = 1000
 
 
-class Slip(NamedTuple):
+class Mismatch(NamedTuple):
     """One of the differences in a reply."""
 
     failure: Failure
-    shows: str
-    agreed: int | None  # if nothing beyond it can be compared: how many states came before
+    shows: str  # empty if it only follows from an earlier one
+    states_before: int | None  # given only if nothing beyond it can be compared
 
     @property
-    def near(self) -> list[str]:
+    def suspects(self) -> list[str]:
         """The rules at work where it shows, the likeliest cause first."""
         weights = suspects(*self.failure)
         least = max(weights.values()) / 2
@@ -44,18 +44,22 @@ class Slip(NamedTuple):
             actual = list(map(sorted, actual))
         elif field == "error":
             actual = None
-        return digest(self.failure.case.request, _CASE_DIGITS) + digest([field, state, actual], 3)
+        return request_digest(self.failure.case.request) + digest([field, state, actual], 3)
 
 
-def request_of(fingerprint: str) -> str:
-    return fingerprint[:_CASE_DIGITS]
+def request_digest(request: Request) -> str:
+    return digest(request, _REQUEST_DIGITS)
 
 
-def slips(first: Failure, features: Collection[str]) -> Iterator[Slip]:
+def request_digest_in(fingerprint: str) -> str:
+    return fingerprint[:_REQUEST_DIGITS]
+
+
+def mismatches(first: Failure, features: Collection[str]) -> Iterator[Mismatch]:
     """The differences of a reply in order, less those that follow from an earlier one, up to where the two part."""
     case, reply = first.case, first.actual
     if first.difference.field == "error":
-        yield Slip(first, "an error: " + re.sub("[0-9]+", "N", str(reply["error"]).partition("\n")[0])[:40], 0)
+        yield Mismatch(first, "an error: " + re.sub("[0-9]+", "N", str(reply["error"]).partition("\n")[0])[:40], 0)
         return
     fan, lead = None, list[int]()  # the adapter's own 番, and how far its scores are ahead
     for found in differences(case.op, case.answer.reply, reply, features):
@@ -70,43 +74,53 @@ def slips(first: Failure, features: Collection[str]) -> Iterator[Slip]:
         if field == "scores" and len(expected) == len(actual):
             before, lead = lead, [theirs - ours for ours, theirs in zip(expected, actual, strict=True)]
             if lead != before:
-                yield Slip(failure, _sign(field, sum(lead) - sum(before)), None)
+                yield Mismatch(failure, _sign(field, sum(lead) - sum(before)), None)
             continue
         if field == "over" and any(lead):  # with other scores, a dice game ends at another time
-            yield Slip(failure, "", state)
+            yield Mismatch(failure, "", state)
             return
-        yield (slip := _slip(failure))
-        if slip.agreed is not None:
+        mismatch = _mismatch(failure)
+        yield mismatch
+        if mismatch.states_before is not None:
             return
 
 
-def _slip(failure: Failure) -> Slip:
+def _mismatch(failure: Failure) -> Mismatch:
     field, expected, actual, state = failure.difference
     if field in ("points", "fan") or (field == "stock" and state is None):
-        return Slip(failure, _sign(field, actual - expected), None)
+        return Mismatch(failure, _sign(field, actual - expected), None)
     if field == "payments":
-        return Slip(failure, _sign(field, max(actual, default=0) - max(expected)), None)
+        return Mismatch(failure, _sign(field, max(actual, default=0) - max(expected)), None)
     if field == "win":
-        return Slip(failure, "a losing hand wins" if actual else "a winning hand loses", 0)
+        return Mismatch(failure, "a losing hand wins" if actual else "a winning hand loses", 0)
     if state is None:
-        return Slip(failure, f"another {field}" if field != "hands" else "other hands", None)
+        return Mismatch(failure, f"another {field}" if field != "hands" else "other hands", None)
     if field == "refused":
-        return Slip(failure, "an illegal move is accepted" if expected else "a legal move is refused", state + 1)
-    ours, theirs = (choices({"legal": side}) if field == "legal" else set() for side in (expected, actual))
+        return Mismatch(failure, "an illegal move is accepted" if expected else "a legal move is refused", state + 1)
+    if field != "legal":
+        return Mismatch(failure, _OTHER_COURSE, state)
+    ours, theirs = choices({"legal": expected}), choices({"legal": actual})
     if not ours & theirs:
-        return Slip(failure, _ASTRAY, state)
-    verbs = [sorted({action.partition(" ")[0][:20] for _, action in side}) for side in (ours - theirs, theirs - ours)]
-    verbs = [[verb for verb in side if verb != "pass"] or side for side in verbs]
-    shows = " and ".join(f"{word} {side[0]}" for word, side in zip(("lacks", "adds"), verbs, strict=True) if side)
+        return Mismatch(failure, _OTHER_COURSE, state)
+    disputed = {"lacks": ours - theirs, "adds": theirs - ours}
+    shows = " and ".join(f"{word} {_first_verb(actions)}" for word, actions in disputed.items() if actions)
     # The game goes on alike if the same seats are asked, and none of them takes a disputed action.
     move: dict[str, str] = next(iter(failure.case.request["moves"][state:]), {})
     taken = {(seat, each) for seat, action in move.items() for each in (canonical_action(action), *action.split()[:1])}
     alike = {seat for seat, _ in ours} == {seat for seat, _ in theirs} and not taken & (ours ^ theirs)
-    return Slip(failure, f"legal {shows}", None if alike else state + 1)
+    return Mismatch(failure, f"legal {shows}", None if alike else state + 1)
+
+
+def _first_verb(actions: Collection[tuple[str, str]]) -> str:
+    """In alphabetical order, with `pass` last."""
+    verbs = {action.partition(" ")[0][:20] for _, action in actions}
+    return min(verbs - {"pass"}, default="pass")
 
 
 def _sign(field: str, excess: int) -> str:
-    return f"{field} {'too high' if excess > 0 else 'too low' if excess else 'shared out otherwise'}"
+    if not excess:
+        return f"{field} shared out otherwise"
+    return f"{field} too high" if excess > 0 else f"{field} too low"
 
 
 def _payments(case: Case, fan: int) -> list[int] | None:

@@ -1,0 +1,60 @@
+"""Requests that the user wrote down: the witnesses of known failures, and those given with `--request`."""
+
+from typing import cast
+
+from fourteen import FourteenError
+from fourteen.engine import schemas, spelling
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.digest import digest
+from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
+from fourteen_kit.core.request import Request, moved_to, unreachable
+from fourteen_kit.core.scope import Scope
+
+FOLDER = "request"
+
+
+class UnplayableError(Exception):
+    """The rules cannot be put in the position of a request."""
+
+
+def read_request(text: str) -> Request:
+    """Raises MalformedError unless it is a request of the protocol. Its `id` may be left out."""
+    message = {**decode(text.encode(errors="surrogatepass")), "id": 1}
+    if too_deep(message) or message.get("op") not in OPERATIONS:
+        raise MalformedError(f"it must be a request for one of {', '.join(OPERATIONS)}")
+    if problem := schemas.problem(message, "protocol", f"{message['op']}_request"):
+        raise MalformedError(str(problem))
+    return without_id(message)
+
+
+def without_id(message: Message) -> Request:
+    return cast(Request, {field: value for field, value in message.items() if field != "id"})
+
+
+def request_id(request: Request) -> str:
+    """An id that depends on nothing but the request."""
+    return f"{FOLDER}/{digest(request)}"
+
+
+def as_case(scope: Scope, request: Request, case_id: str) -> Case:
+    """The options that the user or the adapter has settled outrank those of the request."""
+    try:
+        rules = scope.rules(request["players"], request["options"])
+        return Case.of(rules, moved_to(rules, request), case_id)
+    except (FourteenError, LookupError, ValueError) as error:
+        raise UnplayableError(str(error)) from None
+
+
+def given_case(scope: Scope, request: Request) -> Case:
+    """Raises UnplayableError, with the reason, unless the adapter can be sent this very request."""
+    if request["op"] not in scope.operations:
+        raise UnplayableError(f"hello does not declare the operation {request['op']}")
+    case = as_case(scope, request, request_id(request))
+    for name, value in request["options"].items():
+        if case.rules.options[name] != value:
+            raise UnplayableError(f"the option {name} is held at {spelling(case.rules.options[name])} in this check")
+    if obstacle := scope.obstacle(case):
+        raise UnplayableError(f"it has {obstacle}")
+    if reason := unreachable(case.rules, case.request):
+        raise UnplayableError(f"play cannot lead to this hand: {reason}")
+    return case
