@@ -18,11 +18,6 @@ from fourteen_kit.diff.comparison import Comparison
 from fourteen_kit.diff.sides import Side
 
 
-@pytest.fixture(autouse=True)
-def short_search(monkeypatch):
-    monkeypatch.setattr(search, "_ENCORE", 300)
-
-
 @pytest.fixture
 def house(tmp_path):
     def write(base, text, name="ours"):

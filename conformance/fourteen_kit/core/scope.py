@@ -65,6 +65,13 @@ class Scope:
             if name not in pinned and value != options[name].default
         }
 
+    def plainer(self, rules: Rules) -> list[Rules]:
+        """The same table with one option fewer switched, and with fewer players."""
+        switched = self.switched(rules)
+        fewer = [{other: value for other, value in switched.items() if other != name} for name in switched]
+        smaller = [self.rules(size, switched) for size in self.sizes[:5] if size < rules.players]
+        return [self.rules(rules.players, options) for options in fewer] + smaller
+
     def undeclared_values(self, rules: Rules) -> set[tuple[str, Value]]:
         return {
             (name, value) for name, value in self.switched(rules).items() if value not in self.switches.get(name, ())

@@ -5,43 +5,39 @@ from typing import Any
 
 from fourteen_kit.adapter.reference import ReferenceAdapter
 from fourteen_kit.check.position import contrast, position
-from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, canonical_action, choices
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import SCORE_PARTS, Message
-from fourteen_kit.diff.disagreement import between, reply
-from fourteen_kit.diff.pair import Pair
-from fourteen_kit.diff.witness import Witness
+from fourteen_kit.core.request import Request
+from fourteen_kit.diff.pair import Pair, Seating
+from fourteen_kit.search.separate import parting, reply_of
 
 
-def described(pair: Pair, witness: Witness) -> dict[str, Any]:
+def described(pair: Pair, witness: Request) -> dict[str, Any]:
     """The request, both replies, and the position and the difference as a person reads them."""
-    sides = pair.old, pair.new
-    tables = [witness.setting.under(side) for side in sides]
-    answers = [reply(rules, witness.asked) for rules in tables]
-    old, new = (
-        {"id": 1, **answer} if answer else ReferenceAdapter([side.tables]).reply(witness.request(side))
-        for side, answer in zip(sides, answers, strict=True)
-    )
-    found = between(witness.op, old, new) if all(answers) else None
-    failures = [
-        Failure(
-            Case("", rules, witness.request(side), replies.answer(rules, witness.asked)),
-            new,
-            found or Difference("error", None, None, 0 if witness.op == "play" else None),
-        )
-        for side, rules, answer in zip(sides, tables, answers, strict=True)
-        if rules and answer
-    ]
+    op, cases, answers = witness["op"], [], []
+    for side in (pair.old, pair.new):
+        rules = Seating(witness["players"], witness["options"]).under(side)
+        request: Request = {**witness, "ruleset": side.tables.built_in}
+        if rules and (reply := reply_of(rules, request)):
+            cases.append(Case.of(rules, request))
+            answers.append({"id": 1, **reply})
+        else:
+            answers.append(ReferenceAdapter([side.tables]).reply({"id": 1, **request}))
+    old, new = answers
+    found = parting(op, old, new) if len(cases) == 2 else None
+    error = Difference("error", None, None, 0 if op == "play" else None)
+    failures = [Failure(case, new, found or error) for case in cases]
     # What the sides agree on is the position. The rest, such as the lines of a score, belongs to their answers.
     lines = [position(failure) for failure in failures]
     shared = {label: text for label, text in lines[0].items() if lines[-1].get(label) == text}
     if found:
-        said = _deals(old, new) if witness.op == "deal" else _contrast(*failures)
+        said = _deals(old, new) if op == "deal" else _contrast(*failures)
         for index, own in enumerate(lines):
             rest = {name: text for name, text in own.items() if name not in shared}
-            said[index] += f" = {rest.pop(found.field)}" if found.field in SCORE_PARTS and found.field in rest else ""
+            if found.field in SCORE_PARTS and found.field in rest:
+                said[index] += f" = {rest.pop(found.field)}"
             lead = [] if found.field == "hands" and rest else [said[index]]  # the rest shows those hands in full
             said[index] = "; ".join(lead + [f"{name}: {text}" for name, text in rest.items()]).replace("+ -", "- ")
     else:
@@ -49,7 +45,7 @@ def described(pair: Pair, witness: Witness) -> dict[str, Any]:
     return {
         "position": shared,
         "difference": {"field": found.field if found else "error", "old": said[0], "new": said[1]},
-        "request": witness.request(pair.new),
+        "request": {"id": 1, **witness, "ruleset": pair.new.tables.built_in},
         "old": old,
         "new": new,
     }
@@ -59,10 +55,11 @@ def _deals(old: Message, new: Message) -> list[str]:
     said = []
     for deal, other in ((old, new), (new, old)):
         more: list[str] = list(Counter(deal["deck"]) - Counter(other["deck"]))
-        said.append(
-            f"hands of {', '.join(map(str, deal['hands']))}, a stock of {deal['stock']}, a deck of {len(deal['deck'])}"
-            + f" that has more of: {' '.join(more[:12])}{' …' * (len(more) > 12)}" * bool(more)
-        )
+        sizes = ", ".join(map(str, deal["hands"]))
+        text = f"hands of {sizes}, a stock of {deal['stock']}, a deck of {len(deal['deck'])}"
+        if more:
+            text += f" that has more of: {' '.join(more[:12])}"
+        said.append(f"{text} …" if len(more) > 12 else text)
     return said
 
 

@@ -9,7 +9,7 @@ from typing import Any
 from fourteen import CardRules
 from fourteen.engine import SOURCES, Rules, values_of, values_that_matter
 
-SEATING = ("table_sizes", "smaller_tables", "fewest_players", "most_players")
+TABLE_SIZES = ("table_sizes", "smaller_tables", "fewest_players", "most_players")
 _PROSE = ("names",)
 _OUTCOMES = (".exact", ".one_off", ".miss")
 
@@ -53,7 +53,7 @@ def in_force(rules: Rules) -> dict[str, Any]:
     """
     values = values_of(rules)
     given = values.for_engine()
-    found = {name: _normal(name, value) for name, value in given.items() if name not in (*_PROSE, *SEATING)}
+    found = {name: _normal(name, value) for name, value in given.items() if name not in (*_PROSE, *TABLE_SIZES)}
     patterns = [
         {
             "when": _when(values.patterns, rule),

@@ -46,7 +46,7 @@ class Comparison:
         outcome = Search(pair, self.seed, self.tick).run(made)
         witnesses: dict[str, Document] = {}
         for causes, witness in outcome.witnesses:
-            shown = witnesses.setdefault(repr(witness), {"changes": [], **described(pair, witness)})
+            shown = witnesses.setdefault(repr(sorted(witness.items())), {"changes": [], **described(pair, witness)})
             shown["changes"] += [{"rule": edit.rule, **value} for edit in causes for value in _values(edit)]
         behaviour = "changed" if witnesses else "undecided" if outcome.differs else "same"
         rules = list(_rules(pair, made))

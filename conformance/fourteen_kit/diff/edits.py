@@ -6,7 +6,7 @@ from typing import Any
 
 from fourteen import SpecError
 from fourteen.engine import Entry, Rules, book_of, resolve
-from fourteen_kit.diff.pair import Pair, Setting
+from fourteen_kit.diff.pair import Pair, Seating
 
 Path = tuple[str, ...]
 IN_FORCE = "in force"  # the value that an option has, wherever that was written
@@ -94,7 +94,7 @@ def _of_option(pair: Pair, rule: str, name: str) -> Iterator[Edit]:
         yield Edit(rule, f"the values of {name}", (DOMAIN, name), old.domain, new.domain)
     sizes: dict[tuple[Any, Any], list[int]] = {}
     for size in pair.sizes:
-        before, after = Setting(size, {}).under(pair.old), Setting(size, {}).under(pair.new)
+        before, after = Seating(size, {}).under(pair.old), Seating(size, {}).under(pair.new)
         if before and after:
             sizes.setdefault((before.options[name], after.options[name]), []).append(size)
     for (was, now), players in sizes.items():

@@ -9,7 +9,7 @@ from typing import Any
 from fourteen import CardResult, CardRules, DiceRules, FourteenError
 from fourteen.engine import settings_of
 from fourteen_kit.diff.behaviour import behaviour
-from fourteen_kit.diff.pair import Pair, Setting
+from fourteen_kit.diff.pair import Pair, Seating
 from fourteen_table import odds, players
 
 CONFIDENCE = 0.95
@@ -22,7 +22,7 @@ def effects(pair: Pair, games: int, seed: int, tick: Callable[[str], None]) -> I
     dice = pair.new.book.built_in.header["engine"] == "dice"
     seen = []
     for size in pair.sizes if dice else reversed(pair.sizes):
-        old, new = Setting(size, {}).under(pair.old), Setting(size, {}).under(pair.new)
+        old, new = Seating(size, {}).under(pair.old), Seating(size, {}).under(pair.new)
         if not old or not new or (both := (behaviour(old), behaviour(new))) in seen or both[0] == both[1]:
             continue
         seen.append(both)

@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from fourteen import CardRules, SpecError
 from fourteen.engine import Rules, Value, settings_of
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.diff.sides import Side
 
 _USUAL_SIZES = 7  # every card table; larger dice tables play alike, unless `by_players` names them
 
 
-class Setting(NamedTuple):
+class Seating(NamedTuple):
     """A table as a request describes it. Each side plays its own value of every option that is not switched."""
 
     players: int
@@ -24,6 +25,15 @@ class Setting(NamedTuple):
             return seat(side.book, self.players, {**side.tables.settings, **self.switched})
         except SpecError:
             return None
+
+    def asking(self, request: Request) -> Request:
+        return {**request, "players": self.players, "options": dict(self.switched)}
+
+    def plainer(self, sizes: list[int]) -> Iterator["Seating"]:
+        """With one switch fewer, and with fewer players."""
+        for name in self.switched:
+            yield Seating(self.players, {other: value for other, value in self.switched.items() if other != name})
+        yield from (Seating(size, self.switched) for size in sizes[:5] if size < self.players)
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,9 +80,9 @@ class Pair:
             return False
         return True
 
-    def settings(self) -> Iterator[Setting]:
+    def seatings(self) -> Iterator[Seating]:
         """Each size as it stands, then each option value alone. Between them they bring every value into force."""
-        yield from (Setting(size, {}) for size in self.sizes)
+        yield from (Seating(size, {}) for size in self.sizes)
         for size in self.sizes if self.old.book.by_players or self.new.book.by_players else self.sizes[-1:]:
             for name, values in self.switches.items():
-                yield from (Setting(size, {name: value}) for value in values)
+                yield from (Seating(size, {name: value}) for value in values)

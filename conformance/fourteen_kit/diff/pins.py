@@ -10,10 +10,10 @@ from fourteen.engine import spelling, values_of, values_that_matter
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.tables import seat
 from fourteen_kit.diff.behaviour import in_force
-from fourteen_kit.diff.disagreement import between, reply
 from fourteen_kit.diff.edits import leaves
-from fourteen_kit.diff.pair import Setting
+from fourteen_kit.diff.pair import Seating
 from fourteen_kit.diff.sides import Side
+from fourteen_kit.search.separate import parting, reply_of
 
 Pin = dict[str, Any]
 _PARTS = {"version": int, "rules": list, "examples": list, "options": dict, "values": dict, "cases": list}
@@ -74,7 +74,8 @@ def only_adds(old: Side, new: Side) -> bool:
 
 
 def answer(side: Side, request: Message) -> Message | None:
-    return reply(Setting(request["players"], request["options"]).under(side), request)
+    rules = Seating(request["players"], request["options"]).under(side)
+    return reply_of(rules, request) if rules else None
 
 
 def breaches(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
@@ -130,5 +131,5 @@ def _changes(pin: Pin, side: Side) -> Iterator[str]:
     yield from _changed_values(pin, side)
     for case in pin["cases"]:
         found = answer(side, case["request"])
-        if not found or between(case["request"]["op"], case["reply"], found):
+        if not found or parting(case["request"]["op"], case["reply"], found):
             yield f"the reply to the frozen request {case['id']}"

@@ -1,29 +1,35 @@
-"""Looks for a witness to each edit, within a budget of work that is the same on every machine."""
+"""Finds a witness to each edit: a small request that shows it. Its `options` name only what has to be switched."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import chain
+from itertools import chain, islice
+from random import Random
+from typing import cast
 
-from fourteen.engine import Value, values_of
-from fourteen_kit.diff import positions
-from fourteen_kit.diff.behaviour import SEATING
-from fourteen_kit.diff.disagreement import Trial
+from fourteen import CardRules
+from fourteen.engine import Rules, settings_of
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.messages import OPERATIONS
+from fourteen_kit.core.request import Request, moved_to, new_request
+from fourteen_kit.diff.behaviour import TABLE_SIZES, behaviour
 from fourteen_kit.diff.edits import DOMAIN, Edit
-from fourteen_kit.diff.pair import Pair, Setting
-from fourteen_kit.diff.positions import Position
-from fourteen_kit.diff.witness import Witness, shrunk
-from fourteen_kit.generators.steering import Steering
+from fourteen_kit.diff.pair import Pair, Seating
+from fourteen_kit.diff.versions import Versions
+from fourteen_kit.search.neighbours import fitted
+from fourteen_kit.search.seeds import requests_of
+from fourteen_kit.search.separate import separate
+from fourteen_kit.search.shrink import shrink
 
-BUDGET = 100_000  # units of `Trial.work` for one rule set, shared by its edits
+BUDGET = 100_000  # in the units of `separate`, for one rule set, shared by its edits
 _LEAST = 4_000  # for each edit, however many there are
-_ENCORE = 4_000  # after a first witness, to come upon a plainer one
-_SHRUNK = 3
+_GLANCE = 500  # for a first look at a table
+_CONSIDERED = 40  # requests that show an edit
+_SHRUNK = 3  # of those, the smallest
 
 
 @dataclass
 class Outcome:
-    witnesses: list[tuple[list[Edit], Witness]] = field(default_factory=list)
+    witnesses: list[tuple[list[Edit], Request]] = field(default_factory=list)
     unwitnessed: list[Edit] = field(default_factory=list)  # these may change behaviour; any others provably do not
     differs: bool = False  # whether the values in force differ at some table
 
@@ -36,94 +42,147 @@ class Search:
         self.left = BUDGET
 
     def run(self, edits: list[Edit]) -> Outcome:
-        outcome, whole = Outcome(), Trial(self.pair, None)
-        live = [setting for setting in self.pair.settings() if whole.table(setting)]
-        outcome.differs = bool(live)
-        entangled = []
+        live = [seating for seating in self.pair.seatings() if self._versions(None, seating)]
+        outcome, entangled = Outcome(differs=bool(live)), []
         for index, edit in enumerate(edits):
-            trial = Trial(self.pair, edit)
-            tables = [setting for setting in live if trial.table(setting)] if edit.path[:1] != (DOMAIN,) else []
-            witness = self._lone(self._lone_settings(edit))
-            if witness := witness or (self._find(trial, tables, len(edits) - index) if tables else None):
+            tables = [(each, versions) for each in live if (versions := self._versions(edit, each))]
+            in_force = [seating for seating, versions in tables if versions.steps]
+            witness = self._seated_by_one(_seatings_at_stake(self.pair, edit))
+            if witness := witness or (self._find(edit, in_force, len(edits) - index) if in_force else None):
                 outcome.witnesses.append(([edit], witness))
-            elif tables:
+            elif in_force:
                 outcome.unwitnessed.append(edit)
-            elif trial.entangled:
+            elif any(not versions.made and not versions.undone for _, versions in tables):
                 entangled.append(edit)
         # Some edits make sense, or have an effect, only together.
         if live and (entangled or (not outcome.witnesses and len(edits) != 1)):
-            if witness := self._find(whole, live, 1):
+            if witness := self._find(None, live, 1):
                 outcome.witnesses.append((entangled or outcome.unwitnessed or edits, witness))
                 outcome.unwitnessed = outcome.unwitnessed if entangled else []
             else:
                 outcome.unwitnessed += entangled
-        if not outcome.witnesses and (witness := self._lone(self.pair.settings())):  # one side cannot seat it
+        if not outcome.witnesses and (witness := self._seated_by_one(self.pair.seatings())):
             outcome.witnesses, outcome.unwitnessed = [(edits, witness)], []
         return outcome
 
-    @cached_property
-    def _examples(self) -> list[tuple[Position, tuple[str, ...]]]:
-        return positions.of_examples(self.pair)
+    def _versions(self, edit: Edit | None, seating: Seating) -> Versions | None:
+        """No edit stands for all together. None where the sides play alike, or the edit does not apply."""
+        old, new = seating.under(self.pair.old), seating.under(self.pair.new)
+        if not old or not new or behaviour(old) == behaviour(new):
+            return None
+        if not edit:
+            return Versions(old, new, new, None)
+        if edit.path[:1] == (DOMAIN,) or (edit.players and seating.players not in edit.players):
+            return None
+        return Versions(old, new, edit.grafted(old, new), edit.grafted(new, old))
 
-    def _find(self, trial: Trial, live: list[Setting], sharers: int) -> Witness | None:
-        edit, pair = trial.edit, self.pair
-        rng = Steering(f"{self.seed}/{edit and (edit.rule, edit.name)}")
-        examples = sorted(self._examples, key=lambda example: not edit or edit.rule not in example[1])
-        plain = [setting for setting in live if not setting.switched]
-        stream: Iterable[Position | None] = positions.setups(pair, edit, plain or live[:3])
-        if pair.shares_cards:
-            stream = chain(stream, (each for each, _ in examples), positions.generated(pair, edit, live, rng))
-        trial.work = 0
-        found = self._first_few(trial, stream, max(_LEAST, self.left // sharers), _SHRUNK if sharers < 8 else 1)
-        self.left -= trial.work
-        return found
-
-    def _first_few(self, trial: Trial, stream: Iterable[Position | None], budget: int, keep: int) -> Witness | None:
-        hits, unplayable = [], list[Witness]()
-        for position in stream:
+    def _find(self, edit: Edit | None, live: list[Seating], sharers: int) -> Request | None:
+        """`live` holds the tables at which the edit is in force."""
+        rng, last_resort = Random(f"{self.seed}/{edit and (edit.rule, edit.name)}"), None
+        ops = OPERATIONS if self.pair.shares_cards else ("deal", "dealer")
+        for seating, budget in self._plan(edit, live, max(_LEAST, self.left // sharers), rng):
             self.tick(self.pair.new.book.name)
-            trial.work += 3
-            if trial.work > budget:
-                break
-            if not position:
+            self.left -= budget
+            versions = self._versions(edit, seating)
+            if not versions or not versions.steps:
                 continue
-            setting, (rules, op, fields, answer) = position
-            witness = Witness(setting, op, fields)
-            if found := trial.disagreement(setting, witness.asked, {rules: answer.reply} if answer else {}):
-                if found.state is not None:
-                    moves = fields["moves"][: found.state + (found.field == "refused")]
-                    witness = Witness(setting, op, {**fields, "moves": moves})
-                hits.append((witness, rules, found))
-                budget = min(budget, trial.work + (_ENCORE * 8 if setting.switched else _ENCORE) * keep // _SHRUNK)
-                if op in ("deal", "dealer") or len(hits) > 20 * keep:
-                    break
-            elif not hits and not unplayable:
-                setup = Witness(setting, op, {**fields, "moves": []}) if op == "play" else witness
-                unplayable += [setup] * trial.sets_apart(setting, setup.asked)
-        best = sorted(hits, key=lambda hit: hit[0].size)[:keep]
-        return min([shrunk(trial, *hit) for hit in best] or unplayable, key=lambda each: each.size, default=None)
+            if versions.difference(opening := _opening(versions.old)):
+                return seating.asking(opening)
+            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit))
+            found = separate(*rng.choice(versions.steps), seeds, rng, budget, ops=ops)
+            if shown := sorted(islice(filter(versions.difference, found), _CONSIDERED), key=_size):
+                best = shown[: _SHRUNK if sharers < 8 else 1]
+                return min((self._shrunk(edit, seating, request) for request in best), key=_size)
+            if seating in live[:3] and not last_resort and self.pair.shares_cards:
+                last_resort = self._played_by_one(edit, seating, versions)
+        return last_resort
 
-    def _lone(self, settings: Iterable[Setting]) -> Witness | None:
-        """The first of these tables that only one side has."""
-        for setting in settings:
-            old, new = setting.under(self.pair.old), setting.under(self.pair.new)
-            if (rules := old or new) and not (old and new):
-                _, op, fields, _ = positions.first_position(rules)
-                if "target" in fields:
-                    fields["target"] = values_of(rules)["first_target"]
-                return Witness(setting, op, fields)
+    def _seeds(self, edit: Edit | None) -> Iterator[Request]:
+        old, new = self.pair.old, self.pair.new
+        for side in [old] if old.examples == new.examples else [new, old]:
+            yield from requests_of(side.examples, side.book, [edit.rule] if edit else [])
+
+    def _plan(self, edit: Edit | None, live: list[Seating], budget: int, rng: Random) -> Iterator[tuple[Seating, int]]:
+        """The tables to search, each with its share of the budget. Those that switch no option come first."""
+        plain = [seating for seating in live if not seating.switched]
+        plan = [(seating, _GLANCE) for seating in plain]
+        plan += [(seating, budget // 2 // len(plain)) for seating in plain[::-1]]
+        # A rule may sleep under the defaults. Its own examples know what wakes it.
+        examples = [each for each in self.pair.new.examples if edit and edit.rule in each.written["rules"]]
+        plan += [
+            (Seating(each.players or live[-1].players, each.options), _GLANCE) for each in examples if each.options
+        ]
+        while budget > 0:
+            seating, share = plan.pop(0) if plan else (self._stirred(edit, rng.choice(live), rng), 3 * _GLANCE)
+            yield seating, share
+            budget -= share
+
+    def _stirred(self, edit: Edit | None, seating: Seating, rng: Random) -> Seating:
+        """With more options switched, and perhaps at another table size."""
+        share, switched = rng.choice([0, 0.2, 0.5]), {}
+        for name, values in self.pair.switches.items():
+            if rng.random() < share and not (edit and name == edit.name):
+                switched[name] = rng.choice(values)
+        return Seating(rng.choice([*self.pair.sizes, seating.players]), {**switched, **seating.switched})
+
+    def _shrunk(self, edit: Edit | None, seating: Seating, request: Request) -> Request:
+        tables: dict[Rules, tuple[Seating, Versions]] = {}
+
+        def seated(seatings: Iterable[Seating]) -> Iterator[Rules]:
+            for each in seatings:
+                if versions := self._versions(edit, each):
+                    tables[versions.old] = each, versions
+                    yield versions.old
+
+        (rules,) = seated([seating])
+        smallest = shrink(
+            Case.of(rules, moved_to(rules, request)),
+            lambda case: tables[case.rules][1].difference(case.request),
+            lambda rules: seated(tables[rules][0].plainer(self.pair.sizes)),
+        )
+        return tables[smallest.rules][0].asking(smallest.request)
+
+    def _played_by_one(self, edit: Edit | None, seating: Seating, versions: Versions) -> Request | None:
+        """A position that only one side can be put in."""
+        for seed in self._seeds(edit):
+            start: Request = {**seed, "moves": []} if "moves" in seed else seed
+            if start["players"] == seating.players and versions.only_one_plays(start):
+                return seating.asking(start)
         return None
 
-    def _lone_settings(self, edit: Edit) -> Iterator[Setting]:
-        old, new = self.pair.old, self.pair.new
-        if edit.name in SEATING or (not edit.path and _sets_seating(edit)):
-            sizes = sorted({*old.tables.sizes} ^ {*new.tables.sizes}, reverse=edit.name == "most_players")
-            yield from (Setting(size, {}) for size in sizes)
-        elif edit.path[:1] == (DOMAIN,):
-            options = [side.book.options[edit.path[1]] for side in (old, new)]
-            values: list[Value] = [value for each in options for value in (*each.values, *(each.bounds or ()))]
-            yield from (Setting(size, {edit.path[1]: value}) for size in self.pair.sizes[:1] for value in values)
+    def _seated_by_one(self, seatings: Iterable[Seating]) -> Request | None:
+        """The opening at the first of these tables that only one side has."""
+        for seating in seatings:
+            old, new = seating.under(self.pair.old), seating.under(self.pair.new)
+            if (rules := old or new) and not (old and new):
+                opening = _opening(rules)
+                if not isinstance(rules, CardRules):
+                    opening["target"] = settings_of(rules).first_target
+                return seating.asking(opening)
+        return None
 
 
-def _sets_seating(edit: Edit) -> bool:
-    return any(isinstance(side, dict) and side.keys() & set(SEATING) for side in (edit.old, edit.new))
+def _opening(rules: Rules) -> Request:
+    """A dice game with no target given starts on the first target of its rules, which nothing else can show."""
+    if isinstance(rules, CardRules):
+        return new_request(rules, "deal")
+    return cast(Request, {**new_request(rules, "play"), "target": None, "scores": [0] * rules.players, "moves": []})
+
+
+def _size(request: Request) -> tuple[int, ...]:
+    clutter = len(request.get("stock", ())) + len(request.get("piao", ()))
+    clutter += len(request.get("melds", ())) + len(request.get("aside", ()))
+    return len(request["options"]), "moves" in request, len(request.get("moves", ())), request["players"], clutter
+
+
+def _seatings_at_stake(pair: Pair, edit: Edit) -> list[Seating]:
+    """The tables that an edit of the table sizes, or of the values that an option allows, may add or take away."""
+    names = {edit.name} if edit.path else {*chain(*(side for side in (edit.old, edit.new) if isinstance(side, dict)))}
+    if names.intersection(TABLE_SIZES):
+        sizes = sorted({*pair.old.tables.sizes} ^ {*pair.new.tables.sizes}, reverse=edit.name == "most_players")
+        return [Seating(size, {}) for size in sizes]
+    if edit.path[:1] == (DOMAIN,):
+        options = [side.book.options[edit.path[1]] for side in (pair.old, pair.new)]
+        values = [value for each in options for value in (*each.values, *(each.bounds or ()))]
+        return [Seating(size, {edit.path[1]: value}) for size in pair.sizes[:1] for value in values]
+    return []

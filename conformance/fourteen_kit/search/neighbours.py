@@ -14,18 +14,23 @@ _FURTHER_MOVES = 6
 
 def fitted(rules: Rules, request: Request, *, short_stock: bool = True) -> Request:
     """Much the same position, with the seats and the cards that this table has."""
-    fitting, last_seat = moved_to(rules, request), rules.players - 1
-    if "piao" in request:
-        fitting["piao"] = sorted({min(seat, last_seat) for seat in request["piao"]})
+    fitting = moved_to(rules, request)
+
+    def seated(seat: int) -> int:
+        """Seats that the table lacks move up, though never into the winner's."""
+        moved = min(seat, rules.players - 1)
+        return moved - 1 if seat != request.get("seat") and moved == fitting.get("seat") else moved
+
     if request["op"] == "hand":
-        fitting["seat"], fitting["from"] = min(request["seat"], last_seat), min(request["from"], last_seat)
-        if fitting["from"] == fitting["seat"] and request["from"] != request["seat"]:
-            fitting["from"] -= 1
+        fitting["seat"] = min(request["seat"], rules.players - 1)
+        fitting["from"] = seated(request["from"])
     elif isinstance(rules, DiceRules):
         scores = (request["scores"] + [0] * rules.players)[: rules.players]
         fitting["scores"] = [min(score, settings_of(rules).points_to_win - 1) for score in scores]
     elif request["op"] == "play":
         fitting["hands"], fitting["stock"] = _dealt_again(rules, request, short_stock=short_stock)
+    if "piao" in request:
+        fitting["piao"] = sorted(set(map(seated, request["piao"])))
     return fitting
 
 

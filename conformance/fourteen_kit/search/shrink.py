@@ -1,132 +1,154 @@
-"""Makes a failure smaller by asking the adapter about simpler cases, within a budget of requests."""
+"""Makes a failing case smaller by trying simpler ones, within a budget of tries."""
 
-import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from fourteen import CardGame, DiceGame, FourteenError
 from fourteen.engine import Rules, state_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.messages import Message
+from fourteen_kit.core.compare import Difference
 from fourteen_kit.core.playthrough import Playthrough
-from fourteen_kit.core.request import moved_to, unreachable
-from fourteen_kit.core.scope import Scope
+from fourteen_kit.core.request import Request, moved_to, unreachable
+from fourteen_kit.search.neighbours import fitted
 
-BUDGET = 250  # requests for each finding
-_TRIES = 3000  # candidates for each finding, most of which the reference turns down unsent
-
-Candidate = tuple[Rules, Message]
+BUDGET = 250  # calls of `still_fails`
+_TRIES = 3000  # candidates, most of which the reference turns down unsent
 
 
-def shrink(scope: Scope, failure: Failure, retry: Callable[[Case], Failure | None]) -> Failure:
-    """`retry` sends a case, and returns its failure if that shows the same mistake."""
-    seen = {json.dumps(failure.case.request)}
+def shrink(
+    case: Case,
+    still_fails: Callable[[Case], Difference | None],
+    plainer_tables: Callable[[Rules], Iterable[Rules]],
+    obstacle: Callable[[Case], str | None] = lambda _: None,
+) -> Case:
+    """The last case that failed. `still_fails` says where a case shows the same mistake, if it does.
+
+    `plainer_tables` gives the rules with one option fewer switched, and with fewer players. A case with an `obstacle`
+    is not tried.
+    """
+    found = still_fails(case)
+    seen = {(case.rules, repr(case.request))}
     tries = 0
-    progress = True
-    while progress:
-        progress = False
-        for rules, fields in _simpler(scope, failure):
-            tries += 1 + len(fields.get("moves", ())) // 40  # a long game costs more to replay
+    while found:
+        candidates, found = _simpler(case, found, list(plainer_tables(case.rules))), None
+        for rules, request in candidates:
+            tries += 1 + len(request.get("moves", ())) // 40  # a long game costs more to replay
             if len(seen) > BUDGET or tries > _TRIES:
-                return failure
-            case = _repaired(failure.case, rules, fields)
-            if not case or _size(case) >= _size(failure.case) or scope.obstacle(case):
+                return case
+            simpler = _repaired(case, rules, request)
+            if not simpler or not _is_smaller(simpler, case) or obstacle(simpler):
                 continue
-            if (text := json.dumps(case.request)) not in seen:
-                seen.add(text)
-                if smaller := retry(case):
-                    failure, progress = smaller, True
+            if (key := (rules, repr(simpler.request))) not in seen:
+                seen.add(key)
+                if found := still_fails(simpler):
+                    case = simpler
                     break
-    return failure
+    return case
 
 
-def _size(case: Case) -> tuple[int, ...]:
-    asked = case.request
-    clutter = sum(len(asked.get(field, ())) for field in ("piao", "aside", "melds")) + asked.get("bao", False)
-    claims = sum(action != "pass" for move in asked.get("moves", ()) for action in move.values())
-    scores = sum(map(abs, asked.get("scores", ())))
-    moves, stock = len(asked.get("moves", ())), len(asked.get("stock", ()))
-    return len(asked["options"]), moves, asked["players"], stock, claims, clutter, scores, asked.get("source") != "flip"
+def _is_smaller(case: Case, other: Case) -> bool:
+    one_switch_fewer = case.rules is not other.rules and case.rules.players == other.rules.players
+    return one_switch_fewer or _size(case.request) < _size(other.request)
 
 
-def _simpler(scope: Scope, failure: Failure) -> Iterator[Candidate]:
-    case, state = failure.case, failure.difference.state
-    rules, asked = case.rules, case.request
-    if state is not None:
-        yield rules, {**asked, "moves": asked["moves"][: state + (failure.difference.field == "refused")]}
-    switched = scope.switched(rules)
-    for name in switched:
-        yield scope.rules(rules.players, {other: value for other, value in switched.items() if other != name}), asked
-    if asked.get("piao"):
-        yield from (
-            (rules, {**asked, "piao": piao}) for piao in (asked["piao"][:0], asked["piao"][1:], asked["piao"][:-1])
-        )
+def _size(request: Request) -> tuple[int, ...]:
+    moves, stock = request.get("moves", []), request.get("stock", [])
+    claims = sum(action != "pass" for move in moves for action in move.values())
+    clutter = len(request.get("piao", ())) + len(request.get("aside", ())) + len(request.get("melds", ()))
+    if request.get("bao"):
+        clutter += 1
+    scores = sum(map(abs, request.get("scores", ())))
+    return len(moves), request["players"], len(stock), claims, clutter, scores, request.get("source") != "flip"
+
+
+def _simpler(case: Case, found: Difference, tables: list[Rules]) -> Iterator[tuple[Rules, Request]]:
+    rules, request = case.rules, case.request
+    if found.state is not None:
+        yield rules, {**request, "moves": request["moves"][: found.moves]}
+    yield from ((table, request) for table in tables if table.players == rules.players)
+    if piao := request.get("piao"):
+        for fewer in (piao[:0], piao[1:], piao[:-1]):
+            yield rules, {**request, "piao": fewer}
     if case.op == "hand":
-        yield from ((rules, {**asked, **change}) for change in _plainer_hands(asked))
-    if case.op != "play":
-        return
-    moves = asked["moves"]
-    yield from ((rules, {**asked, "moves": moves[:count]}) for count in (0, len(moves) // 2, len(moves) - 1))
-    yield from ((rules, {**asked, **change}) for change in _later_starts(case))
-    yield from ((rules, {**asked, **change}) for change in _shortcuts(case))
-    for players in scope.sizes[:5]:
-        if players < rules.players:
-            fewer: Message = {field: asked[field][:players] for field in ("hands", "scores") if field in asked}
-            yield scope.rules(players, switched), {**asked, **fewer}
-    if "scores" in asked:
-        yield rules, {**asked, "scores": [0] * rules.players}
+        yield from ((rules, plainer) for plainer in _plainer_hands(request))
+    if case.op == "play":
+        moves = request["moves"]
+        for count in (0, len(moves) // 2, len(moves) - 1):
+            yield rules, {**request, "moves": moves[:count]}
+        yield from ((rules, shorter) for shorter in _later_starts(case))
+        yield from ((rules, shorter) for shorter in _shortcuts(case))
+    if case.op in ("hand", "play"):
+        yield from ((table, fitted(table, request)) for table in tables if table.players < rules.players)
+    if "scores" in request:
+        yield rules, {**request, "scores": [0] * rules.players}
 
 
-def _plainer_hands(asked: Message) -> Iterator[Message]:
-    yield from ({"bao": False}, {"aside": []}, {"aside": asked["aside"][1:]}, {"source": "flip", "from": asked["seat"]})
-    for index, meld in enumerate(asked["melds"]):
+def _plainer_hands(request: Request) -> Iterator[Request]:
+    yield {**request, "bao": False}
+    yield {**request, "aside": []}
+    yield {**request, "aside": request["aside"][1:]}
+    yield {**request, "source": "flip", "from": request["seat"]}
+    melds = request["melds"]
+    for index, meld in enumerate(melds):
         if len(meld) == 2:
-            yield {"melds": asked["melds"][:index] + asked["melds"][index + 1 :], "cards": meld + asked["cards"]}
+            yield {**request, "melds": melds[:index] + melds[index + 1 :], "cards": meld + request["cards"]}
 
 
-def _later_starts(case: Case) -> Iterator[Message]:
+def _later_starts(case: Case) -> Iterator[Request]:
     """Setups that begin where the game had got to, the latest first."""
-    moves, players = case.request["moves"], case.rules.players
+    request = case.request
+    moves, players = request["moves"], case.rules.players
     for index, game in reversed(list(enumerate(case.answer.games))):
         if isinstance(game, DiceGame) and index and not state_of(game).throws and not game.result:
             first = state_of(game).seat
             turned = [
                 {str((int(seat) - first) % players): action for seat, action in move.items()} for move in moves[index:]
             ]
-            yield {"target": game.target, "scores": [*game.scores[first:], *game.scores[:first]], "moves": turned}
+            yield {
+                **request,
+                "target": game.target,
+                "scores": [*game.scores[first:], *game.scores[:first]],
+                "moves": turned,
+            }
         elif isinstance(game, CardGame) and not any(game.melds) and not game.result:
             # The dealer gets a card to discard, and the card on offer goes back on the stock.
             hands, offer = [list(hand) for hand in game.hands], [game.offer] if game.offer else []
             if state_of(game).phase != "window":
-                yield {"hands": hands, "stock": list(game.stock), "moves": moves[index:]}
+                yield {**request, "hands": hands, "stock": list(game.stock), "moves": moves[index:]}
             elif game.dead:
                 lead, *idle = game.dead[: (state_of(game).seat - 1) % players + 1]
                 stock = [*idle, *offer, *game.stock]
                 yield {
+                    **request,
                     "hands": [[*hands[0], lead], *hands[1:]],
                     "stock": stock,
                     "moves": [{"0": f"discard {lead}"}, *moves[index:]],
                 }
 
 
-def _shortcuts(case: Case) -> Iterator[Message]:
+def _shortcuts(case: Case) -> Iterator[Request]:
     """Leaves out runs of cards from the stock, runs of moves with the cards that they used, and single claims."""
-    moves, stock, games = case.request["moves"], case.request.get("stock", []), case.answer.games
+    request = case.request
+    moves, stock, games = request["moves"], request.get("stock", []), case.answer.games
     used = [len(stock) - len(game.stock) if isinstance(game, CardGame) else 0 for game in games]
     for keep in (used[-1], used[-1] + 1, used[-1] + 2) if stock else ():
-        yield {"stock": stock[:keep]}
+        yield {**request, "stock": stock[:keep]}
     for start, end in _runs(len(games) - 1):
         rest = moves[:start] + moves[end:]
-        yield {"moves": rest}
+        yield {**request, "moves": rest}
         for shift in (0, 1) if stock else ():
-            yield {"moves": rest, "stock": stock[: max(0, used[start] - shift)] + stock[max(0, used[end] - shift) :]}
-    yield from ({"stock": stock[:start] + stock[end:]} for start, end in _runs(len(stock)))
+            yield {
+                **request,
+                "moves": rest,
+                "stock": stock[: max(0, used[start] - shift)] + stock[max(0, used[end] - shift) :],
+            }
+    for start, end in _runs(len(stock)):
+        yield {**request, "stock": stock[:start] + stock[end:]}
     for index, move in enumerate(moves):
         for seat in move if len(move) > 1 else ():
-            yield {"moves": [*moves[:index], {**move, seat: "pass"}, *moves[index + 1 :]]}
-    for index in range(len(moves) - 3 if "scores" in case.request else 0):
+            yield {**request, "moves": [*moves[:index], {**move, seat: "pass"}, *moves[index + 1 :]]}
+    for index in range(len(moves) - 3 if "scores" in request else 0):
         # Two dice kept one by one may as well be kept together.
         (seat, first), (_, _), (_, second) = (
             next(iter(move.items()), ("", "")) for move in moves[index + 1 : index + 4]
@@ -135,7 +157,7 @@ def _shortcuts(case: Case) -> Iterator[Message]:
         if first.startswith("keep") and second.startswith("keep") and len(throw) > 2:
             kept = first.split()[1:] + second.split()[1:]
             merged = [{seat: " ".join(["roll", *kept, *throw[1 + len(kept) :]])}, {seat: " ".join(["keep", *kept])}]
-            yield {"moves": moves[:index] + merged + moves[index + 4 :]}
+            yield {**request, "moves": moves[:index] + merged + moves[index + 4 :]}
 
 
 def _runs(length: int) -> Iterator[tuple[int, int]]:
@@ -143,28 +165,29 @@ def _runs(length: int) -> Iterator[tuple[int, int]]:
         yield from ((start, start + size) for start in range(0, length - size + 1, 1 + size // 9))
 
 
-def _repaired(original: Case, rules: Rules, fields: Message) -> Case | None:
+def _repaired(original: Case, rules: Rules, candidate: Request) -> Case | None:
     """The candidate as a case that the protocol allows, if it can be made one."""
-    request = moved_to(rules, fields)
+    request = moved_to(rules, candidate)
     try:
-        if original.op == "play":
-            return _replayed(replace(original, rules=rules, request=request))
-        answer = replies.answer(rules, request)
+        if original.op != "play":
+            answer = replies.answer(rules, request)
+        elif game := _refitted(rules, request, ends_wrongly=bool(original.answer.refused_by)):
+            request, answer = game.request, replies.played(game)
+        else:
+            return None
     except FourteenError:
         return None
-    if unreachable(rules, request):
+    return None if unreachable(rules, request) else replace(original, rules=rules, request=request, answer=answer)
+
+
+def _refitted(rules: Rules, request: Request, *, ends_wrongly: bool) -> Playthrough | None:
+    """Only a last move that was refused before may be refused now, and no pass is added to make way for it."""
+    moves = request["moves"]
+    game = Playthrough(rules, request).refit(moves[:-1] if ends_wrongly else moves)
+    if game.refused_by:
         return None
-    return replace(original, rules=rules, request=request, answer=answer)
-
-
-def _replayed(case: Case) -> Case | None:
-    """Drops and adds passes until the moves fit. Only a last move that was refused before may be refused now."""
-    replay, written = Playthrough(case.rules, case.request), case.request["moves"]
-    for number, move in enumerate(written, 1):
-        claims = {int(seat): action for seat, action in move.items() if action != "pass"}
-        wrong = number == len(written) and case.answer.refused_by
-        while not wrong and replay.may_pass and any(replay.game.refusal(*claim) for claim in claims.items()):
-            replay.claim({})
-        if (claims or replay.may_pass or (wrong and replay.game.legal)) and not replay.claim(claims) and not wrong:
-            return None
-    return replace(case, request=replay.request, answer=replies.played(replay))
+    if ends_wrongly and moves:
+        claims = {int(seat): action for seat, action in moves[-1].items() if action != "pass"}
+        if claims or game.game.legal:
+            game.claim(claims)
+    return game

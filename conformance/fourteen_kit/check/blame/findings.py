@@ -11,6 +11,7 @@ from fourteen_kit.check.blame.suspects import ERROR, LIKELY, suspects
 from fourteen_kit.check.position import contrast, position
 from fourteen_kit.check.report import Finding
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.compare import Difference
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.search.shrink import shrink
@@ -79,12 +80,17 @@ def _repeats(adapter: Connection, retry: Retry, failure: Failure) -> bool:
 def _shrunk(scope: Scope, retry: Retry, cause: Cause, failure: Failure) -> Failure:
     weights = suspects(*failure)
     mark = cause.rule if cause.rule in weights else next(iter(weights))
+    alike = [failure]
 
-    def fails_alike(case: Case) -> Failure | None:
-        again = retry(Case(case.id, case.rules, case.request, case.answer))
-        return again if again and suspects(*again).get(mark, 0) >= min(weights[mark], LIKELY) else None
+    def still_fails(case: Case) -> Difference | None:
+        again = failure if case is failure.case else retry(Case(case.id, case.rules, case.request, case.answer))
+        if not again or suspects(*again).get(mark, 0) < min(weights[mark], LIKELY):
+            return None
+        alike.append(again)
+        return again.difference
 
-    return shrink(scope, failure, fails_alike)
+    shrink(failure.case, still_fails, scope.plainer, scope.obstacle)
+    return alike[-1]
 
 
 def _other_suspects(cause: Cause) -> list[str]:
