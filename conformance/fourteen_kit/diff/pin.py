@@ -4,13 +4,14 @@ import json
 import sys
 from argparse import ArgumentParser
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from fourteen import CardRules, FourteenError
 from fourteen.engine import Catalog, schemas
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import Message
-from fourteen_kit.core.request import new_request
 from fourteen_kit.core.tables import seat
 from fourteen_kit.core.text import plain
 from fourteen_kit.diff import pins
@@ -18,10 +19,9 @@ from fourteen_kit.diff.pins import Pin
 from fourteen_kit.diff.sides import Side
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
-from fourteen_kit.generators.card_games import card_game
-from fourteen_kit.generators.dice_games import dice_game
-from fourteen_kit.generators.hands import hand
-from fourteen_kit.generators.steering import Steering
+from fourteen_kit.generate.card_games import card_game
+from fourteen_kit.generate.dice_games import dice_game
+from fourteen_kit.generate.hands import hand_case
 
 FOLDER = schemas.SPEC.parent / "conformance" / "pins"
 
@@ -68,18 +68,15 @@ def _fresh(side: Side) -> Iterator[Case]:
             yield as_case(best, seat(book, best.players, best.options))
         except ContradictedError as error:
             raise FourteenError(f"nothing was pinned, since the example {best.id} fails: {error}") from None
-    rng = Steering(book.name)
+    rng = Random(book.name)
     for size in side.tables.sizes[:3]:
         rules = seat(book, size, {})
         if isinstance(rules, CardRules):
-            wins = [hand(rules, rng, spoilt=False) for _ in range(5)]
-            drafts = [card_game(rules, rng, 10, short_stock=True), *wins]
+            drawn = [Case.played(card_game(rules, rng)), *(hand_case(rules, rng) for _ in range(5))]
         else:
-            drafts = [dice_game(rules, rng, 40)]
-        for number, draft in enumerate(filter(None, drafts), 1):
-            yield Case.of(
-                rules, {**new_request(rules, draft.op), **draft.fields}, f"{book.name}/drawn/{size}-players/{number}"
-            )
+            drawn = [Case.played(dice_game(rules, rng))]
+        for number, case in enumerate(filter(None, drawn), 1):
+            yield replace(case, id=f"{book.name}/drawn/{size}-players/{number}")
 
 
 def _text(pin: Pin) -> str:

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import chain, islice, zip_longest
 from random import Random
-from typing import cast
+from typing import NamedTuple, cast
 
 from fourteen import CardRules
 from fourteen.engine import Rules, settings_of
@@ -20,11 +20,18 @@ from fourteen_kit.search.seeds import requests_of
 from fourteen_kit.search.separate import separate
 from fourteen_kit.search.shrink import shrink
 
-BUDGET = 100_000  # in the units of `separate`, for one rule set, shared by its edits
-_LEAST = 4_000  # for each edit, however many there are
-_GLANCE = 500  # for a first look at a table
+BUDGET = 80_000  # in the units of `separate`, for one rule set, shared by its edits
+_LEAST = 3_000  # for each edit, however many there are
+_GLANCE = 400  # for a first look at a table
 _CONSIDERED = 40  # requests that show an edit
 _SHRUNK = 3  # of those, the smallest
+_SETUPS = ("deal", "dealer")
+
+
+class _Look(NamedTuple):
+    seating: Seating
+    ops: tuple[str, ...]
+    budget: int
 
 
 @dataclass
@@ -78,44 +85,55 @@ class Search:
 
     def _find(self, edit: Edit | None, live: list[Seating], sharers: int) -> Request | None:
         """`live` holds the tables at which the edit is in force."""
-        rng, last_resort = Random(f"{self.seed}/{edit and (edit.rule, edit.name)}"), None
-        ops = OPERATIONS if self.pair.shares_cards else ("deal", "dealer")
-        for seating, budget in self._plan(edit, live, max(_LEAST, self.left // sharers), rng):
+        rng = Random(f"{self.seed}/{edit and (edit.rule, edit.name)}")
+        for seating, ops, budget in self._plan(edit, live, max(_LEAST, self.left // sharers), rng):
             self.tick(self.pair.new.book.name)
-            self.left -= budget
             versions = self._versions(edit, seating)
             if not versions or not versions.steps:
                 continue
             if versions.difference(opening := _opening(versions.old)):
                 return seating.asking(opening)
-            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit))
-            found = separate(*rng.choice(versions.steps), seeds, rng, budget, ops=ops)
+            found = self._separating(edit, versions, ops, budget, rng)
             if shown := sorted(islice(filter(versions.difference, found), _CONSIDERED), key=_size):
                 best = shown[: _SHRUNK if sharers < 8 else 1]
                 return min((self._shrunk(edit, seating, request) for request in best), key=_size)
-            if seating in live[:3] and not last_resort and self.pair.shares_cards:
-                last_resort = self._played_by_one(edit, seating, versions)
-        return last_resort
+        return self._played_by_one(edit, live[0])
+
+    def _separating(
+        self, edit: Edit | None, versions: Versions, ops: tuple[str, ...], budget: int, rng: Random
+    ) -> Iterator[Request]:
+        steps = versions.steps
+        for before, after in steps:
+            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit) if seed["op"] in ops)
+            yield from separate(before, after, seeds, rng, budget // len(steps), ops=ops)
 
     def _seeds(self, edit: Edit | None) -> Iterator[Request]:
+        """The examples of each side in turn."""
         old, new = self.pair.old, self.pair.new
-        for side in [old] if old.examples == new.examples else [new, old]:
-            yield from requests_of(side.examples, side.book, [edit.rule] if edit else [])
+        sides = [old] if old.examples == new.examples else [old, new]
+        requests = [requests_of(side.examples, side.book, [edit.rule] if edit else []) for side in sides]
+        return filter(None, chain.from_iterable(zip_longest(*requests)))
 
-    def _plan(self, edit: Edit | None, live: list[Seating], budget: int, rng: Random) -> Iterator[tuple[Seating, int]]:
-        """The tables to search, each with its share of the budget. Those that switch no option come first."""
+    def _plan(self, edit: Edit | None, live: list[Seating], budget: int, rng: Random) -> Iterator[_Look]:
+        """Where to search, within the budget. What would make the plainest witness comes first."""
         plain = [seating for seating in live if not seating.switched]
-        plan = [(seating, _GLANCE) for seating in plain]
-        plan += [(seating, budget // 2 // len(plain)) for seating in plain[::-1]]
+        if not self.pair.shares_cards:
+            yield from (_Look(seating, _SETUPS, _GLANCE) for seating in plain or live[:3])
+            return
+        cards = isinstance(live[0].under(self.pair.old), CardRules)
+        kinds = [_SETUPS, ("hand",), ("play",)] if cards else [("play",)]
+        plan = [_Look(seating, ops, _GLANCE) for ops in kinds for seating in plain]
+        plan += [_Look(seating, OPERATIONS, budget // 3 // len(plain)) for seating in reversed(plain)]
         # A rule may sleep under the defaults. Its own examples know what wakes it.
-        examples = [each for each in self.pair.new.examples if edit and edit.rule in each.written["rules"]]
-        plan += [
-            (Seating(each.players or live[-1].players, each.options), _GLANCE) for each in examples if each.options
-        ]
+        for example in self.pair.new.examples:
+            if edit and edit.rule in example.written["rules"] and example.options:
+                plan.append(_Look(Seating(example.players or live[-1].players, example.options), OPERATIONS, _GLANCE))
         while budget > 0:
-            seating, share = plan.pop(0) if plan else (self._stirred(edit, rng.choice(live), rng), 3 * _GLANCE)
-            yield seating, share
-            budget -= share
+            look = plan.pop(0) if plan else _Look(self._stirred(edit, rng.choice(live), rng), OPERATIONS, 4 * _GLANCE)
+            yield look
+            if look.ops != _SETUPS:  # there are few of those, so they cost next to nothing
+                budget -= look.budget
+                self.left -= look.budget
 
     def _stirred(self, edit: Edit | None, seating: Seating, rng: Random) -> Seating:
         """With more options switched, and perhaps at another table size."""
@@ -142,11 +160,12 @@ class Search:
         )
         return tables[smallest.rules][0].asking(smallest.request)
 
-    def _played_by_one(self, edit: Edit | None, seating: Seating, versions: Versions) -> Request | None:
-        """A position that only one side can be put in."""
+    def _played_by_one(self, edit: Edit | None, seating: Seating) -> Request | None:
+        """A position that only one side can be put in. That is a witness of last resort."""
+        versions = self._versions(edit, seating)
         for seed in self._seeds(edit):
             start: Request = {**seed, "moves": []} if "moves" in seed else seed
-            if start["players"] == seating.players and versions.only_one_plays(start):
+            if versions and (self.pair.shares_cards or seed["op"] in _SETUPS) and versions.only_one_plays(start):
                 return seating.asking(start)
         return None
 

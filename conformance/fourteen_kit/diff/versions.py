@@ -20,19 +20,19 @@ class Versions(NamedTuple):
     @property
     def steps(self) -> list[tuple[Rules, Rules]]:
         """The rules before and after the edit alone. There are none if it provably changes nothing here."""
+        if self.made and behaviour(self.made) == behaviour(self.new):  # no other edit matters here
+            return [(self.old, self.new)]
         steps = [(self.old, self.made), (self.undone, self.new)]
-        return [
-            (before, after) for before, after in steps if before and after and behaviour(before) != behaviour(after)
-        ]
+        return [(was, now) for was, now in steps if was and now and behaviour(was) != behaviour(now)]
 
     def difference(self, request: Request) -> Difference | None:
         """The first between the two sides, if the edit accounts for it."""
         op, old, new = request["op"], reply_of(self.old, request), reply_of(self.new, request)
         if not old or not new or not (found := parting(op, old, new)):
             return None
-        if behaviour(self.made or self.old) == behaviour(self.new):  # it is the only edit that matters here
-            return found
         for step in self.steps:
+            if step == (self.old, self.new):
+                return found
             before, after = (reply_of(rules, request) for rules in step)
             if before and after and op == "deal":  # its fields do not follow from one another
                 if any(parting(op, {field: before[field]}, {field: after[field]}) for field in old):
@@ -43,9 +43,12 @@ class Versions(NamedTuple):
 
     def only_one_plays(self, request: Request) -> bool:
         """Whether the edit lets only one side be put in the position."""
-        sides = [(self.old, self.new), *self.steps]
-        whole, *alone = ((not reply_of(before, request), not reply_of(after, request)) for before, after in sides)
-        return whole[0] != whole[1] and whole in alone
+
+        def plays(*sides: Rules) -> list[bool]:
+            return [reply_of(rules, request) is not None for rules in sides]
+
+        together = plays(self.old, self.new)
+        return together[0] != together[1] and any(plays(*step) == together for step in self.steps)
 
 
 def _explains(alone: Difference | None, together: Difference) -> bool:

@@ -61,14 +61,12 @@ def _dealt_again(rules: CardRules, request: Request, *, short_stock: bool) -> tu
 
 
 def neighbour(case: Case, rng: Random) -> Request:
-    """The request with one thing changed."""
+    """The request of a hand or a game, with one thing changed."""
     rules = case.rules
     if isinstance(rules, DiceRules):
         return _other_scores(rules, case.request, rng)
     if case.op == "play":
         return _other_card_game(rules, case.request, rng)
-    if case.op != "hand":
-        return case.request
     if case.answer.score and case.answer.score.groups and rng.random() < 0.6:
         pairs = case.answer.score.groups[len(case.request["melds"]) :]
         return _other_group(rules, case.request, [list(pair) for pair in pairs], rng)

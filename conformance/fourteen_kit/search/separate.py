@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import cycle
+from itertools import cycle, permutations
 from random import Random
 
-from fourteen import FourteenError, Score
+from fourteen import CardRules, FourteenError, Score
 from fourteen.engine import Rules, values_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
@@ -14,10 +14,13 @@ from fourteen_kit.core.compare import Difference, difference
 from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS, Message
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import Request, moved_to, unreachable
+from fourteen_kit.generate.fresh import fresh_cases
+from fourteen_kit.generate.hands import Traits, hand_case, traits_of
+from fourteen_kit.generate.setups import setups
 from fourteen_kit.search.neighbours import fitted, neighbour
 
 _NEIGHBOURS = 2  # tried for each seed
-_MAKING = 3  # a fresh case takes about this many times as long to make as to answer
+_MAKING = 5  # a fresh case takes about this many times as long to make as to answer
 _FAILING = 20  # the work of a fresh case that could not be made
 # Edited rules may make no sense: a hand may run out of cards, say.
 _NONSENSE = (FourteenError, LookupError, ValueError)
@@ -84,9 +87,11 @@ class _Search:
         self.ops = [op for op in ops if op in replies.features(a) and op in replies.features(b)]
         self.short_stock = short_stock
         self.work = 0
-        self.tried: list[Case] = []
+        self.misses: list[Case] = []
         self.hits: list[Case] = []
-        self.merits = _merits(a, b)
+        self.aims = list(_aims(a, b))
+        self.merits: list[Merit] = [_fan_before_any_cap]
+        self.merits += [partial(_nearness_of_points, aim["points"]) for aim in self.aims if "points" in aim]
         self.best_hands: dict[Merit, tuple[int, Case]] = {}
 
     def candidates(self, seeds: Iterable[Request]) -> Iterator[Case | None]:
@@ -97,12 +102,13 @@ class _Search:
                 yield self._played(self.a, fits_both)
             if self.work > self.budget / 2:
                 break
-        for _ in range(_NEIGHBOURS * len(self.tried)):
-            yield self._near(self.rng.choice(self.hits or self.tried))
+        for _ in range(_NEIGHBOURS * (len(self.hits) + len(self.misses))):
+            yield self._near(self.rng.choice(self.hits or self.misses))
             if self.work > self.budget * 3 / 4:
                 break
         for rules in (self.a, self.b):
-            yield from (case for case in _setups(rules) if case.op in self.ops)
+            if isinstance(rules, CardRules) and ("deal" in self.ops or "dealer" in self.ops):
+                yield from (case for case in setups(rules) if case.op in self.ops)
         if {"hand", "play"}.isdisjoint(self.ops):
             return
         for fresh in cycle([self._fresh(self.a), self._fresh(self.b)]):
@@ -129,12 +135,14 @@ class _Search:
         return Case.played(game)
 
     def _fresh(self, rules: Rules) -> Iterator[Case | None]:
-        ops = [op for op in self.ops if op in ("hand", "play")]
         while True:
             with suppress(*_NONSENSE):
-                for case in _fresh_cases(rules, self.rng, ops=ops, short_stock=self.short_stock):
+                for case in fresh_cases(rules, self.rng, ops=self.ops, short_stock=self.short_stock):
                     self.work += _MAKING * (1 + len(case.answer.games))
                     yield case
+                    if case.op == "hand" and isinstance(rules, CardRules) and self.aims:
+                        self.work += _MAKING
+                        yield hand_case(rules, self.rng, self.rng.choice(self.aims))
             self.work += _FAILING
             yield None
 
@@ -147,12 +155,12 @@ class _Search:
         theirs = reply_of(other, case.request)
         if not theirs or not self._allows(other, case.request):
             return None
-        self.tried.append(case)
-        self._keep_if_best(case)
         found = parting(case.op, case.answer.reply, theirs)
+        if case.op in ("hand", "play"):  # the others have no neighbours
+            (self.hits if found else self.misses).append(case)
+            self._keep_if_best(case)
         if not found:
             return None
-        self.hits.append(case)
         request = moved_to(self.b, case.request)
         if found.state is not None:
             request["moves"] = request["moves"][: found.moves]
@@ -173,12 +181,15 @@ class _Search:
                 self.best_hands[merit] = merit(score), case
 
 
-def _merits(a: Rules, b: Rules) -> list[Merit]:
-    """What hands climb towards: the most 番, and points near each number that the two sides disagree on."""
-    ours, theirs = values_of(a), values_of(b)
-    disputed = [side.get(name) for name in ours if ours[name] != theirs.get(name) for side in (ours, theirs)]
-    goals = sorted({number for number in disputed if type(number) is int})
-    return [_fan_before_any_cap, *(partial(_nearness_of_points, goal) for goal in goals)]
+def _aims(a: Rules, b: Rules) -> Iterator[Traits]:
+    """Hands to try: those of each pattern that the sides disagree on, and with each such number as their points."""
+    for ours, theirs in permutations((values_of(a), values_of(b))):
+        for rule, pattern in ours.patterns.items():
+            if pattern != theirs.patterns.get(rule):
+                yield traits_of(ours.patterns, rule)
+        for name, value in ours.items():
+            if type(value) is int and value != theirs.get(name):
+                yield {"points": value}
 
 
 def _fan_before_any_cap(score: Score) -> int:
@@ -189,31 +200,3 @@ def _nearness_of_points(goal: int, score: Score) -> int:
     if score.points is None:
         return _fan_before_any_cap(score)
     return -abs(score.points - goal)
-
-
-def _setups(rules: Rules) -> Iterator[Case]:
-    from fourteen import CardRules
-    from fourteen_kit.core.request import new_request
-    from fourteen_kit.generators.exhaustive import setups
-
-    for draft in setups(rules) if isinstance(rules, CardRules) else ():
-        yield Case.of(rules, {**new_request(rules, draft.op), **draft.fields})  # type: ignore[typeddict-item]
-
-
-def _fresh_cases(rules: Rules, rng: Random, *, ops: Collection[str], short_stock: bool) -> Iterator[Case]:
-    from fourteen import DiceRules
-    from fourteen_kit.core.request import new_request
-    from fourteen_kit.generators import card_games, dice_games, hands, steering
-
-    old = steering.Steering(rng.getrandbits(32))
-    for op in cycle([op for op in ("hand", "play", "hand", "hand") if op in ops]):
-        draft: steering.Draft | None
-        if isinstance(rules, DiceRules):
-            draft = dice_games.dice_game(rules, old, 40)
-        elif op == "play":
-            draft = card_games.card_game(rules, old, 16, short_stock=short_stock)
-        else:
-            draft = hands.hand(rules, old, spoilt=rng.random() < 0.1)
-        if not draft:
-            return
-        yield Case.of(rules, {**new_request(rules, draft.op), **draft.fields})  # type: ignore[typeddict-item]
