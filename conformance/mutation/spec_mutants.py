@@ -1,8 +1,10 @@
 """Plays each variation of the spec as an implementation that does not know it differs."""
 
+import json
 from collections import Counter
 from functools import partial
 from multiprocessing import get_context
+from random import Random
 from typing import Any, NamedTuple
 
 from fourteen import FourteenError
@@ -14,13 +16,18 @@ from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, difference
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import Request, moved_to, new_request
 from fourteen_kit.core.scope import Scope
+from fourteen_kit.search.seeds import example_requests
+from fourteen_kit.search.separate import separate
 from fourteen_kit.search.variations import Variation, option_variations, value_variations
 from mutation import frozen
 from mutation.survivors import account_for
 
 BLAME_TARGET = 0.9
 _ENOUGH = 25  # failures for blame to work on, after which a mutant is spared the rest of the suite
+_SEARCH = 5000  # the budget for a survivor, at each table size
+_SEARCH_SWITCHED = 500  # and under each value of an option
 
 _work: list[tuple[Scope, list[Case], Variation]] = []  # inherited by the workers
 
@@ -29,6 +36,7 @@ class Fate(NamedTuple):
     end: str  # refused by the loader, inert, survived, or killed
     blamed: str = ""
     blamed_by_statistics: str = ""
+    hole: Request | None = None  # a request that shows a survivor, and that the suite lacks
 
 
 def prove(only: list[str], *, blame: bool) -> bool:
@@ -47,9 +55,11 @@ def prove(only: list[str], *, blame: bool) -> bool:
             if blame and fates[name].end == "killed" and fates[name].blamed != mutant.rule:
                 print(f"blamed on {fates[name].blamed}: {name}")
     ends = Counter(fate.end for fate in fates.values())
-    unexplained, in_order = account_for(
-        "spec", [name for name in fates if fates[name].end == "survived"], whole_run=not only
-    )
+    survivors = [name for name in fates if fates[name].end == "survived"]
+    holes = {name: request for name in survivors if (request := fates[name].hole)}
+    unexplained, in_order = account_for("spec", survivors, whole_run=not only, disproved=holes)
+    for name, request in holes.items():
+        print(f"HOLE IN THE SUITE {name}\n  {json.dumps({'id': 1, **request}, ensure_ascii=False)}")
     print(f"{len(fates)} spec mutants: {', '.join(f'{count} {end}' for end, count in ends.items())}")
     print(f"{ends['killed']} of the {ends['killed'] + len(unexplained)} that can change a reply were killed")
     shares = {how: own[how] / max(1, ends["killed"]) for how in ("blamed", "blamed_by_statistics")}
@@ -76,7 +86,7 @@ def _fate(index: int, *, blame: bool) -> Fate:
     evidence, failures = Evidence(scope), 0
     for case in cases:
         if case.rules not in tables:
-            tables[case.rules] = _table(mutant, case)
+            tables[case.rules] = _table(mutant, case.rules)
         reply = _reply(tables[case.rules], case)
         found = Difference("error", None, reply["error"]) if "error" in reply else None
         if not found and reply != case.answer.reply:
@@ -91,18 +101,33 @@ def _fate(index: int, *, blame: bool) -> Fate:
         if failures >= _ENOUGH and not case.cites:
             break
     if not failures:
-        return Fate("survived" if any(tables.values()) else "inert")
+        return Fate("survived", hole=_hole(scope, mutant)) if any(tables.values()) else Fate("inert")
     first, second = (max(causes(evidence, searches), key=lambda each: each.count).rule for searches in (8, 0))
     return Fate("killed", first, second)
 
 
-def _table(mutant: Variation, case: Case) -> Rules | FourteenError | None:
-    """The mutant's rules for this case, or None if the engine is given the very same tables as before."""
+def _hole(scope: Scope, mutant: Variation) -> Request | None:
+    """A request that the mutant answers wrongly, at some table size or under some value of an option."""
+    sizes = scope.sizes[:5]
+    searches = [(scope.rules(size), _SEARCH) for size in sizes]
+    for name, values in scope.switches.items():
+        searches += [(scope.rules(sizes[-1], {name: value}), _SEARCH_SWITCHED) for value in values]
+    rng = Random(mutant.change)
+    for rules, budget in searches:
+        mutated = _table(mutant, rules)
+        if mutated and not isinstance(mutated, FourteenError):
+            for request in separate(rules, mutated, example_requests(rules, [mutant.rule]), rng, budget):
+                return moved_to(rules, request)
+    return None
+
+
+def _table(mutant: Variation, rules: Rules) -> Rules | FourteenError | None:
+    """The mutant's rules for this table, or None if the engine is given the very same settings as before."""
     try:
-        rules = resolve(mutant.book, case.rules.players, {**mutant.options, **case.request["options"]})
+        mutated = resolve(mutant.book, rules.players, {**mutant.options, **new_request(rules, "play")["options"]})
     except FourteenError as error:
         return error
-    return None if _contents(settings_of(rules)) == _contents(settings_of(case.rules)) else rules
+    return None if _contents(settings_of(mutated)) == _contents(settings_of(rules)) else mutated
 
 
 def _contents(settings: Any) -> dict[str, Any]:

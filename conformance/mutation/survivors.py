@@ -7,10 +7,14 @@ from pathlib import Path
 from fourteen.engine import strict_yaml
 
 
-def account_for(kind: str, survivors: Collection[str], *, whole_run: bool) -> tuple[list[str], bool]:
+def account_for(
+    kind: str, survivors: Collection[str], *, whole_run: bool, disproved: Collection[str] = ()
+) -> tuple[list[str], bool]:
     """Prints the survivors by reason. Returns those without one, and whether the list of reasons is in order."""
     listed = strict_yaml.read(Path(__file__).with_name(f"equivalent-{kind}.yaml"))
-    reasons = {name: group["why"] for group in listed["equivalent"] for name in group["mutants"]}
+    reasons = {
+        name: group["why"] for group in listed["equivalent"] for name in group["mutants"] if name not in disproved
+    }
     for reason, count in Counter(reasons[name] for name in survivors if name in reasons).items():
         print(f"  {count:4} equivalent: {reason}")
     unexplained = [name for name in survivors if name not in reasons]

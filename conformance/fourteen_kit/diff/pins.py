@@ -3,11 +3,12 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from fourteen import FourteenError, SpecError
 from fourteen.engine import spelling, values_of, values_that_matter
 from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.tables import seat
 from fourteen_kit.diff.behaviour import in_force
 from fourteen_kit.diff.edits import leaves
@@ -75,7 +76,7 @@ def only_adds(old: Side, new: Side) -> bool:
 
 def answer(side: Side, request: Message) -> Message | None:
     rules = Seating(request["players"], request["options"]).under(side)
-    return reply_of(rules, request) if rules else None
+    return reply_of(rules, cast(Request, request)) if rules else None
 
 
 def breaches(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:

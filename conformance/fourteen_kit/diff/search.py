@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import chain, islice, zip_longest
 from random import Random
-from typing import NamedTuple, cast
+from typing import cast
 
 from fourteen import CardRules
 from fourteen.engine import Rules, settings_of
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.messages import OPERATIONS
 from fourteen_kit.core.request import Request, moved_to, new_request
-from fourteen_kit.diff.behaviour import TABLE_SIZES, behaviour
+from fourteen_kit.diff.behaviour import behaviour
 from fourteen_kit.diff.edits import DOMAIN, Edit
 from fourteen_kit.diff.pair import Pair, Seating
+from fourteen_kit.diff.plan import SETUPS, Look, looks, seatings_at_stake
 from fourteen_kit.diff.versions import Versions
 from fourteen_kit.search.neighbours import fitted
 from fourteen_kit.search.seeds import requests_of
@@ -22,16 +22,8 @@ from fourteen_kit.search.shrink import shrink
 
 BUDGET = 80_000  # in the units of `separate`, for one rule set, shared by its edits
 _LEAST = 3_000  # for each edit, however many there are
-_GLANCE = 400  # for a first look at a table
 _CONSIDERED = 40  # requests that show an edit
 _SHRUNK = 3  # of those, the smallest
-_SETUPS = ("deal", "dealer")
-
-
-class _Look(NamedTuple):
-    seating: Seating
-    ops: tuple[str, ...]
-    budget: int
 
 
 @dataclass
@@ -52,9 +44,9 @@ class Search:
         live = [seating for seating in self.pair.seatings() if self._versions(None, seating)]
         outcome, entangled = Outcome(differs=bool(live)), []
         for index, edit in enumerate(edits):
-            tables = [(each, versions) for each in live if (versions := self._versions(edit, each))]
+            tables = self._tables(edit, live)
             in_force = [seating for seating, versions in tables if versions.steps]
-            witness = self._seated_by_one(_seatings_at_stake(self.pair, edit))
+            witness = self._seated_by_one(seatings_at_stake(self.pair, edit))
             if witness := witness or (self._find(edit, in_force, len(edits) - index) if in_force else None):
                 outcome.witnesses.append(([edit], witness))
             elif in_force:
@@ -72,6 +64,16 @@ class Search:
             outcome.witnesses, outcome.unwitnessed = [(edits, witness)], []
         return outcome
 
+    def _tables(self, edit: Edit, live: list[Seating]) -> list[tuple[Seating, Versions]]:
+        """Those that switch an option are built only if the edit is in force at no other."""
+        tables: list[tuple[Seating, Versions]] = []
+        for seating in live:
+            if seating.switched and any(not each.switched and versions.steps for each, versions in tables):
+                break
+            if versions := self._versions(edit, seating):
+                tables.append((seating, versions))
+        return tables
+
     def _versions(self, edit: Edit | None, seating: Seating) -> Versions | None:
         """No edit stands for all together. None where the sides play alike, or the edit does not apply."""
         old, new = seating.under(self.pair.old), seating.under(self.pair.new)
@@ -86,26 +88,33 @@ class Search:
     def _find(self, edit: Edit | None, live: list[Seating], sharers: int) -> Request | None:
         """`live` holds the tables at which the edit is in force."""
         rng = Random(f"{self.seed}/{edit and (edit.rule, edit.name)}")
-        for seating, ops, budget in self._plan(edit, live, max(_LEAST, self.left // sharers), rng):
+        budget, spent = max(_LEAST, self.left // sharers), 0
+        for look in looks(self.pair, edit, live, budget, rng):
             self.tick(self.pair.new.book.name)
-            versions = self._versions(edit, seating)
-            if not versions or not versions.steps:
-                continue
-            if versions.difference(opening := _opening(versions.old)):
-                return seating.asking(opening)
-            found = self._separating(edit, versions, ops, budget, rng)
-            if shown := sorted(islice(filter(versions.difference, found), _CONSIDERED), key=_size):
+            if shown := sorted(islice(self._showing(edit, look, rng), _CONSIDERED), key=_size):
+                self.left -= spent + look.budget
                 best = shown[: _SHRUNK if sharers < 8 else 1]
-                return min((self._shrunk(edit, seating, request) for request in best), key=_size)
+                return min((self._shrunk(edit, look.seating, request) for request in best), key=_size)
+            if look.ops != SETUPS:  # there are few of those, so they cost next to nothing
+                spent += look.budget
+            if spent >= budget:
+                break
+        self.left -= spent
         return self._played_by_one(edit, live[0])
 
-    def _separating(
-        self, edit: Edit | None, versions: Versions, ops: tuple[str, ...], budget: int, rng: Random
-    ) -> Iterator[Request]:
+    def _showing(self, edit: Edit | None, look: Look, rng: Random) -> Iterator[Request]:
+        """Requests that the edit alone makes a difference to, and for which it is what parts the two sides."""
+        versions = self._versions(edit, look.seating)
+        if not versions:
+            return
+        if versions.difference(opening := _opening(versions.old)):
+            yield opening
+            return
         steps = versions.steps
         for before, after in steps:
-            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit) if seed["op"] in ops)
-            yield from separate(before, after, seeds, rng, budget // len(steps), ops=ops)
+            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit) if seed["op"] in look.ops)
+            found = separate(before, after, seeds, rng, look.budget // len(steps), ops=look.ops)
+            yield from filter(versions.difference, found)
 
     def _seeds(self, edit: Edit | None) -> Iterator[Request]:
         """The examples of each side in turn."""
@@ -113,35 +122,6 @@ class Search:
         sides = [old] if old.examples == new.examples else [old, new]
         requests = [requests_of(side.examples, side.book, [edit.rule] if edit else []) for side in sides]
         return filter(None, chain.from_iterable(zip_longest(*requests)))
-
-    def _plan(self, edit: Edit | None, live: list[Seating], budget: int, rng: Random) -> Iterator[_Look]:
-        """Where to search, within the budget. What would make the plainest witness comes first."""
-        plain = [seating for seating in live if not seating.switched]
-        if not self.pair.shares_cards:
-            yield from (_Look(seating, _SETUPS, _GLANCE) for seating in plain or live[:3])
-            return
-        cards = isinstance(live[0].under(self.pair.old), CardRules)
-        kinds = [_SETUPS, ("hand",), ("play",)] if cards else [("play",)]
-        plan = [_Look(seating, ops, _GLANCE) for ops in kinds for seating in plain]
-        plan += [_Look(seating, OPERATIONS, budget // 3 // len(plain)) for seating in reversed(plain)]
-        # A rule may sleep under the defaults. Its own examples know what wakes it.
-        for example in self.pair.new.examples:
-            if edit and edit.rule in example.written["rules"] and example.options:
-                plan.append(_Look(Seating(example.players or live[-1].players, example.options), OPERATIONS, _GLANCE))
-        while budget > 0:
-            look = plan.pop(0) if plan else _Look(self._stirred(edit, rng.choice(live), rng), OPERATIONS, 4 * _GLANCE)
-            yield look
-            if look.ops != _SETUPS:  # there are few of those, so they cost next to nothing
-                budget -= look.budget
-                self.left -= look.budget
-
-    def _stirred(self, edit: Edit | None, seating: Seating, rng: Random) -> Seating:
-        """With more options switched, and perhaps at another table size."""
-        share, switched = rng.choice([0, 0.2, 0.5]), {}
-        for name, values in self.pair.switches.items():
-            if rng.random() < share and not (edit and name == edit.name):
-                switched[name] = rng.choice(values)
-        return Seating(rng.choice([*self.pair.sizes, seating.players]), {**switched, **seating.switched})
 
     def _shrunk(self, edit: Edit | None, seating: Seating, request: Request) -> Request:
         tables: dict[Rules, tuple[Seating, Versions]] = {}
@@ -165,7 +145,7 @@ class Search:
         versions = self._versions(edit, seating)
         for seed in self._seeds(edit):
             start: Request = {**seed, "moves": []} if "moves" in seed else seed
-            if versions and (self.pair.shares_cards or seed["op"] in _SETUPS) and versions.only_one_plays(start):
+            if versions and (self.pair.shares_cards or seed["op"] in SETUPS) and versions.only_one_plays(start):
                 return seating.asking(start)
         return None
 
@@ -192,16 +172,3 @@ def _size(request: Request) -> tuple[int, ...]:
     clutter = len(request.get("stock", ())) + len(request.get("piao", ()))
     clutter += len(request.get("melds", ())) + len(request.get("aside", ()))
     return len(request["options"]), "moves" in request, len(request.get("moves", ())), request["players"], clutter
-
-
-def _seatings_at_stake(pair: Pair, edit: Edit) -> list[Seating]:
-    """The tables that an edit of the table sizes, or of the values that an option allows, may add or take away."""
-    names = {edit.name} if edit.path else {*chain(*(side for side in (edit.old, edit.new) if isinstance(side, dict)))}
-    if names.intersection(TABLE_SIZES):
-        sizes = sorted({*pair.old.tables.sizes} ^ {*pair.new.tables.sizes}, reverse=edit.name == "most_players")
-        return [Seating(size, {}) for size in sizes]
-    if edit.path[:1] == (DOMAIN,):
-        options = [side.book.options[edit.path[1]] for side in (pair.old, pair.new)]
-        values = [value for each in options for value in (*each.values, *(each.bounds or ()))]
-        return [Seating(size, {edit.path[1]: value}) for size in pair.sizes[:1] for value in values]
-    return []
