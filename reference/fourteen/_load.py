@@ -41,7 +41,7 @@ def rulebook(source: str | PathLike[str], spec: catalog.Catalog = catalog.BUNDLE
     """Reads a rulebook. House rules are tried at once, so that a mistake in them does not wait to be met."""
     book = spec.rulebook(source)
     for mistake in unplayable(book, spec) if book.extended else ():
-        refuse(book.brought_home(mistake))
+        refuse(book.placed_in_house_file(mistake))
     return book
 
 

@@ -64,7 +64,8 @@ def _pad(rules: CardRules, hand: list[str], size: int, pool: list[str], shown: l
             if len(hand) + len(padding) >= size:
                 return padding
             kind, value = deck.kind[card], deck.value[card]
-            if kinds[kind] + (kind in shown_kinds) >= (2 if leeway else 1) or (leeway < 2 and value in eats):
+            alike = kinds[kind] + 1 if kind in shown_kinds else kinds[kind]
+            if alike >= (2 if leeway else 1) or (leeway < 2 and value in eats):
                 continue
             if (leeway or value not in partners) and card not in hand:
                 padding.append(card)

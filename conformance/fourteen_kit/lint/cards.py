@@ -48,7 +48,8 @@ def _partnerless(values: Values) -> Iterator[Mistake]:
     if any(kind not in worth for kind in kinds):
         return
     held = Counter(worth[kind] for kind in kinds * values["copies"])
-    lonely = [kind for kind in dict.fromkeys(kinds) if held[total - worth[kind]] <= (2 * worth[kind] == total)]
+    # A card is not its own partner.
+    lonely = [kind for kind in dict.fromkeys(kinds) if not (held - Counter([worth[kind]]))[total - worth[kind]]]
     if lonely:
         where = values.book.where_value("pair_sum", "card_values", "special_cards", "kinds", "copies")
         listed = ", ".join(f"{kind} (it needs a value of {total - worth[kind]})" for kind in lonely)

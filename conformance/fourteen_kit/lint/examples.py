@@ -51,9 +51,10 @@ def failing(book: Rulebook, examples: list[Example], checked: Checked, *, supers
     inherited = [example for example in examples if example.book not in (None, book)]
     for example in examples:
         if example not in inherited:
-            mistake = _failure(book, example)
-            checked.examples += not mistake
-            yield from [mistake] if mistake else []
+            if mistake := _failure(book, example):
+                yield mistake
+            else:
+                checked.examples += 1
     if book.extended and superseding:
         for example in (*inherited, *files.inherited(book)):
             try:

@@ -46,9 +46,11 @@ def most_points(settings: CardSettings, groups: int, enough: int) -> int | None:
 def _groups(settings: CardSettings) -> list[Cards]:
     deck = settings.deck
     pairs = [(a, b) for a in deck.ordinary for b in partners(settings, a) if a <= b]
-    sizes = ([3] if settings.tou_three or "peng" in settings.claim_order else []) + (
-        [4] if settings.gang != "none" else []
-    )
+    sizes = []
+    if settings.tou_three or "peng" in settings.claim_order:
+        sizes.append(3)
+    if settings.gang != "none":
+        sizes.append(4)
     kinds = dict.fromkeys(tuple(sorted(set(deck.alike[card]) - deck.special)) for card in deck.ordinary)
     sets = [group for kind in kinds for size in sizes for group in combinations_with_replacement(kind, size)]
     return [group for group in (*pairs, *sets) if all(group.count(card) <= deck.copies[card] for card in group)]

@@ -38,7 +38,7 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
     # A rule that has lost a part to the schema would be blamed again for lacking it.
     damaged = {mistake.subject for mistake in misread if mistake.subject}
     fresh = (each for each in found if not damaged & {each.subject, each.subject.rpartition(".")[0]})
-    findings.senseless += map(book.brought_home, fresh)
+    findings.senseless += map(book.placed_in_house_file, fresh)
     tables = _tables(book, spec)
     if not tables or (damaged and not book.extended):
         checked.notes.append("its examples and games wait until the problems in its rules are mended")
@@ -84,8 +84,8 @@ def _without(book: Rulebook, mistakes: list[Mistake]) -> Rulebook | None:
     places = [mistake.where.rpartition(":") for mistake in mistakes]
     lines = [int(line) for path, _, line in places if path == str(file.path)]
     rules = file.get("rules", [])
-    guilty = {max((rule.line for rule in rules if rule.line <= line), default=0) for line in lines} - {0}
-    if not guilty or not book.extended or not book.parent:
+    faulty = {max((rule.line for rule in rules if rule.line <= line), default=0) for line in lines} - {0}
+    if not faulty or not book.extended or not book.parent:
         return None
-    file["rules"] = [rule for rule in rules if rule.line not in guilty]
+    file["rules"] = [rule for rule in rules if rule.line not in faulty]
     return extend(book.parent, file, house=True, report=lambda _: None)

@@ -5,8 +5,7 @@ from random import Random
 
 from fourteen import Action, CardGame, CardRules, DiceGame, DiceRules
 from fourteen.engine import Mistake, Rules, book_of, settings_of
-from fourteen_kit.generators.deals import lively_deal
-from fourteen_kit.generators.steering import Steering
+from fourteen_kit.generate.card_games import card_game
 from fourteen_kit.lint.findings import Checked
 from fourteen_table import players
 
@@ -21,13 +20,15 @@ def play(rules: Rules, checked: Checked) -> Iterator[Mistake]:
 
 
 def _cards(rules: CardRules, checked: Checked) -> Iterator[Mistake]:
-    rng, won, count = Steering("lint"), 0, 0
+    rng, won, count = Random(0), 0, 0
     while count < GAMES or (not won and count < MOST_SHUFFLED + MOST_STACKED):
-        game = rules.start(count) if count < MOST_SHUFFLED else _stacked(rules, rng)
+        game = rules.start(count) if count < MOST_SHUFFLED else card_game(rules, rng, short_stock=False).game
+        assert isinstance(game, CardGame)
         while not game.result:  # every round takes a card from the stock
             game = game.apply({seat: players.choose(game, seat, rng) for seat in game.legal})
         count += 1
-        won += game.result.winner is not None
+        if game.result.winner is not None:
+            won += 1
     checked.games += count
     checked.won += won
     if not won:
@@ -39,12 +40,6 @@ def _cards(rules: CardRules, checked: Checked) -> Iterator[Mistake]:
         checked.notes.append(f"{rules.players} players won none of {MOST_SHUFFLED} fair deals, only a stacked one")
 
 
-def _stacked(rules: CardRules, rng: Steering) -> CardGame:
-    deal = lively_deal(rules, rng)
-    stock = [*deal.replacements, *deal.rest]
-    return rules.start(hands=deal.hands, stock=stock if settings_of(rules).replacements_from == "top" else stock[::-1])
-
-
 def _dice(rules: DiceRules, checked: Checked) -> Iterator[Mistake]:
     rng, won = Random(0), 0
     for seed in range(GAMES):
@@ -53,7 +48,8 @@ def _dice(rules: DiceRules, checked: Checked) -> Iterator[Mistake]:
             if game.result:
                 break
             game = game.apply(_throwers_choice(game, rng))
-        won += game.result is not None
+        if game.result:
+            won += 1
     checked.games += GAMES
     checked.won += won
     if not won:

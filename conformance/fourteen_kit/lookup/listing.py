@@ -7,7 +7,7 @@ from typing import Any
 
 import fourteen
 from fourteen import Rule, SpecError
-from fourteen.engine import Rules, book_of, entry_of, folded, in_language, respelt, values_of
+from fourteen.engine import Rules, book_of, entry_of, folded, in_language, respelt, values_behind, values_of
 from fourteen_kit.core.tables import Tables, choose, seat
 from fourteen_kit.examples import files
 
@@ -30,7 +30,7 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
         {"ruleset": rules.name, **_rule(rules, rule, lang), "examples": _examples(rules, rule)}
         for _, rules in tables
         for rule in rules.rules.values()
-        if folded(what).rstrip("/") in map(folded, _handles(rule))
+        if folded(what).rstrip("/") in map(folded, _handles(rules, rule))
     ]
     if not found:
         known = {*fourteen.names(), *(name for _, rules in tables for name in (*rules.rules, *rules.options))}
@@ -42,10 +42,11 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
     return {"rules": found}
 
 
-def _handles(rule: Rule) -> list[str]:
+def _handles(rules: Rules, rule: Rule) -> list[str]:
     """A rule is found by its id, its chapter, its option, or a value that it sets."""
     option = [entry_of(rule)["option"]["name"]] if "option" in entry_of(rule) else []
-    return [rule.id, rule.id.partition("/")[0], *option, *entry_of(rule).get("set", ())]
+    values = values_behind(rules, rule.id).intersection(entry_of(rule).get("set", ()))
+    return [rule.id, rule.id.partition("/")[0], *option, *values]
 
 
 def _outline(tables: Tables, rules: Rules, lang: str) -> Document:

@@ -77,12 +77,12 @@ def _merge_rules(
     optional = [rule for rule, entry in entries.items() if not house or "pattern" in entry]
     for index, rule in enumerate(file.get("omit", [])):
         where = file.where("omit", index)
-        heirs = [
-            heir for heir, entry in entries.items() if entry.get("pattern", {}).get("when", {}).get("meets") == rule
+        dependents = [
+            other for other, entry in entries.items() if entry.get("pattern", {}).get("when", {}).get("meets") == rule
         ]
-        if heirs := [heir for heir in heirs if heir not in file["omit"]]:
+        if dependents := [other for other in dependents if other not in file["omit"]]:
             fix = f"omit that too, or keep {rule} and give it `pattern: {{fan: 0, waives_points: false}}`"
-            report(Mistake(where, f"{heirs[0]} builds on {rule}", fix))
+            report(Mistake(where, f"{dependents[0]} builds on {rule}", fix))
         elif house and rule in optional and "option" in entries[rule]:  # requests go on naming the option
             idle = {**entries[rule]["pattern"], "fan": 0, "waives_points": False}
             places = (*entries[rule]["written_at"], where)

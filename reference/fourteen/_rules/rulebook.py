@@ -94,7 +94,7 @@ class Rulebook:
                             return str(part.where("set", name))
         return self.where_file()
 
-    def brought_home(self, mistake: Mistake) -> Mistake:
+    def placed_in_house_file(self, mistake: Mistake) -> Mistake:
         """House rules that clash with a built-in line are at fault, and not that line."""
         if not self.extended or not mistake.where.startswith(tuple(f"{file.path}:" for file in self.extended.files)):
             return mistake

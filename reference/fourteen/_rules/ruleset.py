@@ -92,7 +92,6 @@ class RuleSet:
         built_in = self._book.built_in
         usual = Values(built_in, {name: option.default for name, option in built_in.options.items()})
         changed = {name for name, value in self._values.items() if name not in usual or usual[name] != value}
-        changed -= self._book.own_options  # only house rules depend on these
         rules = {}
         for rule, entry in self._book.entries.items():
             basis: Basis = "house" if changed and changed & self._depends_on(entry) else entry["basis"]
@@ -112,7 +111,8 @@ class RuleSet:
     def _depends_on(self, entry: Entry) -> set[str]:
         quoted = {name for text in self._sentences(entry) for name in wording.PLACEHOLDER.findall(str(text))}
         option = [entry["option"]["name"]] if "option" in entry else []
-        return {*quoted, *option, *entry.get("set", ()), *entry.get("reads", ())}
+        names = {*quoted, *option, *entry.get("set", ()), *entry.get("reads", ())}
+        return names if entry["basis"] == "house" else names - self._book.own_options
 
     def _sizes(self, values: Values) -> list[int]:
         raise NotImplementedError

@@ -34,8 +34,8 @@ def unsupported(book: Rulebook, built_ins: Iterable[Rulebook]) -> Iterator[Mista
     if not own:
         return
     engine = book.header["engine"]
-    kin = [other for other in built_ins if other.header["engine"] == engine]
-    known = {name for other in kin for entry in other.entries.values() for name in _names(entry)}
+    same_engine = [other for other in built_ins if other.header["engine"] == engine]
+    known = {name for other in same_engine for entry in other.entries.values() for name in _names(entry)}
     stages = {stage for entry in book.entries.values() for part in _sets(entry) for stage in part.get("stages", ())}
     for rule, entry in own.items():
         if "pattern" in entry and engine != "cards":
@@ -52,7 +52,7 @@ def unsupported(book: Rulebook, built_ins: Iterable[Rulebook]) -> Iterator[Mista
                 fix = "add its stage to `stages`" if "." in name and stages else "remove it"
                 yield Mistake(where, f"{name} means nothing in {book.built_in.name}", fix, rule)
         is_borrowed = option and option.name not in (*book.built_in.options, *book.own_options)
-        if option and is_borrowed and (wrong := _misfits(option, kin)):
+        if option and is_borrowed and (wrong := _unsuitable_choices(option, same_engine)):
             problem = f"the engine reads {option.name}, which cannot be {spelling(wrong[0])}"
             yield Mistake(book.where(rule, "option"), problem, "narrow the option's choices, or rename it", rule)
 
@@ -66,11 +66,11 @@ def _names(entry: Entry) -> list[str]:
     return list(dict.fromkeys([*option, *(name for part in _sets(entry) for name in part)]))
 
 
-def _misfits(option: Option, kin: list[Rulebook]) -> list[Any]:
+def _unsuitable_choices(option: Option, same_engine: list[Rulebook]) -> list[Any]:
     """A new option may take the name of a value, but then each of its choices must suit that value."""
     low, high = option.bounds or (0, -1)
     choices = [*option.named_values, *range(low, high + 1)]
-    if model := next((other.options[option.name] for other in kin if option.name in other.options), None):
+    if model := next((other.options[option.name] for other in same_engine if option.name in other.options), None):
         return [choice for choice in choices if not model.allows(choice)]
     if option.name in schemas.schema("rules")["$defs"]["values"]["properties"]:
         return [choice for choice in choices if schemas.problem({option.name: choice}, "rules", "values")]
