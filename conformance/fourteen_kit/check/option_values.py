@@ -39,5 +39,5 @@ def _cases(scope: Scope, name: str, times: int) -> Iterator[Case]:
             for request in islice(found, _CASES * times):
                 switched, plain = Case.of(rules, request), Case.of(usual, moved_to(usual, request))
                 yield switched
-                yield from wrong.listed_only_by(plain, switched)
-                yield from wrong.listed_only_by(switched, plain)
+                yield from wrong.allowed_elsewhere(plain, switched)
+                yield from wrong.allowed_elsewhere(switched, plain)

@@ -19,8 +19,11 @@ def situation(game: Game) -> Facts:
 
 def _at_cards(game: CardGame, seat: int) -> Facts:
     state, settings = state_of(game), settings_of(game.rules)
+    how: Hashable = (state.began, state.drew_for) if state.phase == "turn" else state.source
+    if state.result and state.result.winner is None:
+        how = "void"
     return (
-        (state.phase, (state.began, state.drew_for) if state.phase == "turn" else state.source),
+        (state.phase, how),
         seat in state.declared,
         (seat == DEALER, seat == settings.small_hand_seat),
         (seat - state.seat) % settings.players,

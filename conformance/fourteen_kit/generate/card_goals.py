@@ -61,6 +61,7 @@ def singles(rng: Random) -> Iterator[Story]:
     for win in WINS:
         yield [BAO, win]
     yield [DEALT_WIN]
+    yield from [[WINS[2]._replace(stock=0, declines=True)]] * 2  # to a void hand
 
 
 def draws(rng: Random) -> Iterator[Story]:

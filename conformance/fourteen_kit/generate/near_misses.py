@@ -1,6 +1,6 @@
 """Actions that are nearly right at a position, each with the name of its mistake. The engine says which are wrong."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ CARD_FORMS = [
 
 
 class Try(NamedTuple):
-    name: str
+    name: Hashable  # the same for the same sort of mistake
     verb: str
     args: Sequence[object]
 
