@@ -1,6 +1,10 @@
 """`fourteen check` in this process, against the reference with mistakes of the test's choosing."""
 
 import json
+import os
+from contextlib import closing
+from functools import cache, partial
+from itertools import islice
 from typing import NamedTuple
 
 import pytest
@@ -11,7 +15,14 @@ from fourteen_cli.main import app
 from fourteen_kit.adapter import process
 from fourteen_kit.adapter.connection import Function
 from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.check import suite
+from fourteen_kit.check.known import losses
+from fourteen_kit.check.laws import search
+from fourteen_kit.core.case import Case
+from fourteen_kit.core.scope import Declaration, Scope
 from fourteen_kit.core.tables import choose
+from fourteen_kit.generate.aims import Batch
+from fourteen_kit.released import archive
 
 
 class Outcome(NamedTuple):
@@ -35,6 +46,36 @@ class Outcome(NamedTuple):
 @pytest.fixture(autouse=True)
 def _own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@cache
+def sample(ruleset, seed):
+    """Ten dice games or 120 winning hands. They come from the sealed release, so they never change."""
+    op, aim, count = ("play", "games", 10) if ruleset == "quatorze" else ("hand", "wins", 120)
+    (tables,) = choose([ruleset], [])
+    scope = Scope(tables, Declaration([op, "fan", "payments"], None, {}, {}, True))
+    with closing(archive.cases(scope, seed, "default", [f"{ruleset}/generated/seed-{seed}/{aim}"])) as cases:
+        return [case.request for case in islice((case for case in cases if not case.answer.refused_by), count)]
+
+
+@pytest.fixture
+def small_suite(monkeypatch):
+    """One aim, `sample`, in place of the generators, and no laws. Set `shift` to play a later version of the kit."""
+
+    def cases(scope, seed):
+        for request in sample(scope.name, seed)[batches.shift :]:
+            if request["players"] in scope.sizes:
+                yield Case.of(scope.rules(request["players"]), request)
+
+    def batches(scope, seed, deep):
+        return [Batch(f"{scope.name}/generated/seed-{seed}/sample/1", partial(cases, scope, seed))]
+
+    batches.shift = 0
+    monkeypatch.setattr(suite, "batches", batches)
+    monkeypatch.setattr(losses, "batches", batches)
+    monkeypatch.setattr(os, "cpu_count", lambda: 1)  # or another process would generate the real ones
+    monkeypatch.setattr(search, "search", lambda run, selection: None)
+    return batches
 
 
 @pytest.fixture

@@ -1,18 +1,22 @@
 """What `fourteen check` sends, what it says that it left out, and how it ends."""
 
+import html
 import json
 import os
 import shlex
 import subprocess
 import sys
 from collections import Counter
+from itertools import islice
 from pathlib import Path
 
 import pytest
 
 from fourteen import FourteenError
 from fourteen.engine import schemas
-from fourteen_kit.check.suite import Selection, Shard
+from fourteen_kit.check.suite import Selection, Shard, Suite
+from fourteen_kit.core.scope import Declaration, Scope
+from fourteen_kit.core.tables import choose
 
 POKER = "doushisi-poker52"
 QUICK = "--effort quick"
@@ -42,10 +46,16 @@ def test_only_what_is_declared_is_sent_and_the_rest_is_named(check):
 
 
 def test_an_adapter_without_short_stocks_gets_whole_decks(check):
-    ids = f"--case {POKER}/generated/seed-1/games/30 --case {POKER}/stock --case {POKER}/claim"
     for short_stock in (True, False):
+        hello = poker("play", short_stock=short_stock)
+        (tables,) = choose([POKER], [])
+        batches = Suite(
+            Scope(tables, Declaration(["play"], None, {}, {}, short_stock)), Selection("default", 1)
+        ).batches(1)
+        firsts = [case.id for batch in batches for case in islice(batch.cases(), 1)]
         run = check(
-            ids if short_stock else ids.replace(f"--case {POKER}/stock", ""), poker("play", short_stock=short_stock)
+            [f"--case={only}" for only in (*firsts, f"{POKER}/claim", *([f"{POKER}/stock"] if short_stock else []))],
+            hello,
         )
         sizes = {len(request["stock"]) + sum(map(len, request["hands"])) for request in run.requests}
         assert (sizes == {52}) != short_stock
@@ -145,6 +155,63 @@ def test_a_finding_is_saved_and_runs_again_alone(check):
     assert rerun["cases"]["run"] == rerun["cases"]["failed"] == 1
 
 
+def test_a_generated_finding_runs_again_by_its_request_whatever_its_id_names_later(check, small_suite):
+    fault = {"sets": ["scorer_continues=true"]}
+    (finding,) = check("--case quatorze/generated --junit r.xml --html r.html", DICE, **fault).report["findings"]
+    rerun = shlex.split(finding["rerun"])[2:-2]
+    assert rerun[0] == "--request"
+    small_suite.shift = 5
+    again = check(rerun, DICE, **fault)
+    assert again.requests[0] | {"id": 1} == finding["request"]
+    assert again.report["cases"]["run"] == again.report["cases"]["failed"] == 1
+    assert again.report["findings"][0]["rerun"] == finding["rerun"]
+    assert check(rerun, DICE).report["verdict"] == "conforms"
+    for name in ("r.xml", "r.html"):
+        assert rerun[1].removeprefix("{") in html.unescape(Path(name).read_text(encoding="utf-8"))
+
+
+DEAL = {"op": "deal", "ruleset": POKER, "players": 3, "options": {}}
+HAND = DEAL | {
+    "op": "hand", "cards": ["AS", "KS", "2S", "QS", "3S", "JS", "4S", "10S"], "seat": 1, "melds": [], "aside": [],
+    "source": "flip", "from": 1, "bao": False, "piao": [],
+}  # fmt: skip
+
+
+def requesting(*requests):
+    return [f"--request={json.dumps(request)}" for request in requests]
+
+
+def test_requests_run_once_each_beside_chosen_cases_and_in_one_shard(check):
+    flags = [*requesting(DEAL, HAND | {"id": 9}, DEAL), "--case", f"{POKER}/generated/seed-1/wins/1"]
+    run = check(flags, poker("deal", "hand"))
+    assert (run.report["verdict"], run.report["cases"]["run"]) == ("conforms", 3)
+    assert [request | {"id": 1} for request in run.requests[:2]] == [DEAL | {"id": 1}, HAND | {"id": 1}]
+    shards = [check([*requesting(DEAL), f"--shard={number}/2"], poker("deal")) for number in (1, 2)]
+    assert sorted(len(shard.requests) for shard in shards) == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (requesting(HAND | {"cards": ["ZZ"]}), "ZZ"),
+        (requesting(HAND | {"seat": 7}), "seat"),
+        (requesting(HAND | {"cards": ["AS", "KS"]}), "play cannot lead to this hand"),
+        (requesting(DEAL | {"players": 9}), "9"),
+        (requesting(DEAL | {"players": 2}), "a table size that is not declared"),
+        (requesting(DEAL | {"options": {"fan_kap": 3}}), "fan_cap"),
+        (requesting(DEAL | {"options": {"scale": "linear"}}), "an option value that is not declared"),
+        ([*requesting(DEAL | {"options": {"fan_cap": 2}}), "--set=fan_cap=3"], "fan_cap is held at 3"),
+        (requesting(DEAL | {"op": "dealer", "winner": 1}), "does not declare the operation dealer"),
+        (requesting(DEAL | {"ruleset": "doushisi-long"}), "does not declare its rule set"),
+    ],
+)
+def test_a_request_that_cannot_be_sent_is_incomplete_with_the_cause(check, flags, words):
+    run = check(flags, poker("deal", "hand", players=[3]))
+    (problem,) = run.report["problems"]
+    assert words in problem["message"].partition("cannot be sent")[2]
+    assert run.requests == []
+
+
 def test_shards_run_each_case_once(check):
     def requests(flags):
         run = check(f"--rules {POKER} {flags}", poker("deal", "dealer", players=[2]))
@@ -177,6 +244,11 @@ def test_each_law_belongs_to_one_shard():
         ("--html same --junit same", "something else"),
         ("--known-failures mine.yaml --badge mine.yaml", "something else"),
         ("--known-failures missing.yaml", "missing.yaml"),
+        ("--request {op:deal}", "--request: .*not JSON"),
+        ("--request []", "--request: .*not a JSON object"),
+        ('--request {"op":"hello"}', "deal, dealer, hand, play"),
+        ('--request {"op":"deal","ruleset":"quatorze","options":{}}', "players"),
+        ('--rules quatorze --request {"op":"deal","ruleset":"x","players":2,"options":{}}', "check is of quatorze"),
         ("--save mine.yaml", "exists already"),
         ("--write-known-failures mine.yaml", "mine.yaml:1"),
         ("--write-known-failures new.yaml --shard 1/2", "--shard"),

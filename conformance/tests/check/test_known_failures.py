@@ -1,17 +1,17 @@
 """An accepted difference hides as little as it can."""
 
 import json
-import os
 import re
-from itertools import islice
+import shlex
+import shutil
 from pathlib import Path
 
 import pytest
 
 from fourteen import FourteenError
-from fourteen_kit.check import suite
-from fourteen_kit.check.known import detours, file, waivers
-from fourteen_kit.check.laws import search
+from fourteen.engine import rulebook
+from fourteen_kit.check.known import file, losses, recorded
+from fourteen_kit.examples import files
 
 HANDS = {"doushisi-poker52": {"features": ["hand", "fan", "payments"]}}
 DICE = {"quatorze": {"features": ["play"]}}
@@ -19,22 +19,10 @@ WRITE, USE = "--write-known-failures known.yaml", "--known-failures known.yaml"
 KNOWN = Path("known.yaml")
 CONTINUES = {"sets": ["scorer_continues=true"]}
 
+SAMPLE = "doushisi-poker52/generated/seed-14/sample/1"
+RELEASE = Path(__file__).parents[1] / "release/files"
 
-@pytest.fixture(autouse=True)
-def _small_suite(monkeypatch):
-    real = suite.generated
-
-    def short(scope, seed, deep, whole=False):
-        for prefix, cases in real(scope, seed, deep=deep, whole=True):
-            if prefix.endswith(("/wins", "/games")):
-                whole = (case for case in cases if not case.answer.refused_by)
-                yield prefix, islice(whole, 120 if "wins" in prefix else 10)
-
-    monkeypatch.setattr(suite, "generated", short)
-    monkeypatch.setattr(os, "cpu_count", lambda: 1)  # or another process would generate the real ones
-    monkeypatch.setattr(waivers, "shares", lambda scope: {})
-    monkeypatch.setattr(detours, "generated", short)
-    monkeypatch.setattr(search, "search", lambda run, selection: None)
+pytestmark = pytest.mark.usefixtures("small_suite")
 
 
 def extra_fan(when):
@@ -119,7 +107,7 @@ def test_a_divergence_is_steered_round_and_what_is_lost_is_named(check):
     lost = run.report["rulesets"][0]["coverage"]["lost"]
     assert f"situations lost, by rule: {next(iter(lost))}" in run.gaps
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(detours, "_SEEDS", 0)
+        patch.setattr(losses, "_SEEDS", 0)
         unsteered = check(USE, DICE, **CONTINUES).report["rulesets"][0]["coverage"]["lost"]
     assert sum(lost.values()) < sum(unsteered.values())
     (before_it,) = check(USE, DICE, no_target_30, **CONTINUES).report["findings"]
@@ -146,6 +134,129 @@ def test_an_entry_by_case_id_accepts_that_case_alone(check):
     report = check(f"{USE} --effort quick", HANDS, BAO_IS_TWO).report
     assert [(each["case"], each["cases"]) for each in report["known_failures"]] == [(finding["case"], 1)]
     assert report["cases"]["failed"] == finding["cases"] - 1 > 0
+
+
+def test_an_entry_for_a_generated_case_goes_by_its_request_when_the_ids_move(check, small_suite):
+    every_win = extra_fan(lambda request: True)
+    wrote = check(f"{WRITE} --case {SAMPLE}/5", HANDS, every_win)
+    witness = wrote.report["known_failures"][0]["witness"]
+    KNOWN.write_text(KNOWN.read_text().replace("Not explained yet", "Ours"))
+    small_suite.shift = 1
+    moved = check(f"{USE} --case {SAMPLE}/4", HANDS, every_win)
+    assert (moved.status, moved.requests[-1] | {"id": 1}) == (0, witness)
+    known = file.read(KNOWN, [])
+    other = check(f"--case {SAMPLE}/5", HANDS, every_win).report["findings"][0]
+    known.entries[0].symptoms += [file.Symptom("fan too high", rule) for rule in rulebook(other["ruleset"]).entries]
+    KNOWN.write_text(file.text(known))
+    assert check(f"{USE} --case {SAMPLE}/5", HANDS, every_win).status == 1
+    again = check(f"{WRITE} --case {SAMPLE}/5", HANDS, every_win).report
+    assert again["verdict"] == "conforms"
+    assert [each["witness"] == witness for each in again["known_failures"]] == [True, False]
+    assert again["known_failures"][0]["reason"].startswith("Ours")
+
+
+def test_an_entry_for_a_folder_of_released_ids_accepts_that_folder_alone(check):
+    folder = "doushisi-poker52/generated/seed-14"
+    KNOWN.write_text(json.dumps({"format": 1, "accepted": [entry(rule=None, case=f"{folder}/patterns")]}))
+    inside = check(f"{USE} --case {folder}/patterns", HANDS, BAO_IS_TWO).report
+    assert (inside["verdict"], inside["cases"]["accepted"] > 0) == ("conforms", True)
+    assert check(f"{USE} --case {folder}/wins", HANDS, BAO_IS_TWO).status == 1
+
+
+@pytest.mark.parametrize("was_failing", [True, False])
+def test_a_new_mistake_with_an_accepted_symptom_fails_its_rerun_line_too(check, was_failing):
+    def is_generated_bao(request):
+        return any(request | {"id": 1} == each | {"id": 1} for each in chosen)
+
+    chosen = [request for request in check(f"--case {SAMPLE}", HANDS).requests if request["bao"]][:1]
+    before = extra_fan(lambda request: request["bao"] and (was_failing or not is_generated_bao(request)))
+    check(WRITE, HANDS, before)
+    (finding,) = check(USE, HANDS, before, extra_fan(is_generated_bao)).report["findings"]
+    rerun = shlex.split(finding["rerun"])[2:-2]
+    assert check(rerun, HANDS, before, extra_fan(is_generated_bao)).status == 1
+    assert check(rerun, HANDS, before).status == 0
+
+
+def released(name):
+    """A file that release 0.1.0 wrote, and what the adapter declared to it."""
+    shutil.copy(RELEASE / f"known/{name}.yaml", KNOWN)
+    return json.loads((RELEASE / f"hello/{'dice' if 'dice' in name else 'hands'}.json").read_bytes())
+
+
+NO_FOUR_HELD = {"plays": [str(RELEASE / "house/no-four-held.yaml")]}
+
+
+def test_a_released_file_gets_the_released_cases_and_matches_them_exactly(check):
+    def one_fan_less(request, reply):
+        if reply["win"] and reply["fan"] and any(len(meld) == 4 for meld in request["melds"]):
+            reply.update(fan=reply["fan"] - 1, payments=[each // 2 for each in reply["payments"]])
+
+    hello = released("cards-by-rule")
+    flags = f"{USE} --rules doushisi-poker52 --case doushisi-poker52/generated/seed-14/patterns"
+    run = check(flags, hello, **NO_FOUR_HELD)
+    assert (run.status, run.report["cases"]["accepted"] > 0) == (0, True)
+    assert "--write-known-failures" in run.gaps
+    assert "not the run that wrote the file" not in run.gaps
+    assert check(flags, hello, one_fan_less, **NO_FOUR_HELD).status == 1
+    KNOWN.write_text(KNOWN.read_text().partition("recorded:")[0])  # now only the symptom can tell, and it is the same
+    assert check(flags, hello, one_fan_less, **NO_FOUR_HELD).status == 0
+
+
+def test_a_released_file_is_spared_the_examples_added_since(check, monkeypatch):
+    hello, flags = released("dice-by-rule-quick"), f"{USE} --rules quatorze --effort quick"
+    before = check(flags, hello, no_target_30).report["cases"]
+    Path("more.yaml").write_text(
+        "ruleset: quatorze\nexamples:\n- {id: added, about: Later., rules: [target/range],"
+        " play: {moves: [{0: roll 2 2 5 5 6 6}]}, expect: {target: 14}}\n"
+    )
+    inherited, added = files.inherited, files.read(Path("more.yaml"))
+    monkeypatch.setattr(files, "inherited", lambda book: [*inherited(book), *added])
+    run = check(flags, hello, no_target_30)
+    assert (run.status, run.report["cases"]) == (0, before)
+    assert check(f"{flags} --case quatorze/added", hello).report["cases"]["run"] == 1
+
+
+def test_writing_moves_a_released_file_on_one_rule_set_at_a_time(check):
+    hello = released("cards-by-rule")
+    cards = file.read(KNOWN, [])
+    hello |= released("dice-by-rule-quick")
+    both = file.read(KNOWN, [])
+    both.entries += cards.entries
+    both.recorded |= cards.recorded
+    both.entries[-1].reason, both.comments = "Our 杠 is not held.", ["# ticket 7"]
+    KNOWN.write_text(file.text(both), encoding="utf-8")
+    flags = "--rules doushisi-poker52"
+    check(f"{WRITE} {flags} --case {SAMPLE}/1", hello, **NO_FOUR_HELD)
+    assert file.read(KNOWN, []).released == {"quatorze", "doushisi-poker52"}
+    assert "moved doushisi-poker52 on" in check(f"{WRITE} {flags}", hello, **NO_FOUR_HELD).err
+    moved = file.read(KNOWN, [])
+    assert (moved.released, moved.comments) == ({"quatorze"}, ["# ticket 7"])
+    assert moved.entries[1].reason == "Our 杠 is not held."
+    run = check(f"{USE} {flags}", hello, **NO_FOUR_HELD)
+    assert run.status == 0
+    assert "release 0.1.0" not in run.gaps
+    assert "not the run that wrote the file" not in run.gaps
+    assert check(f"--case {SAMPLE}/1", hello).requests[0] | {"id": 1} in [each | {"id": 1} for each in run.requests]
+
+
+def test_a_file_is_not_taken_for_the_releases_when_no_run_is_recorded(check):
+    shutil.copy(RELEASE / "known/cards-by-case-quick.yaml", "old.yaml")
+    assert file.read(Path("old.yaml"), []).released == {"doushisi-poker52"}
+    check(f"{WRITE} --case doushisi-poker52/generated/seed-14/wins/1", HANDS, extra_fan(lambda request: True))
+    known = file.read(KNOWN, [])
+    assert (len(known.entries), known.released) == (1, set())
+
+
+def test_the_recorded_digest_covers_the_code_that_makes_the_cases():
+    kit = Path(recorded.__file__).parents[2]
+    covered = {path for pattern in recorded._MAKERS for path in kit.glob(pattern)}
+    imported = {
+        kit / f"{module.replace('.', '/')}.py"
+        for path in covered
+        for module in re.findall(r"^from fourteen_kit\.(\w+\.[\w.]+) import", path.read_text("utf-8"), re.MULTILINE)
+    }
+    assert kit / "check/suite.py" in covered
+    assert imported - covered == set()
 
 
 def entry(**changes):
@@ -203,5 +314,7 @@ def test_an_incomplete_run_writes_nothing(check):
 )
 def test_a_reason_is_read_back_as_it_was_written(reason):
     written = entry()
-    KNOWN.write_text(file.text(file.Known([file.Entry("quatorze", "a/b", None, reason, written["witness"])])), "utf-8")
+    KNOWN.write_text(
+        file.text(file.KnownFailures([file.Entry("quatorze", "a/b", None, reason, written["witness"])])), "utf-8"
+    )
     assert file.read(KNOWN, []).entries[0].reason == reason

@@ -1,6 +1,7 @@
 """The suite as pytest items, in a pytest of its own."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -46,13 +47,26 @@ command = conformance({[*BROKEN, "crlf"]!r}, rules="doushisi-poker52", effort="q
 """)
     assert run.returncode == 1
     assert set(outcomes["right"].values()) == set(outcomes["command"].values()) == {"passed"}
-    assert "doushisi-poker52/generated/seed-14/setups" in outcomes["right"]
+    assert any(re.fullmatch("doushisi-poker52/generated/seed-14/[^/]+", name) for name in outcomes["right"])
     assert set(outcomes["wrong"].values()) == {"passed", "failure"}
     assert set(outcomes["known"].values()) == {"passed", "pytest.xfail"}
     failed = [name for name, outcome in outcomes["stale"].items() if outcome != "passed"]
     assert failed == ["doushisi-poker52/known-failures"]
     for words in ("stock 1", "seed 14", "quatorze: not checked"):
         assert words in run.stdout
+
+
+def test_known_failures_of_the_release_keep_its_items():
+    witness = {"op": "deal", "ruleset": "doushisi-poker52", "players": 3, "options": {}}
+    setups = "doushisi-poker52/generated/seed-14/setups"
+    entry = {"ruleset": "doushisi-poker52", "case": setups, "reason": "Ours", "witness": witness}
+    Path("known.yaml").write_text(json.dumps({"format": 1, "accepted": [entry]}))
+    source = 'old = conformance(with_three(stock=1), known_failures="known.yaml")'
+    run, outcomes = run_pytest(source, "-k", "setups or law")
+    assert run.returncode == 0
+    assert outcomes["old"].pop(setups) == "pytest.xfail"
+    assert set(outcomes["old"].values()) <= {"pytest.skip"}
+    assert "--write-known-failures" in run.stdout
 
 
 def test_k_and_xdist_and_too_much_unsupported():
