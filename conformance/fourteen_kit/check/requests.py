@@ -24,6 +24,9 @@ def read_request(text: str) -> Request:
         raise MalformedError(f"it must be a request for one of {', '.join(OPERATIONS)}")
     if problem := schemas.problem(message, "protocol", f"{message['op']}_request"):
         raise MalformedError(str(problem))
+    for index, move in enumerate(message["moves"] if message["op"] == "play" else ()):
+        if not all(seat.isdecimal() for seat in move):
+            raise MalformedError(f"moves[{index}]: each key must be a seat number")
     return without_id(message)
 
 
@@ -41,6 +44,8 @@ def as_case(scope: Scope, request: Request, case_id: str) -> Case:
     try:
         rules = scope.rules(request["players"], request["options"])
         return Case.of(rules, moved_to(rules, request), case_id)
+    except KeyError as error:  # the schema allows the setup of either game
+        raise UnplayableError(f"{error.args[0]}: is missing") from None
     except (FourteenError, LookupError, ValueError) as error:
         raise UnplayableError(str(error)) from None
 

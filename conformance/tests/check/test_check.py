@@ -195,7 +195,8 @@ def test_requests_run_once_each_beside_chosen_cases_and_in_one_shard(check):
     [
         (requesting(HAND | {"cards": ["ZZ"]}), "ZZ"),
         (requesting(HAND | {"seat": 7}), "seat"),
-        (requesting(HAND | {"cards": ["AS", "KS"]}), "play cannot lead to this hand"),
+        (requesting(HAND | {"source": "deal"}), "play cannot lead to this hand"),
+        (requesting(DEAL | {"op": "play", "target": 14, "scores": [0, 0, 0], "moves": []}), "hands: is missing"),
         (requesting(DEAL | {"players": 9}), "9"),
         (requesting(DEAL | {"players": 2}), "a table size that is not declared"),
         (requesting(DEAL | {"options": {"fan_kap": 3}}), "fan_cap"),
@@ -206,7 +207,7 @@ def test_requests_run_once_each_beside_chosen_cases_and_in_one_shard(check):
     ],
 )
 def test_a_request_that_cannot_be_sent_is_incomplete_with_the_cause(check, flags, words):
-    run = check(flags, poker("deal", "hand", players=[3]))
+    run = check(flags, poker("deal", "hand", "play", players=[3]))
     (problem,) = run.report["problems"]
     assert words in problem["message"].partition("cannot be sent")[2]
     assert run.requests == []
@@ -249,6 +250,11 @@ def test_each_law_belongs_to_one_shard():
         ('--request {"op":"hello"}', "deal, dealer, hand, play"),
         ('--request {"op":"deal","ruleset":"quatorze","options":{}}', "players"),
         ('--rules quatorze --request {"op":"deal","ruleset":"x","players":2,"options":{}}', "check is of quatorze"),
+        (
+            '--request {"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],'
+            '"moves":[{"x":"stay"}]}',
+            "seat number",
+        ),
         ("--save mine.yaml", "exists already"),
         ("--write-known-failures mine.yaml", "mine.yaml:1"),
         ("--write-known-failures new.yaml --shard 1/2", "--shard"),
