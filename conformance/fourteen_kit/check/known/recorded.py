@@ -15,10 +15,7 @@ from fourteen_kit.core.scope import Scope
 from fourteen_kit.released import archive
 
 # The code that makes the examples' requests and the generated ones. The laws' are never taken as recorded.
-_MAKERS = (
-    "core/*.py", "examples/*.py", "generate/**/*.py", "released/*.py", "search/*.py", "check/option_values.py",
-    "check/suite.py",
-)  # fmt: skip
+_MAKERS = ("core/*.py", "examples/*.py", "generate/**/*.py", "search/*.py", "check/option_values.py", "check/suite.py")
 
 
 class Baseline:
