@@ -250,11 +250,12 @@ def test_a_file_is_not_taken_for_the_releases_when_no_run_is_recorded(check):
 def test_the_recorded_digest_covers_the_code_that_makes_the_cases():
     kit = Path(recorded.__file__).parents[2]
     covered = {path for pattern in recorded._MAKERS for path in kit.glob(pattern)}
-    imported = {
-        kit / f"{module.replace('.', '/')}.py"
-        for path in covered
-        for module in re.findall(r"^from fourteen_kit\.(\w+\.[\w.]+) import", path.read_text("utf-8"), re.MULTILINE)
-    }
+    imported = set()
+    for path in covered:
+        for module, names in re.findall(r"from fourteen_kit\.([\w.]+) import (.+)", path.read_text("utf-8")):
+            stem = module.replace(".", "/")
+            candidates = [kit / f"{stem}.py", *(kit / f"{stem}/{name}.py" for name in names.split(", "))]
+            imported.update(filter(Path.exists, candidates))
     assert kit / "check/suite.py" in covered
     assert imported - covered == {kit / "released/archive.py"}  # whose cases never change
 
