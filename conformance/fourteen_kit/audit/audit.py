@@ -69,20 +69,20 @@ class Audit:
 
     def _record(self, fields: Message) -> Message | None:
         record = self.reader.read(fields)
-        fault, finished = replay(record)
+        foul, finished = replay(record)
         self.counts["games"] += 1
-        if not fault:
+        if not foul:
             self.counts["unfinished"] += not finished
             return None
-        rule = record.rules.rules[fault.rule]
+        rule = record.rules.rules[foul.rule]
         self.bases[rule.basis] += 1
         return {
             "id": fields["id"] if type(fields.get("id")) in (int, str) else None,
             "ruleset": record.rules.name,
-            "kind": fault.kind,
-            "message": fault.message,
+            "kind": foul.kind,
+            "message": foul.message,
             "rule": rule.id,
             "basis": rule.basis,
             "text": rule.text(self.lang),
-            **fault.details,
+            **foul.details,
         }

@@ -19,23 +19,23 @@ from fourteen_kit.search.explain import Exchange, explain
 from fourteen_kit.search.variations import Variation, option_variations
 
 
-class Fault(NamedTuple):
+class Foul(NamedTuple):
     kind: str
     rule: str
     message: str
     details: Message
 
 
-def replay(record: Record) -> tuple[Fault | None, bool]:
+def replay(record: Record) -> tuple[Foul | None, bool]:
     """Also returns whether the game reached its end. Raises SetupError or MalformedError."""
     played = Playthrough(record.rules, record.request).follow(record.request["moves"])
     if played.refused_by:
         return _illegal_move(played, played.refused_by), False
-    fault = _wrong_result(played, record.claim) if record.claim else None
-    return fault, played.game.result is not None
+    foul = _wrong_result(played, record.claim) if record.claim else None
+    return foul, played.game.result is not None
 
 
-def _illegal_move(played: Playthrough, rule: str) -> Fault:
+def _illegal_move(played: Playthrough, rule: str) -> Foul:
     game, index = played.game, len(played.moves) - 1
     move = {int(who): action for who, action in played.moves[index].items()}
     refused = [who for who, action in move.items() if game.refusal(who, action)]
@@ -47,16 +47,16 @@ def _illegal_move(played: Playthrough, rule: str) -> Fault:
     who = (refused or list(move))[0]
     action = move[who][:80]
     details = {"move": index, "seat": who, "action": action, "legal": replies.state(game).get("legal", {})}
-    return Fault("illegal-move", rule, f'illegal move: moves[{index}], seat {who} plays "{action}"', details)
+    return Foul("illegal-move", rule, f'illegal move: moves[{index}], seat {who} plays "{action}"', details)
 
 
-def _wrong_result(played: Playthrough, claim: Message) -> Fault | None:
+def _wrong_result(played: Playthrough, claim: Message) -> Foul | None:
     game = played.game
     state = replies.state(game)
     if "result" not in state:
         details = {"field": "result", "expected": None, "claimed": claim, "legal": state["legal"]}
         message = "wrong result: one is claimed, and the game is not over"
-        return Fault("wrong-result", _ending_rule(game, claim), message, details)
+        return Foul("wrong-result", _ending_rule(game, claim), message, details)
     result = state["result"]
     field = next((part for part in claim if part in result and claim[part] != result[part]), None)
     if field is None:
@@ -66,10 +66,10 @@ def _wrong_result(played: Playthrough, claim: Message) -> Fault | None:
     details = {"field": field, "expected": result[field], "claimed": claim[field]}
     message = f"wrong result: {field} claimed as {_shown(claim[field])}, and the rules give {_shown(result[field])}"
     if field in SCORE_PARTS and (option := _right_under(game, claim, weights)):
-        return Fault("wrong-result", option.rule, message, {**details, "right_under": option.change, "suspects": []})
+        return Foul("wrong-result", option.rule, message, {**details, "right_under": option.change, "suspects": []})
     rule = _likeliest(game, weights, field, claim[field])
     others = [other for other, weight in weights.items() if other != rule and weight >= LIKELY]
-    return Fault("wrong-result", rule, message, {**details, "right_under": None, "suspects": others})
+    return Foul("wrong-result", rule, message, {**details, "right_under": None, "suspects": others})
 
 
 def _ending_rule(game: Game, claim: Message) -> str:
