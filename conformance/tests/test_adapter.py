@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fourteen.engine import schemas
+from fourteen.engine import rulebook, schemas
 from fourteen_kit.adapter.reference import ReferenceAdapter
 
 ADAPTER = ReferenceAdapter()
@@ -54,7 +54,7 @@ def test_hello_declares_every_option():
     declared = ADAPTER.reply(REQUESTS[0])["rulesets"]
     assert declared["doushisi-long"]["features"] == ["deal", "hand", "play", "points", "fan", "payments"]
     assert declared["doushisi-poker52"]["options"]["gang"] == ["onto-three", "direct", "none"]
-    assert [len(each["options"]) for each in declared.values()] == [6, 19, 12, 14]
+    assert [list(each["options"]) for each in declared.values()] == [list(rulebook(name).options) for name in declared]
 
 
 @pytest.mark.parametrize(

@@ -229,6 +229,10 @@ def test_the_releases_house_files_keep_their_meaning_when_their_names_become_bui
     chosen = "keeps_its_meaning or keep_their_meaning or not_told or own-option"
     assert "6 passed" in project.pytest("conformance/tests/release", "-k", chosen)
 
+    found = project.fourteen("diff", GAME, "conformance/tests/release/files/house/own-min-fan.yaml", status=1)
+    assert [each["rule"] for each in found["rules"]] == ["fan/minimum"]
+    assert [each["request"]["options"] for each in found["witnesses"]] == [{}]
+
     (tmp_path / "later.yaml").write_text(f"extends: {GAME}\noptions: {{min_fan: 1}}")
     code = "import fourteen; print(fourteen.load('later.yaml').score('AH KD 2S QD 3D JH 4H 10D').rule)"
     assert project.python("-c", code).strip() == "win/min-fan"

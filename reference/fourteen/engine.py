@@ -53,7 +53,7 @@ from fourteen._rules.ruleset import Rule
 from fourteen._rules.support import unsupported
 from fourteen._rules.values import Values
 from fourteen._rules.wording import LANGUAGES, PLACEHOLDER, in_language
-from fourteen._rules.yielding import MOVED
+from fourteen._rules.yielding import MOVED, make_room
 
 __all__ = [  # noqa: RUF022
     # Positions, and the settings in force
@@ -71,7 +71,8 @@ __all__ = [  # noqa: RUF022
     "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
     "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve",
     "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of", "values_that_matter",
-    "MOVED",
+    # Names that house rules have taken from the spec
+    "MOVED", "make_room",
     # Reading a file, and saying what is wrong with it
     "Block", "Mistake", "MistakeError", "Report", "bare", "closest", "decoding", "folded", "refuse", "respelt",
     "saved_text", "scalar", "schemas", "spelling", "strict_yaml", "unknown", "unknown_name", "validate",

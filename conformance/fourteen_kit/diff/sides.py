@@ -14,6 +14,7 @@ from fourteen.engine import (
     BUNDLED,
     Catalog,
     Rulebook,
+    make_room,
     respelt,
     rulebook,
     schemas,
@@ -56,6 +57,19 @@ Pairing = tuple[Side | None, Side | None]
 
 def pairings(old: str, new: str) -> list[Pairing]:
     """The rule sets to compare. One that only one side has comes with None."""
+    pairs = _paired(old, new)
+    return [(_beside(one, other), _beside(other, one)) if one and other else (one, other) for one, other in pairs]
+
+
+def _beside(side: Side, other: Side) -> Side:
+    """With room made for the names that the other's house rules have taken, or two things would pass for one."""
+    book = side.book
+    for file in other.book.files[len(other.book.built_in.files) :]:
+        book = make_room(book, file)
+    return side if book is side.book else Side.of(book, side.examples)
+
+
+def _paired(old: str, new: str) -> list[Pairing]:
     before, after = _source(old, new), _source(new, old)
     ours, theirs = before.sides, after.sides
     if len(ours) == len(theirs) == 1 and not (before.whole or after.whole):
