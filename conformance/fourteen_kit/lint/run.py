@@ -23,7 +23,7 @@ from fourteen_kit.lint.findings import Findings
 from fourteen_kit.lint.ruleset import check_ruleset
 
 _KEY = re.compile(
-    r"""(?:^ {0,4}|[{,]\s*)["']?(extends|engine|options|by_players|ruleset|examples)["']?\s*[:：]""", re.I | re.M
+    r"""(?:^ {0,4}|[{,]\s*)["']?(extends|engine|options|by_players|rulesets?|examples)["']?\s*[:：]""", re.I | re.M
 )
 
 
@@ -75,7 +75,9 @@ def _keys(path: Path) -> set[str] | None:
 
 def _holds_examples(path: Path) -> bool:
     keys = _keys(path) or set()
-    return not keys & {"extends", "engine", "by_players"} and ("ruleset" in keys or "examples" in path.parts[-3:])
+    if keys & {"extends", "engine", "by_players"}:
+        return False
+    return bool(keys & {"ruleset", "rulesets"}) or "examples" in path.parts[-3:]
 
 
 def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
