@@ -123,6 +123,10 @@ def test_finds_a_cap_just_below_the_highest_score(hidden, part):
     assert survey(POKER56, hidden, players=[2], features=["deal", "hand", "points", part])[0] == hidden
 
 
+def test_finds_a_high_cap_in_games_alone():
+    assert survey(POKER56, {"fan_cap": 9}, players=[3], features=["deal", "play", "fan"])[0] == {"fan_cap": 9}
+
+
 def test_finds_options_of_one_table_size():
     special = {3: {"min_points": 25, "dealer_min_points": 25}}
     found, conclusion = survey(POKER56, {"discarder_pays": "share", "fan_cap": 3}, by_players=special)

@@ -149,6 +149,16 @@ def to_the_end(rng: Random) -> Story:
     return [*start, last, rng.choice(WINS)._replace(declines=rng.random() < 0.5)]
 
 
+def high_score(rng: Random) -> Story:
+    """Many special cards, then an early win or one with several sets: only a high score shows a high cap."""
+    specials = DEALT_SPECIAL._replace(specials=(rng.choice([0, 3, 20, 20]),))
+    if rng.random() < 0.4:
+        early_win = rng.choice([[DEALT_WIN], [BAO, Goal("hu", 0, "discard", 1)]])
+        return [specials, *[TOU] * rng.choice([0, 1, 2]), *early_win]
+    sets = rng.choices([PENG, Goal("gang", 3, "flip", 1), ADDED_FLIP], k=rng.choice([2, 3, 4]))
+    return [specials, *sets, rng.choice(WINS)]
+
+
 def _varied(goal: Goal, rng: Random) -> Goal:
     if rng.random() < 0.25:
         goal = goal._replace(by=rng.choice([1, 2, -1]))

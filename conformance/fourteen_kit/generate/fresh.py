@@ -7,6 +7,7 @@ from fourteen import DiceRules
 from fourteen.engine import Rules
 from fourteen_kit.core.case import Case
 from fourteen_kit.generate.card_games import card_game
+from fourteen_kit.generate.card_goals import high_score
 from fourteen_kit.generate.dice_games import dice_game
 from fourteen_kit.generate.hands import any_traits, hand_case
 
@@ -26,6 +27,7 @@ def fresh_cases(
             for _ in range(_HANDS_PER_GAME):
                 cases.append(hand_case(rules, rng, any_traits(rules, rng), spoilt=rng.random() < 0.1))
         if "play" in ops:
-            cases.append(Case.played(card_game(rules, rng, short_stock=short_stock)))
+            goals = high_score(rng) if "hand" not in ops and rng.random() < 0.3 else None  # or else hands show them
+            cases.append(Case.played(card_game(rules, rng, goals, short_stock=short_stock)))
         barren = 0 if any(cases) else barren + 1
         yield from filter(None, cases)

@@ -1,6 +1,6 @@
 """Asks an adapter at one table: anything at all, or what two guesses disagree on."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
@@ -10,7 +10,6 @@ from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import Request, unreachable
 from fourteen_kit.generate.fresh import fresh_cases
 from fourteen_kit.identify.transcript import Transcript
-from fourteen_kit.search.seeds import example_requests
 from fourteen_kit.search.separate import reply_of, separate
 
 Ask = Callable[[Request], Message]
@@ -37,10 +36,10 @@ class Questioner:
                 self.send(case.request)
 
     def against(
-        self, possible: Sequence[Rules], rival: Rules, about: Collection[str], ops: Collection[str], budget: int
+        self, possible: Sequence[Rules], rival: Rules, seeds: Iterable[Request], ops: Collection[str], budget: int
     ) -> Iterator[Request]:
-        """Requests whose replies would tell the rival from the guess. `about` names the rules in dispute."""
-        guess, seeds = possible[0], example_requests(rival, about)
+        """Requests whose replies would tell the rival from the guess."""
+        guess = possible[0]
         for request in separate(rival, guess, seeds, self.rng, budget, ops=ops, short_stock=self.scope.short_stock):
             ours, theirs = reply_of(guess, request), reply_of(rival, request)
             is_reported = ours and theirs and difference(request["op"], ours, theirs, self.scope.features)

@@ -1,6 +1,6 @@
 """Studies an adapter at one table: broadly at first, then by setting its best guess against each surviving rival."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from random import Random
 
@@ -9,15 +9,17 @@ from fourteen.engine import Option, Rules, Value
 from fourteen_kit.core.request import Request, new_request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.identify import guessing
+from fourteen_kit.identify.effects import fields_changed
 from fourteen_kit.identify.questions import Ask, Questioner
 from fourteen_kit.identify.transcript import TIE, Guess, Transcript
 from fourteen_kit.identify.winning_score import winning_score
+from fourteen_kit.search.seeds import example_requests
 
 CROWD = 10  # players. A round of a larger table makes a long game
 _ROUNDS = 30
 _DOUBT = 2.5  # where something is unexplained, one reply may be a fault's doing, so a rival must lose three times
 # What `separate` may spend on one rival.
-_GLANCE, _HANDS, _CARD_GAMES, _DICE_GAMES = 200, 2000, 4000, 30_000
+_GLANCE, _HANDS, _CARD_GAMES, _DICE_GAMES = 200, 2000, 12_000, 30_000
 
 
 class Study:
@@ -139,8 +141,7 @@ class Study:
             key = tuple(change.items())
             if key not in self._unsent:
                 rival = self.transcript.rules(self.guess | change)
-                about = [self.scope.book.options[name].rule for name in change]
-                requests = self._questions.against(possible, rival, about, ops, budget)
+                requests = self._questions.against(possible, rival, self._seeds(change, games), ops, budget)
                 self._unsent[key] = islice(requests, self._most_requests)
             if request := next(self._unsent[key], None):
                 self._questions.send(request)
@@ -148,6 +149,13 @@ class Study:
                 if self.transcript.gain(self.guess, self.guess | change, TIE) > TIE:
                     break  # a better guess may make the other searches needless
         return sent
+
+    def _seeds(self, change: Guess, games: bool) -> Iterable[Request]:
+        book = self.scope.book
+        seeds = example_requests(self.rules, [book.options[name].rule for name in change])
+        if games and all(fields_changed(book, name) for name in change):
+            return islice(seeds, 15)  # those about the rule come first, and few of the other games end in a win
+        return seeds
 
     def _still_open(self, option: Option, margin: float = TIE) -> list[Value]:
         return guessing.alike(self.transcript, self.guess, option, margin).ends
