@@ -136,3 +136,14 @@ def test_the_javascript_loads_as_a_plain_script_and_explains_itself(node):
     assert "needs 4 cards, not 2" in mistake
     assert (game["refused"], game["rule"]) == (1, "target/range")
     assert {"convaincante/main", "main/exact"} <= set(game["rules"])
+
+
+def test_the_javascript_declares_no_option_or_value_that_it_does_not_know(tmp_path, node):
+    spec = resolved(rulebook("quatorze"))
+    spec["options"]["later"] = {**spec["options"]["scorer_continues"], "rule": "target/keep"}
+    spec["options"]["rescue_throws"]["values"].append("later")
+    (tmp_path / "spec.json").write_text(json.dumps(spec))
+    (hello,) = ask([node, ADAPTER, tmp_path / "spec.json"], [{"id": 1, "op": "hello", "protocol": 1}])
+    declared = hello["rulesets"]["quatorze"]["options"]
+    assert "later" not in declared and "scorer_continues" in declared
+    assert declared["rescue_throws"][:2] == ["keep", "single"] and "later" not in declared["rescue_throws"]
