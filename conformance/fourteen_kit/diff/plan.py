@@ -1,18 +1,20 @@
 """At which tables to look for what an edit changes. What would make the plainest witness comes first."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, cycle
 from random import Random
 from typing import NamedTuple
 
 from fourteen import CardRules
 from fourteen_kit.core.messages import OPERATIONS
+from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.diff.behaviour import TABLE_SIZES
 from fourteen_kit.diff.edits import DOMAIN, Edit
 from fourteen_kit.diff.pair import Pair, Seating
 
 SETUPS = ("deal", "dealer")
 _GLANCE = 400  # the budget for a first look at a table
+_ALL_SETUPS = 1000
 
 
 class Look(NamedTuple):
@@ -24,30 +26,35 @@ class Look(NamedTuple):
 def looks(pair: Pair, edit: Edit | None, live: list[Seating], budget: int, rng: Random) -> Iterator[Look]:
     """Without end, unless the sides share no card. `live` holds tables at which the edit is in force."""
     plain = [seating for seating in live if not seating.switched]
-    cards = isinstance(live[0].under(pair.old), CardRules)
-    if cards:
-        yield from (Look(seating, SETUPS, 2 * _GLANCE) for seating in plain or live[:3])
     if not pair.shares_cards:
+        yield from (Look(seating, SETUPS, _ALL_SETUPS) for seating in plain or live[:3])
         return
-    glance = min(_GLANCE, budget // 8)
-    for op in ("hand", "play") if cards else ("play",):
-        yield from (Look(seating, (op,), glance) for seating in plain)
+    usual, glance = seat(pair.new.book, None, {}), min(_GLANCE, budget // 8)
+    if isinstance(usual, CardRules):
+        yield from (Look(seating, ("hand",), glance) for seating in plain)
+        yield from (Look(seating, SETUPS, _ALL_SETUPS) for seating in plain or live[:3])
+    yield from (Look(seating, ("play",), glance) for seating in plain)
     yield from (Look(seating, OPERATIONS, budget // 3 // len(plain)) for seating in reversed(plain))
-    # A rule may sleep under the defaults. Its own examples know what wakes it.
-    for example in pair.new.examples:
-        if edit and edit.rule in example.written["rules"] and example.options:
-            yield Look(Seating(example.players or live[-1].players, example.options), OPERATIONS, glance)
-    while True:
-        yield Look(_stirred(pair, edit, rng.choice(live), rng), OPERATIONS, 3 * glance)
+    # A rule may sleep under the defaults. The examples know what wakes it, and its own know best.
+    examples = sorted(pair.new.examples, key=lambda each: not (edit and edit.rule in each.written["rules"]))
+    seen: list[Options] = [{}]
+    for example in examples:
+        if example.options not in seen:
+            seen.append(example.options)
+            yield Look(Seating(example.players or usual.players, example.options), OPERATIONS, glance)
+    for op in cycle(("hand", "play") if isinstance(usual, CardRules) else ("play",)):
+        yield Look(_stirred(pair, edit, rng.choice(live), rng), (op,), 3 * glance)
 
 
 def _stirred(pair: Pair, edit: Edit | None, seating: Seating, rng: Random) -> Seating:
-    """With more options switched, and perhaps at another table size."""
+    """With more options switched, and perhaps at one of the smallest tables."""
     share, switched = rng.choice([0, 0.15, 0.3, 0.5]), {}
     for name, values in pair.switches.items():
-        if rng.random() < share and not (edit and name == edit.name):
-            switched[name] = rng.choice(values)
-    return Seating(rng.choice([*pair.sizes, seating.players]), {**switched, **seating.switched})
+        others = [value for value in values if value != pair.new.book.options[name].default]
+        if others and rng.random() < share and not (edit and name == edit.name):
+            switched[name] = rng.choice(others)
+    players = seating.players if edit and edit.players else rng.choice([*pair.sizes[:3], seating.players])
+    return Seating(players, {**switched, **seating.switched})
 
 
 def seatings_at_stake(pair: Pair, edit: Edit) -> list[Seating]:

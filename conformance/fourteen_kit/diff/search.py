@@ -112,15 +112,18 @@ class Search:
             return
         steps = versions.steps
         for before, after in steps:
-            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit) if seed["op"] in look.ops)
+            seeds = (fitted(versions.new, seed) for seed in self._seeds(edit, look.seating) if seed["op"] in look.ops)
             found = separate(before, after, seeds, rng, look.budget // len(steps), ops=look.ops)
             yield from filter(versions.difference, found)
 
-    def _seeds(self, edit: Edit | None) -> Iterator[Request]:
-        """The examples of each side in turn."""
+    def _seeds(self, edit: Edit | None, seating: Seating) -> Iterator[Request]:
+        """The examples of each side in turn. Those about the edit, or about what is switched, come first."""
         old, new = self.pair.old, self.pair.new
+        about = [option.rule for name, option in new.book.options.items() if name in seating.switched]
+        if edit:
+            about.append(edit.rule)
         sides = [old] if old.examples == new.examples else [old, new]
-        requests = [requests_of(side.examples, side.book, [edit.rule] if edit else []) for side in sides]
+        requests = [requests_of(side.examples, side.book, about) for side in sides]
         return filter(None, chain.from_iterable(zip_longest(*requests)))
 
     def _shrunk(self, edit: Edit | None, seating: Seating, request: Request) -> Request:
@@ -143,7 +146,7 @@ class Search:
     def _played_by_one(self, edit: Edit | None, seating: Seating) -> Request | None:
         """A position that only one side can be put in. That is a witness of last resort."""
         versions = self._versions(edit, seating)
-        for seed in self._seeds(edit):
+        for seed in self._seeds(edit, seating):
             start: Request = {**seed, "moves": []} if "moves" in seed else seed
             if versions and (self.pair.shares_cards or seed["op"] in SETUPS) and versions.only_one_plays(start):
                 return seating.asking(start)
