@@ -41,7 +41,7 @@ def _at_dice(game: DiceGame, seat: int) -> Facts:
     score = state.scores[seat]
     return (
         (state.phase, state.stage.name),
-        min(state.saved[seat].throws, 2),
+        state.saved[seat].throws > 0,
         state.dice_left,
         min(len(state.skipping), 2),
         "negative" if score < 0 else min(settings.points_to_win - score, 2),

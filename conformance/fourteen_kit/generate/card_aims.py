@@ -13,7 +13,7 @@ from fourteen_kit.generate import card_goals
 from fourteen_kit.generate.card_games import CardBuilder, card_game
 from fourteen_kit.generate.card_goals import Story
 from fourteen_kit.generate.exhaustive import complete_hands
-from fourteen_kit.generate.hands import any_traits, hand_case, traits_of
+from fourteen_kit.generate.hands import MOST, RICHEST, any_traits, hand_case, traits_of
 from fourteen_kit.generate.mixes import Mixes, Switch
 from fourteen_kit.generate.near_copies import near_copies
 from fourteen_kit.generate.novelty import Novelty
@@ -28,7 +28,9 @@ class CardBatch:
     def __init__(self, mixes: Mixes, rng: Random) -> None:
         self.mixes, self.scope, self.rng = mixes, mixes.scope, rng
         self.sent, self.wrong = Novelty(), WrongMoves(rng)
-        self.needs: dict[Hashable, list[Switch]] = {}  # by goal, the declared values under which the engine allows it
+        # By goal: the declared values under which the engine allows it, and those whose rules it cites on the way.
+        self.needs: dict[Hashable, list[Switch]] = {}
+        self.bearing: dict[Hashable, list[Switch]] = {}
 
     def deals(self) -> Iterator[Case]:
         for size in self.mixes.sizes:
@@ -46,12 +48,16 @@ class CardBatch:
 
     def scoring(self) -> Iterator[Case]:
         """Each pattern from each source, and with each other pattern."""
-        rules = _cards(self.scope.rules(self.mixes.sizes[-1]))
+        rules = _cards(self.scope.rules(self.mixes.usual))
         patterns = settings_of(rules).patterns
         wishes = [traits_of(patterns, rule) for rule in patterns]
         for wish in wishes:
             for other in (*({"source": source} for source in SOURCES), *wishes):
                 yield from filter(None, [hand_case(_cards(self.mixes.plain(self.rng)), self.rng, wish | other)])
+        for switch in [*self.mixes.named, *self.mixes.numbers]:  # in a mix, a cap may hide the largest scores
+            rules = _cards(self.scope.rules(self.mixes.usual, dict([switch])))
+            for traits in (RICHEST, {**any_traits(rules, self.rng), "aside": MOST}):
+                yield from filter(None, [hand_case(rules, self.rng, traits)])
 
     def draws(self) -> Iterator[Case]:
         return self._games(card_goals.draws(self.rng), cut=True)
@@ -65,18 +71,21 @@ class CardBatch:
     def forbidden(self) -> Iterator[Case]:
         yield from self._games(card_goals.declared(self.rng), cut=True, wrong=True)
         yield from self._games(card_goals.oddities(self.rng), wrong=True)
+        yield from self._games((card_goals.any_story(self.rng) for _ in range(30)), wrong=True)
 
     def claims(self) -> Iterator[Case]:
-        for size in self.mixes.sizes:
+        for size in reversed(self.mixes.sizes):
             yield from self._games(card_goals.contests(self.rng, size), players=size)
 
     def stories(self) -> Iterator[Case]:
-        return self._games((card_goals.any_story(self.rng) for _ in range(120)), wrong=True)
+        return self._games(card_goals.any_story(self.rng) for _ in range(120))
 
     def stock_ends(self) -> Iterator[Case]:
         """An adapter that takes no short stock gets many more."""
         count = 12 if self.scope.short_stock else 250
-        return self._games((card_goals.to_the_end(self.rng) for _ in range(count)), whole_stock=True)
+        yield from self._games((card_goals.to_the_end(self.rng) for _ in range(count)), whole_stock=True)
+        for size in self.mixes.sizes:
+            yield from self._games([card_goals.UNEVENTFUL], players=size, whole_stock=True)
 
     def wrong_moves(self) -> Iterator[Case]:
         for story in chain(card_goals.singles(self.rng), (card_goals.any_story(self.rng) for _ in range(20))):
@@ -126,23 +135,32 @@ class CardBatch:
                 yield from short_stocks(builder.game, self.sent)
 
     def _build(self, story: Story, players: int | None = None) -> CardBuilder:
-        """Mostly under options that allow its goals, as far as earlier refusals have shown which do."""
+        """Mostly under options that allow its goals, and often under some that bear on them, as far as is known yet."""
         rng = self.rng
-        needs = [rng.choice(values) for goal in story if (values := self.needs.get(goal[:4]))]
+        switches = [rng.choice(values) for goal in story if (values := self.needs.get(goal[:4])) and rng.random() < 0.9]
+        if rng.random() < 0.3:
+            switches += [rng.choice(values) for goal in story if (values := self.bearing.get(goal[:4]))]
         if players:
-            rules = self.scope.rules(players, dict(needs))
+            rules = self.scope.rules(players, dict(switches[:1]))
         else:
-            rules = self.mixes.having(needs, rng) if needs and rng.random() < 0.85 else self.mixes.any(rng)
+            rules = self.mixes.having(switches, rng) if switches else self.mixes.any(rng)
         builder = CardBuilder(_cards(rules), rng).build(story)
-        for goal, (state, seat, cards) in builder.refused.items():
-            if not self.needs.get(goal[:4]) and rules is self.scope.rules(self.mixes.sizes[-1]):
-                tables = {
-                    switch: _cards(self.scope.rules(rules.players, dict([switch]))) for switch in self.mixes.named
-                }
-                self.needs[goal[:4]] = [
-                    switch for switch in tables if judge(settings_of(tables[switch]), state, seat, goal.verb, cards)[0]
-                ]
+        self._learn(builder)
         return builder
+
+    def _learn(self, builder: CardBuilder) -> None:
+        options, usual = self.scope.book.options, self.mixes.usual
+        for goal, cited in builder.at_work.items():
+            known = self.bearing.setdefault(goal[:4], [])
+            known += [each for each in self.mixes.named if options[each[0]].rule in cited and each not in known]
+        if builder.game.rules is not self.scope.rules(usual):
+            return
+        for goal, (state, seat, cards) in builder.refused.items():
+            if not self.needs.get(goal[:4]):
+                tables = {each: _cards(self.scope.rules(usual, dict([each]))) for each in self.mixes.named}
+                self.needs[goal[:4]] = [
+                    each for each in tables if judge(settings_of(tables[each]), state, seat, goal.verb, cards)[0]
+                ]
 
     def _other_sources(self, case: Case) -> Iterator[Case]:
         rules, hand, score = _cards(case.rules), hand_of(case.request), case.answer.score

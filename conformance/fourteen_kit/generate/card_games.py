@@ -27,6 +27,7 @@ class CardBuilder:
         self.game = Rehearsal(rules, rng)
         self.rng, self.settings, self.pile = rng, self.game.settings, self.game.pile
         self.pile.wants_points = self.settings.min_points is not None and not self.pile.colour and rng.random() < 0.85
+        self.at_work: dict[Goal, set[str]] = {}  # the rules that the engine cited on the way
         self.refused: dict[Goal, tuple[CardState, int, Cards]] = {}  # where a seat had the cards, and might not
 
     def build(self, goals: Sequence[Goal], hero: int | None = None) -> "CardBuilder":
@@ -40,8 +41,13 @@ class CardBuilder:
         opening = list(takewhile(lambda each: each[1].moment == "opening", seated))
         # Several seats may have goals there, and the game cannot go back to an earlier one.
         seated[: len(opening)] = sorted(opening, key=lambda each: (each[1].verb != "special", each[0]))
-        for seat, goal in seated:
+        for index, (seat, goal) in enumerate(seated):
+            start = len(self.game.states)
+            if goal.moment not in ("opening", "first turn"):
+                for later in seated[index + 1 : index + 2]:  # so that nothing has to come between the two
+                    self._lay_first(*later)
             self.pursue(seat, goal)
+            self.at_work[goal] = {step[0] for state in self.game.states[start - 1 :] for step in state.steps}
         return self
 
     def perform(self, *, short_stock: bool) -> Playthrough:
@@ -54,8 +60,7 @@ class CardBuilder:
         game = self.game
         if game.now.result or (goal.verb == "special" and not self.settings.deck.special):
             return False
-        if goal.verb == "gang" and goal.cards < 2 and not self._melds(seat, goal):
-            self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else PENG)
+        self._lay_first(seat, goal)
         if not self._reach(seat, goal):
             return False
         if goal.verb == "special":
@@ -64,7 +69,9 @@ class CardBuilder:
         for rival in goal.rivals if game.now.phase == "window" else ():
             wishes.setdefault((seat + rival.by) % self.settings.players, rival)
         held = {}
-        for each, wish in wishes.items():
+        # A seat that must keep its cards has the least choice, so it goes first.
+        for each in sorted(wishes, key=lambda each: len(self._free_places(game.now.hands[each])) > 0):
+            wish = wishes[each]
             if (places := self._equip(each, wish)) is not None:
                 held[each] = wish.verb, places
                 game.replay()
@@ -77,6 +84,11 @@ class CardBuilder:
         else:
             game.idle()
         return seat in allowed
+
+    def _lay_first(self, seat: int, goal: Goal) -> None:
+        """The meld that a fourth card is to join."""
+        if goal.verb == "gang" and goal.cards < 2 and not self._melds(seat, goal):
+            self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else PENG)
 
     def _reach(self, seat: int, goal: Goal) -> bool:
         game, owner = self.game, (seat - goal.after) % self.settings.players

@@ -41,6 +41,7 @@ EVENTS = [
     FLIPPED_SPECIAL,
 ]
 WINS = [Goal("hu", 0, "draw"), Goal("hu", 0, "draw"), *(Goal("hu", 0, moment, after) for moment, after in _OFFERS)]
+UNEVENTFUL = [WINS[2]._replace(stock=0, declines=True)]  # to a void hand
 # No rule set allows these as it stands, but an implementation may.
 ODDITIES = [
     *(Goal(*play, moment) for play, moment in product([*_PLAYS, ("hu", 0)], ["opening", "first turn", "chi"])),
@@ -61,13 +62,13 @@ def singles(rng: Random) -> Iterator[Story]:
     for win in WINS:
         yield [BAO, win]
     yield [DEALT_WIN]
-    yield from [[WINS[2]._replace(stock=0, declines=True)]] * 2  # to a void hand
+    yield from [UNEVENTFUL] * 2
 
 
 def draws(rng: Random) -> Iterator[Story]:
     """Each way to draw, through each chain of special cards."""
     for goal in [DEALT_SPECIAL, TOU, FIRST_GANG, *EVENTS]:
-        chains: list[tuple[int, ...]] = [(), (1,), (2,), (3,)] if goal.verb != "chi" else [()]
+        chains: list[tuple[int, ...]] = [(), (1,), (2,), (rng.choice([3, 3, 5, 8]),)] if goal.verb != "chi" else [()]
         if goal.cards >= 3:
             chains += [(0, 1), (0, 2), (1, 1)]
         for specials in chains:
@@ -83,6 +84,10 @@ def pairs(rng: Random) -> Iterator[Story]:
         yield [first, rng.choice(second), rng.choice(WINS)]
     for added in product([ADDED_FLIP, ADDED_DRAW], repeat=2):  # it must remember which three has become a four
         yield from ([PENG, PENG, *added, win] for win in WINS[1:4])
+    for goal, times in product([TOU, *(rng.choice(each) for each in ways.values()), CHI, PENG], [3, 5]):
+        yield [*[goal] * times, rng.choice(WINS)]
+    for goal in OPENINGS[:3] * 2:  # by the whole table
+        yield [*(goal._replace(by=by) for by in range(4)), rng.choice(WINS)]
 
 
 def openings(rng: Random) -> Iterator[Story]:
@@ -92,6 +97,11 @@ def openings(rng: Random) -> Iterator[Story]:
     for start, win in product(starts, [DEALT_WIN, *WINS[1:]]):
         by = rng.choice([0, 0, 0, 1, -1])
         yield [*(goal._replace(by=by) for goal in start), win]
+    for start in starts:
+        yield [*start, DEALT_WIN]
+        yield from (
+            [*(goal._replace(by=by) for goal in start), rng.choice(WINS[2:5])] for by in (0, rng.choice([1, 2, -1]))
+        )
 
 
 def declared(rng: Random) -> Iterator[Story]:
@@ -101,29 +111,46 @@ def declared(rng: Random) -> Iterator[Story]:
         yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), rng.choice(WINS)]
     for goal, by in product([*WINS[1:], PENG, CHI, FLIPPED_SPECIAL], [1, -1]):  # two declarers
         yield [BAO, BAO._replace(by=by), goal, rng.choice(WINS)]
+    for specials, win in product([(), (1,), (2,)], WINS[:3]):
+        yield [BAO, FLIPPED_SPECIAL._replace(specials=specials), win]
     for start in [[], [TOU]] * 10:
         yield [*start, BAO._replace(dead_wait=True)]
 
 
 def oddities(rng: Random) -> Iterator[Story]:
     """The cards for an action at the wrong moment, and for each event when the hand has few cards left."""
-    for goal in ODDITIES * 2:
+    for goal in ODDITIES + rng.sample(ODDITIES, 15):
         yield [goal._replace(rivals=(_rival(rng),)), rng.choice(WINS)]
-    for goal, melds in product(EVENTS, [2, 3, 4, 5]):
+    for goal, melds in product(EVENTS, [2, 3, 5]):
         yield [*(rng.choice([PENG, PENG, CHI]) for _ in range(melds)), goal, rng.choice(WINS)]
 
 
 def contests(rng: Random, players: int) -> Iterator[Story]:
-    """Each two claims on one card, from each two places at the table. Some have a third."""
+    """Each two claims on one card, from each two places at the table; then a sample of claims by more seats."""
     claims = [*_CLAIMS, ("gang", 0), ("hu", 0)]
     for moment, (near, far) in product(["flip", "discard"], combinations(range(players), 2)):
         for first, second in product(claims, repeat=2):
-            if (near or moment == "flip") and {first[0], second[0]} & {"chi", "hu"} and second != ("gang", 0):
-                rivals = [Goal(*second, moment, by=far - near)]
-                if rng.random() < 0.25:
-                    rivals.append(_rival(rng))
-                for _ in range(4 if first[0] == second[0] == "hu" else 1):  # ties turn on the seats
-                    yield [Goal(*first, moment, near, rivals=tuple(rivals))]
+            possible = (near or moment == "flip") and (first != ("gang", 0) or not near) and second != ("gang", 0)
+            if (
+                possible
+                and {first[0], second[0]} & {"chi", "hu"}
+                and (second[0] != "chi" or far == 1 or rng.random() < 0.2)
+            ):
+                rival = Goal(*second, moment, far, by=far - near)
+                goal = Goal(*first, moment, near, rivals=(rival,))
+                loser = rng.choice([goal._replace(rivals=()), rival])  # it is asked again, in case it lost
+                yield [goal, loser._replace(declines=True)]
+    for _ in range(6 * (players - 1) ** 2):
+        verbs = rng.choice([["hu"], ["hu"], ["hu", "chi"], ["hu", "chi", "chi"]])
+        goals = [Goal(verb, int(verb == "chi"), "", by=by) for by, verb in enumerate(rng.choices(verbs, k=players))]
+        if rng.random() < 0.5:
+            by = rng.randrange(players)
+            goals[by] = Goal(*rng.choice(_CLAIMS[1:]), "", by=by)
+        first, *rivals = goals
+        rivals = rng.sample(rivals, rng.choice([1, len(rivals), len(rivals)]))
+        declares = [BAO._replace(by=rng.choice(rivals).by)] if rng.random() < 0.25 else []
+        moment, after = rng.choice([("flip", 0), ("flip", 0), ("flip", 1), ("discard", 1)])
+        yield [*declares, first._replace(moment=moment, after=after, rivals=tuple(rivals))]
 
 
 def any_story(rng: Random) -> Story:

@@ -1,6 +1,7 @@
 """The batches of cases for a dice game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from itertools import cycle
 from random import Random
 
 from fourteen import DiceRules
@@ -24,10 +25,22 @@ class DiceBatch:
         self.mixes, self.scope, self.rng = mixes, mixes.scope, rng
 
     def sequences(self) -> Iterator[Case]:
-        return self._games(dice_goals.pairs(self.rng))
+        """Each sort of turn under the usual options, and under each of a few mixes."""
+        mixes = cycle(self.mixes.of_named or [(self.mixes.usual, {})])
+        for turn in [*dice_goals.TURNS, None]:
+            tables = [
+                *(self.mixes.plain(self.rng) for _ in range(3)),
+                *(self.scope.rules(*next(mixes)) for _ in range(9)),
+            ]
+            for rules in tables:
+                story = dice_goals.around(turn, self.rng) if turn else dice_goals.streak(self.rng)
+                yield Case.played(dice_game(_dice(rules), self.rng, story))
 
     def stories(self) -> Iterator[Case]:
-        return self._games(dice_goals.any_story(self.rng) for _ in range(160))
+        for _ in range(200):
+            yield (case := Case.played(dice_game(_dice(self.mixes.any(self.rng, numbers=0.3)), self.rng)))
+            if self.rng.random() < 0.1:  # this shows what is kept between requests
+                yield case
 
     def stage_totals(self) -> Iterator[Case]:
         """Each total that each stage can end on: under the ends of the range of targets, and one target in between."""
@@ -67,13 +80,6 @@ class DiceBatch:
 
     def all_decisions(self) -> Iterator[Case]:
         return dice_decisions(_dice(self.scope.rules(self.mixes.sizes[0])), self.rng)
-
-    def _games(self, stories: Iterable[Story]) -> Iterator[Case]:
-        for story in stories:
-            case = Case.played(dice_game(_dice(self.mixes.any(self.rng, numbers=0.25)), self.rng, story))
-            yield case
-            if self.rng.random() < 0.05:  # this shows what is kept between requests
-                yield case
 
 
 def _dice(rules: Rules) -> DiceRules:

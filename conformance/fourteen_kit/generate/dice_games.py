@@ -8,7 +8,7 @@ from fourteen import Action, DiceRules
 from fourteen.engine import DiceSettings, DiceState, settings_of, state_of
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import new_request, spelt
-from fourteen_kit.generate.dice_goals import ENDINGS, TURNS, Ending, Story, Turn, any_story
+from fourteen_kit.generate.dice_goals import ALL, ENDINGS, MISS, TURNS, Ending, Story, Turn, any_story
 
 _LONGEST_TURN = 60  # moves, as house rules may have no end of stages
 
@@ -28,20 +28,27 @@ def dice_game(
     target = (
         rng.choice([settings.first_target, *rng.choices(_targets(settings, rng), k=4)]) if target is None else target
     )
-    scores = scores or _any_scores(settings, hero, len(story.turns), rng)
+    scores = scores or _any_scores(settings, hero, story, rng)
     game = Playthrough(rules, {**new_request(rules, "play"), "target": target, "scores": scores})
     turns = list(story.turns)
     for _ in range((len(turns) + 1) * rules.players * 3):
         state = _state(game)
         if not turns or not state.legal:
             break
-        _play_turn(game, turns.pop(0) if state.seat == hero else story.others or rng.choice(TURNS), rng)
+        if state.seat == hero:
+            _play_turn(game, turns.pop(0), rng)
+        else:
+            _play_turn(game, story.others or rng.choice(TURNS), rng)
+            if _state(game).seat == state.seat:  # it goes on, and would do so for ever
+                _play_turn(game, MISS, rng)
     return game
 
 
-def _any_scores(settings: DiceSettings, hero: int, turns: int, rng: Random) -> list[int]:
+def _any_scores(settings: DiceSettings, hero: int, story: Story, rng: Random) -> list[int]:
     """Mostly low enough for the game to last, but the hero may be about to win, or to fall below nothing."""
-    best = settings.points_to_win - 1
+    best, turns = settings.points_to_win - 1, len(story.turns)
+    if story.to_last:
+        return [min(0, best - turns - rng.randint(1, 3)) for _ in range(settings.players)]
     low = min(0, best - turns) if rng.random() < 0.7 else best - turns - 1
     scores = [rng.choice([low, low, low - 1, low - 3]) for _ in range(settings.players)]
     if rng.random() < 0.2:
@@ -73,7 +80,7 @@ def _stage(game: Playthrough, ending: Ending, rng: Random) -> Iterator[Action | 
     settings = settings_of(game.rules)
     assert isinstance(settings, DiceSettings)
     planned = _adding_up_to(_total(settings, state, ending, rng), state.dice_left, settings.faces, rng)
-    rerolls = ending.rerolls
+    rerolls = rng.choice([0, 0, 0, 1, 2, ALL]) if ending.rerolls is None else ending.rerolls
     while True:
         state = _state(game)
         listed = state.legal[state.seat]

@@ -17,6 +17,7 @@ from fourteen_kit.generate.rehearsal import some_piao
 Traits = Mapping[str, Any]
 
 MOST = 1000
+RICHEST: Traits = {"aside": MOST, "melds": MOST, "meld-sizes": [4], "sets-held": True, "points": MOST, "source": "draw"}
 _MELD_SIZES = [[2], [3], [4], [3, 4], [2, 3], [2, 3], [2, 3, 4], [2, 3, 4]]
 _ABOVE_MINIMUM = [-1, -1, 0, 0, 0, 1, 4, 9, 20, -MOST]
 
@@ -47,7 +48,7 @@ def any_traits(rules: CardRules, rng: Random) -> Traits:
     for rule in rng.choices(list(patterns), k=rng.choice([0, 1, 1, 2, 3])) if patterns else ():
         traits |= traits_of(patterns, rule)
     if rng.random() < 0.05:
-        traits |= {"aside": MOST, "melds": MOST, "meld-sizes": [4], "sets-held": True, "points": MOST}
+        traits |= RICHEST
     return traits
 
 

@@ -78,9 +78,9 @@ class WrongMoves:
             for action in every_verb(position, seat, self.rng):
                 is_listed = action.verb in listed  # then it is nearly right, and worth more situations
                 depth = (1 if seat == state.seat else 0) + (2 if is_listed else 0)
-                if seat == state.seat and not isinstance(position, CardGame):
-                    depth = 3
-                yield _Wrong(seat, action._replace(name=(action.name, state.phase, place, is_listed)), seen[:depth])
+                action = action._replace(name=(action.name, state.phase, place, is_listed))
+                at_own_dice = seat == state.seat and not isinstance(position, CardGame)
+                yield _Wrong(seat, action, (seen[:3],) if at_own_dice else seen[:depth])
 
     def _miswritten(self, position: Game) -> Iterator[_Wrong]:
         for seat, actions in state_of(position).legal.items():
@@ -90,7 +90,7 @@ class WrongMoves:
                 yield from (_Wrong(seat, action, seen[:depth]) for action in miswritten(position, seat, self.rng))
 
     def _is_worth_a_look(self, sort: Hashable, seen: Facts) -> bool:
-        return any(self.sent.meet(("look", look, sort), seen[:3]) for look in range(_LOOKS))
+        return any(self.sent.meet(("look", look, sort), (seen[:3],)) for look in range(_LOOKS))
 
     def _branches(self, game: Playthrough, wrongs: Callable[[Game], Iterator[_Wrong]]) -> Iterator[Case]:
         for index, position in enumerate(game.games):
