@@ -59,6 +59,8 @@ for line in sys.stdin.buffer:
         sys.stderr.write("noise\n" * 300_000)
     reply = {"id": request["id"] + (how == "wrong-id"), **answer(request)}
     text = json.dumps(reply, indent=2 if how == "pretty" else None).encode()
-    out.write(b"\xef\xbb\xbf" * (how == "bom") + text + {"crlf": b"\r\n", "no-newline": b""}.get(how, b"\n"))
+    if how == "bom":
+        text = b"\xef\xbb\xbf" + text
+    out.write(text + {"crlf": b"\r\n", "no-newline": b""}.get(how, b"\n"))
     if how != "never-flushes":
         out.flush()

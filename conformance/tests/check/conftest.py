@@ -107,6 +107,8 @@ def check(command, monkeypatch):
         adapter.command = ["./engine"]
         monkeypatch.setattr(process, "AdapterProcess", lambda *_: adapter)
         words = flags.split() if isinstance(flags, str) else flags
-        return command(*words, *["--json"] * (not text), "--", "./engine")._replace(requests=requests)
+        if not text:
+            words = [*words, "--json"]
+        return command(*words, "--", "./engine")._replace(requests=requests)
 
     return run

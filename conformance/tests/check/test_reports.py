@@ -38,7 +38,8 @@ def forms(terminal):
 
 def keeps_three(request, reply):
     for actions in reply["states"][-1].get("legal", {}).values():
-        actions += ["keep 1 1 1"] * ("keep 1 1" in actions)
+        if "keep 1 1" in actions:
+            actions.append("keep 1 1 1")
 
 
 def test_each_form_states_the_facts_and_separates_rules_from_rulings(check):
