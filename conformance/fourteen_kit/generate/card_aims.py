@@ -76,6 +76,7 @@ class CardBatch:
     def claims(self) -> Iterator[Case]:
         for size in reversed(self.mixes.sizes):
             yield from self._games(card_goals.contests(self.rng, size), players=size)
+            yield from self._games(card_goals.crowds(self.rng, size), players=size)
 
     def stories(self) -> Iterator[Case]:
         return self._games(card_goals.any_story(self.rng) for _ in range(120))

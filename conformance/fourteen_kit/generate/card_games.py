@@ -7,7 +7,7 @@ from random import Random
 from fourteen import CardRules
 from fourteen.engine import DEALER, Card, Cards, CardState, state_of, unpaired
 from fourteen_kit.core.playthrough import Playthrough
-from fourteen_kit.generate.card_goals import CHI, LEADS_TO, PENG, Goal, any_story
+from fourteen_kit.generate.card_goals import CHI, LEADS_TO, PENG, WINS, Goal, any_story
 from fourteen_kit.generate.rehearsal import Rehearsal, place_of
 
 _LEFT_OVER = [0, 1, 1, 2, 3, 4, 5, 7, 9, 12, None, None]  # in the stock when a story ends; None for all the rest
@@ -48,6 +48,8 @@ class CardBuilder:
                     self._lay_first(*later)
             self.pursue(seat, goal)
             self.at_work[goal] = {step[0] for state in self.game.states[start - 1 :] for step in state.steps}
+        if seated and seated[-1][1].verb == "hu" and not seated[-1][1].declines:
+            self.pursue(seated[-1][0], self.rng.choice(WINS))  # if that win did not come off, another may
         return self
 
     def perform(self, *, short_stock: bool) -> Playthrough:

@@ -86,7 +86,7 @@ def pairs(rng: Random) -> Iterator[Story]:
         yield from ([PENG, PENG, *added, win] for win in WINS[1:4])
     for goal, times in product([TOU, *(rng.choice(each) for each in ways.values()), CHI, PENG], [3, 5]):
         yield [*[goal] * times, rng.choice(WINS)]
-    for goal in OPENINGS[:3] * 2:  # by the whole table
+    for goal in [*OPENINGS[:3] * 2, BAO, BAO]:  # by the whole table
         yield [*(goal._replace(by=by) for by in range(4)), rng.choice(WINS)]
 
 
@@ -99,9 +99,8 @@ def openings(rng: Random) -> Iterator[Story]:
         yield [*(goal._replace(by=by) for goal in start), win]
     for start in starts:
         yield [*start, DEALT_WIN]
-        yield from (
-            [*(goal._replace(by=by) for goal in start), rng.choice(WINS[2:5])] for by in (0, rng.choice([1, 2, -1]))
-        )
+        for by in (0, rng.choice([1, 2, -1])):
+            yield [*(goal._replace(by=by) for goal in start), rng.choice(WINS[2:5])]
 
 
 def declared(rng: Random) -> Iterator[Story]:
@@ -111,6 +110,8 @@ def declared(rng: Random) -> Iterator[Story]:
         yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), rng.choice(WINS)]
     for goal, by in product([*WINS[1:], PENG, CHI, FLIPPED_SPECIAL], [1, -1]):  # two declarers
         yield [BAO, BAO._replace(by=by), goal, rng.choice(WINS)]
+    for claim in [*_CLAIMS, ("hu", 0)] * 2:  # on the discard that it is forced to make
+        yield [BAO, Goal(*claim, "discard", 1, by=1)]
     for specials, win in product([(), (1,), (2,)], WINS[:3]):
         yield [BAO, FLIPPED_SPECIAL._replace(specials=specials), win]
     for start in [[], [TOU]] * 10:
@@ -126,31 +127,38 @@ def oddities(rng: Random) -> Iterator[Story]:
 
 
 def contests(rng: Random, players: int) -> Iterator[Story]:
-    """Each two claims on one card, from each two places at the table; then a sample of claims by more seats."""
+    """Each two claims on one card, from each two places at the table. Then one of the two lets such a card go by."""
     claims = [*_CLAIMS, ("gang", 0), ("hu", 0)]
     for moment, (near, far) in product(["flip", "discard"], combinations(range(players), 2)):
         for first, second in product(claims, repeat=2):
-            possible = (near or moment == "flip") and (first != ("gang", 0) or not near) and second != ("gang", 0)
-            if (
-                possible
-                and {first[0], second[0]} & {"chi", "hu"}
-                and (second[0] != "chi" or far == 1 or rng.random() < 0.2)
-            ):
-                rival = Goal(*second, moment, far, by=far - near)
-                goal = Goal(*first, moment, near, rivals=(rival,))
-                loser = rng.choice([goal._replace(rivals=()), rival])  # it is asked again, in case it lost
-                yield [goal, loser._replace(declines=True)]
-    for _ in range(6 * (players - 1) ** 2):
-        verbs = rng.choice([["hu"], ["hu"], ["hu", "chi"], ["hu", "chi", "chi"]])
-        goals = [Goal(verb, int(verb == "chi"), "", by=by) for by, verb in enumerate(rng.choices(verbs, k=players))]
-        if rng.random() < 0.5:
-            by = rng.randrange(players)
-            goals[by] = Goal(*rng.choice(_CLAIMS[1:]), "", by=by)
-        first, *rivals = goals
-        rivals = rng.sample(rivals, rng.choice([1, len(rivals), len(rivals)]))
-        declares = [BAO._replace(by=rng.choice(rivals).by)] if rng.random() < 0.25 else []
-        moment, after = rng.choice([("flip", 0), ("flip", 0), ("flip", 1), ("discard", 1)])
-        yield [*declares, first._replace(moment=moment, after=after, rivals=tuple(rivals))]
+            goal, rival = Goal(*first, moment, near), Goal(*second, moment, far, by=far - near)
+            if {goal.verb, rival.verb} & {"chi", "hu"} and _is_likely(goal) and _is_likely(rival):
+                yield [goal._replace(rivals=(rival,)), rng.choice([goal, rival])._replace(declines=True)]
+
+
+def crowds(rng: Random, players: int) -> Iterator[Story]:
+    """Claims on one card by most of the table, some of whom have declared."""
+    for _ in range(8 * (players - 1) ** 2):
+        moment = rng.choice(["flip", "flip", "discard"])
+        goals = [Goal("hu", 0, moment, after) for after in range(players)]
+        for after in (0, 1):
+            if rng.random() < 0.5:
+                goals[after] = Goal("chi", 1, moment, after)
+        if rng.random() < 0.6:
+            after = rng.randrange(players)
+            goals[after] = Goal(*rng.choice(_CLAIMS[1:]), moment, after)
+        goals = [goal for goal in goals if _is_likely(goal)]
+        first, *others = rng.sample(goals, rng.choice([len(goals), len(goals), max(1, len(goals) - 1)]))
+        rivals = tuple(goal._replace(by=goal.after - first.after) for goal in others)
+        declaring = [BAO._replace(by=goal.by) for goal in (first, *rivals) if goal.verb == "hu" and rng.random() < 0.15]
+        yield [*declaring, first._replace(rivals=rivals)]
+
+
+def _is_likely(claim: Goal) -> bool:
+    """Whether it is among the usual events. The others are tried as oddities, one at a time."""
+    if claim.verb in ("hu", "peng") or claim.cards == 3:
+        return (claim.moment, claim.after) != ("discard", 0)
+    return claim._replace(by=0) in EVENTS
 
 
 def any_story(rng: Random) -> Story:

@@ -28,10 +28,8 @@ class DiceBatch:
         """Each sort of turn under the usual options, and under each of a few mixes."""
         mixes = cycle(self.mixes.of_named or [(self.mixes.usual, {})])
         for turn in [*dice_goals.TURNS, None]:
-            tables = [
-                *(self.mixes.plain(self.rng) for _ in range(3)),
-                *(self.scope.rules(*next(mixes)) for _ in range(9)),
-            ]
+            tables = [self.mixes.plain(self.rng) for _ in range(3)]
+            tables += [self.scope.rules(*next(mixes)) for _ in range(9)]
             for rules in tables:
                 story = dice_goals.around(turn, self.rng) if turn else dice_goals.streak(self.rng)
                 yield Case.played(dice_game(_dice(rules), self.rng, story))

@@ -19,8 +19,9 @@ def short_stocks(game: Rehearsal, sent: Novelty) -> Iterator[Case]:
                     sizes.add(used + left)
             used += 1
         for seat, (verb, cards) in claims.items():
+            seen = *_standing(game, state, seat), state.source, state.seat in state.declared
             for left in range(3) if verb != "discard" else ():
-                if sent.meet((verb, len(cards), state.phase, left), (*_standing(game, state, seat), state.source)):
+                if sent.meet((verb, len(cards), state.phase, left), seen):
                     sizes.add(used + left)
     for size in sorted(sizes):
         yield Case.played(play_out(game.perform(size), game.rng))
