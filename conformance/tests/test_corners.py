@@ -13,7 +13,7 @@ from fourteen.engine import rulebook, state_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.scope import Scope, everything
 from fourteen_kit.core.tables import Tables
-from fourteen_kit.generators.aims import generated
+from fourteen_kit.generate.aims import batches
 
 LONG, POKER52, POKER56 = (f"doushisi-{name}" for name in ("long", "poker52", "poker56"))
 
@@ -21,8 +21,8 @@ LONG, POKER52, POKER56 = (f"doushisi-{name}" for name in ("long", "poker52", "po
 @cache
 def cases(name):
     tables = Tables(rulebook(name))
-    aims = generated(Scope(tables, everything(tables)._replace(options={})), 14, deep=False)
-    return [case for prefix, aim in aims if prefix.endswith(("plots", "rounds", "scores", "totals")) for case in aim]
+    made = batches(Scope(tables, everything(tables)._replace(options={})), 14, deep=False)
+    return [case for batch in made for case in batch.cases()]
 
 
 def a_flipped_fourth_card_beats_a_win(award):

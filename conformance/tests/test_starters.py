@@ -18,7 +18,7 @@ from fourteen_kit.core.messages import SCORE_PARTS
 from fourteen_kit.core.scope import Scope, everything
 from fourteen_kit.core.tables import Tables
 from fourteen_kit.export.resolved import resolved
-from fourteen_kit.generators.aims import generated
+from fourteen_kit.generate.aims import batches
 
 ADAPTERS = Path(__file__).parents[1] / "adapters"
 ADAPTER = ADAPTERS / "javascript/adapter.js"
@@ -97,7 +97,7 @@ def test_the_javascript_follows_house_rules_and_names_the_same_rules(tmp_path, n
     (tmp_path / "spec.json").write_text(json.dumps(resolved(book)))
     tables = Tables(book)
     scope = Scope(tables, everything(tables)._replace(features=["play" if source == "dice" else "hand"]))
-    cases = [case for _, some in generated(scope, 1, deep=False) for case in islice(some, 120)]
+    cases = [case for batch in batches(scope, 1, deep=False) for case in islice(batch.cases(), 120)]
     assert len(cases) > 200
     replies = ask([node, ADAPTER, tmp_path / "spec.json"], [case.request for case in cases])
     for case, reply in zip(cases, replies, strict=True):

@@ -50,10 +50,10 @@ def test_the_bytes_do_not_depend_on_hashing_or_locale(tmp_path):
     script = """
 import sys
 from itertools import islice
-from fourteen_kit.check import suite
+from fourteen_kit.generate.aims import Batch
 from fourteen_cli.main import main
-whole = suite.generated
-suite.generated = lambda *args, **named: ((name, islice(cases, 12)) for name, cases in whole(*args, **named))
+whole = Batch.cases
+Batch.cases = lambda batch: islice(whole(batch), 12)
 main()
 """
     runs = {"a": ("1", "C", "14"), "b": ("2", "C.UTF-8", "14"), "c": ("1", "C", "15")}

@@ -19,7 +19,7 @@ from fourteen_kit.check.known.losses import further_cases
 from fourteen_kit.check.known.matching import Matcher
 from fourteen_kit.check.known.updating import update
 from fourteen_kit.check.known.witnesses import verify_witnesses
-from fourteen_kit.check.prefetch import generated_ahead
+from fourteen_kit.check.prefetch import prefetched
 from fourteen_kit.check.report import Finding, Problem, Report
 from fourteen_kit.check.requests import UnplayableError, given_case, request_id, without_id
 from fourteen_kit.check.run import Run
@@ -44,7 +44,7 @@ class Check:
     updating: bool = False  # the findings are added to `known`
     flags: Sequence[str] = ()  # those that a case needs to run again from the command line, each with its value
     requests: Sequence[Request] = ()  # from `--request`; `selection.only` has their ids
-    generate: Callable[[Suite], AbstractContextManager[Iterator[Case]]] = generated_ahead  # `make faults` reuses cases
+    generate: Callable[[Suite], AbstractContextManager[Iterator[Case]]] = prefetched  # `make faults` reuses cases
 
     def blank_report(self) -> Report:
         selection = self.selection

@@ -20,45 +20,45 @@ from fourteen_kit.core.case import Case
 from fourteen_kit.core.coverage import Pair, exercised
 from fourteen_kit.core.replies import Answer
 
-_BATCH = 100  # cases
-_BATCHES_AHEAD = 50
+_CHUNK = 100  # cases
+_CHUNKS_AHEAD = 50
 
 
 @contextmanager
-def generated_ahead(suite: Suite) -> Iterator[Iterator[Case]]:
+def prefetched(suite: Suite) -> Iterator[Iterator[Case]]:
     """The cases that the suite generates, but each may have only its reply and what it exercises."""
     selection = suite.selection
     if selection.only or selection.effort == "quick" or (os.cpu_count() or 1) < 2:
         yield suite.generated()
         return
     with ExitStack() as stack:
-        batches = None
+        chunks = None
         with suppress(OSError), TemporaryFile() as job:
             pickle.dump(Suite(suite.scope, replace(selection, examples=())), job)
             job.seek(0)
             pipe, command = subprocess.PIPE, [sys.executable, "-P", "-m", __name__]
             worker = stack.enter_context(subprocess.Popen(command, stdin=job, stdout=pipe, stderr=subprocess.DEVNULL))
             stack.callback(worker.kill)
-            batches = worker.stdout
-        yield _received(suite, batches)
+            chunks = worker.stdout
+        yield _received(suite, chunks)
 
 
-def _received(suite: Suite, batches: IO[bytes] | None) -> Iterator[Case]:
+def _received(suite: Suite, chunks: IO[bytes] | None) -> Iterator[Case]:
     """If the other process fails, this one goes on from where it stopped, and so meets any error at first hand."""
     count, table = 0, cache(lambda players, switched: suite.scope.rules(players, dict(switched)))
     with suppress(EOFError, pickle.UnpicklingError):
-        while batches:
-            if not (batch := pickle.load(batches)):
+        while chunks:
+            if not (chunk := pickle.load(chunks)):
                 return
-            for case_id, switched, request, reply, pairs in batch:
+            for case_id, switched, request, reply, pairs in chunk:
                 count += 1
                 yield Case(case_id, table(request["players"], switched), request, Answer(reply), (), pairs)
     yield from islice(suite.generated(), count, None)
 
 
 def _work(suite: Suite) -> None:
-    """Writes batches, and then an empty one."""
-    ready = Queue[bytes](_BATCHES_AHEAD)
+    """Writes chunks, and then an empty one."""
+    ready = Queue[bytes](_CHUNKS_AHEAD)
     Thread(target=_write, args=[ready], daemon=True).start()
     switched = cache(lambda rules: tuple(suite.scope.switched(rules).items()))
     known: dict[Pair, Pair] = {}  # a pickle holds an object only once
@@ -67,8 +67,8 @@ def _work(suite: Suite) -> None:
         for case in suite.generated()
         for pairs in [exercised(case)]
     )
-    while batch := list(islice(cases, _BATCH)):
-        ready.put(pickle.dumps(batch))
+    while chunk := list(islice(cases, _CHUNK)):
+        ready.put(pickle.dumps(chunk))
     ready.put(pickle.dumps([]))
     ready.join()
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from fourteen import CardGame, CardRules, DiceGame
-from fourteen.engine import Game, settings_of, state_of, values_of
+from fourteen.engine import Game, state_of, values_of
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.facts import situation
 from fourteen_kit.core.request import hand_of

@@ -93,7 +93,7 @@ class CardBuilder:
             self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else PENG)
 
     def _reach(self, seat: int, goal: Goal) -> bool:
-        game, owner = self.game, (seat - goal.after) % self.settings.players
+        game, owner = self.game, (seat - (goal.after or 0)) % self.settings.players
         while goal.stock is not None and len(game.now.stock) > goal.stock and game.idle():
             pass
         if self._idle_until(owner, goal):
@@ -111,7 +111,7 @@ class CardBuilder:
         if (goal.verb, goal.moment) == ("special", "opening"):
             return not start
         for _ in range(2 * self.settings.players + 4):
-            if game.now.seat == owner and _moment(game.now) == goal.moment:
+            if (goal.after is None or game.now.seat == owner) and _moment(game.now) == goal.moment:
                 return True
             if not game.idle():
                 break

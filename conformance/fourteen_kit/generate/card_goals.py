@@ -12,7 +12,7 @@ class Goal(NamedTuple):
     verb: str  # of the protocol, or `special` for a special card that is dealt or flipped
     cards: int  # how many it takes from the hand
     moment: str  # `opening`; `flip` or `discard`; or a turn, by how it began: `first turn`, `chi`, `draw`
-    after: int = 0  # for a flip or a discard: how many seats this one sits after the one that shows the card
+    after: int | None = 0  # how many seats this one sits after the one that flips or discards; None for any
     by: int = 0  # the seat, counted on from the one that the game is about
     declines: bool = False  # it has the cards, and lets the moment pass
     specials: tuple[int, ...] = ()  # for each card that it then draws, how many special cards come up first
@@ -41,6 +41,7 @@ EVENTS = [
     FLIPPED_SPECIAL,
 ]
 WINS = [Goal("hu", 0, "draw"), Goal("hu", 0, "draw"), *(Goal("hu", 0, moment, after) for moment, after in _OFFERS)]
+NEXT_FLIP = Goal("hu", 0, "flip", None)
 UNEVENTFUL = [WINS[2]._replace(stock=0, declines=True)]  # to a void hand
 # No rule set allows these as it stands, but an implementation may.
 ODDITIES = [
@@ -99,8 +100,10 @@ def openings(rng: Random) -> Iterator[Story]:
         yield [*(goal._replace(by=by) for goal in start), win]
     for start in starts:
         yield [*start, DEALT_WIN]
-        for by in (0, rng.choice([1, 2, -1])):
-            yield [*(goal._replace(by=by) for goal in start), rng.choice(WINS[2:5])]
+        yield [*(goal._replace(by=rng.choice([0, 1, 2, -1])) for goal in start), NEXT_FLIP]
+    for after, flips, by in product([1, 2, 3], [0, 1], [0, 1, -1]):  # a claim moves the first flip to another seat
+        passed = [NEXT_FLIP._replace(verb="pass")] * flips
+        yield [Goal("peng", 2, "discard", after), *passed, NEXT_FLIP._replace(by=by)]
 
 
 def declared(rng: Random) -> Iterator[Story]:
@@ -149,7 +152,7 @@ def crowds(rng: Random, players: int) -> Iterator[Story]:
             goals[after] = Goal(*rng.choice(_CLAIMS[1:]), moment, after)
         goals = [goal for goal in goals if _is_likely(goal)]
         first, *others = rng.sample(goals, rng.choice([len(goals), len(goals), max(1, len(goals) - 1)]))
-        rivals = tuple(goal._replace(by=goal.after - first.after) for goal in others)
+        rivals = tuple(goal._replace(by=(goal.after or 0) - (first.after or 0)) for goal in others)
         declaring = [BAO._replace(by=goal.by) for goal in (first, *rivals) if goal.verb == "hu" and rng.random() < 0.15]
         yield [*declaring, first._replace(rivals=rivals)]
 
@@ -171,7 +174,7 @@ def any_story(rng: Random) -> Story:
         story.append(rng.choice(rng.choice([EVENTS, EVENTS, EVENTS, [favourite], ODDITIES])))
         if rng.random() < 0.1:
             story.append(rng.choice(WINS)._replace(declines=True, by=rng.choice([0, 1, -1])))
-    win = rng.choice(WINS)
+    win = rng.choice([*WINS, NEXT_FLIP, NEXT_FLIP])
     if rng.random() < 0.2:
         win = win._replace(rivals=(_rival(rng),))
     return [*(_varied(goal, rng) for goal in story), win]

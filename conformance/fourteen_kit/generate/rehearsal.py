@@ -7,7 +7,7 @@ from operator import attrgetter
 from random import Random
 
 from fourteen import Action, CardRules
-from fourteen.engine import Card, Cards, CardState, advance, attempts, deal, judge, settings_of, state_of
+from fourteen.engine import Attempt, Card, Cards, CardState, advance, attempts, deal, judge, settings_of, state_of
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import new_request, spelt
 from fourteen_kit.generate.pile import Pile
@@ -121,14 +121,10 @@ class Rehearsal:
         if now.phase in ("opening", "window"):
             self.play({})
             return True
-        hand = sorted(now.hands[now.seat], key=lambda card: (not self.is_free(card), self.rng.random()))
-        tries = (
-            [("discard", (card,)) for card in hand]
-            if now.phase == "turn"
-            else [*attempts(self.settings, now, now.seat)]
-        )
+        tries: list[Attempt] = [("discard", (card,)) for card in now.hands[now.seat]]
         if now.phase != "turn":
-            self.rng.shuffle(tries)
+            tries = list(attempts(self.settings, now, now.seat))
+        tries.sort(key=lambda each: (not all(map(self.is_free, each[1])), self.rng.random()))
         for verb, cards in tries:
             if judge(self.settings, now, now.seat, verb, cards)[0]:
                 self.play({now.seat: (verb, [place_of(card) for card in cards])})
@@ -155,17 +151,14 @@ class Rehearsal:
             self.rules, {**new_request(self.rules, "play"), "hands": hands, "stock": stock, "piao": self.piao}
         )
         moment = 0
-        while self._is_open(game) and (moment := moment + len(_state(game).passed_over)) < len(self.script):
-            claims = self.script[moment]
-            if not claims and not game.may_pass:
+        while not game.refused_by and game.game.legal:
+            moment += len(_state(game).passed_over)
+            if moment >= len(self.script) or not (self.script[moment] or game.may_pass):
                 break
-            seats = self.rng.sample(list(claims), len(claims)) if len(claims) > 1 else claims
-            game.claim({seat: self._action(*claims[seat]) for seat in seats})
+            claims = self.rng.sample(list(self.script[moment].items()), len(self.script[moment]))
+            game.claim({seat: self._action(*claim) for seat, claim in claims})
             moment += 1
         return game
-
-    def _is_open(self, game: Playthrough) -> bool:
-        return not game.refused_by and bool(_state(game).legal)
 
     def _action(self, verb: str, places: Sequence[int]) -> str:
         return spelt(verb, [self.cards[place] for place in places], self.rng)

@@ -7,7 +7,7 @@ from itertools import islice
 
 import pytest
 
-from fourteen_kit.check.prefetch import generated_ahead
+from fourteen_kit.check.prefetch import prefetched
 from fourteen_kit.check.suite import Selection, Shard, Suite
 from fourteen_kit.core.coverage import exercised
 from fourteen_kit.core.scope import Scope, everything
@@ -44,7 +44,7 @@ def summary(cases, count=None):
 
 def test_the_cases_are_the_same(suite, workers):
     suite.scope.operations = ["hand"]  # games take long, and the next test has some
-    with generated_ahead(suite) as cases:
+    with prefetched(suite) as cases:
         made = list(cases)
     assert len(workers) == 1
     assert made[-1].pairs is not None
@@ -52,7 +52,7 @@ def test_the_cases_are_the_same(suite, workers):
 
 
 def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
-    with generated_ahead(suite) as cases:
+    with prefetched(suite) as cases:
         made = list(islice(cases, 800))
         workers[0].kill()
         made += islice(cases, 600)
@@ -62,11 +62,11 @@ def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
 
 def test_the_kit_goes_on_alone_if_no_process_starts(suite, workers, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/no/such/python")
-    with generated_ahead(suite) as cases:
+    with prefetched(suite) as cases:
         assert summary(cases, 300) == summary(suite.generated(), 300)
 
 
 def test_a_check_that_stops_early_leaves_no_process(suite, workers):
-    with generated_ahead(suite) as cases:
+    with prefetched(suite) as cases:
         next(cases)
     assert workers[0].returncode is not None
