@@ -97,8 +97,8 @@ def audited(program: str, folder: Path) -> list[Cost]:
 
 def checked(program: str, folder: Path, effort: str) -> Cost:
     """A deep check has ten times as many cases in this folder."""
-    wins = ["--rules", "doushisi-poker52", "--seed", "14", "--case", "doushisi-poker52/generated/seed-14/wins"]
-    used = command([program, "check", *wins, "--effort", effort, "--json"], folder / "output")
+    hands = ["--rules", "doushisi-poker52", "--seed", "14", "--case", "doushisi-poker52/generated/seed-14/hands"]
+    used = command([program, "check", *hands, "--effort", effort, "--json"], folder / "output")
     return Cost(json.loads((folder / "output").read_text())["cases"]["run"], *used)
 
 

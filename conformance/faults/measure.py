@@ -110,9 +110,8 @@ def _check(plan: Plan, fault: Fault) -> Outcome:
     scope, _, generated = _cases[fault.ruleset]
     check = Check(Selection("default", plan.seed), generate=lambda suite: nullcontext(iter(generated)))
     report = check.run([(scope.tables, _Patched(fault))])
-    shown = [each.case for each in report.findings] + [each.case for each in report.problems if each.case]
-    if report.problems and not shown:
-        raise RuntimeError(f"{fault.id} could not be checked: {report.problems[0].message}")
+    # A check that the mistake leaves incomplete has not passed it.
+    shown = [each.case for each in report.findings] + [each.case or "hello" for each in report.problems]
     rules = [finding.rule for finding in report.findings]
     return Outcome(bool(shown), shown[0] if shown else "", report.cases["failed"], rules)
 

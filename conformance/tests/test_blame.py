@@ -19,7 +19,7 @@ from fourteen_kit.core.tables import choose
 from fourteen_kit.examples.script import perform
 
 
-def check(name, *faults, folders=("games",), settings=(), options=None):
+def check(name, *faults, folders, settings=(), options=None):
     """Checks the reference with some of its functions swapped, while it answers, for wrong ones."""
     adapter = ReferenceAdapter(choose([name], settings))
 
@@ -65,11 +65,11 @@ def four_is_also_a_three(met):
 @pytest.mark.parametrize(
     ("name", "fault", "folder", "rule", "basis"),
     [
-        ("doushisi-long", (flow, "_award", first_claim_wins), "contests", "claim/priority", "stated"),
-        ("doushisi-poker52", (flow, "_award", first_claim_wins), "contests", "claim/priority", "ruling"),
-        ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "contests", "gang/direct-draw", "derived"),
-        ("doushisi-poker52", (winning, "patterns_met", four_is_also_a_three), "wins", "fan/four-held", "stated"),
-        ("quatorze", (turn, "_settle", score_stops_at_zero), "games", "game/negative-scores", "stated"),
+        ("doushisi-long", (flow, "_award", first_claim_wins), "claims", "claim/priority", "stated"),
+        ("doushisi-poker52", (flow, "_award", first_claim_wins), "claims", "claim/priority", "ruling"),
+        ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "claims", "gang/direct-draw", "derived"),
+        ("doushisi-poker52", (winning, "patterns_met", four_is_also_a_three), "hands", "fan/four-held", "stated"),
+        ("quatorze", (turn, "_settle", score_stops_at_zero), "stories", "game/negative-scores", "stated"),
     ],
 )
 def test_one_mistake_is_one_small_finding(name, fault, folder, rule, basis):
@@ -82,18 +82,18 @@ def test_one_mistake_is_one_small_finding(name, fault, folder, rule, basis):
 
 def test_two_mistakes_are_two_findings():
     faults = (flow, "_award", first_claim_wins), (winning, "patterns_met", four_is_also_a_three)
-    report = check("doushisi-poker52", *faults, folders=["contests", "wins"])
+    report = check("doushisi-poker52", *faults, folders=["claims", "hands"])
     assert {finding.rule for finding in report.findings} == {"claim/priority", "fan/four-held"}
 
 
 def test_another_reading_is_named_as_an_option_and_never_as_a_published_rule():
-    (finding,) = check("doushisi-long", settings=["hu_on_draw=false"], folders=["wins"]).findings
+    (finding,) = check("doushisi-long", settings=["hu_on_draw=false"], folders=["hands"]).findings
     assert (finding.rule, finding.basis, finding.behaves_as) == ("win/on-draw", "ruling", "hu_on_draw=false")
 
 
 def test_a_missing_action_goes_to_the_rule_that_grants_it_under_any_value_of_its_option():
     fault = legal, "_added_gang", no_fourth_card
-    findings = check("doushisi-poker52", fault, folders=["drills"], options={"gang": ["direct"]}).findings
+    findings = check("doushisi-poker52", fault, folders=["sequences"], options={"gang": ["direct"]}).findings
     assert [finding.rule for finding in findings] == ["gang/forms"]
 
 
@@ -106,7 +106,7 @@ def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
         return wrong
 
     fault = stock, "take", spends_the_first_flip
-    (finding,) = check("doushisi-poker52", fault, folders=["drills"], options={"dihu": ["first-flip"]}).findings
+    (finding,) = check("doushisi-poker52", fault, folders=["openings"], options={"dihu": ["first-flip"]}).findings
     assert (finding.rule, finding.behaves_as) == ("source/first-flip", None)
 
 
@@ -124,7 +124,7 @@ def test_dice_that_are_wrongly_kept_are_one_finding_whatever_follows():
     def keeps_all_alike(keep):
         return lambda table, state, dice: keep(table, state, tuple(die for die in state.thrown if die in dice))
 
-    (finding,) = check("quatorze", (turn, "_keep", keeps_all_alike), folders=["games", "totals"]).findings
+    (finding,) = check("quatorze", (turn, "_keep", keeps_all_alike), folders=["stories", "stage-totals"]).findings
     assert finding.rule == "throw/keep"
 
 
@@ -144,13 +144,13 @@ def test_a_reply_that_depends_on_earlier_requests_is_called_that():
         return adapter.reply(request)
 
     leaky = Leaky(answer)
-    selection = Selection("default", 14, ["doushisi-long/generated/seed-14/wins"])
+    selection = Selection("default", 14, ["doushisi-long/generated/seed-14/hands"])
     report = Check(selection).run([(choose(["doushisi-long"], [])[0], leaky)])
     assert [finding.rule for finding in report.findings] == ["protocol/stateless"]
 
 
 def test_errors_that_come_of_another_deck_join_the_finding_on_the_deck():
-    (finding,) = check("doushisi-poker56", settings=["jokers=2"], folders=["setups", "wins"]).findings
+    (finding,) = check("doushisi-poker56", settings=["jokers=2"], folders=["deals", "hands"]).findings
     assert (finding.rule, finding.behaves_as, finding.request["op"]) == ("deck/jokers", "jokers=2", "deal")
     assert finding.cases > 20
 
@@ -161,7 +161,9 @@ def test_a_hand_that_is_judged_wrongly_is_one_finding_though_games_fail_too():
             "group/complete" if sum(is_seven(table, card) for card in cards) > 3 else fault(table, cards)
         )
 
-    report = check("doushisi-long", (winning, "completion_fault", no_four_sevens), folders=["scores", "plots"])
+    report = check(
+        "doushisi-long", (winning, "completion_fault", no_four_sevens), folders=["hands", "stories", "sequences"]
+    )
     assert [finding.rule for finding in report.findings] == ["group/sevens"]
 
 
@@ -173,5 +175,5 @@ def test_the_wrong_winner_of_a_tie_is_put_down_to_the_order_of_claims():
 
         return wrong
 
-    (finding,) = check("doushisi-poker56", (flow, "_award", last_claim_wins), folders=["contests"]).findings
+    (finding,) = check("doushisi-poker56", (flow, "_award", last_claim_wins), folders=["claims"]).findings
     assert finding.rule == "claim/tie"

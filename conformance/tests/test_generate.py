@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 import fourteen
-from fourteen.engine import rulebook, state_of
+from fourteen.engine import judge, rulebook, settings_of, state_of
 from fourteen_kit.check.suite import Selection, Shard, Suite
 from fourteen_kit.core import replies
 from fourteen_kit.core.request import unreachable
@@ -113,18 +113,14 @@ def test_each_two_claims_meet_from_each_two_places(name):
             if game.offer and game.rules.players == 4:
                 claims = sorted(((int(seat) - game.offered_by) % 4, action.split()[0]) for seat, action in move.items())
                 made.update((state_of(game).is_discard, *pair) for pair in combinations(claims, 2))
-    on_a_flip = {
-        (False, (near, first), (far, second))
-        for near, far in combinations(range(4), 2)
-        for first, second in [
-            ("hu", "hu"),
-            ("hu", "peng"),
-            ("peng", "hu"),
-            *[("chi", "peng"), ("chi", "hu")] * (near == 0),
-        ]
-    }
-    assert on_a_flip - made == set()
-    assert {(True, (1, "chi"), (far, "peng")) for far in (2, 3)} <= made
+    wanted = set()
+    for near, far in combinations(range(4), 2):
+        verbs = [("hu", "hu"), ("hu", "peng"), ("peng", "hu")] + ([] if near else [("chi", "peng"), ("chi", "hu")])
+        wanted |= {(False, (near, first), (far, second)) for first, second in verbs}
+        if near and name != LONG:  # where a discard may be eaten and won on
+            verbs += [("chi", "peng"), ("chi", "hu")] if near == 1 else []
+            wanted |= {(True, (near, first), (far, second)) for first, second in verbs}
+    assert wanted - made == set()
 
 
 @pytest.mark.parametrize(
@@ -166,6 +162,10 @@ def test_every_source_meets_every_colour_and_set():
 
 def test_rare_corners_are_met_many_times():
     refusals = Counter(case.answer.refused_by for name in CARD_GAMES for case in cases(name))
+    for game in (game for name in CARD_GAMES for case in cases(name) for game in case.answer.games[:2]):
+        for state in (state_of(game), *state_of(game).passed_over):
+            if state.phase == "opening":
+                refusals[judge(settings_of(game.rules), state, state.seat, "bao", ())[1]] += 1
     rare = ("bao/live-wait", "chi/spare-card", "stock/enough", "gang/not-eaten")
     assert [rule for rule in rare if refusals[rule] < 5] == []
     small_hands_turns = [game for game in usual_games(POKER52) if state_of(game).phase == "turn" and 3 in game.legal]

@@ -89,7 +89,7 @@ faults:
     patch:
       - file: _cards/deck.py
         old: 'tuple(self.copies.elements())'
-        new: 'tuple(card for card in self.copies.elements() if card not in values["special_cards"])'
+        new: 'tuple(card for card in self.copies.elements() if card not in values.get("special_cards", ()))'
     blame: [deck/cards, deck/size, special/cards, deal/hands]
     request: '{"op":"deal","ruleset":"doushisi-long","players":4,"options":{}}'
 

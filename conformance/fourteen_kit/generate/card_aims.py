@@ -1,17 +1,18 @@
 """The batches of cases for a card game."""
 
 from collections.abc import Hashable, Iterable, Iterator
+from functools import cached_property
 from itertools import chain
 from random import Random
 
 from fourteen import CardRules
-from fourteen.engine import SOURCES, Rules, judge, settings_of
+from fourteen.engine import SOURCES, CardSettings, Rules, judge, score_hand, settings_of
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.facts import facts
 from fourteen_kit.core.request import hand_of, hand_request, unreachable
 from fourteen_kit.generate import card_goals
 from fourteen_kit.generate.card_games import CardBuilder, card_game
-from fourteen_kit.generate.card_goals import Story
+from fourteen_kit.generate.card_goals import Goal, Story
 from fourteen_kit.generate.exhaustive import complete_hands
 from fourteen_kit.generate.hands import MOST, RICHEST, any_traits, hand_case, traits_of
 from fourteen_kit.generate.mixes import Mixes, Switch
@@ -60,13 +61,18 @@ class CardBatch:
                 yield from filter(None, [hand_case(rules, self.rng, traits)])
 
     def draws(self) -> Iterator[Case]:
-        return self._games(card_goals.draws(self.rng), cut=True)
+        """Under the usual options where they allow it; then the short chains again, under options that bear on them."""
+        yield from self._games(card_goals.draws(self.rng), players=self.mixes.usual, tries=4, bearing=0, cut=True)
+        self.sent = Novelty()
+        short_chains = (story for story in card_goals.draws(self.rng) if sum(story[0].specials) < 2)
+        yield from self._games(short_chains, bearing=1, cut=True)
 
     def sequences(self) -> Iterator[Case]:
-        return self._games(card_goals.pairs(self.rng))
+        return self._games(card_goals.pairs(self.rng), tries=2)
 
     def openings(self) -> Iterator[Case]:
-        return self._games(card_goals.openings(self.rng))
+        yield from self._games(card_goals.openings(self.rng))
+        yield from self._games(card_goals.first_flips(), bearing=0.9)
 
     def forbidden(self) -> Iterator[Case]:
         yield from self._games(card_goals.declared(self.rng), cut=True, wrong=True)
@@ -75,8 +81,8 @@ class CardBatch:
 
     def claims(self) -> Iterator[Case]:
         for size in reversed(self.mixes.sizes):
-            yield from self._games(card_goals.contests(self.rng, size), players=size)
-            yield from self._games(card_goals.crowds(self.rng, size), players=size)
+            yield from self._games(card_goals.contests(self.rng, size), players=size, tries=6, bearing=0)
+            yield from self._games(card_goals.crowds(self.rng, size), players=size, tries=2)
 
     def stories(self) -> Iterator[Case]:
         return self._games(card_goals.any_story(self.rng) for _ in range(120))
@@ -113,6 +119,8 @@ class CardBatch:
         stories: Iterable[Story],
         *,
         players: int | None = None,
+        tries: int = 1,
+        bearing: float = 0.35,
         cut: bool = False,
         wrong: bool = False,
         whole_stock: bool = False,
@@ -123,8 +131,12 @@ class CardBatch:
         for story in stories:
             if not has_specials and cut and any(goal.specials for goal in story):
                 continue
-            builder = self._build(story, players)
-            game = builder.perform(short_stock=short_stock)
+            builder = self._build(story, players, bearing)
+            for _ in range(tries - 1):
+                if builder.missed or any(players or self.needs.get(goal[:4]) for goal in builder.refused):
+                    builder = self._build(story, players, bearing)
+            # With nothing left in the stock, a claim that loses could not even be made.
+            game = builder.perform(short_stock=short_stock, least_left=2 if any(goal.rivals for goal in story) else 0)
             yield (case := Case.played(game))
             end = game.game
             winner = end.result.winner if end.result else None
@@ -135,12 +147,13 @@ class CardBatch:
             if cut and short_stock:
                 yield from short_stocks(builder.game, self.sent)
 
-    def _build(self, story: Story, players: int | None = None) -> CardBuilder:
-        """Mostly under options that allow its goals, and often under some that bear on them, as far as is known yet."""
+    def _build(self, story: Story, players: int | None = None, bearing: float = 0.35) -> CardBuilder:
+        """Mostly under options that allow its goals, and by this chance under some that bear on them."""
         rng = self.rng
         switches = [rng.choice(values) for goal in story if (values := self.needs.get(goal[:4])) and rng.random() < 0.9]
-        if rng.random() < 0.3:
-            switches += [rng.choice(values) for goal in story if (values := self.bearing.get(goal[:4]))]
+        if rng.random() < bearing:
+            known = list(dict.fromkeys(each for goal in story for each in self.bearing.get(goal[:4], ())))
+            switches += rng.sample(known, min(rng.choice([2, 3]), len(known)))
         if players:
             rules = self.scope.rules(players, dict(switches[:1]))
         else:
@@ -150,18 +163,29 @@ class CardBatch:
         return builder
 
     def _learn(self, builder: CardBuilder) -> None:
-        options, usual = self.scope.book.options, self.mixes.usual
+        """Asks the engine which declared values would have allowed a goal, or have a say in one."""
+        options, game = self.scope.book.options, builder.game
         for goal, cited in builder.at_work.items():
-            known = self.bearing.setdefault(goal[:4], [])
-            known += [each for each in self.mixes.named if options[each[0]].rule in cited and each not in known]
-        if builder.game.rules is not self.scope.rules(usual):
-            return
+            self._note(goal, [each for each in self.mixes.named if options[each[0]].rule in cited])
+        usual = settings_of(_cards(self.scope.rules(self.mixes.usual)))
         for goal, (state, seat, cards) in builder.refused.items():
-            if not self.needs.get(goal[:4]):
-                tables = {each: _cards(self.scope.rules(usual, dict([each]))) for each in self.mixes.named}
-                self.needs[goal[:4]] = [
-                    each for each in tables if judge(settings_of(tables[each]), state, seat, goal.verb, cards)[0]
-                ]
+            if not self.needs.get(goal[:4]) and not judge(usual, state, seat, goal.verb, cards)[0]:
+                tables = self._each_value.items()
+                self.needs[goal[:4]] = [each for each, one in tables if judge(one, state, seat, goal.verb, cards)[0]]
+        result, goal = game.now.result, list(builder.at_work)[-1]
+        if result and result.winner is not None and self.sent.meet(goal[:4], (game.now.source,)):
+            hand = game.now.hand(result.winner)
+            fan = score_hand(usual, hand).fan
+            self._note(goal, [each for each, one in self._each_value.items() if score_hand(one, hand).fan > fan])
+
+    def _note(self, goal: Goal, switches: list[Switch]) -> None:
+        known = self.bearing.setdefault(goal[:4], [])
+        known += [each for each in switches if each not in known]
+
+    @cached_property
+    def _each_value(self) -> dict[Switch, CardSettings]:
+        tables = {each: self.scope.rules(self.mixes.usual, dict([each])) for each in self.mixes.named}
+        return {each: settings_of(_cards(rules)) for each, rules in tables.items()}
 
     def _other_sources(self, case: Case) -> Iterator[Case]:
         rules, hand, score = _cards(case.rules), hand_of(case.request), case.answer.score

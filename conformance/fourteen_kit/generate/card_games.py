@@ -27,35 +27,40 @@ class CardBuilder:
         self.game = Rehearsal(rules, rng)
         self.rng, self.settings, self.pile = rng, self.game.settings, self.game.pile
         self.pile.wants_points = self.settings.min_points is not None and not self.pile.colour and rng.random() < 0.85
+        self.missed = 0  # goals whose moment or cards were not found, and claims of rivals that came to nothing
         self.at_work: dict[Goal, set[str]] = {}  # the rules that the engine cited on the way
         self.refused: dict[Goal, tuple[CardState, int, Cards]] = {}  # where a seat had the cards, and might not
 
-    def build(self, goals: Sequence[Goal], hero: int | None = None) -> "CardBuilder":
-        """`hero` is the seat that the goals are counted from."""
-        seats = range(self.settings.players)
-        if hero is None:
-            hero = self.rng.choice([*seats, seats[-1]])  # the last seat has rules of its own in some games
-            if any(goal.moment == "first turn" or (goal.verb, goal.moment) == ("hu", "opening") for goal in goals):
-                hero = DEALER if self.rng.random() < 0.9 else hero
-        seated = [((hero + goal.by) % len(seats), goal) for goal in goals]
+    def build(self, goals: Sequence[Goal]) -> "CardBuilder":
+        hero = self._hero(goals)
+        seated = [((hero + goal.by) % self.settings.players, goal) for goal in goals]
         opening = list(takewhile(lambda each: each[1].moment == "opening", seated))
         # Several seats may have goals there, and the game cannot go back to an earlier one.
         seated[: len(opening)] = sorted(opening, key=lambda each: (each[1].verb != "special", each[0]))
         for index, (seat, goal) in enumerate(seated):
             start = len(self.game.states)
-            if goal.moment not in ("opening", "first turn"):
-                for later in seated[index + 1 : index + 2]:  # so that nothing has to come between the two
-                    self._lay_first(*later)
-            self.pursue(seat, goal)
+            if goal.moment not in ("opening", "first turn") and index + 1 < len(seated):
+                self._lay_first(*seated[index + 1])  # so that nothing has to come between the two
+            if not self.game.now.result and not self.pursue(seat, goal) and goal not in self.refused:
+                self.missed += 1
             self.at_work[goal] = {step[0] for state in self.game.states[start - 1 :] for step in state.steps}
-        if seated and seated[-1][1].verb == "hu" and not seated[-1][1].declines:
+        if goals and goals[-1].verb == "hu" and not goals[-1].declines:
             self.pursue(seated[-1][0], self.rng.choice(WINS))  # if that win did not come off, another may
         return self
 
-    def perform(self, *, short_stock: bool) -> Playthrough:
+    def _hero(self, goals: Sequence[Goal]) -> int:
+        """The seat that the goals are counted from. Some moments come only for the dealer, or come soonest from it."""
+        players, rng = self.settings.players, self.rng
+        if any(goal.moment == "first turn" or (goal.verb, goal.moment) == ("hu", "opening") for goal in goals):
+            return DEALER
+        if goals and goals[0].moment == "discard" and rng.random() < 0.7:
+            return (DEALER + (goals[0].after or 0) - goals[0].by) % players
+        return rng.choice([*range(players), players - 1])  # the last seat has rules of its own in some games
+
+    def perform(self, *, short_stock: bool, least_left: int = 0) -> Playthrough:
         left = self.rng.choice(_LEFT_OVER) if short_stock else None
         used = sum(len(self.game.taken(state)) for state in self.game.states)
-        return play_out(self.game.perform(None if left is None else used + left), self.rng)
+        return play_out(self.game.perform(None if left is None else used + max(left, least_left)), self.rng)
 
     def pursue(self, seat: int, goal: Goal) -> bool:
         """Returns whether the seat made the action, or could have."""
@@ -78,6 +83,7 @@ class CardBuilder:
                 held[each] = wish.verb, places
                 game.replay()
         allowed = {each: claim for each, claim in held.items() if game.allows(each, *claim)}
+        self.missed += len(wishes.keys() - allowed.keys() - {seat})
         if seat in held and seat not in allowed:
             self.refused[goal] = game.now, seat, tuple(game.cards[place] for place in held[seat][1])
         if claims := {each: claim for each, claim in allowed.items() if not wishes[each].declines}:

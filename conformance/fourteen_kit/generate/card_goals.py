@@ -101,7 +101,11 @@ def openings(rng: Random) -> Iterator[Story]:
     for start in starts:
         yield [*start, DEALT_WIN]
         yield [*(goal._replace(by=rng.choice([0, 1, 2, -1])) for goal in start), NEXT_FLIP]
-    for after, flips, by in product([1, 2, 3], [0, 1], [0, 1, -1]):  # a claim moves the first flip to another seat
+
+
+def first_flips() -> Iterator[Story]:
+    """A claim on the first discard moves the first flip to another seat. Then a win on that flip, or on the next."""
+    for after, flips, by in product([1, 2, 2, 2, 2, 3], [0, 0, 1], [0, 1, -1]):
         passed = [NEXT_FLIP._replace(verb="pass")] * flips
         yield [Goal("peng", 2, "discard", after), *passed, NEXT_FLIP._replace(by=by)]
 

@@ -53,6 +53,8 @@ class DiceBatch:
 
     def long_games(self) -> Iterator[Case]:
         """Twice round large tables, of which 33, 66 and 99 seats outgrow a machine word; and hundreds of turns."""
+        for size in self.mixes.sizes:  # everyone misses a pétarde
+            yield Case.played(dice_game(_dice(self.scope.rules(size)), self.rng, Story([SKIP, SKIP, SHOW], SKIP)))
         large = self.mixes.large
         for size in dict.fromkeys([*large[:4], *large[26::33], *large[-1:]]):
             for others in (QUICK, SKIP if size < 70 else QUICK):

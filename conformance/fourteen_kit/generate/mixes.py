@@ -65,8 +65,8 @@ class Mixes:
         pairs = {frozenset(pair) for pair in combinations(leaders, 2) if pair[0][0] != pair[1][0]}
         while len(turns) < len(leaders) or (pairs - met and len(mixes) < _MOST_MIXES):
             mix: list[Switch] = []
-            for choices in (leaders, leaders, rng.choice([leaders, extras or leaders])):
-                if free := [each for each in choices if each[0] not in dict(mix)]:
+            for choices in (leaders, leaders, rng.choice([leaders, extras or leaders]), extras):
+                if len(mix) < 3 and (free := [each for each in choices if each[0] not in dict(mix)]):
                     known = {each: sum(frozenset([each, other]) in met for other in mix) for each in free}
                     mix.append(min(free, key=lambda each: (known[each], turns[each], rng.random())))
             turns.update(each for each in mix if each in leaders)

@@ -19,7 +19,7 @@ def near_copies(scope: Scope, cases: Iterable[Case], rng: Random) -> Iterator[Ca
     latest: dict[tuple[Rules, str], Request] = {}
     sent = Counter[tuple[str, str]]()
     for first in cases:
-        if "stock" in first.request and rng.random() < 0.4:  # later moves would name the cards that are changed
+        if first.op == "play" and rng.random() < 0.4:  # later moves would not fit what is changed
             first = Case.of(first.rules, {**first.request, "moves": first.request["moves"][:2]})
         lender, latest[first.rules, first.op] = latest.get((first.rules, first.op), first.request), first.request
         for field, rules, request in _changes(scope, first, lender, rng):
@@ -31,8 +31,7 @@ def near_copies(scope: Scope, cases: Iterable[Case], rng: Random) -> Iterator[Ca
 
 def _changes(scope: Scope, case: Case, lender: Request, rng: Random) -> Iterator[tuple[str, Rules, Request]]:
     rules, request = case.rules, case.request
-    if scope.switches:
-        name = rng.choice(list(scope.switches))
+    for name in rng.sample(list(scope.switches), min(3, len(scope.switches))):
         other = scope.rules(rules.players, {name: rng.choice(scope.switches[name])})
         yield "options", other, moved_to(other, request)
     if case.op == "hand":

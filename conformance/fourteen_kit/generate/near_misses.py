@@ -56,6 +56,19 @@ def _card_verbs(game: CardGame, seat: int, rng: Random) -> Iterator[Try]:
             yield Try(f"{verb} {count}", verb, rng.sample(hand, count))
 
 
+def fourth_cards(game: CardGame, seat: int) -> Iterator[Try]:
+    """A card for each meld on the table that has others of its kind, whoever laid it and whatever its size."""
+    alike = settings_of(game.rules).deck.alike
+    for owner, melds in enumerate(game.melds):
+        for meld in melds:
+            name = "fourth card", (owner - seat) % game.rules.players, len(meld)
+            fitting = {card for laid in meld for card in alike[laid]}
+            if game.offer in fitting:
+                yield Try((*name, "on offer"), "gang", ())
+            elif not game.offer:
+                yield from (Try(name, "gang", (card,)) for card in game.hands[seat] if card in fitting)
+
+
 def miswritten(game: CardGame | DiceGame, seat: int, rng: Random) -> Iterator[Try]:
     """The actions that the seat has, each with one thing wrong."""
     if isinstance(game, DiceGame):

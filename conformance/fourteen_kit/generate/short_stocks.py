@@ -1,6 +1,6 @@
 """A game again with a shorter stock, which runs out at a draw or runs low at a claim."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 
 from fourteen.engine import CardState
 from fourteen_kit.core.case import Case
@@ -14,7 +14,7 @@ def short_stocks(game: Rehearsal, sent: Novelty) -> Iterator[Case]:
     sizes, used = set(), 0
     for state, claims in zip(game.states, [*game.script, {}], strict=True):
         for cause, seat in _draws(state):
-            for left in (0, 1):  # the draw fails, or it takes the last card
+            for left in range(4 if len(cause) <= 2 else 2):  # the draw fails, takes the last card, or nearly
                 if sent.meet((cause, left), _standing(game, state, seat)):
                     sizes.add(used + left)
             used += 1
@@ -27,13 +27,14 @@ def short_stocks(game: Rehearsal, sent: Novelty) -> Iterator[Case]:
         yield Case.played(play_out(game.perform(size), game.rng))
 
 
-def _draws(state: CardState) -> Iterator[tuple[Hashable, int]]:
-    """Each card that left the stock on the way here: the last few steps that led to it, and who took it."""
+def _draws(state: CardState) -> Iterator[tuple[tuple[str, ...], int]]:
+    """Each card that left the stock on the way here: the steps that called for it, and who took it."""
     cause: list[str] = []
     for rule, seat, event, _ in state.steps:
-        cause.append(rule)
         if event in ("flip", "draw"):
-            yield tuple(cause[-3:]), seat
+            yield (event, *cause[:5]), seat
+        elif event in ("replace", "aside", "take"):
+            cause.append(rule)
 
 
 def _standing(game: Rehearsal, state: CardState, seat: int) -> tuple[bool, bool]:

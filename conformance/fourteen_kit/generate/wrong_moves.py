@@ -10,7 +10,7 @@ from fourteen_kit.core.case import Case
 from fourteen_kit.core.facts import Facts, facts
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import spelt
-from fourteen_kit.generate.near_misses import Try, every_verb, miswritten
+from fourteen_kit.generate.near_misses import Try, every_verb, fourth_cards, miswritten
 from fourteen_kit.generate.novelty import Novelty
 
 _LOOKS = 3  # at each situation, as the cards or dice of one game may not allow every mistake
@@ -58,6 +58,7 @@ class WrongMoves:
             return
         state, settings = state_of(position), settings_of(position.rules)
         for seat in speakers(settings, state):
+            yield from (_Wrong(seat, each, facts(position, seat)[:2]) for each in fourth_cards(position, seat))
             listed = [action[:2] for action in state.legal.get(seat, ())]
             for verb, cards in attempts(settings, state, seat):
                 if (verb, cards) in listed:

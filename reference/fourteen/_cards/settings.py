@@ -21,7 +21,7 @@ class Share(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Settings:
-    """A field has a default only if some game has no rule that sets it."""
+    """A field's default serves a game that has no rule for it."""
 
     players: int
     deck: Deck
