@@ -108,7 +108,7 @@ def _generate(ruleset: str, plan: Plan) -> _Cases:
 
 def _check(plan: Plan, fault: Fault) -> Outcome:
     scope, _, generated = _cases[fault.ruleset]
-    check = Check(Selection("default", plan.seed), generate=lambda suite: nullcontext(iter(generated)))
+    check = Check(Selection("default", plan.seed), prefetch=lambda suites: nullcontext(lambda suite: iter(generated)))
     report = check.run([(scope.tables, _Patched(fault))])
     # A check that the mistake leaves incomplete has not passed it.
     shown = [each.case for each in report.findings] + [each.case or "hello" for each in report.problems]

@@ -121,7 +121,7 @@ class Part(pytest.Item):
             pytest.skip("the known failures are those of release 0.1.0, whose laws sent other cases")
         report = job.blank_report()
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
-        if not whole.broken and not job.check(self.scope, whole.adapter, report):
+        if not whole.broken and not job.check(job.suite(self.scope), whole.adapter, report):
             whole.broken = report.problems
         # The share that is unsupported is judged over the whole session, and a stale entry fails one item only.
         report.problems = [problem for problem in report.problems if OVER_A_TENTH not in problem.message]

@@ -1,4 +1,4 @@
-"""A second process generates the cases of a check, and nothing but the time may show it."""
+"""Other processes generate the cases of a check, and nothing but the time may show it."""
 
 import os
 import subprocess
@@ -44,29 +44,42 @@ def summary(cases, count=None):
 
 def test_the_cases_are_the_same(suite, workers):
     suite.scope.operations = ["hand"]  # games take long, and the next test has some
-    with prefetched(suite) as cases:
-        made = list(cases)
-    assert len(workers) == 1
-    assert made[-1].pairs is not None
+    with prefetched([suite]) as generate:
+        made = list(generate(suite))
+    assert len(workers) == 2
+    assert all(case.pairs is not None for case in made)
     assert summary(made) == summary(suite.generated())
 
 
-def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
-    with prefetched(suite) as cases:
-        made = list(islice(cases, 800))
-        workers[0].kill()
-        made += islice(cases, 600)
-    assert made[799].op == "play" and made[799].pairs is not None and made[-1].pairs is None
-    assert summary(made) == summary(suite.generated(), 1400)
+def test_the_kit_goes_on_alone_if_the_other_processes_die(suite, workers):
+    with prefetched([suite]) as generate:
+        cases = generate(suite)
+        made = list(islice(cases, 50))
+        for worker in workers:
+            worker.kill()
+        made += cases
+    assert made[49].pairs is not None and made[-1].pairs is None
+    assert summary(made) == summary(suite.generated())
 
 
 def test_the_kit_goes_on_alone_if_no_process_starts(suite, workers, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/no/such/python")
-    with prefetched(suite) as cases:
-        assert summary(cases, 300) == summary(suite.generated(), 300)
+    with prefetched([suite]) as generate:
+        assert summary(generate(suite), 300) == summary(suite.generated(), 300)
+
+
+def test_a_rule_set_that_is_given_up_does_not_spoil_the_next(suite, workers):
+    suite.scope.operations = ["hand"]
+    (tables,) = choose(["doushisi-poker52"], [])
+    following = Suite(Scope(tables, everything(tables)._replace(features=["hand"])), suite.selection)
+    with prefetched([suite, following]) as generate:
+        next(generate(suite))
+        made = list(generate(following))
+    assert all(case.pairs is not None for case in made)
+    assert summary(made) == summary(following.generated())
 
 
 def test_a_check_that_stops_early_leaves_no_process(suite, workers):
-    with prefetched(suite) as cases:
-        next(cases)
-    assert workers[0].returncode is not None
+    with prefetched([suite]) as generate:
+        next(generate(suite))
+    assert [worker.returncode is not None for worker in workers] == [True, True]

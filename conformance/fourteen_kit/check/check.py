@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from importlib.metadata import version
 
@@ -19,7 +19,7 @@ from fourteen_kit.check.known.losses import further_cases
 from fourteen_kit.check.known.matching import Matcher
 from fourteen_kit.check.known.updating import update
 from fourteen_kit.check.known.witnesses import verify_witnesses
-from fourteen_kit.check.prefetch import prefetched
+from fourteen_kit.check.prefetch import Generate, prefetched
 from fourteen_kit.check.report import Finding, Problem, Report
 from fourteen_kit.check.requests import UnplayableError, given_case, request_id, without_id
 from fourteen_kit.check.run import Run
@@ -31,6 +31,7 @@ from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Tables
 
+_STOPPED = "anything: the adapter had stopped working"
 _NOT_AN_EXAMPLE = re.compile("^request/|/(generated|law|known)/")
 
 
@@ -44,7 +45,7 @@ class Check:
     updating: bool = False  # the findings are added to `known`
     flags: Sequence[str] = ()  # those that a case needs to run again from the command line, each with its value
     requests: Sequence[Request] = ()  # from `--request`; `selection.only` has their ids
-    generate: Callable[[Suite], AbstractContextManager[Iterator[Case]]] = prefetched  # `make faults` reuses cases
+    prefetch: Callable[[list[Suite]], AbstractContextManager[Generate]] = prefetched  # `make faults` reuses cases
 
     def blank_report(self) -> Report:
         selection = self.selection
@@ -54,15 +55,15 @@ class Check:
     def run(self, subjects: Sequence[tuple[Tables, Connection]]) -> Report:
         """Checks each rule set against its adapter, which is usually one and the same."""
         report = self.blank_report()
-        hellos: dict[Connection, Hello | None] = {}
         try:
-            for tables, adapter in subjects:
-                if adapter not in hellos:
-                    hellos[adapter] = greet(adapter, report)
-                if not (hello := hellos[adapter]):
-                    skip(report, tables.book.name, "anything: the adapter had stopped working")
-                elif (scope := self.scope(tables, hello, report)) and not self.check(scope, adapter, report):
-                    hellos[adapter] = None
+            planned = self._plan(subjects, report)
+            stopped: set[Connection] = set()
+            with self.prefetch([suite for suite, _ in planned]) as generate:
+                for suite, adapter in planned:
+                    if adapter in stopped:
+                        skip(report, suite.scope.name, _STOPPED)
+                    elif not self.check(suite, adapter, report, generate):
+                        stopped.add(adapter)
         finally:
             for _, adapter in subjects:
                 adapter.close()
@@ -76,6 +77,19 @@ class Check:
         for name in sorted(unused):
             skip(report, name, "known failures: its entries, as no rule set of that name was checked")
         return report
+
+    def _plan(self, subjects: Sequence[tuple[Tables, Connection]], report: Report) -> list[tuple[Suite, Connection]]:
+        """Greets each adapter once, and gives a suite for each rule set that it declares."""
+        hellos: dict[Connection, Hello | None] = {}
+        planned = []
+        for tables, adapter in subjects:
+            if adapter not in hellos:
+                hellos[adapter] = greet(adapter, report)
+            if not (hello := hellos[adapter]):
+                skip(report, tables.book.name, _STOPPED)
+            elif scope := self.scope(tables, hello, report):
+                planned.append((self.suite(scope), adapter))
+        return planned
 
     def _shortfall(self, report: Report) -> str | None:
         selection = self.selection
@@ -113,10 +127,9 @@ class Check:
         released = self.known is not None and scope.name in self.known.released
         return Suite(scope, replace(self.selection, released=released))
 
-    def check(self, scope: Scope, adapter: Connection, report: Report) -> bool:
+    def check(self, suite: Suite, adapter: Connection, report: Report, generate: Generate = Suite.generated) -> bool:
         """Returns whether the adapter still works."""
-        suite = self.suite(scope)
-        selection = suite.selection
+        scope, selection = suite.scope, suite.selection
         run = Run(scope, adapter, report.problems, lambda: self.progress(scope.name))
         matcher = None
         if self.known and (self.updating or self.known.entries_of(scope.name)):
@@ -126,11 +139,9 @@ class Check:
             if matcher:
                 verify_witnesses(run, matcher)
             run.play(self._given_cases(scope, report))
-            # The release makes its cases in a process of its own already.
-            with nullcontext(suite.generated()) if selection.released else self.generate(suite) as cases:
-                run.play(suite.examples())
-                self._test_laws(run, selection, report)  # here, as they give the generators a head start
-                run.play(cases)
+            run.play(suite.examples())
+            self._test_laws(run, selection, report)  # here, as they give the generators a head start
+            run.play(generate(suite))
             report.met |= suite.met
             if matcher and selection.effort != "quick" and not (selection.only or selection.released):
                 run.play(further_cases(run, matcher))

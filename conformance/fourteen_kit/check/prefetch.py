@@ -1,11 +1,11 @@
-"""Generates a rule set's cases in a second process, so that one core makes them while another has them answered."""
+"""Makes the batches of a check in other processes, while the adapter answers earlier ones."""
 
 import gc
 import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import replace
 from functools import cache
@@ -19,58 +19,79 @@ from fourteen_kit.check.suite import Suite
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.coverage import Pair, exercised
 from fourteen_kit.core.replies import Answer
+from fourteen_kit.generate.aims import Batch
 
+_WORKERS = 2  # making cases takes about as long as answering and comparing them
 _CHUNK = 100  # cases
-_CHUNKS_AHEAD = 50
+_CHUNKS_AHEAD = 30
+
+Generate = Callable[[Suite], Iterator[Case]]
 
 
 @contextmanager
-def prefetched(suite: Suite) -> Iterator[Iterator[Case]]:
-    """The cases that the suite generates, but each may have only its reply and what it exercises."""
-    selection = suite.selection
-    if selection.only or selection.effort == "quick" or (os.cpu_count() or 1) < 2:
-        yield suite.generated()
-        return
+def prefetched(suites: Sequence[Suite]) -> Iterator[Generate]:
+    """Gives the generated cases of each suite, but a case may have only its reply and what it exercises."""
+    suites = [suite for suite in suites if suite.is_whole] if (os.cpu_count() or 1) > 1 else []
+    plan = [batch.id for suite in suites for batch in suite.own_batches()]
     with ExitStack() as stack:
-        chunks = None
+        workers = [_Worker(suites, plan[turn::_WORKERS], stack) for turn in range(min(_WORKERS, len(plan)))]
+
+        def generate(suite: Suite) -> Iterator[Case]:
+            if suite not in suites:
+                return suite.generated()
+            return suite.generated(lambda batch: workers[plan.index(batch.id) % _WORKERS].cases(suite, batch))
+
+        yield generate
+
+
+class _Worker:
+    def __init__(self, suites: Sequence[Suite], batch_ids: list[str], stack: ExitStack) -> None:
+        self.output: IO[bytes] | None = None
         with suppress(OSError), TemporaryFile() as job:
-            pickle.dump(Suite(suite.scope, replace(selection, examples=())), job)
+            pickle.dump(([Suite(each.scope, replace(each.selection, examples=())) for each in suites], batch_ids), job)
             job.seek(0)
             pipe, command = subprocess.PIPE, [sys.executable, "-P", "-m", __name__]
-            worker = stack.enter_context(subprocess.Popen(command, stdin=job, stdout=pipe, stderr=subprocess.DEVNULL))
-            stack.callback(worker.kill)
-            chunks = worker.stdout
-        yield _received(suite, chunks)
+            process = stack.enter_context(subprocess.Popen(command, stdin=job, stdout=pipe, stderr=subprocess.DEVNULL))
+            stack.callback(process.kill)
+            self.output = process.stdout
+
+    def cases(self, suite: Suite, batch: Batch) -> Iterator[Case]:
+        """If the process fails, this one goes on from where it stopped, and so meets any error at first hand."""
+        count, table = 0, cache(lambda players, switched: suite.scope.rules(players, dict(switched)))
+        with suppress(EOFError, pickle.UnpicklingError):
+            while self.output:
+                batch_id, chunk = pickle.load(self.output)
+                if batch_id != batch.id:
+                    continue  # the rest of a rule set whose check was given up
+                if not chunk:
+                    return
+                for case_id, switched, request, reply, pairs in chunk:
+                    count += 1
+                    yield Case(case_id, table(request["players"], switched), request, Answer(reply), (), pairs)
+        self.output = None
+        yield from islice(batch.cases(), count, None)
 
 
-def _received(suite: Suite, chunks: IO[bytes] | None) -> Iterator[Case]:
-    """If the other process fails, this one goes on from where it stopped, and so meets any error at first hand."""
-    count, table = 0, cache(lambda players, switched: suite.scope.rules(players, dict(switched)))
-    with suppress(EOFError, pickle.UnpicklingError):
-        while chunks:
-            if not (chunk := pickle.load(chunks)):
-                return
-            for case_id, switched, request, reply, pairs in chunk:
-                count += 1
-                yield Case(case_id, table(request["players"], switched), request, Answer(reply), (), pairs)
-    yield from islice(suite.generated(), count, None)
-
-
-def _work(suite: Suite) -> None:
-    """Writes chunks, and then an empty one."""
+def _work(suites: Sequence[Suite], batch_ids: list[str]) -> None:
+    """Writes each batch in chunks, the last of them empty."""
     ready = Queue[bytes](_CHUNKS_AHEAD)
     Thread(target=_write, args=[ready], daemon=True).start()
+    for suite in suites:
+        for batch in suite.own_batches():
+            if batch.id in batch_ids:
+                cases = _packed(suite, batch)
+                while chunk := list(islice(cases, _CHUNK)):
+                    ready.put(pickle.dumps((batch.id, chunk)))
+                ready.put(pickle.dumps((batch.id, [])))
+    ready.join()
+
+
+def _packed(suite: Suite, batch: Batch) -> Iterator[tuple[object, ...]]:
     switched = cache(lambda rules: tuple(suite.scope.switched(rules).items()))
     known: dict[Pair, Pair] = {}  # a pickle holds an object only once
-    cases = (
-        (case.id, switched(case.rules), case.request, case.answer.reply, [*map(known.setdefault, pairs, pairs)])
-        for case in suite.generated()
-        for pairs in [exercised(case)]
-    )
-    while chunk := list(islice(cases, _CHUNK)):
-        ready.put(pickle.dumps(chunk))
-    ready.put(pickle.dumps([]))
-    ready.join()
+    for case in batch.cases():
+        pairs = [known.setdefault(pair, pair) for pair in exercised(case)]
+        yield case.id, switched(case.rules), case.request, case.answer.reply, pairs
 
 
 def _write(ready: Queue[bytes]) -> None:
@@ -85,4 +106,4 @@ def _write(ready: Queue[bytes]) -> None:
 
 if __name__ == "__main__":
     gc.set_threshold(50_000)
-    _work(pickle.load(sys.stdin.buffer))
+    _work(*pickle.load(sys.stdin.buffer))

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice
 from typing import Literal, NamedTuple
@@ -102,12 +102,22 @@ class Suite:
         deep = self.selection.effort == "deep"
         return [*option_values(self.scope, seed, deep=deep), *batches(self.scope, seed, deep=deep)]
 
-    def generated(self) -> Iterator[Case]:
-        for case in chain(self._of_today(), self._of_the_release()):
+    @property
+    def is_whole(self) -> bool:
+        """Whether it takes all of today's cases that fall to its shard."""
+        return not self.selection.only and not self.selection.released
+
+    def own_batches(self, seed: int | None = None) -> list[Batch]:
+        """Those that fall to this shard."""
+        every = self.batches(self.selection.seed if seed is None else seed)
+        return [batch for turn, batch in enumerate(every) if self.selection.shard.has(self.scope.name, turn)]
+
+    def generated(self, cases_of: Callable[[Batch], Iterator[Case]] = lambda batch: batch.cases()) -> Iterator[Case]:
+        for case in chain(self._of_today(cases_of), self._of_the_release()):
             if case.id not in self._written:
                 yield self._note(case)
 
-    def _of_today(self) -> Iterator[Case]:
+    def _of_today(self, cases_of: Callable[[Batch], Iterator[Case]]) -> Iterator[Case]:
         """Only the batches that hold a wanted case are made, and each only as far as its last one."""
         selection = self.selection
         if selection.released:
@@ -117,13 +127,11 @@ class Suite:
         # A generated id holds its seed, so the id alone is enough to run it again.
         named = {int(found[1]) for only in selection.only if (found := _GENERATED.search(only))}
         for seed in sorted(named) or [selection.seed]:
-            for turn, batch in enumerate(self.batches(seed)):
-                if not selection.shard.has(self.scope.name, turn):
-                    continue
+            for batch in self.own_batches(seed):
                 if selection.names(batch.id):
-                    yield from batch.cases()
+                    yield from cases_of(batch)
                 elif wanted := {only.rstrip("/") for only in selection.only if within(only, batch.id)}:
-                    yield from islice((case for case in batch.cases() if case.id in wanted), len(wanted))
+                    yield from islice((case for case in cases_of(batch) if case.id in wanted), len(wanted))
 
     def _of_the_release(self) -> Iterator[Case]:
         scope, selection = self.scope, self.selection

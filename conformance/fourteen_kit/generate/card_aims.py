@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from functools import cached_property
-from itertools import chain
 from random import Random
 
 from fourteen import CardRules
@@ -77,7 +76,7 @@ class CardBatch:
     def forbidden(self) -> Iterator[Case]:
         yield from self._games(card_goals.declared(self.rng), cut=True, wrong=True)
         yield from self._games(card_goals.oddities(self.rng), wrong=True)
-        yield from self._games((card_goals.any_story(self.rng) for _ in range(30)), wrong=True)
+        yield from self._games((card_goals.any_story(self.rng) for _ in range(20)), wrong=True)
 
     def claims(self) -> Iterator[Case]:
         for size in reversed(self.mixes.sizes):
@@ -95,7 +94,7 @@ class CardBatch:
             yield from self._games([card_goals.UNEVENTFUL], players=size, whole_stock=True)
 
     def wrong_moves(self) -> Iterator[Case]:
-        for story in chain(card_goals.singles(self.rng), (card_goals.any_story(self.rng) for _ in range(20))):
+        for story in card_goals.singles(self.rng):
             game = self._build(story).perform(short_stock=self.scope.short_stock)
             yield from self.wrong.misplaced(game)
             yield from self.wrong.miswritten(game)

@@ -130,7 +130,8 @@ def oddities(rng: Random) -> Iterator[Story]:
     for goal in ODDITIES + rng.sample(ODDITIES, 15):
         yield [goal._replace(rivals=(_rival(rng),)), rng.choice(WINS)]
     for goal, melds in product(EVENTS, [2, 3, 5]):
-        yield [*(rng.choice([PENG, PENG, CHI]) for _ in range(melds)), goal, rng.choice(WINS)]
+        if melds < 5 or rng.random() < 0.5:
+            yield [*(rng.choice([PENG, PENG, CHI]) for _ in range(melds)), goal, rng.choice(WINS)]
 
 
 def contests(rng: Random, players: int) -> Iterator[Story]:

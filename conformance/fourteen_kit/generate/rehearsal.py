@@ -22,7 +22,7 @@ class Dealt(str):
     place: int
 
 
-place_of: Callable[[Card], int] = attrgetter("place")
+place_of: Callable[[object], int] = attrgetter("place")
 
 
 class Rehearsal:
