@@ -67,7 +67,7 @@ class Game:
         return self._why_not(seat, verb, args)
 
     def _refuse(self, move: str, rule: str) -> IllegalMoveError:
-        return IllegalMoveError(move, rule, self.rules.rules[rule].text())
+        return IllegalMoveError(move, rule, self.rules._rule(rule).text())
 
     def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
         raise NotImplementedError

@@ -7,7 +7,7 @@ from random import Random
 from fourteen import CardRules
 from fourteen.engine import DEALER, Card, Cards, CardState, state_of, unpaired
 from fourteen_kit.core.playthrough import Playthrough
-from fourteen_kit.generate.card_goals import CHI, LEADS_TO, PENG, WINS, Goal, any_story
+from fourteen_kit.generate.card_goals import CHI, LEADS_TO, NEXT_PENG, WINS, Goal, any_story
 from fourteen_kit.generate.rehearsal import Rehearsal, place_of
 
 _LEFT_OVER = [0, 1, 1, 2, 3, 4, 5, 7, 9, 12, None, None]  # in the stock when a story ends; None for all the rest
@@ -96,7 +96,7 @@ class CardBuilder:
     def _lay_first(self, seat: int, goal: Goal) -> None:
         """The meld that a fourth card is to join."""
         if goal.verb == "gang" and goal.cards < 2 and not self._melds(seat, goal):
-            self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else PENG)
+            self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else NEXT_PENG)
 
     def _reach(self, seat: int, goal: Goal) -> bool:
         game, owner = self.game, (seat - (goal.after or 0)) % self.settings.players

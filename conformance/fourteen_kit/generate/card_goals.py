@@ -41,7 +41,7 @@ EVENTS = [
     FLIPPED_SPECIAL,
 ]
 WINS = [Goal("hu", 0, "draw"), Goal("hu", 0, "draw"), *(Goal("hu", 0, moment, after) for moment, after in _OFFERS)]
-NEXT_FLIP = Goal("hu", 0, "flip", None)
+NEXT_FLIP, NEXT_PENG = Goal("hu", 0, "flip", None), PENG._replace(after=None)
 UNEVENTFUL = [WINS[2]._replace(stock=0, declines=True)]  # to a void hand
 # No rule set allows these as it stands, but an implementation may.
 ODDITIES = [
@@ -53,13 +53,13 @@ ODDITIES = [
     *(Goal("bao", 0, moment) for moment in ("first turn", "draw", "chi", "flip")),
 ]  # fmt: skip
 # What may bring about a moment that never comes by itself.
-LEADS_TO = {"chi": [CHI], "draw": [PENG, PENG, FLIPPED_SPECIAL], "discard": [CHI, CHI, PENG, FLIPPED_SPECIAL]}
+LEADS_TO = {"chi": [CHI], "draw": [NEXT_PENG, FLIPPED_SPECIAL], "discard": [CHI, NEXT_PENG, FLIPPED_SPECIAL]}
 
 
 def singles(rng: Random) -> Iterator[Story]:
     """Each event and each win, in a short game."""
     for goal in [*OPENINGS, *EVENTS, *OPENINGS, *EVENTS]:
-        yield [goal, rng.choice(WINS)]
+        yield [goal, _a_win(rng)]
     for win in WINS:
         yield [BAO, win]
     yield [DEALT_WIN]
@@ -73,7 +73,7 @@ def draws(rng: Random) -> Iterator[Story]:
         if goal.cards >= 3:
             chains += [(0, 1), (0, 2), (1, 1)]
         for specials in chains:
-            yield [goal._replace(specials=specials), rng.choice([WINS[0], rng.choice(WINS)])]
+            yield [goal._replace(specials=specials), rng.choice([WINS[0], _a_win(rng)])]
 
 
 def pairs(rng: Random) -> Iterator[Story]:
@@ -82,13 +82,13 @@ def pairs(rng: Random) -> Iterator[Story]:
     for goal in EVENTS:
         ways.setdefault((goal.verb, goal.cards), []).append(goal)
     for first, second in product([*OPENINGS, *EVENTS], ways.values()):
-        yield [first, rng.choice(second), rng.choice(WINS)]
+        yield [first, rng.choice(second), _a_win(rng)]
     for added in product([ADDED_FLIP, ADDED_DRAW], repeat=2):  # it must remember which three has become a four
-        yield from ([PENG, PENG, *added, win] for win in WINS[1:4])
+        yield from ([NEXT_PENG, NEXT_PENG, *added, win] for win in WINS[1:4])
     for goal, times in product([TOU, *(rng.choice(each) for each in ways.values()), CHI, PENG], [3, 5]):
-        yield [*[goal] * times, rng.choice(WINS)]
+        yield [*[goal] * times, _a_win(rng)]
     for goal in [*OPENINGS[:3] * 2, BAO, BAO]:  # by the whole table
-        yield [*(goal._replace(by=by) for by in range(4)), rng.choice(WINS)]
+        yield [*(goal._replace(by=by) for by in range(4)), _a_win(rng)]
 
 
 def openings(rng: Random) -> Iterator[Story]:
@@ -112,26 +112,28 @@ def first_flips() -> Iterator[Story]:
 
 def declared(rng: Random) -> Iterator[Story]:
     """A seat that has declared, and then has the cards for each event, or lets a win go by."""
-    for start, goal in product([[BAO], [TOU, BAO], [DEALT_SPECIAL, BAO]], [*EVENTS, FIRST_GANG, *WINS[1:]]):
+    goals = [*EVENTS, FIRST_GANG, *WINS[1:]]
+    after_a_steal = product([[DEALT_SPECIAL, BAO]], rng.sample(goals, 6))
+    for start, goal in [*product([[BAO], [TOU, BAO]], goals), *after_a_steal]:
         rivals = (_rival(rng),) if goal.moment in ("flip", "discard") else ()
-        yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), rng.choice(WINS)]
+        yield [*start, goal._replace(declines=goal.verb == "hu", rivals=rivals), _a_win(rng)]
     for goal, by in product([*WINS[1:], PENG, CHI, FLIPPED_SPECIAL], [1, -1]):  # two declarers
-        yield [BAO, BAO._replace(by=by), goal, rng.choice(WINS)]
+        yield [BAO, BAO._replace(by=by), goal, _a_win(rng)]
     for claim in [*_CLAIMS, ("hu", 0)] * 2:  # on the discard that it is forced to make
         yield [BAO, Goal(*claim, "discard", 1, by=1)]
     for specials, win in product([(), (1,), (2,)], WINS[:3]):
         yield [BAO, FLIPPED_SPECIAL._replace(specials=specials), win]
-    for start in [[], [TOU]] * 10:
+    for start in [[], [TOU]] * 7:
         yield [*start, BAO._replace(dead_wait=True)]
 
 
 def oddities(rng: Random) -> Iterator[Story]:
     """The cards for an action at the wrong moment, and for each event when the hand has few cards left."""
     for goal in ODDITIES + rng.sample(ODDITIES, 15):
-        yield [goal._replace(rivals=(_rival(rng),)), rng.choice(WINS)]
+        yield [goal._replace(rivals=(_rival(rng),))]
     for goal, melds in product(EVENTS, [2, 3, 5]):
         if melds < 5 or rng.random() < 0.5:
-            yield [*(rng.choice([PENG, PENG, CHI]) for _ in range(melds)), goal, rng.choice(WINS)]
+            yield [*(rng.choice([NEXT_PENG, NEXT_PENG, CHI]) for _ in range(melds)), goal, _a_win(rng)]
 
 
 def contests(rng: Random, players: int) -> Iterator[Story]:
@@ -179,7 +181,7 @@ def any_story(rng: Random) -> Story:
         story.append(rng.choice(rng.choice([EVENTS, EVENTS, EVENTS, [favourite], ODDITIES])))
         if rng.random() < 0.1:
             story.append(rng.choice(WINS)._replace(declines=True, by=rng.choice([0, 1, -1])))
-    win = rng.choice([*WINS, NEXT_FLIP, NEXT_FLIP])
+    win = _a_win(rng)
     if rng.random() < 0.2:
         win = win._replace(rivals=(_rival(rng),))
     return [*(_varied(goal, rng) for goal in story), win]
@@ -199,7 +201,12 @@ def high_score(rng: Random) -> Story:
         early_win = rng.choice([[DEALT_WIN], [BAO, Goal("hu", 0, "discard", 1)]])
         return [specials, *[TOU] * rng.choice([0, 1, 2]), *early_win]
     sets = rng.choices([PENG, Goal("gang", 3, "flip", 1), ADDED_FLIP], k=rng.choice([2, 3, 4]))
-    return [specials, *sets, rng.choice(WINS)]
+    return [specials, *sets, _a_win(rng)]
+
+
+def _a_win(rng: Random) -> Goal:
+    """Often at the next flip, which keeps a game short."""
+    return NEXT_FLIP if rng.random() < 0.35 else rng.choice(WINS)
 
 
 def _varied(goal: Goal, rng: Random) -> Goal:

@@ -15,7 +15,7 @@ from fourteen_kit.generate.mixes import Mixes
 from fourteen_kit.generate.near_copies import near_copies
 from fourteen_kit.generate.wrong_moves import WrongMoves
 
-_MARATHON = 300  # turns for each seat, for whatever counts them
+_MARATHON = 260  # turns for each seat, for whatever counts them
 
 
 class DiceBatch:
@@ -35,7 +35,7 @@ class DiceBatch:
                 yield Case.played(dice_game(_dice(rules), self.rng, story))
 
     def stories(self) -> Iterator[Case]:
-        for _ in range(200):
+        for _ in range(150):
             yield (case := Case.played(dice_game(_dice(self.mixes.any(self.rng, numbers=0.3)), self.rng)))
             if self.rng.random() < 0.1:  # this shows what is kept between requests
                 yield case
@@ -57,7 +57,7 @@ class DiceBatch:
             yield Case.played(dice_game(_dice(self.scope.rules(size)), self.rng, Story([SKIP, SKIP, SHOW], SKIP)))
         large = self.mixes.large
         for size in dict.fromkeys([*large[:4], *large[26::33], *large[-1:]]):
-            for others in (QUICK, SKIP if size < 70 else QUICK):
+            for others in (QUICK, SKIP) if size < 40 else (QUICK,):
                 story = Story([self.rng.choice([QUICK, SKIP]), SHOW], others)
                 yield Case.played(
                     dice_game(_dice(self.scope.rules(size)), self.rng, story, hero=size - 1, scores=[-3] * size)

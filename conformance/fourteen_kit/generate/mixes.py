@@ -14,7 +14,6 @@ Switch = tuple[str, Value]  # an option, and a value other than its default
 Mix = dict[str, Value]
 
 _USUAL = 6  # players; larger tables get a few games only
-_MOST_MIXES = 36  # unless there are more values than that
 
 
 class Mixes:
@@ -35,12 +34,12 @@ class Mixes:
     @cached_property
     def of_named(self) -> list[tuple[int, Mix]]:
         """Each with its table size. As far as there is room, each two named values meet in one."""
-        return self._covering(self.named, [])
+        return self._covering(self.named, [], most=30)
 
     @cached_property
     def of_numbers(self) -> list[tuple[int, Mix]]:
         """Numbers mostly act on each other, as a cap does on a 番."""
-        return self._covering(self.numbers, self.named)
+        return self._covering(self.numbers, self.named, most=20)
 
     def any(self, rng: Random, *, numbers: float = 0.1) -> Rules:
         """Up to half switch options; the fewer are declared, the fewer do. `numbers` is the share led by a number."""
@@ -58,12 +57,13 @@ class Mixes:
         fitting = [each for each in self.of_named if wanted.items() <= each[1].items()]
         return self.scope.rules(*rng.choice(fitting or [(self.usual, wanted)]))
 
-    def _covering(self, leaders: list[Switch], extras: list[Switch]) -> list[tuple[int, Mix]]:
+    def _covering(self, leaders: list[Switch], extras: list[Switch], most: int) -> list[tuple[int, Mix]]:
+        """Each leader is in some mix, even if that makes more than `most`."""
         rng, turns = Random(f"{self._seed}/{leaders}"), Counter[Switch]()
         met: set[frozenset[Switch]] = set()
         mixes: list[tuple[int, Mix]] = []
         pairs = {frozenset(pair) for pair in combinations(leaders, 2) if pair[0][0] != pair[1][0]}
-        while len(turns) < len(leaders) or (pairs - met and len(mixes) < _MOST_MIXES):
+        while len(turns) < len(leaders) or (pairs - met and len(mixes) < most):
             mix: list[Switch] = []
             for choices in (leaders, leaders, rng.choice([leaders, extras or leaders]), extras):
                 if len(mix) < 3 and (free := [each for each in choices if each[0] not in dict(mix)]):

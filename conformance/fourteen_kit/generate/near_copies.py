@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from random import Random
 from typing import Any, cast
 
@@ -10,6 +11,8 @@ from fourteen.engine import Rules
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.request import Request, moved_to, unreachable
 from fourteen_kit.core.scope import Scope
+
+Change = tuple[str, Rules, Request]  # the field that is changed, and the outcome
 
 _TIMES = 3  # for each field
 
@@ -22,14 +25,17 @@ def near_copies(scope: Scope, cases: Iterable[Case], rng: Random) -> Iterator[Ca
         if first.op == "play" and rng.random() < 0.4:  # later moves would not fit what is changed
             first = Case.of(first.rules, {**first.request, "moves": first.request["moves"][:2]})
         lender, latest[first.rules, first.op] = latest.get((first.rules, first.op), first.request), first.request
-        for field, rules, request in _changes(scope, first, lender, rng):
+        changes = _changes(first, lender, rng)
+        if sent[first.op, "options"] < _TIMES or (first.op == "hand" and sent["hand", "players"] < _TIMES):
+            changes = chain(_other_tables(scope, first, rng), changes)
+        for field, rules, request in changes:
             second = _allowed(scope, rules, request) if sent[first.op, field] < _TIMES else None
             if second and second.answer.reply != first.answer.reply:
                 sent[first.op, field] += 1
                 yield from (first, second)
 
 
-def _changes(scope: Scope, case: Case, lender: Request, rng: Random) -> Iterator[tuple[str, Rules, Request]]:
+def _other_tables(scope: Scope, case: Case, rng: Random) -> Iterator[Change]:
     rules, request = case.rules, case.request
     for name in rng.sample(list(scope.switches), min(3, len(scope.switches))):
         other = scope.rules(rules.players, {name: rng.choice(scope.switches[name])})
@@ -37,6 +43,10 @@ def _changes(scope: Scope, case: Case, lender: Request, rng: Random) -> Iterator
     if case.op == "hand":
         other = scope.rules(rng.choice(scope.sizes))
         yield "players", other, moved_to(other, request)
+
+
+def _changes(case: Case, lender: Request, rng: Random) -> Iterator[Change]:
+    rules, request = case.rules, case.request
     fields: dict[str, Any] = {field: value for field, value in lender.items() if value != request.get(field)}
     if "stock" in request:  # another deal's would repeat cards
         first, *middle, last = request["hands"]

@@ -89,15 +89,20 @@ class RuleSet:
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
         """Every rule by its id, in reading order."""
+        return MappingProxyType({rule: self._rule(rule) for rule in self._book.entries})
+
+    def _rule(self, rule: str) -> Rule:
+        entry, built_in = self._book.entries[rule], self._book.built_in
+        basis: Basis = "house" if self._changed and self._changed & self._depends_on(entry) else entry["basis"]
+        source = entry.get("source", built_in.header["source"]) if rule in built_in.entries else ""
+        return Rule(rule, basis, source, entry, self)
+
+    @cached_property
+    def _changed(self) -> set[str]:
+        """The values that are not those of the built-in rule set under its default options."""
         built_in = self._book.built_in
         usual = Values(built_in, {name: option.default for name, option in built_in.options.items()})
-        changed = {name for name, value in self._values.items() if name not in usual or usual[name] != value}
-        rules = {}
-        for rule, entry in self._book.entries.items():
-            basis: Basis = "house" if changed and changed & self._depends_on(entry) else entry["basis"]
-            source = entry.get("source", built_in.header["source"]) if rule in built_in.entries else ""
-            rules[rule] = Rule(rule, basis, source, entry, self)
-        return MappingProxyType(rules)
+        return {name for name, value in self._values.items() if name not in usual or usual[name] != value}
 
     @cached_property
     def _quotable(self) -> dict[str, Any]:
