@@ -23,7 +23,7 @@ from fourteen_kit.generate.aims import Batch
 
 _WORKERS = 2  # making cases takes about as long as answering and comparing them
 _CHUNK = 100  # cases
-_CHUNKS_AHEAD = 30
+_CHUNKS_AHEAD = 20
 
 Generate = Callable[[Suite], Iterator[Case]]
 

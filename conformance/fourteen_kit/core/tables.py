@@ -35,7 +35,7 @@ def seat(book: Rulebook, players: int | None, options: Options) -> Rules:
     return _seat(book, players, tuple(sorted(options.items())))
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)  # about as many as a check of one rule set seats
 def _seat(book: Rulebook, players: int | None, options: tuple[tuple[str, Value], ...]) -> Rules:
     return resolve(book, players, dict(options))
 
