@@ -1,22 +1,22 @@
 """The batches of cases for a card game."""
 
-from collections.abc import Hashable, Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from fourteen import CardRules
-from fourteen.engine import SOURCES, CardSettings, Rules, judge, score_hand, settings_of
+from fourteen.engine import SOURCES, Rules, settings_of
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.facts import facts
 from fourteen_kit.core.request import hand_of, hand_request, unreachable
 from fourteen_kit.generate import card_goals
 from fourteen_kit.generate.card_games import CardBuilder, card_game
-from fourteen_kit.generate.card_goals import Goal, Story
+from fourteen_kit.generate.card_goals import Story
 from fourteen_kit.generate.exhaustive import complete_hands
 from fourteen_kit.generate.hands import MOST, RICHEST, any_traits, hand_case, traits_of
-from fourteen_kit.generate.mixes import Mixes, Switch
+from fourteen_kit.generate.mixes import Mixes
 from fourteen_kit.generate.near_copies import near_copies
 from fourteen_kit.generate.novelty import Novelty
+from fourteen_kit.generate.relevance import Relevance
 from fourteen_kit.generate.setups import setups
 from fourteen_kit.generate.short_stocks import short_stocks
 from fourteen_kit.generate.wrong_moves import WrongMoves
@@ -28,9 +28,7 @@ class CardBatch:
     def __init__(self, mixes: Mixes, rng: Random) -> None:
         self.mixes, self.scope, self.rng = mixes, mixes.scope, rng
         self.sent, self.wrong = Novelty(), WrongMoves(rng)
-        # By goal: the declared values under which the engine allows it, and those whose rules it cites on the way.
-        self.needs: dict[Hashable, list[Switch]] = {}
-        self.bearing: dict[Hashable, list[Switch]] = {}
+        self.relevance = Relevance(mixes)
 
     def deals(self) -> Iterator[Case]:
         for size in self.mixes.sizes:
@@ -124,7 +122,11 @@ class CardBatch:
         wrong: bool = False,
         whole_stock: bool = False,
     ) -> Iterator[Case]:
-        """Each game, and what branches off it."""
+        """A game for each story, and what branches off it.
+
+        A story whose goals are missed is built again, up to `tries` times. `bearing` is the chance of options that have
+        a say in its goals. `cut` adds the game with stocks that run short, and `wrong` adds its forbidden moves.
+        """
         short_stock = self.scope.short_stock and not whole_stock
         has_specials = settings_of(_cards(self.scope.rules(self.mixes.sizes[0]))).deck.special
         for story in stories:
@@ -132,7 +134,7 @@ class CardBatch:
                 continue
             builder = self._build(story, players, bearing)
             for _ in range(tries - 1):
-                if builder.missed or any(players or self.needs.get(goal[:4]) for goal in builder.refused):
+                if builder.missed or any(players or self.relevance.allowing(goal) for goal in builder.refused):
                     builder = self._build(story, players, bearing)
             # With nothing left in the stock, a claim that loses could not even be made.
             game = builder.perform(short_stock=short_stock, least_left=2 if any(goal.rivals for goal in story) else 0)
@@ -147,44 +149,15 @@ class CardBatch:
                 yield from short_stocks(builder.game, self.sent)
 
     def _build(self, story: Story, players: int | None = None, bearing: float = 0.35) -> CardBuilder:
-        """Mostly under options that allow its goals, and by this chance under some that bear on them."""
         rng = self.rng
-        switches = [rng.choice(values) for goal in story if (values := self.needs.get(goal[:4])) and rng.random() < 0.9]
-        if rng.random() < bearing:
-            known = list(dict.fromkeys(each for goal in story for each in self.bearing.get(goal[:4], ())))
-            switches += rng.sample(known, min(rng.choice([2, 3]), len(known)))
+        switches = self.relevance.switches(story, rng, bearing)
         if players:
             rules = self.scope.rules(players, dict(switches[:1]))
         else:
             rules = self.mixes.having(switches, rng) if switches else self.mixes.any(rng)
         builder = CardBuilder(_cards(rules), rng).build(story)
-        self._learn(builder)
+        self.relevance.learn(builder)
         return builder
-
-    def _learn(self, builder: CardBuilder) -> None:
-        """Asks the engine which declared values would have allowed a goal, or have a say in one."""
-        options, game = self.scope.book.options, builder.game
-        for goal, cited in builder.at_work.items():
-            self._note(goal, [each for each in self.mixes.named if options[each[0]].rule in cited])
-        usual = settings_of(_cards(self.scope.rules(self.mixes.usual)))
-        for goal, (state, seat, cards) in builder.refused.items():
-            if not self.needs.get(goal[:4]) and not judge(usual, state, seat, goal.verb, cards)[0]:
-                tables = self._each_value.items()
-                self.needs[goal[:4]] = [each for each, one in tables if judge(one, state, seat, goal.verb, cards)[0]]
-        result, goal = game.now.result, list(builder.at_work)[-1]
-        if result and result.winner is not None and self.sent.meet(goal[:4], (game.now.source,)):
-            hand = game.now.hand(result.winner)
-            fan = score_hand(usual, hand).fan
-            self._note(goal, [each for each, one in self._each_value.items() if score_hand(one, hand).fan > fan])
-
-    def _note(self, goal: Goal, switches: list[Switch]) -> None:
-        known = self.bearing.setdefault(goal[:4], [])
-        known += [each for each in switches if each not in known]
-
-    @cached_property
-    def _each_value(self) -> dict[Switch, CardSettings]:
-        tables = {each: self.scope.rules(self.mixes.usual, dict([each])) for each in self.mixes.named}
-        return {each: settings_of(_cards(rules)) for each, rules in tables.items()}
 
     def _other_sources(self, case: Case) -> Iterator[Case]:
         rules, hand, score = _cards(case.rules), hand_of(case.request), case.answer.score

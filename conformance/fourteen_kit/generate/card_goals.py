@@ -21,6 +21,11 @@ class Goal(NamedTuple):
     dead_wait: bool = False  # for 报: the hand holds as many as it can of the card that it waits for
     stock: int | None = None  # not before the stock is down to this many cards
 
+    @property
+    def sort(self) -> tuple[str, int, str, int | None]:
+        """The action and its moment, whoever makes it and whatever follows."""
+        return self.verb, self.cards, self.moment, self.after
+
 
 Story = list[Goal]
 
