@@ -29,7 +29,8 @@ class CardBuilder:
         self.pile.wants_points = self.settings.min_points is not None and not self.pile.colour and rng.random() < 0.85
         self.missed = 0  # goals whose moment or cards were not found, and claims of rivals that came to nothing
         self.at_work: dict[Goal, set[str]] = {}  # the rules that the engine cited on the way
-        self.refused: dict[Goal, tuple[CardState, int, Cards]] = {}  # where a seat had the cards, and might not
+        self.tried: dict[Goal, tuple[CardState, int, Cards]] = {}  # where a seat had the cards
+        self.refused: set[Goal] = set()
 
     def build(self, goals: Sequence[Goal]) -> "CardBuilder":
         hero = self._hero(goals)
@@ -84,8 +85,10 @@ class CardBuilder:
                 game.replay()
         allowed = {each: claim for each, claim in held.items() if game.allows(each, *claim)}
         self.missed += len(wishes.keys() - allowed.keys() - {seat})
-        if seat in held and seat not in allowed:
-            self.refused[goal] = game.now, seat, tuple(game.cards[place] for place in held[seat][1])
+        if seat in held:
+            self.tried[goal] = game.now, seat, tuple(game.cards[place] for place in held[seat][1])
+            if seat not in allowed:
+                self.refused.add(goal)
         if claims := {each: claim for each, claim in allowed.items() if not wishes[each].declines}:
             game.play(claims)
             self._draw_specials(goal.specials)

@@ -78,7 +78,7 @@ def draws(rng: Random) -> Iterator[Story]:
         if goal.cards >= 3:
             chains += [(0, 1), (0, 2), (1, 1)]
         for specials in chains:
-            yield [goal._replace(specials=specials), rng.choice([WINS[0], _a_win(rng)])]
+            yield [goal._replace(specials=specials), rng.choice([WINS[0], NEXT_FLIP])]
 
 
 def pairs(rng: Random) -> Iterator[Story]:
@@ -110,7 +110,7 @@ def openings(rng: Random) -> Iterator[Story]:
 
 def first_flips() -> Iterator[Story]:
     """A claim on the first discard moves the first flip to another seat. Then a win on that flip, or on the next."""
-    for after, flips, by in product([1, 2, 2, 2, 2, 3], [0, 0, 1], [0, 1, -1]):
+    for after, flips, by in product([1, 2, 2, 2, 2, 2, 2, 3], [0, 0, 1, 1], [0, 1, -1]):
         passed = [NEXT_FLIP._replace(verb="pass")] * flips
         yield [Goal("peng", 2, "discard", after), *passed, NEXT_FLIP._replace(by=by)]
 
@@ -130,6 +130,12 @@ def declared(rng: Random) -> Iterator[Story]:
         yield [BAO, FLIPPED_SPECIAL._replace(specials=specials), win]
     for start in [[], [TOU]] * 7:
         yield [*start, BAO._replace(dead_wait=True)]
+
+
+def all_declared() -> Iterator[Story]:
+    """The whole table declares, and play goes on for a round or two."""
+    for win in WINS[1:]:
+        yield [*(BAO._replace(by=by) for by in range(4)), *[win._replace(declines=True)] * 2, win]
 
 
 def oddities(rng: Random) -> Iterator[Story]:

@@ -55,7 +55,8 @@ class Mixes:
         """A mix with these values, or with three of them."""
         wanted = dict(list(dict(switches).items())[:3])
         fitting = [each for each in self.of_named if wanted.items() <= each[1].items()]
-        return self.scope.rules(*rng.choice(fitting or [(self.usual, wanted)]))
+        size, mix = rng.choice(fitting or [(self.usual, wanted)])
+        return self.scope.rules(rng.choice([size, self.usual]), mix)
 
     def _covering(self, leaders: list[Switch], extras: list[Switch], most: int) -> list[tuple[int, Mix]]:
         """Each leader is in some mix, even if that makes more than `most`."""

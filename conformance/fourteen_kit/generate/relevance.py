@@ -16,6 +16,7 @@ class Relevance:
         self.mixes = mixes
         self._allowing: dict[Hashable, list[Switch]] = {}  # by the sort of goal, if the usual options forbid it
         self._bearing: dict[Hashable, list[Switch]] = {}  # their rules are cited on the way, or they raise the 番
+        self._usually_allowed: set[Hashable] = set()
         self._wins_scored: set[Hashable] = set()
 
     def allowing(self, goal: Goal) -> list[Switch]:
@@ -34,9 +35,14 @@ class Relevance:
         for goal, cited in builder.at_work.items():
             self._note(goal, [each for each in self.mixes.named if options[each[0]].rule in cited])
         usual, others = self._settings(), self._each_value.items()
-        for goal, (state, seat, cards) in builder.refused.items():
+        for goal, (state, seat, cards) in builder.tried.items():
             attempt = state, seat, goal.verb, cards
-            if not self.allowing(goal) and not judge(usual, *attempt)[0]:
+            if goal.sort in self._usually_allowed:
+                continue
+            if judge(usual, *attempt)[0]:
+                self._usually_allowed.add(goal.sort)
+                self._allowing.pop(goal.sort, None)  # what refused it before was a matter of the cards
+            elif goal in builder.refused and not self.allowing(goal):
                 self._allowing[goal.sort] = [each for each, settings in others if judge(settings, *attempt)[0]]
         last = list(builder.at_work)[-1]
         if end.result and end.result.winner is not None and (last.sort, end.source) not in self._wins_scored:
