@@ -107,7 +107,8 @@ def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
 
     fault = stock, "take", spends_the_first_flip
     (finding,) = check("doushisi-poker52", fault, folders=["openings"], options={"dihu": ["first-flip"]}).findings
-    assert (finding.rule, finding.behaves_as) == ("source/first-flip", None)
+    assert (finding.rule, finding.behaves_as) == ("source/dihu", None)
+    assert "source/first-flip" in [suspect["rule"] for suspect in finding.suspects]
 
 
 def test_a_meld_that_is_wrongly_offered_is_not_put_down_to_a_short_stock():

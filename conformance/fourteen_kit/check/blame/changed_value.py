@@ -24,12 +24,12 @@ def changed_value(evidence: Evidence, groups: list[FailureGroup], values: Iterab
         if not _reproduces(scope, variation, first):
             continue
         explained = [first, *(other for other in groups[1:] if _reproduces(scope, variation, other))]
-        if (not best or failure_count(explained) > best.count) and _spoils_nothing(evidence, variation, first):
-            best = Cause(variation.rule, explained, variation)
-            if best.count >= _ENOUGH * failure_count(groups):
+        cause = Cause(variation.rule, explained, variation)
+        cause.groups += [group for group in groups if group not in explained and _is_akin(group, cause)]
+        if (not best or cause.count > best.count) and _spoils_nothing(evidence, variation, first):
+            best = cause
+            if failure_count(explained) >= _ENOUGH * failure_count(groups):
                 break
-    if best:
-        best.groups += [group for group in groups if group not in best.groups and _is_akin(group, best)]
     return best
 
 

@@ -43,7 +43,10 @@ def likeliest(evidence: Evidence, groups: list[FailureGroup]) -> Cause:
     covered = _accounted_for(evidence, rule, groups)
     if first.differs_in == "fan" and tally.precision(rule) < _DOUBTFUL:
         rule, covered = _stray_fan(evidence, rule, groups) or (rule, covered)
-    if _counts_rightly(evidence, rule):  # so what it gets wrong is the pairs
+    wins = [group for group in groups if group.differs_in == "win"]
+    if any_source := first in wins and tally.precision(rule) < 0.5 and _differ_in_their_rule(wins):
+        covered += [group for group in wins if group not in covered]
+    if _counts_are_right(evidence) and (any_source or _goes_into_counts(evidence, rule)):  # so the pairs are wrong
         with_sevens = tally.at_work["group/sevens"] >= MOSTLY * tally.suspected[rule]
         rule = "group/sevens" if with_sevens else "group/complete"
         return Cause(rule, covered, inferred=rule, precision=MOSTLY)
@@ -88,12 +91,18 @@ def _stray_fan(evidence: Evidence, rule: str, groups: list[FailureGroup]) -> tup
     return max(common, key=lambda other: tally.at_work[other], default="fan/sum"), wrong
 
 
-def _counts_rightly(evidence: Evidence, rule: str) -> bool:
-    """Whether the rule goes into counts of points that the adapter reports, and none of its counts is wrong."""
-    if "points" not in evidence.scope.features:
-        return False
-    if any(group.differs_in == "points" for group in evidence.groups.values()):
-        return False
+def _differ_in_their_rule(groups: list[FailureGroup]) -> bool:
+    """Whether several rules grant or deny these wins, so that the mistake lies in none of them."""
+    return len({group.weights.most_common(1)[0][0] for group in groups}) >= 3
+
+
+def _counts_are_right(evidence: Evidence) -> bool:
+    """Whether the adapter reports points, and none of its counts is wrong."""
+    wrong = any(group.differs_in == "points" for group in evidence.groups.values())
+    return "points" in evidence.scope.features and not wrong
+
+
+def _goes_into_counts(evidence: Evidence, rule: str) -> bool:
     for case in evidence.passed.get(rule, ()):
         if isinstance(case.rules, CardRules) and "points" in case.answer.reply:
             score = replies.answer(case.rules, case.request).score
