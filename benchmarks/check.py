@@ -8,12 +8,13 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 RUNS = 3
-TARGETS = {"--help": 0.3, "check --effort quick": 2, "check": 20}  # seconds
+TARGETS = {"--help": 0.3, "check --effort quick": 2, "check": 12}  # seconds
+MEGABYTES = 300
 DEEP = "check --effort deep"
 
 
 def start(command: str) -> subprocess.Popen[bytes]:
-    words = [*command.split(), *["--json"] * command.startswith("check")]
+    words = [*command.split(), "--json"] if command.startswith("check") else command.split()
     return subprocess.Popen([sys.executable, "-m", "fourteen_cli", *words], stdout=subprocess.PIPE)
 
 
@@ -39,12 +40,12 @@ def megabytes(parent: int) -> float:
 
 def main() -> None:
     """The deep check takes minutes, so it is run once, and only with the argument `deep`."""
-    for command in [*TARGETS, *[DEEP] * ("deep" in sys.argv[1:])]:
+    for command in [*TARGETS, DEEP] if "deep" in sys.argv[1:] else TARGETS:
         seconds, peak, cases = measure(command, memory=True)
         note = ""
         if target := TARGETS.get(command):
             seconds = statistics.median(measure(command, memory=False)[0] for _ in range(RUNS))
-            note = f"  {'within' if seconds <= target else 'OVER'} {target} s"
+            note = f"  {'within' if seconds <= target and peak < MEGABYTES else 'OVER'} {target} s and {MEGABYTES} MB"
         print(f"fourteen {command:22}{seconds:8.2f} s{peak:6.0f} MB{cases:10,} cases{note}")
 
 

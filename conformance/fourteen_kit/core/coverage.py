@@ -46,12 +46,9 @@ def setup_rules(case: Case) -> list[str]:
     """The rules behind a reply to `deal` or `dealer`."""
     values = values_of(case.rules)
     if case.op == "deal":
-        names = [
-            "dealer_cards",
-            "kinds",
-            "jokers",
-            *["small_hand_cards"] * (case.rules.players > values.get("small_hand_seat", 99)),
-        ]
+        names = ["dealer_cards", "kinds", "jokers"]
+        if values.get("small_hand_seat") in range(case.rules.players):
+            names.append("small_hand_cards")
     else:
         names = ["cutters"] if case.answer.reply["dealer"] is None else ["cutter_counts_as", "next_dealer"]
     void = ["dealer/after-void"] if case.op == "dealer" and case.request["winner"] is None else []
