@@ -22,14 +22,17 @@ from fourteen._cards.groups import (
     waits,
 )
 from fourteen._cards.legal import allowed_actions, judge, speakers
+from fourteen._cards.patterns import times_met
 from fourteen._cards.payments import net_payments, payment_lines
+from fourteen._cards.points import count_points
 from fourteen._cards.reachable import why_unreachable
+from fourteen._cards.ready import judge_ready, winning_hands
 from fourteen._cards.refusals import refusal_here
 from fourteen._cards.settings import DEALER
 from fourteen._cards.settings import Settings as CardSettings
 from fourteen._cards.state import State as CardState
 from fourteen._cards.state import without
-from fourteen._cards.winning import count_points, judge_ready, judge_win
+from fourteen._cards.winning import is_complete, judge_win
 from fourteen._cards.winning import score as score_hand
 from fourteen._dice.game import DiceGame, DiceRules
 from fourteen._dice.legal import CHANCE
@@ -45,7 +48,7 @@ from fourteen._files.saved_text import bare, folded, respelt
 from fourteen._files.strict_yaml import Block, scalar, spelling
 from fourteen._files.validation import validate
 from fourteen._load import Rules, resolve, rulebook, unplayable
-from fourteen._rules.catalog import BUNDLED, ONLY_A_BASE, Catalog, spec_folder
+from fourteen._rules.catalog import BUNDLED, HOUSE_FOLDERS, ONLY_A_BASE, Catalog, spec_folder
 from fourteen._rules.extending import extend, read_options
 from fourteen._rules.option import Option, Value
 from fourteen._rules.rulebook import Entry, Rulebook
@@ -64,13 +67,15 @@ __all__ = [  # noqa: RUF022
     # A card game, one moment at a time
     "Attempt", "advance", "allowed_actions", "attempts", "deal", "judge", "plays", "refusal_here", "speakers",
     # Wins
-    "count_points", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand", "why_unreachable",
+    "count_points", "is_complete", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand",
+    "times_met", "why_unreachable", "winning_hands",
     # Dice
     "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
     # What a rule file means
     "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
-    "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options", "resolve",
-    "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of", "values_that_matter",
+    "HOUSE_FOLDERS", "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options",
+    "resolve", "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
+    "values_that_matter",
     # Names that house rules have taken from the spec
     "MOVED", "make_room",
     # Reading a file, and saying what is wrong with it

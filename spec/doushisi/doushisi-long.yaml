@@ -8,6 +8,7 @@ title:
   zh: 斗十四（长牌）
 source: 长牌规则
 options: {chi_from: own-flip, hu_on_discard: false}
+omit_options: [hu_after_steal]
 
 rules:
   # Shared rules that have another basis or source in this game.

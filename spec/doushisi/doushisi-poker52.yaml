@@ -9,7 +9,8 @@ title:
 source: 扑克规则二
 options: {gang: onto-three, tou_three: true, dihu: first-discard}
 omit: [table/fewer-players, special/steal, special/at-once, special/order, special/flipped, special/no-group,
-  points/count, points/minimum, points/dealer-minimum, points/inclusive]
+  points/count, points/minimum, points/dealer-minimum, points/inclusive, pay/points]
+omit_options: [bao_ready, bao_when]
 
 rules:
   # Shared rules that have another basis in this game.
@@ -147,6 +148,12 @@ rules:
   - id: dealer/count-from
     basis: ruling
     set: {cutter_counts_as: 1}
+    option:
+      name: dealer_count
+      default: cutter
+      values:
+        cutter: {}
+        shuffler: {}
     text:
       en: The count starts with {cutter_counts_as} on the cutter.
       fr: Le compte commence à {cutter_counts_as} sur celui qui a coupé.

@@ -9,6 +9,7 @@ title:
 source: 扑克规则一
 options: {bao: false}
 omit: [source/dihu]
+omit_options: [first_flip]
 
 rules:
   # Shared rules that have another basis or source in this game.
@@ -100,6 +101,12 @@ rules:
   - id: dealer/winner
     basis: ruling
     set: {next_dealer: winner}
+    option:
+      name: dealer_succession
+      default: winner
+      values:
+        winner: {}
+        rotate: {}
     text:
       en: The winner of a hand deals the next.
       fr: Le gagnant d’une manche est le donneur de la suivante.

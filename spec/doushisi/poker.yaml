@@ -36,6 +36,12 @@ rules:
 
   - id: dealer/after-void
     basis: ruling
+    option:
+      name: after_void
+      default: dealer
+      values:
+        dealer: {}
+        next: {}
     text:
       en: After a void hand, its dealer counts as the winner in choosing the next dealer.
       fr: Après une manche nulle, son donneur tient lieu de gagnant pour désigner le donneur suivant.

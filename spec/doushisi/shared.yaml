@@ -192,6 +192,13 @@ rules:
   - id: stock/gang-end
     basis: ruling
     reads: [replacements_from]
+    option:
+      name: gang_replacements_from
+      default: same
+      values:
+        same: {}
+        top: {}
+        bottom: {}
     text:
       en: The replacements after a 杠 come from the same end of the stock as the one after a steal.
       fr: Après un 杠 (carré), les cartes de remplacement se prennent du même côté du talon qu’après un vol.
@@ -207,6 +214,13 @@ rules:
 
   - id: stock/enough
     basis: ruling
+    option:
+      name: claim_without_stock
+      default: forbidden
+      values:
+        forbidden: {}
+        void: {}
+        win-only: {}
     text:
       en: A 碰, a 杠 or the steal of a three is legal only if the stock holds at least as many cards, of any kind, as it draws.
       fr: Un 碰, un 杠 ou le vol d’un brelan n’est permis que si le talon contient au moins autant de cartes qu’il faut en piocher, quelles qu’elles soient.
@@ -237,6 +251,12 @@ rules:
 
   - id: stock/void
     basis: ruling
+    option:
+      name: void_payment
+      default: none
+      values:
+        none: {}
+        ready: {}
     text:
       en: When a flip or a draw finds the stock empty, the hand is void and nobody pays.
       fr: S’il faut retourner ou piocher alors que le talon est vide, la manche est nulle (黄庄) et personne ne paie.
@@ -274,6 +294,13 @@ rules:
 
   - id: special/order
     basis: ruling
+    option:
+      name: special_order
+      default: seat-by-seat
+      values:
+        seat-by-seat: {}
+        round-robin: {}
+        at-opening: {}
     text:
       en: After the deal, and before anything else, each seat steals in turn from the dealer. Each finishes before the next begins.
       fr: Après la distribution, et avant toute autre chose, chacun fait ses vols à tour de rôle, en commençant par le donneur. Un joueur termine les siens avant que le suivant ne commence.
@@ -325,6 +352,12 @@ rules:
 
   - id: opening/order
     basis: ruling
+    option:
+      name: opening
+      default: seat-by-seat
+      values:
+        seat-by-seat: {}
+        steals-first: {}
     text:
       en: Before the first discard, each seat in turn from the dealer has its opening, in which it may steal a three or declare where the game allows. Then the dealer takes a turn.
       fr: "Avant la première défausse, chacun fait son ouverture à tour de rôle, en commençant par le donneur : il peut y voler un brelan ou annoncer, si le jeu le permet. Le donneur joue ensuite un tour."
@@ -353,6 +386,17 @@ rules:
       fr: Un joueur qui a passé peut encore parler, jusqu’à la première défausse du donneur.
       zh: 选择过的玩家在庄家首张出牌之前仍可表态。
 
+  - id: opening/gang
+    basis: ruling
+    option:
+      name: opening_gang
+      default: false
+      values:
+        false: {}
+        true: {}
+    text:
+      en: TODO
+
   - id: opening/hu
     basis: stated
     text:
@@ -362,6 +406,12 @@ rules:
 
   - id: opening/hu-after-steal
     basis: ruling
+    option:
+      name: hu_after_steal
+      default: deal
+      values:
+        deal: {}
+        draw: {}
     text:
       en: A win in the opening is a win on the deal even if the dealer has stolen first.
       fr: Une victoire à l’ouverture est une victoire d’entrée, même si le donneur a d’abord fait un vol.
@@ -405,6 +455,17 @@ rules:
       fr: On peut voler un brelan, comme dans le jeu à 52 cartes.
       zh: 可以像52张玩法那样偷三条。
 
+  - id: tou/from-four
+    basis: ruling
+    option:
+      name: tou_from_four
+      default: true
+      values:
+        true: {}
+        false: {}
+    text:
+      en: TODO
+
   - id: tou/again
     basis: ruling
     text:
@@ -422,6 +483,12 @@ rules:
 
   - id: tou/like-peng
     basis: ruling
+    option:
+      name: gang_on_stolen
+      default: true
+      values:
+        true: {}
+        false: {}
     text:
       en: A stolen three is like one made by 碰, and may take a fourth card.
       fr: Un brelan volé équivaut à un brelan formé par 碰, et peut recevoir une quatrième carte.
@@ -473,6 +540,12 @@ rules:
 
   - id: bao/timing
     basis: ruling
+    option:
+      name: bao_when
+      default: opening
+      values:
+        opening: {}
+        any-turn: {}
     text:
       en: A declaration is made in the opening, never after the dealer's first discard.
       fr: L’annonce se fait à l’ouverture, jamais après la première défausse du donneur.
@@ -488,6 +561,13 @@ rules:
 
   - id: bao/ready
     basis: ruling
+    option:
+      name: bao_ready
+      default: winning
+      values:
+        winning: {}
+        complete: {}
+        points-held: {}
     text:
       en: A waiting hand is ready if some ordinary card of the deck, flipped, would make it a winning hand, with its points where the game counts them.
       fr: Une main en attente est prête s’il existe dans le paquet une carte ordinaire qui, retournée, la rendrait gagnante, points compris si le jeu en compte.
@@ -503,6 +583,12 @@ rules:
 
   - id: bao/live-wait
     basis: ruling
+    option:
+      name: bao_dead_wait
+      default: false
+      values:
+        false: {}
+        true: {}
     text:
       en: A card does not make a hand ready if the player holds every copy of it, in the hand and in melds.
       fr: Une carte ne rend pas la main prête si le joueur en détient tous les exemplaires, en main ou dans ses combinaisons.
@@ -548,6 +634,12 @@ rules:
 
   - id: bao/no-melds
     basis: ruling
+    option:
+      name: bao_melds
+      default: none
+      values:
+        none: {}
+        add: {}
     text:
       en: A player who has declared may only win or pass when a card is shown, and may neither make a 杠 nor steal a three.
       fr: Un joueur qui a annoncé ne peut que gagner ou passer lorsqu’une carte est présentée. Il ne peut ni faire un 杠 ni voler un brelan.
@@ -563,6 +655,13 @@ rules:
 
   - id: bao/discard-drawn
     basis: ruling
+    option:
+      name: bao_discard
+      default: drawn
+      values:
+        drawn: {}
+        same-waits: {}
+        any: {}
     text:
       en: After a draw, a player who has declared either wins or discards the card drawn.
       fr: Après une pioche, le joueur qui a annoncé gagne ou défausse la carte piochée.
@@ -701,6 +800,14 @@ rules:
 
   - id: claim/optional
     basis: ruling
+    option:
+      name: passed_claim
+      default: free
+      values:
+        free: {}
+        no-win: {}
+        no-like: {}
+        must-win: {}
     text:
       en: Nobody has to claim, and passing costs nothing. A seat that could only pass is not asked.
       fr: Nul n’est tenu de réclamer, et passer ne coûte rien. Celui qui ne pourrait que passer n’est pas consulté.
@@ -747,6 +854,12 @@ rules:
 
   - id: claim/one-winner
     basis: ruling
+    option:
+      name: winners
+      default: first
+      values:
+        first: {}
+        all: {}
     text:
       en: A hand has one winner, even when several players claim the card to win.
       fr: Une manche n’a qu’un gagnant, même si plusieurs joueurs réclament la carte pour gagner.
@@ -906,6 +1019,14 @@ rules:
   - id: gang/own-flip
     basis: ruling
     reads: [gang]
+    option:
+      name: add_to_three
+      default: own-flip
+      values:
+        own-flip: {}
+        any-flip: {}
+        any-card: {}
+        none: {}
     text:
       en: Where the game has 杠, a player who flips the fourth card of their own three on the table may add it (巴). Nobody may add a card that another player showed.
       fr: Si le jeu admet le 杠, le joueur qui retourne la quatrième carte de l’un de ses brelans posés peut l’y ajouter (巴). Nul ne peut ajouter une carte présentée par un autre joueur.
@@ -937,6 +1058,12 @@ rules:
 
   - id: gang/after-tou
     basis: ruling
+    option:
+      name: gang_after_tou
+      default: true
+      values:
+        true: {}
+        false: {}
     text:
       en: The draw that follows the steal of a three in your turn also lets you add a card to a three.
       fr: La pioche qui suit le vol d’un brelan pendant son tour permet elle aussi de compléter un brelan.
@@ -979,6 +1106,12 @@ rules:
 
   - id: gang/no-robbing
     basis: ruling
+    option:
+      name: rob_gang
+      default: false
+      values:
+        false: {}
+        true: {}
     text:
       en: The cards of a 杠 from the hand are not offered to the table, so nobody can win on them.
       fr: "Les cartes d’un 杠 fait depuis la main ne sont pas offertes à la table : personne ne peut gagner dessus."
@@ -1022,6 +1155,12 @@ rules:
 
   - id: win/on-draw
     basis: ruling
+    option:
+      name: hu_on_draw
+      default: true
+      values:
+        true: {}
+        false: {}
     text:
       en: A player may win with a card drawn into the hand.
       fr: Un joueur peut gagner avec une carte qu’il vient de piocher.
@@ -1082,6 +1221,13 @@ rules:
 
   - id: source/first-flip
     basis: ruling
+    option:
+      name: first_flip
+      default: once
+      values:
+        once: {}
+        each-seat: {}
+        undisturbed: {}
     text:
       en: A hand has at most one first flip. It is the earliest ordinary card flipped by a seat other than the dealer's, whoever wins on it.
       fr: "Une manche compte au plus une première retourne : c’est la première carte ordinaire retournée par un autre joueur que le donneur, quel que soit celui qui gagne dessus."
@@ -1159,6 +1305,12 @@ rules:
       en: Only the highest pattern counts.
       fr: Seule compte la figure la plus forte.
       zh: 只计最高的一个番种。
+
+  - id: fan/minimum
+    basis: ruling
+    option: {name: min_fan, default: 0, range: [0, 1000], probe: [1, 2, 3, 4]}
+    text:
+      en: TODO
 
   - id: fan/cap
     basis: ruling
@@ -1252,6 +1404,43 @@ rules:
       en: The dealer pays and receives more than the others.
       fr: Le donneur paie et reçoit plus que les autres.
       zh: 庄家的输赢比闲家大。
+
+  - id: pay/declared-loser
+    basis: ruling
+    option: {name: declared_loser_fan, default: 0, range: [0, 10], probe: [1, 2, 3]}
+    text:
+      en: TODO
+
+  - id: pay/over-cap
+    basis: ruling
+    option: {name: over_cap, default: 0, range: [0, 1000], probe: [1, 2]}
+    reads: [fan_cap]
+    text:
+      en: TODO
+
+  - id: pay/points
+    basis: ruling
+    option:
+      name: share_base
+      default: stake
+      values:
+        stake: {}
+        points: {}
+    text:
+      en: TODO
+
+  - id: pay/cap
+    basis: ruling
+    option:
+      name: share_cap
+      default: null
+      range: [0, 100000]
+      probe: [1, 3, 10]
+      values:
+        null: {}
+        number: {}
+    text:
+      en: TODO
 
   - id: pay/discarder
     basis: ruling

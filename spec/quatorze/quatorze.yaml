@@ -98,6 +98,13 @@ rules:
 
   - id: target/shared
     basis: ruling
+    option:
+      name: target_scope
+      default: table
+      values:
+        table: {}
+        until-miss: {}
+        own: {}
     text:
       en: The whole table plays for one target, which stands until a scorer names another.
       fr: La cible est commune à toute la table. Elle reste en vigueur jusqu’à ce qu’un joueur marque et en annonce une autre.
@@ -120,6 +127,12 @@ rules:
 
   - id: target/any-point
     basis: ruling
+    option:
+      name: naming_after
+      default: any-point
+      values:
+        any-point: {}
+        main: {}
     text:
       en: A point from an étouffée or a pétarde also lets its scorer name the target.
       fr: Un point marqué sur une étouffée ou une pétarde donne lui aussi le droit d’annoncer la cible.
@@ -209,6 +222,12 @@ rules:
 
   - id: throw/overshoot
     basis: ruling
+    option:
+      name: hopeless
+      default: play-on
+      values:
+        play-on: {}
+        ends: {}
     text:
       en: A stage is played to its last die, even when its goal is already passed or out of reach.
       fr: Une phase se joue jusqu’au dernier dé, même si son objectif est déjà dépassé ou hors d’atteinte.
@@ -345,6 +364,12 @@ rules:
   - id: etouffee/compulsory
     basis: ruling
     source: L'étouffée
+    option:
+      name: etouffee_optional
+      default: false
+      values:
+        false: {}
+        true: {}
     text:
       en: An étouffée cannot be declined.
       fr: Une étouffée ne se refuse pas.
@@ -375,6 +400,7 @@ rules:
             en: All the dice are thrown once, and their total settles the stage. In the étouffée, a total that is one off then always leads to the next stage.
             fr: On y lance tous les dés une seule fois, et leur total décide de la phase. Dans l’étouffée, un total approché mène alors toujours à la phase suivante.
             zh: 全部骰子只掷一次，由总点数决定该阶段的结果。此时闷掷只要擦边，就进入下一阶段。
+        double-single: {}
     text:
       en: The étouffée and the double étouffée are thrown in the same way as each other.
       fr: L’étouffée et la double étouffée se jouent toutes deux de la même façon.
@@ -410,6 +436,12 @@ rules:
     basis: ruling
     source: L'étouffée
     reads: [one_off_pair, rescue_throws]
+    option:
+      name: double_on_pair
+      default: as-main
+      values:
+        as-main: {}
+        counts: {}
     text:
       en: A double étouffée too comes only after the last die has been thrown alone, unless an option says otherwise.
       fr: La double étouffée exige elle aussi que le dernier dé ait été lancé seul, sauf option contraire.
@@ -495,6 +527,13 @@ rules:
   - id: convaincante/etouffee
     basis: ruling
     source: La convaincante
+    option:
+      name: convaincante_in_rescue
+      default: exact
+      values:
+        exact: {}
+        saves: {}
+        none: {}
     text:
       en: Such a throw ends the étouffée exact as well, if it makes the goal of that stage.
       fr: Un tel lancer achève aussi l’étouffée sur un total exact, s’il réalise l’objectif de cette phase.
@@ -597,6 +636,12 @@ rules:
   - id: saved/last-die
     basis: ruling
     source: La convaincante
+    option:
+      name: saved_in_rescue
+      default: false
+      values:
+        false: {}
+        true: {}
     text:
       en: That die is the last of the main stage, once it has been thrown alone and has not made the total exact.
       fr: Il s’agit du dernier dé de la phase principale, une fois qu’il a été lancé seul sans donner un total exact.

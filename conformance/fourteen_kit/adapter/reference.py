@@ -30,12 +30,15 @@ _FIELDS: dict[str, dict[str, Any]] = {
     "dealer": {"winner": (int, None), "cutter": (int, None), "card": (str, None)},
     "hand": {
         "seat": int, "cards": [str], "melds": [[str]], "aside": [str],
-        "source": str, "from": int, "bao": bool, "piao": [int],
+        "source": str, "from": int, "bao": bool, "piao": [int], "card": (str, None), "last": bool, "declared": [int],
     },
     "play": {"hands": [[str]], "stock": [str], "piao": [int], "moves": _MOVES},
 }  # fmt: skip
 # What a request typed by hand may leave out.
-_EMPTY: Message = {"options": {}, "melds": [], "aside": [], "bao": False, "piao": [], "cutter": None, "card": None}
+_EMPTY: Message = {
+    "options": {}, "melds": [], "aside": [], "bao": False, "piao": [], "cutter": None, "card": None, "last": False,
+    "declared": [],
+}  # fmt: skip
 _SEAT = re.compile(r"0|-?[1-9][0-9]{0,8}")
 
 

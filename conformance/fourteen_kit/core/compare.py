@@ -96,6 +96,6 @@ def _fields(
 
 # Causes come before their effects: a wrong hand explains wrong actions, and wrong 番 wrong payments.
 _SHAPES: dict[str, Any] = {
-    "win": bool, "winner": (int, None), "dealer": (int, None), "deck": [str], "hands": [int], "stock": int,
-    "scores": [int], "target": int, "legal": {str: [str]}, "points": int, "fan": int, "payments": [int],
+    "win": bool, "winner": (int, None), "winners": [int], "dealer": (int, None), "deck": [str], "hands": [int],
+    "stock": int, "scores": [int], "target": int, "legal": {str: [str]}, "points": int, "fan": int, "payments": [int],
 }  # fmt: skip

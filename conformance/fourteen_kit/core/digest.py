@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
-from fourteen.engine import Rulebook, schemas
+from fourteen.engine import HOUSE_FOLDERS, Rulebook, schemas
 
 
 def digest(value: object, length: int = 12) -> str:
@@ -21,7 +21,8 @@ def files_digest(root: Path, paths: Iterable[Path]) -> str:
 def spec_digest() -> str:
     """Of the built-in rule sets and their examples."""
     root = schemas.SPEC
-    return files_digest(root, (path for path in root.glob("*/**/*.yaml") if root / "house" not in path.parents))
+    paths = (path for path in root.glob("*/**/*.yaml") if path.relative_to(root).parts[0] not in HOUSE_FOLDERS)
+    return files_digest(root, paths)
 
 
 def rules_digest(book: Rulebook) -> str:

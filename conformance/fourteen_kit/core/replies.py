@@ -51,6 +51,9 @@ def answer(rules: Rules, request: Request) -> Answer:
         shown_by=request["from"],
         bao=request["bao"],
         piao=request["piao"],
+        card=request.get("card"),
+        last=request.get("last", False),
+        declared=request.get("declared", ()),
     )
     return Answer({"win": score.win, **(_worth(score) if score.win else {})}, score=score)
 
@@ -68,8 +71,9 @@ def state(game: Game) -> Message:
             return {"result": {"winner": game.result.winner, "scores": list(game.scores)}}
         return {"legal": _legal(game), "scores": list(game.scores), "target": game.target}
     if game.result:
-        worth = _worth(game.result.score) if game.result.score else {"payments": list(game.result.payments)}
-        return {"result": {"winner": game.result.winner, **worth}}
+        winners = {"winners": list(game.winners)} if settings_of(game.rules).winners == "all" else {}
+        worth = _worth(game.result.score) if game.result.score else {}
+        return {"result": {"winner": game.result.winner, **winners, **worth, "payments": list(game.result.payments)}}
     return {"legal": _legal(game), "stock": len(game.stock), "hands": list(map(list, game.hands))}
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import Required, TypedDict
 
 from fourteen import CardRules
-from fourteen.engine import Hand, Rules, Source, Value, book_of, settings_of, why_unreachable
+from fourteen.engine import CardSettings, Hand, Rules, Source, Value, book_of, settings_of, why_unreachable
 
 Move = dict[str, str]  # by seat, its action
 
@@ -16,7 +16,7 @@ Request = TypedDict(
         "op": Required[str], "ruleset": Required[str], "players": Required[int], "options": Required[dict[str, Value]],
         "winner": int | None, "cutter": int, "card": str,
         "seat": int, "cards": list[str], "melds": list[list[str]], "aside": list[str], "source": Source, "from": int,
-        "bao": bool, "piao": list[int],
+        "bao": bool, "piao": list[int], "last": bool, "declared": list[int],
         "hands": list[list[str]], "stock": list[str], "target": int, "scores": list[int], "moves": list[Move],
     },
     total=False,
@@ -34,11 +34,15 @@ def new_request(rules: Rules, op: str) -> Request:
 
 def moved_to(rules: Rules, request: Request) -> Request:
     """The same position under other rules."""
+    if request["op"] == "hand" and isinstance(rules, CardRules):
+        return hand_request(rules, hand_of(request))
     return {**request, **new_request(rules, request["op"])}
 
 
 def hand_request(rules: CardRules, hand: Hand) -> Request:
-    return {
+    """It has `card`, `last` and `declared` only where the rules read them, so other adapters never meet those."""
+    settings = settings_of(rules)
+    request: Request = {
         **new_request(rules, "hand"),
         "seat": hand.seat,
         "cards": list(hand.cards),
@@ -49,6 +53,17 @@ def hand_request(rules: CardRules, hand: Hand) -> Request:
         "bao": hand.declared,
         "piao": sorted(hand.piao),
     }
+    if reads(settings, "odd-colour") and hand.source != "deal":
+        request["card"] = hand.winning_card
+    if reads(settings, "last-card"):
+        request["last"] = hand.last
+    if settings.declared_loser_fan:
+        request["declared"] = sorted(hand.declarers | {hand.seat} if hand.declared else hand.declarers - {hand.seat})
+    return request
+
+
+def reads(settings: CardSettings, predicate: str) -> bool:
+    return any(predicate in pattern["when"] for pattern in settings.patterns.values())
 
 
 def hand_of(request: Request) -> Hand:
@@ -61,6 +76,9 @@ def hand_of(request: Request) -> Hand:
         shown_by=request["from"],
         declared=request["bao"],
         piao=frozenset(request["piao"]),
+        card=request.get("card") or "",
+        last=request.get("last", False),
+        declarers=frozenset(request.get("declared", ())),
     )
 
 

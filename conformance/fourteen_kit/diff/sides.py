@@ -120,7 +120,7 @@ def _source(name: str, other: str) -> Source:
         if (scratch / "spec").is_dir():
             return _of_path(scratch / "spec")
         if beside and beside.is_file():  # house rules that are not committed yet
-            return _of_spec(BUNDLED, BUNDLED.names())
+            return _of_spec(BUNDLED, HOUSE_FOLDERS, BUNDLED.names())
         raise SpecError(f"{label} has no folder {inside or 'spec'} with rule files, in {revision.root}")
 
 
@@ -150,10 +150,12 @@ def _of_path(path: Path) -> Source:
     home = spec_folder(real) or spec_folder(real / "spec")
     spec = Catalog(home) if home and home != BUNDLED.folder.resolve() else BUNDLED
     if home in (real, real / "spec"):
-        return _of_spec(spec, [*spec.names(), *_house_files(spec.folder / "house")])
+        return _of_spec(
+            spec, [*spec.names(), *(file for each in HOUSE_FOLDERS for file in _house_files(spec.folder / each))]
+        )
     if named := {name for name, file in spec.files.items() if file.path.resolve().is_relative_to(real)}:
         return _heirs(spec, named)
-    if home and real == home / "house":
+    if home and real in [home / each for each in HOUSE_FOLDERS]:
         return _of_spec(spec, _house_files(real))._replace(whole=False)
     if path.is_dir():
         raise SpecError(f"{path} is not a spec folder, which holds quatorze/quatorze.yaml and doushisi/shared.yaml")

@@ -7,7 +7,7 @@ from fourteen.engine import Rules, book_of, validate
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import Message
-from fourteen_kit.core.request import Request, new_request, unreachable
+from fourteen_kit.core.request import Request, moved_to, new_request, unreachable
 from fourteen_kit.examples.expectations import unmet
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.notation import respell
@@ -43,6 +43,7 @@ def _as_case(example: Example, rules: Rules) -> Case:
     else:
         request = cast(Request, {**new_request(rules, op), **(_hand(written[op]) if op == "hand" else written[op])})
         answer = replies.answer(rules, request)
+        request = moved_to(rules, request)  # with just the fields that these rules read
     if reason := unreachable(rules, request):
         raise ContradictedError(f"play cannot lead to this hand: {reason}")
     if reason := unmet(written["expect"], op, answer.reply):
@@ -63,4 +64,5 @@ def _hand(written: Message) -> Message:
         "from": written.get("from", seat),
         "bao": written.get("bao", False),
         "piao": written.get("piao", []),
+        **{field: written[field] for field in ("card", "last", "declared") if field in written},
     }

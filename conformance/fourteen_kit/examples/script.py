@@ -70,6 +70,9 @@ def _run(rules: Rules, setup: Request, script: Sequence[str | dict[str, str]]) -
 
 
 def _passes_opening(game: Game, move: dict[int, str]) -> bool:
-    if state_of(game).phase != "opening" or not move:
+    """Whether the move is meant for a later moment than this seat's opening, or this round of it."""
+    if not isinstance(game, CardGame) or (state := state_of(game)).phase != "opening" or not move:
         return False
-    return move.get(state_of(game).seat, "").partition(" ")[0] not in ("tou", "bao", "hu", "pass")
+    melds = ("tou", "gang") if settings_of(game.rules).opening_gang else ("tou",)
+    verbs = {"only": (*melds, "bao", "hu"), "steals": melds, "declarations": ("bao", "hu")}[state.round]
+    return move.get(state.seat, "").partition(" ")[0] not in (*verbs, "pass")

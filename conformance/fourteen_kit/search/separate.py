@@ -69,12 +69,22 @@ def parting(op: str, ours: Message, theirs: Message) -> Difference | None:
     if ours == theirs:
         return None
     ends = [reply["states"][-1].get("result", {}) if op == "play" else reply for reply in (ours, theirs)]
+    if ("winners" in ends[0]) != ("winners" in ends[1]):  # that alone changes nothing about who wins
+        ours, theirs = _with_winners(ours), _with_winners(theirs)
     won = all("fan" in end for end in ends)
     lone = [part for part in SCORE_PARTS if won and (part in ends[0]) != (part in ends[1])]
     if found := difference(op, ours, theirs, [part for part in SCORE_PARTS if part not in lone]):
         return found
     state = len(ours["states"]) - 1 if op == "play" else None
     return Difference(lone[0], ends[0].get(lone[0]), ends[1].get(lone[0]), state) if lone else None
+
+
+def _with_winners(reply: Message) -> Message:
+    *states, last = reply["states"]
+    if (result := last.get("result")) is None:
+        return reply
+    winners = [] if result["winner"] is None else [result["winner"]]
+    return {**reply, "states": [*states, {"result": {"winners": winners, **result}}]}
 
 
 class _Search:
@@ -161,7 +171,7 @@ class _Search:
             self._keep_if_best(case)
         if not found:
             return None
-        request = moved_to(self.b, case.request)
+        request: Request = {**case.request, **moved_to(self.b, case.request)}  # with the fields that either side reads
         if found.state is not None:
             request["moves"] = request["moves"][: found.moves]
         return request

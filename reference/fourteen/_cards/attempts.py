@@ -41,7 +41,7 @@ def plays(settings: Settings, state: State, seat: int) -> Iterator[Attempt]:
         for card in dict.fromkeys(hand):
             yield "discard", (card,)
     yield "hu", ()
-    if state.phase == "opening":
+    if state.phase == "opening" or settings.bao_when == "any-turn":
         yield "bao", ()
     if state.melds[seat]:
         for card in dict.fromkeys(hand):

@@ -22,12 +22,15 @@ class Deck:
         self.special = frozenset(values.get("special_cards", ()))
         self.ordinary: Cards = tuple(card for card in self.copies if card not in self.special)
         self.kind = {card: kind for card, (kind, _) in faces.items()}
-        self.colour = {card: colour for card, (_, colour) in faces.items()}
+        # A long card has no suit, and is red if any of its pips is.
+        reds = {kind for kind, pips in values.get("red_pips", {}).items() if pips}
+        self.colour = {card: colour or ("red" if kind in reds else "black") for card, (kind, colour) in faces.items()}
         if strangers := self.special - {*faces, JOKER}:
             values.reject("special_cards", f"{min(strangers)} is not in the deck")
         if JOKER in self.ordinary:
             values.reject("jokers", "a joker has no value, so it must be one of the special cards")
         self.value = self._by_card(values, "card_values")
+        self.face_points = self._by_card(values, "card_points") if "card_points" in values else {}  # in either colour
         self.points = self._points(values) if "card_points" in values else None
         by_value = sorted(self.copies, key=lambda card: self.value.get(card, 0))
         self._place = {card: place for place, card in enumerate(by_value)}
@@ -46,7 +49,7 @@ class Deck:
         return {card: settings[kind] for card, kind in self.kind.items()}
 
     def _points(self, values: Values) -> dict[Card, int]:
-        points = {JOKER: 0, **self._by_card(values, "card_points")}
+        points = {JOKER: 0, **self.face_points}
         for card, kind in self.kind.items():
             if values.get("counted_colour", self.colour[card]) != self.colour[card]:
                 points[card] = 0

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from fourteen._cards import stock
+from fourteen._cards import ending, opening, stock
 from fourteen._cards.attempts import three_for
 from fourteen._cards.deck import Cards
 from fourteen._cards.legal import legal_actions
-from fourteen._cards.settings import DEALER, Settings
-from fourteen._cards.state import CardResult, State, without
-from fourteen._cards.winning import score
+from fourteen._cards.passing import bar_passed_claims
+from fourteen._cards.settings import Settings
+from fourteen._cards.state import State, without
 from fourteen._moves import Action, put
 
 
@@ -24,7 +24,7 @@ def deal(settings: Settings, hands: tuple[Cards, ...], cards: Cards, piao: froze
     """The first moment of a hand, whether or not anyone has a choice at it."""
     nothing = ((),) * settings.players
     state = State(tuple(map(settings.deck.sorted, hands)), nothing, nothing, cards, piao)
-    stock.steal_dealt(settings, state)
+    opening.begin(settings, state)
     return state
 
 
@@ -32,11 +32,17 @@ def advance(settings: Settings, before: State, chosen: Mapping[int, Action]) -> 
     """The next moment, whether or not anyone has a choice at it. A seat that is left out passes."""
     state = before.copy()
     claims = {seat: action for seat, action in chosen.items() if action.verb != "pass"}
-    if claims:
-        seat = _award(settings, state, claims) if len(claims) > 1 else next(iter(claims))
-        _act(settings, state, seat, claims[seat].verb, claims[seat].args)
-    else:
+    if state.phase == "window":
+        bar_passed_claims(settings, state, claims)
+    if not claims:
         _all_pass(settings, state)
+        return state
+    seats = _award(settings, state, claims) if len(claims) > 1 else list(claims)
+    verb, cards, _ = claims[seats[0]]
+    if verb == "hu":
+        ending.win(settings, state, seats)
+    else:
+        _act(settings, state, seats[0], verb, cards)
     return state
 
 
@@ -52,31 +58,35 @@ def _ask(settings: Settings, state: State) -> State:
 
 
 def _all_pass(settings: Settings, state: State) -> None:
-    """An unclaimed card is dead, and play moves on. An opening goes to the next seat, then to the dealer's turn."""
-    following = settings.after(state.seat)
-    if state.phase == "window":
+    """The opening moves on, a 杠 that nobody robs is completed, and any other card that nobody claims is dead."""
+    if state.phase == "opening":
+        opening.move_on(settings, state)
+    elif state.robbing:
+        state.robbing = False
+        _meld(settings, state, state.seat, "gang", (state.card,))
+    else:
         state.dead += (state.card,)
-        stock.reach(settings, state, following)
-        return
-    state.seat = following
-    if following == DEALER:
-        state.phase = "turn"
-        state.note("opening/order", DEALER, "turn")
+        stock.reach(settings, state, settings.after(state.seat))
 
 
-def _award(settings: Settings, state: State, claims: Mapping[int, Action]) -> int:
-    """The highest claim takes the card, and of equal ones the first in playing order."""
+def _award(settings: Settings, state: State, claims: Mapping[int, Action]) -> list[int]:
+    """The highest claim takes the card, and of equal ones the first in playing order. Some tables let several win."""
 
     def precedence(seat: int) -> tuple[int, int]:
         return settings.claim_order.index(claims[seat].verb), (seat - state.seat) % settings.players
 
-    seat, *rivals = sorted(claims, key=precedence)
+    first, *rivals = sorted(claims, key=precedence)
+    seats = [first]
     for rival in rivals:
-        tie = claims[rival].verb == claims[seat].verb
+        tie = claims[rival].verb == claims[first].verb
+        if tie and claims[rival].verb == "hu" and settings.winners == "all":
+            seats.append(rival)
+            state.note("claim/one-winner", rival, "wins-too")
+            continue
         state.note("claim/tie" if tie else "claim/priority", rival, "outclaimed")
         if tie and claims[rival].verb == "hu":
             state.note("claim/one-winner", rival, "outclaimed")
-    return seat
+    return seats
 
 
 def _act(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -> None:
@@ -84,24 +94,36 @@ def _act(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -
         state.hands = put(state.hands, seat, without(state.hands[seat], cards))
     match verb:
         case "discard":
-            state.phase, state.card = "window", cards[0]
+            state.phase, state.card, state.last = "window", cards[0], False
             state.source = "discard" if state.first_discard_made else "first-discard"
             state.first_discard_made = True
-        case "hu":
-            _win(settings, state, seat)
         case "bao":
-            state.declared |= {seat}
-            state.note("opening/pass", seat, "opening-ends")
-            _all_pass(settings, state)
+            _declare(settings, state, seat)
         case "draw":
             stock.take(settings, state, seat)
         case "flip":
             stock.flip(settings, state, seat)
         case _ if state.phase == "window":
             state.note("claim/turn", seat, "turn")
+            state.release(seat)
             _meld(settings, state, seat, verb, (*cards, state.card))
+        case "gang" if settings.rob_gang and state.phase == "turn" and len(cards) == 1:
+            state.phase, state.card, state.last, state.source = "window", cards[0], False, "discard"
+            state.robbing = True
+            state.note("gang/no-robbing", seat, "may-be-robbed", *cards)
         case _:
             _meld(settings, state, seat, verb, cards)
+
+
+def _declare(settings: Settings, state: State, seat: int) -> None:
+    """报 ends a seat's opening. In a turn, the discard is still to come."""
+    state.declared |= {seat}
+    if state.phase == "opening":
+        state.note("opening/pass", seat, "opening-ends")
+        opening.move_on(settings, state)
+    else:
+        state.began = "bao"
+        state.note("bao/timing", seat, "turn")
 
 
 def _meld(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -> None:
@@ -115,9 +137,10 @@ def _meld(settings: Settings, state: State, seat: int, verb: str, cards: Cards) 
     if state.phase != "opening":
         stock.turn_after_draw(state, seat, verb)
     if verb == "chi":
-        state.began = "chi"
+        state.began, state.last = "chi", False
         state.note("chi/no-draw", seat, "replace")
     elif verb == "tou":
+        state.stolen |= {(seat, cards)}
         stock.replace(settings, state, seat, settings.tou_draws, "tou/three", "stock/steal-end")
     elif verb == "peng":
         stock.replace(settings, state, seat, settings.peng_draws, "peng/draw", "stock/peng-end")
@@ -125,13 +148,3 @@ def _meld(settings: Settings, state: State, seat: int, verb: str, cards: Cards) 
         stock.replace(settings, state, seat, settings.added_gang_draws, "gang/added-draw", "stock/gang-end")
     else:
         stock.replace(settings, state, seat, settings.direct_gang_draws, "gang/direct-draw", "stock/gang-end")
-
-
-def _win(settings: Settings, state: State, seat: int) -> None:
-    hand = state.hand(seat)
-    worth = score(settings, hand)
-    state.hands = put(state.hands, seat, settings.deck.sorted(hand.cards))
-    state.phase, state.result = "over", CardResult(seat, worth.payments, worth)
-    rule = f"source/{hand.source}" if hand.source in ("first-discard", "first-flip") else "source/kinds"
-    state.note(rule, seat, "source", hand.source)
-    state.note("win/ends-hand", seat, "win")

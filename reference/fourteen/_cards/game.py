@@ -8,7 +8,7 @@ from typing import Any, Self
 from fourteen._cards import dealer, flow, wellformed, winning
 from fourteen._cards.deck import Cards
 from fourteen._cards.groups import DISCARDS, Hand, Source
-from fourteen._cards.patterns import check_patterns
+from fourteen._cards.pattern_mistakes import check_patterns
 from fourteen._cards.refusals import refusal
 from fourteen._cards.score import Score
 from fourteen._cards.settings import DEALER, read_settings
@@ -75,12 +75,20 @@ class CardRules(RuleSet):
         shown_by: int | None = None,
         bao: bool = False,
         piao: Iterable[int] = (),
+        card: str | None = None,
+        last: bool = False,
+        declared: Iterable[int] = (),
     ) -> Score:
-        """Judges concealed `cards`, the winning one included. By default, seat 1 wins on its own flip."""
+        """Judges concealed `cards`, the winning one included. By default, seat 1 wins on its own flip.
+
+        The winning `card` is by default the last of `cards`. `last` says that it left the stock empty, and `declared`
+        names the losers who had declared 报.
+        """
         laid = tuple(map(as_cards, melds))
         if shown_by is None:
             shown_by = {"first-discard": DEALER, "discard": (seat - 1) % self.players}.get(source, seat)
         hand = Hand(seat, as_cards(cards), laid, as_cards(aside), source, shown_by, bao, frozenset(piao))
+        hand = hand._replace(card=card or "", last=last, declarers=frozenset(declared))
         wellformed.check_hand(self._settings, hand)
         if source in DISCARDS and shown_by == seat:
             raise SetupError("from", "nobody wins on their own discard")
@@ -93,7 +101,7 @@ class CardRules(RuleSet):
             raise SetupError("dealer", f"{self.name} leaves the choice of the dealer to the table")
         wellformed.check_seats(settings, "winner", [] if winner is None else [winner])
         if settings.next_dealer == "winner":
-            return dealer.after_win(winner)
+            return dealer.after_win(settings, winner)
         if cutter is None or card is None:
             raise SetupError("cutter" if cutter is None else "card", "is missing, and this game has a cut")
         wellformed.check_seats(settings, "cutter", [cutter])
@@ -134,6 +142,11 @@ class CardGame(Game):
     @property
     def result(self) -> CardResult | None:
         return self._state.result
+
+    @property
+    def winners(self) -> Mapping[int, Score]:
+        """The score of each seat that has won, in the order that settles ties. Only `winners: all` allows several."""
+        return dict(self._state.winners)
 
     @property
     def hands(self) -> tuple[Cards, ...]:

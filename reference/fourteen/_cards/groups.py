@@ -23,6 +23,14 @@ class Hand(NamedTuple):
     shown_by: int
     declared: bool
     piao: frozenset[int]
+    card: Card = ""  # the winning one, if it is not the last of `cards`
+    last: bool = False  # it was flipped or drawn, and left the stock empty
+    declarers: frozenset[int] = frozenset()  # the seats that have declared; `declared` speaks for this one
+    winners: frozenset[int] = frozenset()  # the seats that win on this card, and so owe nothing
+
+    @property
+    def winning_card(self) -> Card:
+        return self.card or self.cards[-1]
 
     @property
     def held(self) -> Cards:
@@ -85,6 +93,8 @@ def completion_fault(settings: Settings, cards: Cards) -> str | None:
 def paired_off(settings: Settings, cards: Cards) -> list[Cards]:
     """The cards two by two, in the way that makes them all pairs if any way does."""
     ordered = settings.deck.sorted(cards)
+    if settings.completing and unpaired(settings, cards):  # a pattern may take like cards for pairs
+        return list(zip(ordered[::2], ordered[1::2], strict=False))
     sevens = [card for card in ordered if is_seven(settings, card)]
     others = [card for card in ordered if card not in sevens]
     # The lowest goes with the highest. Sevens go with those half a row on, which keeps copies apart.

@@ -3,7 +3,7 @@
 from fourteen._cards.attempts import three_for
 from fourteen._cards.deck import Card, Cards
 from fourteen._cards.groups import of_a_kind, pair_fault
-from fourteen._cards.legal import judge
+from fourteen._cards.legal import judge, must_win
 from fourteen._cards.settings import DEALER, Settings
 from fourteen._cards.state import State
 
@@ -25,7 +25,8 @@ def refusal(settings: Settings, state: State, seat: int, verb: str, cards: Cards
     """The most telling rule against an action, here or at the decisions just passed over."""
     rule = refusal_here(settings, state, seat, verb, cards)
     if rule == "turn/after-opening" and verb != "gang":
-        openings = (earlier for earlier in state.passed_over if earlier.seat == seat)
+        other_round = "declarations" if verb == "tou" else "steals"
+        openings = (earlier for earlier in state.passed_over if earlier.seat == seat and earlier.round != other_round)
         return next((refusal_here(settings, earlier, seat, verb, cards) for earlier in openings), rule)
     if rule not in _VAGUE:
         return rule
@@ -85,19 +86,22 @@ def _not_held(settings: Settings, state: State, seat: int, verb: str, cards: Car
 
 def _out_of_place(settings: Settings, state: State, seat: int, verb: str) -> str | None:
     """The rule by which this is not the moment for this seat and this verb, whatever its cards."""
-    if verb == "pass" and state.phase in ("opening", "window"):
-        return "opening/pass" if state.phase == "opening" else "claim/optional"
+    if verb == "pass" and state.phase == "window":
+        return "claim/optional"
+    if verb == "pass" and state.phase == "opening":
+        return "claim/optional" if seat == state.seat and must_win(settings, state, seat) else "opening/pass"
     if verb in ("draw", "flip"):
         if settings.small_hand_seat is None:
             return "flip/stays-out" if verb == "draw" else "flip/next"
         return "small-hand/turn" if seat == settings.small_hand_seat else "small-hand/draw"
-    if verb == "bao" and state.phase != "opening":
+    may_declare_now = (state.phase, state.seat, settings.bao_when) == ("turn", seat, "any-turn")
+    if verb == "bao" and state.phase != "opening" and not may_declare_now:
         return "bao/allowed" if not settings.bao else "bao/timing" if state.first_discard_made else "opening/pass"
     if verb == "tou" and not settings.tou_three:
         return "tou/three"
     if state.phase == "window" or seat == state.seat:
         return None
-    if verb == "hu" and state.phase == "turn" and state.drew_for == "gang":
+    if verb == "hu" and state.phase == "turn" and state.drew_for == "gang" and not settings.rob_gang:
         return "gang/no-robbing"
     if verb == "hu" and state.phase == "opening" and seat != DEALER:
         return "opening/hu"

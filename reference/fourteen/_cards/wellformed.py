@@ -42,6 +42,7 @@ def check_hand(settings: Settings, hand: Hand) -> None:
     check_seats(settings, "seat", [hand.seat])
     check_seats(settings, "from", [hand.shown_by])
     check_seats(settings, "piao", hand.piao)
+    check_seats(settings, "declared", hand.declarers)
     if hand.source not in SOURCES:
         raise SetupError("source", unknown("source", hand.source, SOURCES))
     in_groups = {"cards": hand.cards, "melds": sum(hand.melds, ())}
@@ -49,6 +50,8 @@ def check_hand(settings: Settings, hand: Hand) -> None:
     for field, cards in in_groups.items():
         if special := settings.deck.special.intersection(cards):
             raise SetupError(field, f"{min(special)} is a special card, and belongs in aside")
+    if hand.card and hand.card not in hand.held:
+        raise SetupError("card", f"{hand.card!r:.40} is not in the hand or its melds")
     if ordinary := set(hand.aside) - settings.deck.special:
         raise SetupError("aside", f"{min(ordinary)} is not a special card")
     for meld in hand.melds:

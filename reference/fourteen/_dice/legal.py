@@ -10,16 +10,20 @@ from fourteen._moves import Action, Legal
 CHANCE = ("roll", "reroll", "petarde")  # listed bare, and played with their outcome
 
 _ROLL, _PETARDE = Action("roll", (), "throw/roll"), Action("petarde", (), "petarde/attempt")
+_DECLINE = Action("stay", (), "etouffee/compulsory")
 _SAVED_THROW = Action("reroll", (), "saved/reroll"), Action("stay", (), "saved/reroll")
 
 
 def legal_actions(settings: Settings, state: State) -> Legal:
     match state.phase:
         case "throw":
+            if settings.etouffee_optional and state.stage.name == "etouffee" and not state.kept:
+                return {state.seat: (_ROLL, _DECLINE)}
             may_try = state.stage.is_main and len(state.kept) == settings.petarde_kept
             return {state.seat: (_ROLL, _PETARDE) if may_try else (_ROLL,)}
         case "keep":
-            return {state.seat: _keeps(settings, state.thrown, is_one_off(settings, state))}
+            one_off = settings.one_off_pair_in(state.stage) if is_one_off(settings, state) else None
+            return {state.seat: _keeps(settings, state.thrown, one_off)}
         case "reroll":
             return {state.seat: _SAVED_THROW}
         case "target":
@@ -44,13 +48,13 @@ def impossible(settings: Settings, state: State, verb: str, outcome: tuple[str, 
 
 
 @lru_cache(maxsize=4096)
-def _keeps(settings: Settings, thrown: tuple[int, ...], one_off: bool) -> tuple[Action, ...]:
+def _keeps(settings: Settings, thrown: tuple[int, ...], one_off: str | None) -> tuple[Action, ...]:
     """One or two of the dice thrown. Keeping the last two ends the stage, and may be barred if it is one off."""
     # House rules may ask for more dice than are left, and then the rest will do.
     sizes = range(min(settings.fewest_kept, len(thrown)), settings.most_kept + 1)
     keeps = dict.fromkeys(dice for size in sizes for dice in combinations(map(str, thrown), size))
     some = [Action("keep", dice, "throw/keep") for dice in keeps if len(dice) < len(thrown)]
-    if len(thrown) not in sizes or (one_off and settings.one_off_pair == "forbidden" and some):
+    if len(thrown) not in sizes or (one_off == "forbidden" and some):
         return tuple(some)
     return *some, Action("keep", tuple(map(str, thrown)), "throw/one-off-pair" if one_off else "throw/last-pair")
 

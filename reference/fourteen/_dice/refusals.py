@@ -13,8 +13,8 @@ _REPLACED_BY = {
     "keep": ("convaincante", "lone-die", "single-throw"),
     "reroll": ("no-reroll",),
     "stay": ("no-reroll",),
-    "roll": ("skip", "no-next-stage", "turn-ends"),
-    "target": ("no-next-stage", "turn-ends"),
+    "roll": ("skip", "hopeless", "no-next-stage", "turn-ends"),
+    "target": ("no-naming", "no-next-stage", "turn-ends"),
 }
 
 

@@ -37,6 +37,8 @@ class Settings:
     first_target: int
     lowest_target: int
     highest_target: int
+    target_scope: Literal["table", "until-miss", "own"] = "table"
+    naming_after: Literal["any-point", "main"] = "any-point"
     scorer_continues: bool
 
     stages: Mapping[str, Stage]  # each with its `NAME.dice`, `NAME.goal` and outcomes
@@ -44,14 +46,28 @@ class Settings:
     most_kept: int
     margin: int
     one_off_pair: Literal["miss", "forbidden", "counts"]
-    rescue_throws: Literal["keep", "single"]
+    double_on_pair: Literal["as-main", "counts"] = "as-main"
+    hopeless: Literal["play-on", "ends"] = "play-on"
+    etouffee_optional: bool = False
+    rescue_throws: Literal["keep", "single", "double-single"]
 
     convaincante_dice: int
+    convaincante_in_rescue: Literal["exact", "saves", "none"] = "exact"
     saving: Mapping[str, int | Literal["dice", "throws"]]  # throws saved: `from`, `less` the other
     saved_throws_lapse: bool
+    saved_in_rescue: bool = False
 
     petarde_kept: int
     petarde_points: int
+
+    def is_single_throw(self, stage: Stage) -> bool:
+        if self.rescue_throws == "double-single":
+            return stage.name == "double"
+        return self.rescue_throws == "single" and not stage.is_main
+
+    def one_off_pair_in(self, stage: Stage) -> str:
+        """What comes of keeping the last two dice together, if that leaves this stage one off."""
+        return "counts" if self.double_on_pair == "counts" and not stage.is_main else self.one_off_pair
 
     @cached_property
     def main(self) -> Stage:

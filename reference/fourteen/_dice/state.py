@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY, dataclass, field, fields
 from operator import attrgetter
 from typing import Literal, NamedTuple
 
-from fourteen._dice.settings import Stage
+from fourteen._dice.settings import Outcome, Stage
 from fourteen._moves import Legal, Note
 
 
@@ -31,7 +31,9 @@ class State:
     phase: Literal["throw", "keep", "reroll", "target", "over"] = "throw"
     kept: tuple[int, ...] = ()
     thrown: tuple[int, ...] = ()
-    throws: int = 0  # made in this turn
+    throws: int = 0  # made in this turn, or in this stage if it is a later one
+    scored: Outcome | None = None  # the first to gain a point in this turn
+    own_targets: tuple[int, ...] = ()  # where each seat has its own; `target` is that of the seat to play
     earned: Saved | None = None  # by this turn's convaincante, for the next
     # What follows describes the last move, and is left out of a copy.
     _: KW_ONLY

@@ -8,6 +8,8 @@ from fourteen._moves import put
 
 def start(settings: Settings, target: int, scores: tuple[int, ...]) -> State:
     state = State(scores, target, (Saved(0, "saved/use"),) * settings.players, settings.main)
+    if settings.target_scope == "own":
+        state.own_targets = (target,) * settings.players
     state.note("table/order", "turn")
     state.legal = legal_actions(settings, state)
     return state
@@ -22,6 +24,8 @@ def play(settings: Settings, before: State, verb: str, args: tuple[str, ...]) ->
             _keep(settings, state, tuple(map(int, args)))
         case "reroll":
             _reroll(settings, state, int(args[0]))
+        case "stay" if state.phase == "throw":
+            _end_turn(settings, state, "etouffee/compulsory")
         case "stay":
             state.note("saved/reroll", "stay")
             _finish(settings, state, alone=True)
@@ -37,10 +41,11 @@ def _roll(settings: Settings, state: State, dice: tuple[int, ...]) -> None:
     """A throw leads to a keep, unless it settles the stage as it falls."""
     state.phase, state.thrown = "keep", dice
     state.throws += 1
-    if settings.rescue_throws == "single" and not state.stage.is_main:
+    may_convince = state.stage.is_main or settings.convaincante_in_rescue != "none"
+    if settings.is_single_throw(state.stage):
         state.note("etouffee/throws", "single-throw")
         _finish(settings, state, alone=True)
-    elif len(dice) >= settings.convaincante_dice and state.off_by(dice) == 0:
+    elif may_convince and len(dice) >= settings.convaincante_dice and state.off_by(dice) == 0:
         _convaincante(settings, state)
     elif len(dice) == 1:
         _last_die(settings, state)
@@ -52,30 +57,33 @@ def _keep(settings: Settings, state: State, dice: tuple[int, ...]) -> None:
         _finish(settings, state, alone=False)
         return
     state.phase, state.kept, state.thrown = "throw", state.kept + dice, ()
-    if sum(state.kept) + state.dice_left > state.goal:
+    is_hopeless = sum(state.kept) > state.goal + settings.margin and len(state.kept) != settings.petarde_kept
+    if settings.hopeless == "ends" and state.stage.is_main and is_hopeless:
+        state.note("throw/overshoot", "hopeless")
+        _settle(settings, state, state.stage.miss)
+    elif sum(state.kept) + state.dice_left > state.goal:
         state.note("throw/overshoot", "play-on")
 
 
 def _convaincante(settings: Settings, state: State) -> None:
-    """Enough dice that make the goal as they fall end the stage. In the main stage they save throws."""
+    """Enough dice that make the goal as they fall end the stage. In the main stage, at least, they save throws."""
     state.note("convaincante/automatic", "convaincante")
-    if state.stage.is_main:
+    state.note("convaincante/main" if state.stage.is_main else "convaincante/etouffee", "exact")
+    if state.stage.is_main or settings.convaincante_in_rescue == "saves":
         counts = {"dice": len(state.thrown), "throws": state.throws}
         terms = settings.saving["from"], settings.saving["less"]
         start, less = (counts[term] if isinstance(term, str) else term for term in terms)
         state.earned = Saved(max(0, start - less), "saved/count")
-        state.note("convaincante/main", "exact")
         state.note("saved/count", "save", state.earned.throws)
     else:
         state.earned = Saved(0, "saved/main-only")
-        state.note("convaincante/etouffee", "exact")
     _settle(settings, state, state.stage.exact)
 
 
 def _last_die(settings: Settings, state: State) -> None:
     """A die thrown alone is kept, unless a saved throw can better it."""
     saved = state.saved[state.seat]
-    if saved.throws and state.stage.is_main and state.off_by(state.thrown):
+    if saved.throws and (state.stage.is_main or settings.saved_in_rescue) and state.off_by(state.thrown):
         state.phase = "reroll"
         state.note("saved/use", "may-reroll")
         state.note(saved.rule, "saved", saved.throws)
@@ -104,7 +112,7 @@ def _finish(settings: Settings, state: State, *, alone: bool) -> None:
     stage, off_by = state.stage, state.off_by(state.thrown)
     outcome = stage.miss if off_by else stage.exact
     if stage.one_off and 0 < off_by <= settings.margin:
-        if alone or settings.one_off_pair == "counts":
+        if alone or settings.one_off_pair_in(stage) == "counts":
             outcome = stage.one_off
         else:
             state.note("throw/one-off-pair", "no-next-stage")
@@ -119,6 +127,8 @@ def _settle(settings: Settings, state: State, outcome: Outcome) -> None:
         state.note(outcome.rule, "score", score)
         if score < 0 and outcome.loses:
             state.note("game/negative-scores", "negative")
+    if outcome.points and not state.scored:
+        state.scored = outcome
     if outcome.wins:
         state.phase = "over"
         state.note(outcome.rule, "win")
@@ -128,12 +138,16 @@ def _settle(settings: Settings, state: State, outcome: Outcome) -> None:
         state.note("game/win", "win")
     elif outcome.stage:
         state.phase, state.stage, state.kept, state.thrown = "throw", settings.stages[outcome.stage], (), ()
+        state.throws = state.throws if state.stage.is_main else 0
         state.note(outcome.rule, "stage", outcome.stage)
-    elif outcome.points:
-        state.phase = "target"
-        state.note("target/naming" if outcome == settings.main.exact else "target/any-point", "name-target")
-    else:
+    elif not state.scored:
         _end_turn(settings, state, outcome.rule)
+    elif state.scored == settings.main.exact or settings.naming_after == "any-point":
+        state.phase = "target"
+        state.note("target/naming" if state.scored == settings.main.exact else "target/any-point", "name-target")
+    else:
+        state.note("target/any-point", "no-naming")
+        _end_turn(settings, state, "target/next-player", again=settings.scorer_continues)
 
 
 def _name_target(settings: Settings, state: State, target: int) -> None:
@@ -152,11 +166,18 @@ def _end_turn(settings: Settings, state: State, rule: str, *, again: bool = Fals
     if state.earned:
         saved = Saved(saved.throws + state.earned.throws, saved.rule if saved.throws else state.earned.rule)
     state.saved = put(state.saved, player, saved)
+    if settings.target_scope == "until-miss" and not state.scored and state.target != settings.first_target:
+        state.target = settings.first_target
+        state.note("target/shared", "target-reset", state.target)
     state.seat = player if again else (player + 1) % settings.players
     while state.seat in state.skipping:
         state.note("petarde/skip-clears" if state.seat == player else "petarde/miss", "skip")
         state.skipping -= {state.seat}
         state.seat = (state.seat + 1) % settings.players
+    if settings.target_scope == "own":
+        state.own_targets = put(state.own_targets, player, state.target)
+        state.target = state.own_targets[state.seat]
     state.phase, state.stage, state.kept, state.thrown = "throw", settings.main, (), ()
     state.throws, state.earned = 0, None
+    state.scored = None
     state.note("table/order", "turn")

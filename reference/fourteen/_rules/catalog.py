@@ -18,6 +18,7 @@ from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.yielding import make_room
 
 MOST_ANCESTORS = 20
+HOUSE_FOLDERS = ("house", "tables")
 ONLY_A_BASE = "this file is only a base for rule sets"
 
 
@@ -31,7 +32,12 @@ class Catalog:
 
     @property
     def paths(self) -> list[Path]:
-        return [path for path in sorted(self.folder.glob("*/*.yaml")) if path.parent.name != "house"]
+        return [path for path in sorted(self.folder.glob("*/*.yaml")) if path.parent.name not in HOUSE_FOLDERS]
+
+    @cached_property
+    def tables(self) -> dict[str, Path]:
+        """The named tables: house files that ship with the spec, and are found by name."""
+        return {path.stem: path for path in sorted(self.folder.glob("tables/*.yaml"))}
 
     @cached_property
     def files(self) -> dict[str, Block]:
@@ -59,15 +65,19 @@ class Catalog:
         return [self.built_in(name) for name in self.names()]
 
     def rulebook(self, source: str | PathLike[str]) -> Rulebook:
-        """A built-in rule set by its name, or the rules of a file."""
+        """A built-in rule set or a named table by its name, or the rules of a file."""
         if book := self._find(str(source), Path(), ()):
             return book
-        raise SpecError(f"{unknown('rule set', source, self.names())}, or give the path of a rule file")
+        raise SpecError(
+            f"{unknown('rule set', source, [*self.names(), *self.tables])}, or give the path of a rule file"
+        )
 
     def _find(self, source: str, folder: Path, children: tuple[Block, ...]) -> Rulebook | None:
         name, path = respelt(source, self.names()), folder / source
         if children and not isfile(path):
             path = folder / bare(source).replace("\\", "/")
+        if not isfile(path):  # a user's file keeps a name that it shares with a table
+            path = self.tables.get(respelt(source, self.tables), path)
         if source in self.names() or not isfile(path):
             return self.built_in(name) if name in self.names() else None
         for name in self.names():
@@ -96,7 +106,7 @@ class Catalog:
         if not source:
             refuse(Mistake(file.where(), "house rules need `extends:`", f"add it, with one of: {', '.join(names)}"))
         if not (parent := self._find(source, path.parent, (*children, file))):
-            mistake = unknown_name(file.where("extends"), "rule set", source, names)
+            mistake = unknown_name(file.where("extends"), "rule set", source, [*names, *self.tables])
             self.report(mistake := mistake._replace(fix=f"{mistake.fix}, or give the path of a rule file"))
             parent = self.built_in(closest(source, names) or refuse(mistake))
         if Path(parent.built_in.path) in self.paths:  # and not a copy, whose additions are the user's own

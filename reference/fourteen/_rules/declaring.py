@@ -8,6 +8,7 @@ from fourteen._files.strict_yaml import Block, spelling
 from fourteen._files.tidying import rekey
 from fourteen._rules.option import Option
 from fourteen._rules.rulebook import Entry
+from fourteen._rules.wording import joined
 
 Declared = Mapping[str, Any]
 
@@ -19,6 +20,18 @@ def merged(old: Declared, new: Declared, *, house: bool) -> Declared:
         cases = new.get("values", {})
         option["values"] = old["values"] | {name: {**old["values"].get(name, {}), **cases[name]} for name in cases}
     return option
+
+
+def at_default(entry: Entry, option: Option, *, sets_it: bool = True) -> Entry:
+    """The rule without its option, saying and setting what the default does."""
+    case = option.case(option.default)
+    held = {option.name: option.default} if sets_it else {}
+    sentences = [part["text"] for part in (entry, case) if "text" in part]
+    return {
+        **{key: value for key, value in entry.items() if key != "option"},
+        "set": {**held, **case.get("set", {}), **entry.get("set", {})},
+        "text": {lang: joined(sentences, lang) for lang in entry["text"]},
+    }
 
 
 def is_usable(written: Block, entries: Mapping[str, Entry], report: Report, *, house: bool) -> bool:

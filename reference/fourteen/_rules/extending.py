@@ -11,9 +11,11 @@ from fourteen._rules.card_names import respell_cards
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
 
+_BODY = ("rules", "omit", "omit_options", "options", "by_players", "examples")
+
 
 def extend(parent: Rulebook, file: Block, *, house: bool, report: Report = refuse) -> Rulebook:
-    own = {key: file[key] for key in file if key not in ("rules", "omit", "options", "by_players", "examples")}
+    own = {key: file[key] for key in file if key not in _BODY}
     name = bare(file.get("name", "")) or file.path.stem
     if house:
         own = {"title": {"en": name}, **own}
@@ -93,6 +95,14 @@ def _merge_rules(
             report(Mistake(where, f"{rule} is not a scoring pattern", "change its option or values instead"))
         else:
             report(unknown_name(where, "rule to omit", rule, optional))
+    for index, name in enumerate(file.get("omit_options", [])):
+        where, option = file.where("omit_options", index), parent.options.get(name)
+        if house:  # requests go on naming the option
+            report(Mistake(where, "house rules cannot omit an option", f"give {name} a value under `options:`"))
+        elif option and option.rule in entries:
+            entries[option.rule] = declaring.at_default(entries[option.rule], option)
+        else:
+            report(unknown_name(where, "option to omit", name, parent.options))
     seen: dict[str, int] = {}
     kept: list[Block] = []
     for written in file.get("rules", []):

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from fourteen._files.strict_yaml import Block
+from fourteen._rules.declaring import at_default
 from fourteen._rules.option import Option
 from fourteen._rules.released import released_names, released_rules
 from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.wording import joined
 
 MOVED = "/built-in"  # ends the id of a rule that has given way
 
@@ -60,7 +60,7 @@ def _without(book: Rulebook, ids: set[str], options: list[Option], borrowed: set
     """It plays the same, with these rules under other ids, and these options held at their defaults."""
     entries = dict(book.entries)
     for option in options:
-        entries[option.rule] = _at_default(book.entries[option.rule], option, borrowed)
+        entries[option.rule] = at_default(book.entries[option.rule], option, sets_it=option.name not in borrowed)
     moved = [_moved(entry, ids) for entry in entries.values()]
     held = {option.name for option in options}
     return replace(
@@ -70,17 +70,6 @@ def _without(book: Rulebook, ids: set[str], options: list[Option], borrowed: set
         hidden_options=book.hidden_options | held,
         extended=book.extended and _without(book.extended, ids, options, borrowed),
     )
-
-
-def _at_default(entry: Entry, option: Option, borrowed: set[str]) -> Entry:
-    case = option.case(option.default)
-    held = {} if option.name in borrowed else {option.name: option.default}
-    sentences = [part["text"] for part in (entry, case) if "text" in part]
-    return {
-        **{key: value for key, value in entry.items() if key != "option"},
-        "set": {**held, **case.get("set", {}), **entry.get("set", {})},
-        "text": {lang: joined(sentences, lang) for lang in entry["text"]},
-    }
 
 
 def _moved(entry: Entry, ids: set[str]) -> Entry:
