@@ -12,6 +12,7 @@ from typing import NamedTuple
 from fourteen import FourteenError, SpecError
 from fourteen.engine import (
     BUNDLED,
+    HOUSE_FOLDERS,
     Catalog,
     Rulebook,
     make_room,
@@ -120,7 +121,7 @@ def _source(name: str, other: str) -> Source:
         if (scratch / "spec").is_dir():
             return _of_path(scratch / "spec")
         if beside and beside.is_file():  # house rules that are not committed yet
-            return _of_spec(BUNDLED, HOUSE_FOLDERS, BUNDLED.names())
+            return _of_spec(BUNDLED, BUNDLED.names())
         raise SpecError(f"{label} has no folder {inside or 'spec'} with rule files, in {revision.root}")
 
 

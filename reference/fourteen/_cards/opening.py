@@ -18,7 +18,7 @@ def begin(settings: Settings, state: State) -> None:
 
 
 def move_on(settings: Settings, state: State) -> None:
-    """A round starts with the dealer, but one of declarations alone ends with the dealer. Then the dealer has a turn."""
+    """A round starts with the dealer, but a round of declarations ends there. Then the dealer has a turn."""
     following = settings.after(state.seat)
     last = DEALER if state.round == "declarations" else settings.players - 1
     if state.seat != last:
