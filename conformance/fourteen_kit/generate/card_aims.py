@@ -73,6 +73,7 @@ class CardBatch:
 
     def forbidden(self) -> Iterator[Case]:
         yield from self._games(card_goals.declared(self.rng), cut=True, wrong=True)
+        yield from self._games(card_goals.declared_draws(), tries=12, bearing=0, wrong=True, whole_stock=True)
         yield from self._games(card_goals.all_declared(), players=self.mixes.usual, tries=2, bearing=0)
         yield from self._games(card_goals.oddities(self.rng), wrong=True)
         yield from self._games((card_goals.any_story(self.rng) for _ in range(20)), wrong=True)

@@ -42,8 +42,8 @@ class CardBuilder:
             start = len(self.game.states)
             if goal.moment not in ("opening", "first turn") and index + 1 < len(seated):
                 self._lay_first(*seated[index + 1])  # so that nothing has to come between the two
-            if not self.game.now.result and not self.pursue(seat, goal) and goal not in self.refused:
-                self.missed += 1
+            if not self.game.now.result and not self.pursue(seat, goal):
+                self.missed += goal not in self.refused or (goal.verb == "bao" and self.settings.bao)  # a bad wait
             self.at_work[goal] = {step[0] for state in self.game.states[start - 1 :] for step in state.steps}
         if goals and goals[-1].verb == "hu" and not goals[-1].declines:
             self.pursue(seated[-1][0], self.rng.choice(WINS))  # if that win did not come off, another may

@@ -132,6 +132,12 @@ def declared(rng: Random) -> Iterator[Story]:
         yield [*start, BAO._replace(dead_wait=True)]
 
 
+def declared_draws() -> Iterator[Story]:
+    """A seat that has declared draws the card for a meld. In some games only one seat can."""
+    for verb, cards in _PLAYS:
+        yield [*[TOU] * (cards == 1), BAO, Goal(verb, cards, "draw")]
+
+
 def all_declared() -> Iterator[Story]:
     """The whole table declares, and play goes on for a round or two."""
     for win in WINS[1:]:
