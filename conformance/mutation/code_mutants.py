@@ -1,9 +1,12 @@
 """Applies each of mutmut's operators to each node of the engines, and plays the frozen cases with the result.
 
 Each mutant runs in a forked process, which imports the engines afresh. It is sent only the cases that reach its line.
+One that is listed as equivalent is sent a sample of those, unless it is asked for by name.
 """
 
+import gc
 import os
+import re
 import resource
 import signal
 import sys
@@ -11,6 +14,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from multiprocessing import get_context
 from pathlib import Path
+from random import Random
 from types import FrameType
 from typing import Any, NamedTuple
 
@@ -20,21 +24,23 @@ from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvide
 from mutmut.mutation.mutators import mutation_operators
 
 from faults.changed_engine import ENGINE_FILES, ROOT, changed_adapter
+from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import difference
-from fourteen_kit.core.messages import SCORE_PARTS, Message
-from fourteen_kit.core.request import Request
+from fourteen_kit.core.messages import SCORE_PARTS
 from mutation import frozen
-from mutation.explanations import only_explains
-from mutation.survivors import account_for
+from mutation.explanations import decides_nothing, only_explains
+from mutation.survivors import account_for, listed
 
 KILL_TARGET = 0.98
-# Refusals are only explained there, and the kit sends nothing that is not well formed.
-_LEFT_OUT = ("refusals.py", "wellformed.py", "__init__.py")
+# These only explain a refusal, reject what is not well formed, or tell the kit which hands not to ask about.
+_LEFT_OUT = ("refusals.py", "wellformed.py", "reachable.py", "__init__.py")
+_RUN_ONCE_A_TABLE = ("settings.py", "deck.py")
 FILES = [path for path in ENGINE_FILES if path.name not in _LEFT_OUT]
 _OPERATORS = [
     (kind, operator) for kind, name, operator in mutation_operators if name not in ("string.lower", "string.upper")
 ]
-_SECONDS = 60  # of CPU, after which a mutant is taken to be in a loop
+_SECONDS = 2  # of CPU for one case, after which a mutant is taken to be in a loop
+_SAMPLE = 100  # generated cases, after the examples, for a mutant that is listed as equivalent
 
 
 class Mutant(NamedTuple):
@@ -44,12 +50,13 @@ class Mutant(NamedTuple):
     node: cst.CSTNode
     replacement: cst.CSTNode
     lines: range
-    lasting: bool  # it runs once, for a module, a table or a cache, and so may show in any later case
+    lasting: bool  # it runs once, for a module or a table, and so may show in any later case
 
 
 # Inherited by the workers.
 _mutants: list[Mutant] = []
-_cases: list[tuple[Request, Message]] = []
+_sampled: set[str] = set()
+_cases: list[Case] = []
 _reaching: dict[tuple[str, int], list[int]] = defaultdict(list)
 
 
@@ -58,13 +65,15 @@ def prove(only: list[str]) -> bool:
     _mutants[:] = [
         mutant for mutant in everything if mutant and (not only or any(part in mutant.name for part in only))
     ]
-    suites = [[frozen.without_games(case) for case in frozen.cases(scope)] for scope in frozen.scopes()]
-    # The examples of all four games come first, since they kill the most for the least.
-    order = sorted(
-        (not case.cites, index, number) for number, cases in enumerate(suites) for index, case in enumerate(cases)
-    )
-    _cases[:] = [(suites[number][index].request, suites[number][index].answer.reply) for _, index, number in order]
-    _trace()
+    if not only:
+        _sampled.update(listed("code"))
+    _cases[:] = [frozen.without_games(case) for scope in frozen.scopes() for case in frozen.cases(scope)]
+    # The examples come first, since they kill the most for the least. Shuffled, any few cases are of many sorts.
+    Random(0).shuffle(_cases)
+    _cases.sort(key=lambda case: not case.cites)
+    _trace({str(mutant.path) for mutant in _mutants if not mutant.lasting})
+    changed_adapter({})  # compiles each file once for all the workers
+    gc.freeze()
     with get_context("fork").Pool() as pool:
         fates = pool.imap(_dies, range(len(_mutants)))
         with typer.progressbar(fates, len(_mutants), file=sys.stderr) as progress:
@@ -72,14 +81,14 @@ def prove(only: list[str]) -> bool:
     survivors = [mutant.name for mutant, died in zip(_mutants, dead, strict=True) if not died]
     unexplained, in_order = account_for("code", survivors, whole_run=not only)
     killed = sum(dead)
-    print(f"{len(everything)} code mutants: {everything.count(None)} of explanations, set aside")
+    print(f"{len(everything)} code mutants: {everything.count(None)} that decide nothing, set aside")
     print(f"{killed} killed, {len(survivors)} survived")
     print(f"{killed} of the {killed + len(unexplained)} that can change a reply were killed")
     return in_order and not unexplained and killed >= KILL_TARGET * (killed + len(unexplained))
 
 
 def _mutate(path: Path) -> Iterator[Mutant | None]:
-    """None stands for a mutant that changes only an explanation."""
+    """None stands for a mutant that is set aside."""
     wrapper = MetadataWrapper(cst.parse_module(path.read_text(encoding="utf-8")))
     parents, places = wrapper.resolve(ParentNodeProvider), wrapper.resolve(PositionProvider)
     seen: Counter[str] = Counter()
@@ -92,7 +101,7 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
         if any(isinstance(each, cst.Annotation | cst.Decorator) for each in lineage):
             continue
         for replacement in (new for kind, operator in _OPERATORS if isinstance(node, kind) for new in operator(node)):
-            if only_explains(lineage, replacement):
+            if only_explains(lineage, replacement) or decides_nothing(lineage):
                 yield None
                 continue
             function = next((each.name.value for each in lineage if isinstance(each, cst.FunctionDef)), "")
@@ -101,16 +110,17 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
             seen[name] += 1
             statement = next((each for each in lineage if isinstance(each, cst.BaseStatement)), node)
             lines = range(places[statement].start.line, places[node].end.line + 1)
-            lasting = not function or path.name in ("settings.py", "deck.py")
-            lasting = lasting or any(isinstance(each, cst.Parameters) or _is_cached(each) for each in lineage)
-            yield Mutant(
-                name + f" #{seen[name]}" * (seen[name] > 1), path, wrapper.module, node, replacement, lines, lasting
-            )
+            lasting = not function or path.name in _RUN_ONCE_A_TABLE or any(map(_is_evaluated_once, lineage))
+            if seen[name] > 1:
+                name += f" #{seen[name]}"
+            yield Mutant(name, path, wrapper.module, node, replacement, lines, lasting)
 
 
-def _is_cached(node: cst.CSTNode) -> bool:
-    decorators = node.decorators if isinstance(node, cst.FunctionDef) else ()
-    return any("cache" in cst.Module([]).code_for_node(each) for each in decorators)
+def _is_evaluated_once(node: cst.CSTNode) -> bool:
+    """The default of a parameter, or a cached property."""
+    if isinstance(node, cst.FunctionDef):
+        return any(each.decorator.deep_equals(cst.Name("cached_property")) for each in node.decorators)
+    return isinstance(node, cst.Parameters)
 
 
 def _change(old: str, new: str) -> str:
@@ -123,18 +133,18 @@ def _in_common(old: str, new: str) -> int:
     return next((index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
 
 
-def _trace() -> None:
-    """Notes which cases reach each line."""
-    files, reached = set(map(str, FILES)), set[tuple[str, int]]()
+def _trace(files: set[str]) -> None:
+    """Notes which cases reach each line of these files. Each `lru_cache` is off, since a hit would hide its lines."""
+    reached: set[tuple[str, int]] = set()
 
     def on_line(frame: FrameType, event: str, _: object) -> Any:
         reached.add((frame.f_code.co_filename, frame.f_lineno))
         return on_line
 
-    answer = changed_adapter({})
-    for index, (request, _) in enumerate(_cases):
+    answer = changed_adapter({path: re.sub(r"maxsize=\w+", "maxsize=0", path.read_text("utf-8")) for path in FILES})
+    for index, case in enumerate(_cases):
         sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in files else None)
-        answer({"id": 0, **request})
+        answer({"id": 0, **case.request})
         sys.settrace(None)
         for place in reached:
             _reaching[place].append(index)
@@ -155,13 +165,22 @@ def _dies(index: int) -> bool:
 def _survives(mutant: Mutant) -> bool:
     source = mutant.module.deep_replace(mutant.node, mutant.replacement).code  # type: ignore[attr-defined]
     answer = changed_adapter({mutant.path: source})
-    chosen = sorted({index for line in mutant.lines for index in _reaching.get((str(mutant.path), line), ())})
-    other_engine = {"_dice": False, "_cards": True}.get(mutant.path.parent.name)
-    for index in range(len(_cases)) if mutant.lasting else chosen:
-        request, expected = _cases[index]
-        if ("scores" in request) is other_engine:
-            continue
-        reply = answer({"id": 0, **request})
-        if "error" in reply or difference(request["op"], expected, reply, SCORE_PARTS):
+    generated = 0
+    for case in _cases_for(mutant):
+        if not case.cites:
+            generated += 1
+        if generated > _SAMPLE and mutant.name in _sampled:
+            break
+        signal.setitimer(signal.ITIMER_VIRTUAL, _SECONDS)
+        reply = answer({"id": 0, **case.request})
+        if "error" in reply or difference(case.op, case.answer.reply, reply, SCORE_PARTS):
             return False
     return True
+
+
+def _cases_for(mutant: Mutant) -> Iterator[Case]:
+    if not mutant.lasting:
+        reaching = {index for line in mutant.lines for index in _reaching.get((str(mutant.path), line), ())}
+        return (_cases[index] for index in sorted(reaching))
+    other_engine = {"_dice": False, "_cards": True}.get(mutant.path.parent.name)
+    return (case for case in _cases if ("scores" in case.request) is not other_engine)

@@ -7,6 +7,13 @@ import libcst.matchers as m
 
 _RULE_ID = re.compile(r"[a-z{}.-]+/[a-z{}.-]+")
 _EXPLAINING_CALL = m.Call(func=m.Attribute(attr=m.Name("note") | m.Name("reject")))
+_TYPE_ALIAS = m.Assign(targets=[m.AssignTarget(m.Name(m.MatchRegex(r"[A-Z]([a-z]\w*)?")))])
+_CACHE_SIZE = m.Call(func=m.Name("lru_cache"))
+
+
+def decides_nothing(lineage: list[cst.CSTNode]) -> bool:
+    """Whether the first node lies in a type alias, an assertion or the size of a cache."""
+    return any(m.matches(each, _TYPE_ALIAS | m.Assert() | _CACHE_SIZE) for each in lineage)
 
 
 def only_explains(lineage: list[cst.CSTNode], replacement: cst.CSTNode) -> bool:
