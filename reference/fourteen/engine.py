@@ -21,7 +21,7 @@ from fourteen._cards.groups import (
     unpaired,
     waits,
 )
-from fourteen._cards.legal import allowed_actions, judge, speakers
+from fourteen._cards.legal import allowed_actions, judge, must_win, speakers
 from fourteen._cards.patterns import times_met
 from fourteen._cards.payments import net_payments, payment_lines
 from fourteen._cards.points import count_points
@@ -65,7 +65,8 @@ __all__ = [  # noqa: RUF022
     "DEALER", "DISCARDS", "JOKER", "SOURCES", "Card", "Cards", "Deck", "Hand", "Source", "completion_fault", "is_seven",
     "of_a_kind", "pair_fault", "paired_off", "partners", "unpaired", "waits", "without",
     # A card game, one moment at a time
-    "Attempt", "advance", "allowed_actions", "attempts", "deal", "judge", "plays", "refusal_here", "speakers",
+    "Attempt", "advance", "allowed_actions", "attempts", "deal", "judge", "must_win", "plays", "refusal_here",
+    "speakers",
     # Wins
     "count_points", "is_complete", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand",
     "times_met", "why_unreachable", "winning_hands",

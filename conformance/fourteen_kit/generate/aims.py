@@ -41,6 +41,7 @@ CARD_AIMS = [
     Aim("forbidden", "play", CardBatch.forbidden),
     Aim("sequences", "play", CardBatch.sequences),
     Aim("stories", "play", CardBatch.stories),
+    Aim("option-stories", "play", CardBatch.option_stories),
     Aim("stock-ends", "play", CardBatch.stock_ends),
     Aim("wrong-moves", "play", CardBatch.wrong_moves),
     Aim("near-copies", None, CardBatch.near_copies),

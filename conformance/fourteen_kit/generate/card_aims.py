@@ -13,9 +13,10 @@ from fourteen_kit.generate.card_games import CardBuilder, card_game
 from fourteen_kit.generate.card_goals import Story
 from fourteen_kit.generate.exhaustive import complete_hands
 from fourteen_kit.generate.hands import MOST, RICHEST, any_traits, hand_case, traits_of
-from fourteen_kit.generate.mixes import Mixes
+from fourteen_kit.generate.mixes import Mix, Mixes
 from fourteen_kit.generate.near_copies import near_copies
 from fourteen_kit.generate.novelty import Novelty
+from fourteen_kit.generate.option_stories import STORIES
 from fourteen_kit.generate.relevance import Relevance
 from fourteen_kit.generate.setups import setups
 from fourteen_kit.generate.short_stocks import short_stocks
@@ -85,6 +86,29 @@ class CardBatch:
 
     def stories(self) -> Iterator[Case]:
         return self._games(card_goals.any_story(self.rng) for _ in range(120))
+
+    def option_stories(self) -> Iterator[Case]:
+        """Under each value that the adapter can switch to, and under one that its table always has."""
+        scope, usual = self.scope, self.scope.rules(self.mixes.usual)
+        for option, make, needs, cut in STORIES:
+            mixes: list[Mix] = [{option: value} for value in scope.switches.get(option, ())]
+            if option in scope.book.options and usual.options[option] != scope.book.options[option].default:
+                mixes = [{}] * 3
+            for mix in mixes:
+                needed = {name: value for name, value in needs.items() if value in scope.switches.get(name, ())}
+                self.sent, self.wrong = Novelty(), WrongMoves(self.rng)
+                for story in make(self.rng):
+                    yield from self._under(option, scope.rules(self.mixes.usual, mix | needed), story, cut=cut)
+
+    def _under(self, option: str, rules: Rules, story: Story, *, cut: bool) -> Iterator[Case]:
+        builder = CardBuilder(_cards(rules), self.rng).build(story)
+        if builder.missed:
+            builder = CardBuilder(_cards(rules), self.rng).build(story)
+        game = builder.perform(short_stock=self.scope.short_stock, least_left=3)
+        yield Case.played(game)
+        yield from self.wrong.forbidden_by(game, self.scope.book.options[option].rule)
+        if cut and self.scope.short_stock:
+            yield from short_stocks(builder.game, self.sent)
 
     def stock_ends(self) -> Iterator[Case]:
         """An adapter that takes no short stock gets many more."""

@@ -37,7 +37,7 @@ class CardBuilder:
         seated = [((hero + goal.by) % self.settings.players, goal) for goal in goals]
         opening = list(takewhile(lambda each: each[1].moment == "opening", seated))
         # Several seats may have goals there, and the game cannot go back to an earlier one.
-        seated[: len(opening)] = sorted(opening, key=lambda each: (each[1].verb != "special", each[0]))
+        seated[: len(opening)] = sorted(opening, key=lambda each: self._place_in_opening(*each))
         for index, (seat, goal) in enumerate(seated):
             start = len(self.game.states)
             if goal.moment not in ("opening", "first turn") and index + 1 < len(seated):
@@ -48,6 +48,13 @@ class CardBuilder:
         if goals and goals[-1].verb == "hu" and not goals[-1].declines:
             self.pursue(seated[-1][0], self.rng.choice(WINS))  # if that win did not come off, another may
         return self
+
+    def _place_in_opening(self, seat: int, goal: Goal) -> tuple[int, int]:
+        if goal.verb == "special":
+            return 0, seat
+        if self.game.now.round == "steals" and not goal.cards:
+            return 2, (seat - 1) % self.settings.players
+        return 1, seat
 
     def _hero(self, goals: Sequence[Goal]) -> int:
         """The seat that the goals are counted from. Some moments come only for the dealer, or come soonest from it."""
@@ -98,7 +105,7 @@ class CardBuilder:
 
     def _lay_first(self, seat: int, goal: Goal) -> None:
         """The meld that a fourth card is to join."""
-        if goal.verb == "gang" and goal.cards < 2 and not self._melds(seat, goal):
+        if goal.verb == "gang" and goal.cards < 2 and not self._melds(seat, goal) and goal.moment != "opening":
             self.pursue((seat + goal.onto[0]) % self.settings.players, CHI if goal.onto[1] == 2 else NEXT_PENG)
 
     def _reach(self, seat: int, goal: Goal) -> bool:
@@ -119,8 +126,9 @@ class CardBuilder:
         game, start = self.game, len(self.game.script)
         if (goal.verb, goal.moment) == ("special", "opening"):
             return not start
-        for _ in range(2 * self.settings.players + 4):
-            if (goal.after is None or game.now.seat == owner) and _moment(game.now) == goal.moment:
+        for _ in range((2 if game.now.round == "only" else 4) * self.settings.players + 4):
+            is_too_soon = game.now.phase == "opening" and game.now.round == "steals" and not goal.cards
+            if (goal.after is None or game.now.seat == owner) and _moment(game.now) == goal.moment and not is_too_soon:
                 return True
             if not game.idle():
                 break
@@ -205,7 +213,8 @@ class CardBuilder:
                 awaited = rng.choice(sum(hand.melds, ()) or [awaited])
                 pile.favourites, points = pile.alike(awaited), None
             kept.append(awaited)
-        added = pile.complete(hand._replace(cards=tuple(kept)), len(free), points)
+        alike = bool(self.settings.completing) and rng.random() < 0.2
+        added = pile.complete(hand._replace(cards=tuple(kept)), len(free), points, alike=alike)
         if added is not None:
             rng.shuffle(added)
             game.put(free, added)
@@ -215,7 +224,7 @@ class CardBuilder:
         """In place of a card that was dealt to the seat, or that it has just flipped."""
         now = self.game.now
         cards = [now.card] if goal.moment == "flip" else now.hands[seat]
-        places = self._free_places(cards)
+        places = self._free_places([card for card in cards if card not in self.settings.deck.special])
         before = len(self.game.taken(now))
         if not places or not self._make_special(places[0]):
             return False
@@ -254,7 +263,7 @@ def play_out(game: Playthrough, rng: Random) -> Playthrough:
 
 def _moment(state: CardState) -> str:
     if state.phase == "window":
-        return "discard" if state.is_discard else "flip"
+        return "added" if state.robbing else "discard" if state.is_discard else "flip"
     if state.phase == "turn":
         return "first turn" if state.began == "opening" else state.began
     return state.phase

@@ -11,7 +11,7 @@ class Goal(NamedTuple):
 
     verb: str  # of the protocol, or `special` for a special card that is dealt or flipped
     cards: int  # how many it takes from the hand
-    moment: str  # `opening`; `flip` or `discard`; or a turn, by how it began: `first turn`, `chi`, `draw`
+    moment: str  # `opening`; `flip`, `discard` or `added` to a three; or a turn: `first turn`, `chi`, `draw`
     after: int | None = 0  # how many seats this one sits after the one that flips or discards; None for any
     by: int = 0  # the seat, counted on from the one that the game is about
     declines: bool = False  # it has the cards, and lets the moment pass
@@ -48,7 +48,7 @@ EVENTS = [
 WINS = [Goal("hu", 0, "draw"), Goal("hu", 0, "draw"), *(Goal("hu", 0, moment, after) for moment, after in _OFFERS)]
 NEXT_FLIP, NEXT_PENG = Goal("hu", 0, "flip", None), PENG._replace(after=None)
 UNEVENTFUL = [WINS[2]._replace(stock=0, declines=True)]  # to a void hand
-# No rule set allows these as it stands, but an implementation may.
+# The usual options allow none of these, but an implementation may.
 ODDITIES = [
     *(Goal(*play, moment) for play, moment in product([*_PLAYS, ("hu", 0)], ["opening", "first turn", "chi"])),
     *(Goal("chi", 1, moment, after) for moment, after in product(["flip", "discard"], [2, -1])),

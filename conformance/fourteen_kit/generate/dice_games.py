@@ -67,7 +67,7 @@ def _play_turn(game: Playthrough, turn: Turn, rng: Random) -> None:
     endings, actions = iter(turn), iter(list[Action | str]())
     for count in range(_LONGEST_TURN):
         state = _state(game)
-        if not state.legal or (count and not state.throws):
+        if not state.legal or (count and state.stage.is_main and not state.throws):
             return
         if state.phase == "throw" and not state.kept:
             actions = _stage(game, next(endings, None) or rng.choice(ENDINGS), rng)
@@ -94,13 +94,14 @@ def _stage(game: Playthrough, ending: Ending, rng: Random) -> Iterator[Action | 
             yield f"target {rng.choice(same or _targets(settings, rng))}"
         elif "keep" in verbs:
             yield _keep(listed, rest, state.dice_left - ending.dice, singly=ending.singly, rng=rng)
-        elif "reroll" in verbs and rerolls <= 0:
+        elif "stay" in verbs and (rerolls <= 0 if "reroll" in verbs else rng.random() < 0.3):
             yield "stay"
         else:
             verb = "reroll" if "reroll" in verbs else "roll"
             rerolls -= verb == "reroll"
             throws_left = state.saved[state.seat].throws - (verb == "reroll")
-            if not is_last or (state.dice_left == 1 and min(rerolls, throws_left) > 0 and state.stage.is_main):
+            may_reroll = min(rerolls, throws_left) > 0 and (state.stage.is_main or settings.saved_in_rescue)
+            if not is_last or (state.dice_left == 1 and may_reroll):
                 wrong = rng.randrange(len(rest))
                 exact = state.goal - sum(state.kept) - sum(rest) + rest[wrong]
                 rest[wrong] = rng.choice([face for face in range(1, settings.faces + 1) if face != exact])

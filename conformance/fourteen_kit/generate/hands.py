@@ -9,7 +9,7 @@ from typing import Any
 from fourteen import CardRules
 from fourteen.engine import SOURCES, Card, CardSettings, Hand, Source, paired_off, settings_of, why_unreachable
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.request import hand_request
+from fourteen_kit.core.request import hand_request, reads
 from fourteen_kit.generate.pile import Pile
 from fourteen_kit.generate.rehearsal import some_piao
 
@@ -57,6 +57,8 @@ def _circumstances(rules: CardRules, rng: Random, traits: Traits) -> Hand | None
     settings = settings_of(rules)
     source = traits.get("source") or rng.choice([*SOURCES, "flip", "flip", "discard", "draw"])
     seatings = _seatings(settings, source)
+    if traits.get("own-card"):
+        seatings = [each for each in seatings if each[0] == each[1]] or seatings
     if traits.get("small-hand"):
         seatings = [each for each in seatings if each[0] == settings.small_hand_seat] or seatings
     specials = sum(settings.deck.copies[card] for card in settings.deck.special)
@@ -74,10 +76,17 @@ def _circumstances(rules: CardRules, rng: Random, traits: Traits) -> Hand | None
             shown_by=shown_by,
             declared=wanted.get("declared", rng.random() < 0.3),
             piao=piao,
+            last=reads(settings, "last-card") and rng.random() < (0.8 if wanted.get("last-card") else 0.2),
+            declarers=some_declarers(settings, rng),
         )
         if not why_unreachable(settings, hand):
             return hand
     return None
+
+
+def some_declarers(settings: CardSettings, rng: Random) -> frozenset[int]:
+    seats = range(settings.players) if settings.bao and settings.declared_loser_fan else ()
+    return frozenset(seat for seat in seats if rng.random() < 0.5)
 
 
 @lru_cache(maxsize=1024)
@@ -94,43 +103,74 @@ def _seatings(settings: CardSettings, source: Source) -> list[tuple[int, int]]:
 
 
 def _meld_sizes(most: int, traits: Traits, rng: Random) -> list[int]:
+    if traits.get("like-pairs"):
+        return rng.choice([[], [], [], [], [3]])[:most]
+    if traits.get("lone-pair"):
+        return rng.choices([3, 3, 3, 3, 4, 4, 2], k=most)
     count = min(most, traits.get("melds", rng.choice([0, 0, 1, 2, most, rng.randint(0, most)])))
-    sizes = [2] if "all-one-colour" in traits else traits.get("meld-sizes") or rng.choice(_MELD_SIZES)
-    chosen = rng.choices(sizes, k=count)
-    if traits.get("melds-of") in (2, 3, 4) and most:
-        chosen[:1] = [traits["melds-of"]]
+    of_one_colour = {"all-one-colour", "odd-colour"} & traits.keys()
+    chosen = rng.choices([2] if of_one_colour else traits.get("meld-sizes") or rng.choice(_MELD_SIZES), k=count)
+    size = traits.get("melds-of", 3 if traits.get("fourth-held") else None)
+    if size and most:
+        chosen[:1] = [size["size"] if isinstance(size, dict) else size]
     return chosen
 
 
-def _with_cards(outline: Hand, pile: Pile, traits: Traits) -> Hand | None:
-    settings, rng = pile.settings, pile.rng
+def _set_tastes(pile: Pile, traits: Traits) -> None:
+    deck, rng = pile.deck, pile.rng
     if {"kinds-held", "sets-held"} & traits.keys():
         pile.favourites = pile.few_values(rng.choice([1, 1, 2]))
-    if "all-one-colour" in traits and traits["all-one-colour"] in settings.deck.colour.values():
-        pile.colour = traits["all-one-colour"]
-    aside = pile.take_many(sorted(settings.deck.special), len(outline.aside))
+    lists = [each.get("kinds", []) for each in map(traits.get, ("melds-of", "fourth-held")) if isinstance(each, dict)]
+    if kinds := sum(lists, traits.get("only-kinds", [])):
+        pile.favourites = tuple(card for card in deck.ordinary if deck.kind[card] in kinds) or pile.favourites
+    if "colour-points" in traits:
+        pile.colour = pile.counted = traits["colour-points"]["colour"]
+    if traits.get("odd-colour"):
+        pile.colour = rng.choice(["red", "black"])
+    pile.colour = traits.get("all-one-colour", pile.colour)
+
+
+def _points_wanted(settings: CardSettings, seat: int, traits: Traits, rng: Random) -> int | None:
+    if wanted := traits.get("colour-points"):
+        return int(wanted.get("exactly", wanted.get("at-least"))) + rng.choice([0, 0, 0, 0, 1, -1])
+    if settings.min_points is None or "points" in traits or "only-kinds" in traits:
+        return traits.get("points")
+    if traits.get("exact-points"):
+        return settings.minimum(seat)
+    return settings.minimum(seat) + rng.choice(_ABOVE_MINIMUM) if rng.random() < 0.7 else None
+
+
+def _with_cards(outline: Hand, pile: Pile, traits: Traits) -> Hand | None:
+    settings, deck, rng = pile.settings, pile.deck, pile.rng
+    _set_tastes(pile, traits)
+    aside = pile.take_many(sorted(deck.special), len(outline.aside))
     sets = [pile.group(len(meld), pair=False) for meld in outline.melds if len(meld) > 2]
     if aside is None or None in sets:
         return None
     hand = outline._replace(melds=tuple(map(tuple, filter(None, sets))), aside=tuple(aside))
-    points = traits.get("points")
-    if settings.min_points is not None and points is None:
-        if traits.get("exact-points"):
-            points = settings.minimum(hand.seat)
-        elif rng.random() < 0.7:
-            points = settings.minimum(hand.seat) + rng.choice(_ABOVE_MINIMUM)
-    cards = pile.complete(hand, 2 * (settings.groups(hand.seat) - len(sets)), points)
-    if cards is None:
-        return None
-    if pile.colour and rng.random() < 0.3:  # all of one colour, but for one card
-        index = rng.randrange(len(cards))
-        others = [card for card in pile.alike(cards[index]) if settings.deck.colour[card] != pile.colour]
-        cards[index] = pile.take(others) or cards[index]
+    threes = [meld for meld in hand.melds if len(meld) == 3 and traits.get("fourth-held")]
+    fourths = [card for three in threes[:2] if (card := pile.take(pile.alike(three[0])))]
     eaten = len(outline.melds) - len(sets)
-    melds = [*hand.melds, *((cards.pop(), cards.pop()) for _ in range(eaten))]
+    alike = bool(traits.get("like-pairs") or traits.get("lone-pair"))
+    eaten_pairs = [pair for _ in range(eaten if alike else 0) if (pair := pile.group(2, pair=True))]
+    count = 2 * (settings.groups(hand.seat) - len(sets) - len(eaten_pairs)) - len(fourths)
+    points = _points_wanted(settings, hand.seat, traits, rng)
+    added = pile.complete(hand._replace(cards=tuple(fourths)), count, points, alike=alike)
+    if added is None or (alike and len(eaten_pairs) < eaten):
+        return None
+    pairs = paired_off(settings, (*fourths, *added))
+    rng.shuffle(pairs)
+    melds = [*hand.melds, *map(tuple, eaten_pairs), *(pairs.pop() for _ in range(eaten - len(eaten_pairs)))]
+    cards = [card for pair in pairs for card in pair]
     rng.shuffle(melds)
     rng.shuffle(cards)
-    return hand._replace(cards=tuple(cards), melds=tuple(melds))
+    if pile.colour and rng.random() < (0.8 if traits.get("odd-colour") else 0.3):  # of one colour, but for one card
+        index = rng.choice([-1, rng.randrange(len(cards))])
+        others = [card for card in deck.of_value[deck.value[cards[index]]] if deck.colour[card] != pile.colour]
+        cards[index] = pile.take(others) or cards[index]
+    just_eaten = [card for meld in melds if len(meld) == 2 and "hu" in settings.turn["chi"] for card in meld]
+    card = rng.choice([*just_eaten, ""]) if hand.source == "draw" else ""
+    return hand._replace(cards=tuple(cards), melds=tuple(melds), card=card)
 
 
 def _spoilt(cards: list[Card], pile: Pile, *, keep_ready: bool) -> list[Card]:

@@ -1,6 +1,6 @@
 """The cards that are still free, and the one way to make groups and complete hands of them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from random import Random
@@ -19,6 +19,7 @@ class Pile:
         self.favourites = self.few_values(rng.choice([0, 0, 0, 1, 1, 2, 3]))
         self.colour = self.deck.colour[rng.choice(self.deck.ordinary)] if rng.random() < 0.2 else None
         self.wants_points = False
+        self.counted: str | None = None  # a colour whose points are steered, in place of the hand's own
 
     def few_values(self, count: int) -> Cards:
         """The kinds of this many cards and of their partners, or the whole deck for none."""
@@ -68,27 +69,38 @@ class Pile:
             return None
         return [card for _ in range(count) if (card := self.take(choices))]
 
-    def complete(self, hand: Hand, count: int, points: int | None) -> list[Card] | None:
-        """This many cards with which the hand's own all pair off, and the hand has these points or nearly."""
+    def complete(self, hand: Hand, count: int, points: int | None, *, alike: bool = False) -> list[Card] | None:
+        """This many cards with which the hand's own all pair off, and the hand has these points or nearly.
+
+        With `alike`, they go two of a kind, as some patterns want them.
+        """
         lacking = [
             self.deck.of_value.get(self.settings.pair_sum - value, ()) for value in unpaired(self.settings, hand.cards)
         ]
+        if alike:
+            lacking = [kind for kind, held in Counter(map(self.alike, hand.cards)).items() if held % 2]
         spare = count - len(lacking)
         if spare < 0 or spare % 2:
             return None
         singles = [card for choices in lacking if (card := self.take(choices))]
-        pairs = [pair for _ in range(spare // 2) if (pair := self.group(2, pair=True))]
+        pairs = [pair for _ in range(spare // 2) if (pair := self.group(2, pair=not alike))]
         cards = [*singles, *(card for pair in pairs for card in pair)]
         if len(cards) < count:
             self.give_back(cards)
             return None
-        if points is not None:
-            self._adjust(pairs, count_points(self.settings, hand._replace(cards=(*hand.cards, *cards))) - points)
+        if points is not None and not alike:
+            self._adjust(pairs, self._points(hand._replace(cards=(*hand.cards, *cards))) - points)
         return [*singles, *(card for pair in pairs for card in pair)]
+
+    def _points(self, hand: Hand) -> int:
+        if self.counted:
+            return sum(map(_worth(self.settings, self.counted).__getitem__, hand.held))
+        return count_points(self.settings, hand)
 
     def _adjust(self, pairs: list[list[Card]], excess: int) -> None:
         """Swaps one pair at a time for the pair that brings the points nearest."""
-        points, by_worth = self.deck.points or {}, _pairs_by_points(self.settings, self.colour)
+        points = _worth(self.settings, self.counted)
+        by_worth = _pairs_by_points(self.settings, self.colour, self.counted)
         for index in [*range(len(pairs))] * 2:
             if not excess or not by_worth:
                 return
@@ -113,8 +125,18 @@ def _sevens(settings: CardSettings) -> Cards:
 
 
 @lru_cache(maxsize=256)
-def _pairs_by_points(settings: CardSettings, colour: str | None) -> dict[int, list[tuple[Card, Card]]]:
-    deck, points = settings.deck, settings.deck.points or {}
+def _worth(settings: CardSettings, counted: str | None) -> dict[Card, int]:
+    deck = settings.deck
+    if counted:
+        return {card: points if deck.colour[card] == counted else 0 for card, points in deck.face_points.items()}
+    return deck.points or {}
+
+
+@lru_cache(maxsize=256)
+def _pairs_by_points(
+    settings: CardSettings, colour: str | None, counted: str | None
+) -> dict[int, list[tuple[Card, Card]]]:
+    deck, points = settings.deck, _worth(settings, counted)
     pairs: dict[int, list[tuple[Card, Card]]] = {}
     for first in deck.ordinary:
         for second in partners(settings, first):

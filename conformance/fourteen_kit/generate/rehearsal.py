@@ -7,7 +7,20 @@ from operator import attrgetter
 from random import Random
 
 from fourteen import Action, CardRules
-from fourteen.engine import Attempt, Card, Cards, CardState, advance, attempts, deal, judge, settings_of, state_of
+from fourteen.engine import (
+    Attempt,
+    Card,
+    Cards,
+    CardState,
+    advance,
+    attempts,
+    deal,
+    judge,
+    must_win,
+    settings_of,
+    speakers,
+    state_of,
+)
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import new_request, spelt
 from fourteen_kit.generate.pile import Pile
@@ -119,10 +132,11 @@ class Rehearsal:
         if now.result:
             return False
         if now.phase in ("opening", "window"):
-            self.play({})
+            bound = [seat for seat in speakers(self.settings, now) if must_win(self.settings, now, seat)]
+            self.play(dict.fromkeys(bound, ("hu", ())))
             return True
         tries: list[Attempt] = [("discard", (card,)) for card in now.hands[now.seat]]
-        if now.phase != "turn":
+        if now.phase != "turn" or must_win(self.settings, now, now.seat):
             tries = list(attempts(self.settings, now, now.seat))
         tries.sort(key=lambda each: (not all(map(self.is_free, each[1])), self.rng.random()))
         for verb, cards in tries:

@@ -21,6 +21,7 @@ class _Wrong(NamedTuple):
     action: Try
     facts: Facts  # it is sent again wherever one of these is new for an action of its name
     paired: int = 0  # or a pair of the first few
+    rule: str = ""  # that forbids it, if that is known
 
 
 class WrongMoves:
@@ -33,6 +34,14 @@ class WrongMoves:
     def forbidden(self, game: Playthrough) -> Iterator[Case]:
         """What a seat has the cards for, and may not do."""
         return self._branches(game, self._forbidden)
+
+    def forbidden_by(self, game: Playthrough, rule: str) -> Iterator[Case]:
+        """Those of them that one rule forbids."""
+
+        def wrongs(position: Game) -> Iterator[_Wrong]:
+            return (each._replace(facts=each.facts[:1]) for each in self._forbidden(position) if each.rule == rule)
+
+        return self._branches(game, wrongs)
 
     def misplaced(self, game: Playthrough) -> Iterator[Case]:
         """Every verb from every seat at every moment."""
@@ -65,7 +74,9 @@ class WrongMoves:
                     continue
                 _, rule = judge(settings, state, seat, verb, cards)
                 if rule != "group/complete":  # a seat that cannot win is left to `misplaced`, as most cannot
-                    yield _Wrong(seat, Try((verb, len(cards), rule), verb, cards), facts(position, seat), 3)
+                    yield _Wrong(seat, Try((verb, len(cards), rule), verb, cards), facts(position, seat), 3, rule)
+            if listed and state.phase in ("opening", "window") and (rule := position.refusal(seat, "pass") or ""):
+                yield _Wrong(seat, Try(("pass", 0, rule), "pass", ()), facts(position, seat), 3, rule)
 
     def _misplaced(self, position: Game) -> Iterator[_Wrong]:
         state, players = state_of(position), position.rules.players
@@ -99,7 +110,7 @@ class WrongMoves:
                 yield from self._branch(game, index, wrong)
 
     def _branch(self, game: Playthrough, index: int, wrong: _Wrong) -> Iterator[Case]:
-        seat, (name, verb, args), seen, paired = wrong
+        seat, (name, verb, args), seen, paired, _ = wrong
         if not self.sent.is_new(name, seen, paired):
             return
         position, action = game.games[index], spelt(verb, args, self.rng)

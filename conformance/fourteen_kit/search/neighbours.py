@@ -31,6 +31,8 @@ def fitted(rules: Rules, request: Request, *, short_stock: bool = True) -> Reque
         fitting["hands"], fitting["stock"] = _dealt_again(rules, request, short_stock=short_stock)
     if "piao" in request:
         fitting["piao"] = sorted(set(map(seated, request["piao"])))
+    if "declared" in fitting:
+        fitting["declared"] = sorted(set(map(seated, fitting["declared"])))
     return fitting
 
 
@@ -88,12 +90,16 @@ def _other_card_game(rules: CardRules, request: Request, rng: Random) -> Request
     if change == "cut":
         return {**request, "stock": stock[: rng.randint(0, min(len(stock), len(request["moves"]) + 2))]}
     game = Playthrough(rules, request).follow(request["moves"])
-    game = game.back_to(rng.randrange(len(game.games)))
+    return play_on(game.back_to(rng.randrange(len(game.games))), rng).request
+
+
+def play_on(game: Playthrough, rng: Random) -> Playthrough:
+    """A few more moves of a card game, at random."""
     for _ in range(_FURTHER_MOVES):
         legal = state_of(game.game).legal
         if not legal or not game.play({seat: rng.choice(actions) for seat, actions in legal.items()}):
             break
-    return game.request
+    return game
 
 
 def _other_group(rules: CardRules, request: Request, pairs: list[list[str]], rng: Random) -> Request:
@@ -113,7 +119,7 @@ def _other_group(rules: CardRules, request: Request, pairs: list[list[str]], rng
         melds.append(rng.sample(alike, size))
     else:
         pairs.append([first, rng.choice(partners(settings, first) or [first])])
-    return {**request, "melds": melds, "cards": [card for pair in pairs for card in pair]}
+    return moved_to(rules, {**request, "melds": melds, "cards": [card for pair in pairs for card in pair], "card": ""})
 
 
 def _other_circumstance(rules: CardRules, request: Request, rng: Random) -> Request:
@@ -122,12 +128,16 @@ def _other_circumstance(rules: CardRules, request: Request, rng: Random) -> Requ
     if change == "aside" and settings.deck.special:
         specials = [card for card in settings.deck.cards if card in settings.deck.special]
         return {**request, "aside": rng.sample(specials, rng.randint(0, len(specials)))}
+    if change == "bao" and "declared" in request and rng.random() < 0.7:
+        return moved_to(rules, {**request, "declared": _some_seats(rules, rng)})
+    if change == "source" and "last" in request and rng.random() < 0.3:
+        return {**request, "last": not request["last"]}
     if change == "bao" and settings.bao:
-        return {**request, "bao": not request["bao"]}
+        return moved_to(rules, {**request, "bao": not request["bao"]})
     if change == "piao" and settings.piao_times:
         return {**request, "piao": _some_seats(rules, rng)}
     seat = rng.choice(seats)
-    return {**request, "seat": seat, "source": rng.choice(SOURCES), "from": rng.choice([seat, *seats])}
+    return moved_to(rules, {**request, "seat": seat, "source": rng.choice(SOURCES), "from": rng.choice([seat, *seats])})
 
 
 def _some_seats(rules: Rules, rng: Random) -> list[int]:

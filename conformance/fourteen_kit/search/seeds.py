@@ -19,6 +19,14 @@ def example_requests(rules: Rules, about: Collection[str] = ()) -> Iterator[Requ
     yield from requests_of(_built_in_examples(book.built_in.name), book.built_in, about)
 
 
+def example_requests_with(rules: Rules, option: str) -> Iterator[Request]:
+    """Those of the examples that switch this option, or cite its rule."""
+    book = book_of(rules).built_in
+    rule = book.options[option].rule
+    examples = _built_in_examples(book.name)
+    return requests_of((each for each in examples if option in each.options or rule in each.written["rules"]), book)
+
+
 def requests_of(examples: Iterable[Example], book: Rulebook, about: Collection[str] = ()) -> Iterator[Request]:
     """An example is played only when it is reached, and only once. One that fails under `book` is left out."""
     for example in sorted(examples, key=lambda example: not any(rule in about for rule in example.written["rules"])):
