@@ -37,7 +37,7 @@ def check(name, *faults, folders, settings=(), options=None):
 
 
 def first_claim_wins(_):
-    return lambda table, state, claims: min(claims, key=lambda seat: (seat - state.seat) % table.players)
+    return lambda table, state, claims: [min(claims, key=lambda seat: (seat - state.seat) % table.players)]
 
 
 def one_draw_after_gang(replace):
@@ -55,9 +55,8 @@ def score_stops_at_zero(settle):
 
 
 def four_is_also_a_three(met):
-    def wrong(table, hand, points):
-        found = met(table, hand, points)
-        return {**found, "fan/three-held": found["fan/three-held"] + found["fan/four-held"]}
+    def wrong(table, hand, rule):
+        return met(table, hand, rule) + (met(table, hand, "fan/four-held") if rule == "fan/three-held" else 0)
 
     return wrong
 
@@ -68,7 +67,7 @@ def four_is_also_a_three(met):
         ("doushisi-long", (flow, "_award", first_claim_wins), "claims", "claim/priority", "stated"),
         ("doushisi-poker52", (flow, "_award", first_claim_wins), "claims", "claim/priority", "ruling"),
         ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "claims", "gang/direct-draw", "derived"),
-        ("doushisi-poker52", (winning, "patterns_met", four_is_also_a_three), "hands", "fan/four-held", "stated"),
+        ("doushisi-poker52", (winning, "times_met", four_is_also_a_three), "hands", "fan/four-held", "stated"),
         ("quatorze", (turn, "_settle", score_stops_at_zero), "stories", "game/negative-scores", "stated"),
     ],
 )
@@ -81,7 +80,7 @@ def test_one_mistake_is_one_small_finding(name, fault, folder, rule, basis):
 
 
 def test_two_mistakes_are_two_findings():
-    faults = (flow, "_award", first_claim_wins), (winning, "patterns_met", four_is_also_a_three)
+    faults = (flow, "_award", first_claim_wins), (winning, "times_met", four_is_also_a_three)
     report = check("doushisi-poker52", *faults, folders=["claims", "hands"])
     assert {finding.rule for finding in report.findings} == {"claim/priority", "fan/four-held"}
 
@@ -100,7 +99,7 @@ def test_a_missing_action_goes_to_the_rule_that_grants_it_under_any_value_of_its
 def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
     def spends_the_first_flip(take):
         def wrong(table, state, seat):
-            state.first_flip_made = True
+            state.flippers |= {seat}
             take(table, state, seat)
 
         return wrong

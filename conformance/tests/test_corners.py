@@ -28,7 +28,7 @@ def cases(name):
 def a_flipped_fourth_card_beats_a_win(award):
     def wrong(table, state, claims):
         adding = [seat for seat, action in claims.items() if action[:2] == ("gang", ())]
-        return adding[0] if adding else award(table, state, claims)
+        return adding[:1] if adding else award(table, state, claims)
 
     return wrong
 
@@ -36,7 +36,7 @@ def a_flipped_fourth_card_beats_a_win(award):
 def a_declared_small_hand_may_add_to_its_three(in_turn):
     def wrong(table, state, seat, verb, cards):
         if seat == table.small_hand_seat and verb == "gang" and len(cards) == 1 and state.began == "draw":
-            return legal._added_gang(table, state, "gang/from-hand")
+            return legal._added_gang(table, state, seat, cards[0], "gang/from-hand")
         return in_turn(table, state, seat, verb, cards)
 
     return wrong
@@ -61,9 +61,9 @@ def a_declared_player_cannot_win_on_the_last_draw(judge):
 
 
 def a_colour_is_lost_on_a_draw_after_melds(met):
-    def wrong(table, hand, points):
-        found = met(table, hand, points)
-        return {**found, "fan/all-black": 0} if hand.source == "draw" and len(hand.melds) > 1 else found
+    def wrong(table, hand, rule):
+        is_lost = rule == "fan/all-black" and hand.source == "draw" and len(hand.melds) > 1
+        return 0 if is_lost else met(table, hand, rule)
 
     return wrong
 
@@ -111,7 +111,7 @@ def a_reroll_is_taken_in_the_etouffee(match):
         (POKER52, legal, "_in_turn", a_declared_small_hand_may_add_to_its_three),
         (POKER56, stock, "_lay_aside", the_third_steal_of_a_chain_is_lost),
         (LONG, legal, "_in_turn", a_declared_player_cannot_win_on_the_last_draw),
-        (POKER56, winning, "patterns_met", a_colour_is_lost_on_a_draw_after_melds),
+        (POKER56, winning, "times_met", a_colour_is_lost_on_a_draw_after_melds),
         (LONG, Game, "_match", a_declared_player_who_is_asked_may_peng),
         ("quatorze", turn, "_end_turn", saved_throws_outlive_a_lost_double),
         ("quatorze", turn, "_finish", six_sixes_win),

@@ -32,7 +32,7 @@ from fourteen._cards.settings import DEALER
 from fourteen._cards.settings import Settings as CardSettings
 from fourteen._cards.state import State as CardState
 from fourteen._cards.state import without
-from fourteen._cards.winning import is_complete, judge_win
+from fourteen._cards.winning import as_judged, is_complete, judge_win
 from fourteen._cards.winning import score as score_hand
 from fourteen._dice.game import DiceGame, DiceRules
 from fourteen._dice.legal import CHANCE
@@ -69,7 +69,7 @@ __all__ = [  # noqa: RUF022
     "speakers",
     # Wins
     "count_points", "is_complete", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand",
-    "times_met", "why_unreachable", "winning_hands",
+    "as_judged", "times_met", "why_unreachable", "winning_hands",
     # Dice
     "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
     # What a rule file means

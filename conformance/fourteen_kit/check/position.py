@@ -10,6 +10,7 @@ from fourteen.engine import Game, spelling, state_of
 from fourteen_kit.core.compare import Choice, canonical_action, choices
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import hand_of
 
 _LAST_MOVES = 12
 _STOCK_SHOWN = 6
@@ -29,7 +30,11 @@ def position(failure: Failure) -> dict[str, str]:
             lines["cut"] = f"{asked['card']}, by seat {asked['cutter']}"
     if case.answer.score:
         lines[f"seat {asked['seat']}"] = _holding(asked["cards"], asked["melds"], asked["aside"], asked["bao"])
-        lines["last card"] = f"{asked['cards'][-1]}, source {asked['source']}, from seat {asked['from']}"
+        lines["last card"] = f"{hand_of(asked).winning_card}, source {asked['source']}, from seat {asked['from']}"
+        if asked.get("last"):
+            lines["last card"] += ", the last of the stock"
+        if losers := [seat for seat in asked.get("declared", ()) if seat != asked["seat"]]:
+            lines["table"] += f", 报 by {_seats(losers)}"
         lines |= _itemised(case.answer.score)
     if case.op == "play":
         index = len(case.answer.games) - 1 if index is None else index
@@ -59,6 +64,10 @@ def _game(game: Game) -> dict[str, str]:
     lines = {"then": ", ".join(taken)} if taken else {}
     for seat, hand in enumerate(game.hands):
         lines[f"seat {seat}"] = _holding(hand, game.melds[seat], game.aside[seat], seat in game.declared)
+    for seat in state_of(game).passed_wins:
+        lines[f"seat {seat}"] += ", has let a win go"
+    for seat, kind in sorted(state_of(game).passed_kinds):
+        lines[f"seat {seat}"] += f", has passed a {kind}"
     lines["stock"] = _words(game.stock[:_STOCK_SHOWN]) or "empty"
     if len(game.stock) > _STOCK_SHOWN:
         lines["stock"] += f" … ({len(game.stock)} cards)"

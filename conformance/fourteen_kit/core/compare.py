@@ -32,6 +32,15 @@ def choices(state: Message) -> set[Choice]:
     return {(seat, canonical_action(action)) for seat, actions in state["legal"].items() for action in actions}
 
 
+def with_winners(reply: Message) -> Message:
+    """The reply with its one winner listed under `winners`, to compare it with rules that allow several."""
+    match reply:
+        case {"states": [*states, {"result": {"winner": winner} as result}]}:
+            listed = {"winners": [] if winner is None else [winner], **result}
+            return {**reply, "states": [*states, {"result": listed}]}
+    return reply
+
+
 def difference(op: str, expected: Message, actual: Message, features: Collection[str]) -> Difference | None:
     return next(differences(op, expected, actual, features), None)
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fourteen import CardRules, Score
-from fourteen.engine import DISCARDS, Hand, book_of, is_seven, settings_of, values_of
+from fourteen.engine import DISCARDS, Hand, as_judged, book_of, is_seven, settings_of, times_met, values_of
 
 Fields = tuple[str, ...]  # of a reply
 
@@ -19,7 +19,7 @@ def score_rules(rules: CardRules, hand: Hand, score: Score) -> dict[str, Fields]
     entries = book_of(rules).entries
     for rule, fields, applies in _without_a_line(rules, hand, score):
         if applies and rule in entries:
-            found[rule] = fields
+            found[rule] = fields + found.get(rule, ()) if rule in settings_of(rules).completing else fields
     return found
 
 
@@ -30,6 +30,7 @@ def _without_a_line(rules: CardRules, hand: Hand, score: Score) -> list[tuple[st
     short = score.rule in (set_by.get("min_points"), set_by.get("dealer_min_points"))
     incomplete = not score.groups
     both_piao = hand.seat in hand.piao and len(hand.piao) > 1
+    is_judged_as_drawn = score.groups and as_judged(settings, hand).source != hand.source
     return [
         ("group/meld", _WIN, any(len(meld) > 2 for meld in hand.melds)),
         ("group/sevens", _WIN, any(is_seven(settings, card) for card in hand.cards)),
@@ -41,9 +42,12 @@ def _without_a_line(rules: CardRules, hand: Hand, score: Score) -> list[tuple[st
         ("points/inclusive", _POINTS, score.rule == "points/inclusive"),
         ("points/tianhu", _POINTS, short and hand.source == "deal"),
         ("points/dihu", _POINTS, short and hand.source == rules.options.get("dihu")),
-        ("opening/hu-after-steal", _WIN + _FAN, score.rule == "opening/hu-after-steal"),
+        ("opening/hu-after-steal", _WIN + _FAN, score.rule == "opening/hu-after-steal" or is_judged_as_drawn),
         ("source/first-discard", _WIN + _FAN, hand.source == "first-discard"),
         ("source/first-flip", _WIN + _FAN, hand.source == "first-flip"),
+        *((rule, _WIN, times_met(settings, hand, rule)) for rule in settings.completing),
+        ("fan/minimum", _WIN, score.win and settings.min_fan),
+        ("pay/cap", _PAYMENTS, score.win and settings.share_cap is not None),
         ("fan/sum", _FAN, sum(line.unit == "fan" for line in score.lines) > 1),
         ("pay/discarder", _PAYMENTS, score.win and hand.source in DISCARDS),
         ("piao/doubles", _PAYMENTS, score.win and hand.piao),

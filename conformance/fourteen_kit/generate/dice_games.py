@@ -67,7 +67,7 @@ def _play_turn(game: Playthrough, turn: Turn, rng: Random) -> None:
     endings, actions = iter(turn), iter(list[Action | str]())
     for count in range(_LONGEST_TURN):
         state = _state(game)
-        if not state.legal or (count and state.stage.is_main and not state.throws):
+        if not state.legal or (count and state.is_turn_start):
             return
         if state.phase == "throw" and not state.kept:
             actions = _stage(game, next(endings, None) or rng.choice(ENDINGS), rng)

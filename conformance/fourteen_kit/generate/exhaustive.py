@@ -48,7 +48,7 @@ def dice_decisions(rules: DiceRules, rng: Random) -> Iterator[Case]:
 
 
 def _starts_a_turn(game: object, seat: int) -> bool:
-    return isinstance(game, DiceGame) and not state_of(game).throws and seat in game.legal
+    return isinstance(game, DiceGame) and state_of(game).is_turn_start and seat in game.legal
 
 
 def _outcomes(game: DiceGame, *, plain: bool) -> Iterator[str]:

@@ -49,7 +49,8 @@ class Relevance:
             self._wins_scored.add((last.sort, end.source))
             hand = end.hand(end.result.winner)
             fan = score_hand(usual, hand).fan
-            self._note(last, [each for each, settings in others if score_hand(settings, hand).fan > fan])
+            rescored = [(each, settings) for each, settings in others if settings.patterns != usual.patterns]
+            self._note(last, [each for each, settings in rescored if score_hand(settings, hand).fan > fan])
 
     def _note(self, goal: Goal, switches: list[Switch]) -> None:
         known = self._bearing.setdefault(goal.sort, [])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from fourteen.engine import Rules
 from fourteen_kit.core import replies
-from fourteen_kit.core.compare import difference
+from fourteen_kit.core.compare import difference, with_winners
 from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message
 from fourteen_kit.core.request import Request
 from fourteen_kit.search.variations import Variation
@@ -39,7 +39,7 @@ def _gives(variation: Variation, seen: Exchange) -> bool:
     if is_error:
         return False
     try:
-        found = difference(seen.request["op"], reply, seen.reply, seen.parts)
+        found = difference(seen.request["op"], reply, with_winners(seen.reply), seen.parts)
     except MalformedError:
         return False
     if found is None:

@@ -10,7 +10,7 @@ from fourteen import CardRules, FourteenError, Score
 from fourteen.engine import Rules, values_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.compare import Difference, difference
+from fourteen_kit.core.compare import Difference, difference, with_winners
 from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS, Message
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import Request, moved_to, unreachable
@@ -70,21 +70,13 @@ def parting(op: str, ours: Message, theirs: Message) -> Difference | None:
         return None
     ends = [reply["states"][-1].get("result", {}) if op == "play" else reply for reply in (ours, theirs)]
     if ("winners" in ends[0]) != ("winners" in ends[1]):  # that alone changes nothing about who wins
-        ours, theirs = _with_winners(ours), _with_winners(theirs)
+        ours, theirs = with_winners(ours), with_winners(theirs)
     won = all("fan" in end for end in ends)
     lone = [part for part in SCORE_PARTS if won and (part in ends[0]) != (part in ends[1])]
     if found := difference(op, ours, theirs, [part for part in SCORE_PARTS if part not in lone]):
         return found
     state = len(ours["states"]) - 1 if op == "play" else None
     return Difference(lone[0], ends[0].get(lone[0]), ends[1].get(lone[0]), state) if lone else None
-
-
-def _with_winners(reply: Message) -> Message:
-    *states, last = reply["states"]
-    if (result := last.get("result")) is None:
-        return reply
-    winners = [] if result["winner"] is None else [result["winner"]]
-    return {**reply, "states": [*states, {"result": {"winners": winners, **result}}]}
 
 
 class _Search:

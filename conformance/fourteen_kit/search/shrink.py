@@ -56,8 +56,7 @@ def _size(request: Request) -> tuple[int, ...]:
     moves, stock = request.get("moves", []), request.get("stock", [])
     claims = sum(action != "pass" for move in moves for action in move.values())
     clutter = len(request.get("piao", ())) + len(request.get("aside", ())) + len(request.get("melds", ()))
-    if request.get("bao"):
-        clutter += 1
+    clutter += request.get("bao", False) + request.get("last", False) + len(request.get("declared", ()))
     scores = sum(map(abs, request.get("scores", ())))
     return len(moves), request["players"], len(stock), claims, clutter, scores, request.get("source") != "flip"
 
@@ -86,6 +85,8 @@ def _simpler(case: Case, found: Difference, tables: list[Rules]) -> Iterator[tup
 
 def _plainer_hands(request: Request) -> Iterator[Request]:
     yield {**request, "bao": False}
+    yield {**request, "last": False}
+    yield {**request, "declared": []}
     yield {**request, "aside": []}
     yield {**request, "aside": request["aside"][1:]}
     yield {**request, "source": "flip", "from": request["seat"]}
@@ -100,7 +101,7 @@ def _later_starts(case: Case) -> Iterator[Request]:
     request = case.request
     moves, players = request["moves"], case.rules.players
     for index, game in reversed(list(enumerate(case.answer.games))):
-        if isinstance(game, DiceGame) and index and not state_of(game).throws and not game.result:
+        if isinstance(game, DiceGame) and index and state_of(game).is_turn_start and not game.result:
             first = state_of(game).seat
             turned = [
                 {str((int(seat) - first) % players): action for seat, action in move.items()} for move in moves[index:]

@@ -48,6 +48,10 @@ class State:
         return self.target if self.stage.goal is None else self.stage.goal
 
     @property
+    def is_turn_start(self) -> bool:
+        return self.stage.is_main and not self.throws
+
+    @property
     def dice_left(self) -> int:
         return self.stage.dice - len(self.kept)
 

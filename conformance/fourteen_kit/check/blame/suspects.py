@@ -27,8 +27,8 @@ _LAST_RESORT = {"table/order": 0.001}
 # The events of the engine's steps that write each field.
 _WRITES = {
     "scores": ("score", "negative", "scores-stand"),
-    "target": ("target",),
-    "winner": ("outclaimed", "void", "win"),
+    "target": ("target", "target-reset"),
+    "winner": ("outclaimed", "wins-too", "void", "win"),
 }
 
 
@@ -163,6 +163,12 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         yield from _all((step.rule for step in game.steps if step.event == "source"), LIKELY)
         if found.field == "payments":
             yield from _all(step.rule for step in game.steps if step.rule == "claim/one-winner")
+        return
+    if found.field == "winners":
+        yield "claim/one-winner", DIRECT
+        return
+    if found.field == "payments" and settings.void_payment != "none":
+        yield "stock/void", DIRECT
         return
     for step in game.steps:
         if step.event == "outclaimed" and took_card(game, step.seat, theirs):

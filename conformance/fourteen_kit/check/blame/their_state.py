@@ -52,7 +52,7 @@ def _phases_with(verbs: set[str]) -> set[str]:
 
 def passes_to(game: CardGame, theirs: Message) -> bool:
     """Whether the adapter is where the game would be had everyone passed."""
-    while state_of(game).phase in ("opening", "window"):
+    while game.legal and not any(game.refusal(seat, "pass") for seat in game.legal):
         game = game.apply(dict.fromkeys(game.legal, "pass"))
         if any(same_decision(state, theirs) for state in moments(game)):
             return True

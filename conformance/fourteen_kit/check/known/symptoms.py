@@ -128,6 +128,8 @@ def _payments(case: Case, fan: int) -> list[int] | None:
     if not isinstance(case.rules, CardRules) or not 0 <= fan <= _MOST_FAN:
         return None
     last = case.answer.games[-1] if case.op == "play" else None
+    if isinstance(last, CardGame) and len(last.winners) > 1:  # the reply gives only the first one's 番
+        return None
     winner = last.result.winner if last and last.result else None
     hand = state_of(last).hand(winner) if isinstance(last, CardGame) and winner is not None else hand_of(case.request)
     due = [0] * case.rules.players

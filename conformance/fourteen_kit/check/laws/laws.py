@@ -114,13 +114,16 @@ def _cards_are_conserved(trial: Trial, replies: Sequence[Message]) -> None:
 
 def _hand_sizes_follow_the_count(trial: Trial, replies: Sequence[Message]) -> None:
     """Whoever is to discard holds an even number of cards, the others an odd one. No hand outgrows its groups."""
-    request, discarded = trial.cases[0].request, False
+    request, discarded, last_move = trial.cases[0].request, False, Message()
     for state, move in zip(_unfinished(replies[0]), [*request["moves"], Message()], strict=False):
         for seat, (hand, dealt) in enumerate(zip(state["hands"], request["hands"], strict=False)):
-            may_discard = any(action.startswith("discard") for action in state["legal"].get(str(seat), ()))
-            is_to_discard = may_discard or (seat == DEALER and not discarded)
-            _require((len(hand) % 2 == 0) == is_to_discard, "a hand is off the count")
+            verbs = {action.partition(" ")[0] for action in state["legal"].get(str(seat), ())}
+            is_to_discard = "discard" in verbs or (seat == DEALER and not discarded)
+            # A seat that must win has no discard, and one whose 杠 may be robbed has not drawn yet.
+            is_exempt = verbs == {"hu"} or (not verbs and last_move.get(str(seat), "").startswith("gang"))
+            _require(is_exempt or (len(hand) % 2 == 0) == is_to_discard, "a hand is off the count")
             _require(0 < len(hand) <= len(dealt) + len(dealt) % 2, "a hand is empty, or larger than its groups")
+        last_move = move
         discarded = discarded or any(action.startswith("discard") for action in move.values())
 
 

@@ -86,7 +86,8 @@ def hands(draw: st.DrawFn, rules: CardRules) -> Hand:
     candidates = [Hand(seat, cards, tuple(melds), aside, source, by, bao, piao) for source, by, bao in circumstances]
     reachable = [hand for hand in candidates if not why_unreachable(settings, hand)]
     assume(reachable)
-    return _pick(draw, reachable)
+    declarers = draw(st.frozensets(st.sampled_from(seats))) if settings.bao and settings.declared_loser_fan else ()
+    return _pick(draw, reachable)._replace(declarers=frozenset(declarers))
 
 
 @st.composite
@@ -125,6 +126,8 @@ def reordered(draw: st.DrawFn, request: Request) -> Request:
     changed = request.copy()
     if "piao" in request:
         changed["piao"] = request["piao"][::-1]
+    if "declared" in request:
+        changed["declared"] = request["declared"][::-1]
     if "cards" in request:
         *held, winning_card = request["cards"]
         changed["cards"] = [*draw(st.permutations(held)), winning_card]
