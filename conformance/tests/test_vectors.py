@@ -82,6 +82,21 @@ def test_house_rules_and_settings_reach_the_spec_and_the_requests(tmp_path):
     assert {each["request"]["options"]["fan_cap"] for each in cases(tmp_path / "out")} == {2}
 
 
+def test_a_named_table_is_exported_with_its_patterns_and_the_fields_that_they_read(tmp_path):
+    (entry,) = write(tmp_path, "xinjin")["rulesets"]
+    spec = json.loads((tmp_path / entry["spec"]).read_bytes())
+    assert (entry["spec"], spec["ruleset"], spec["own_options"]) == ("specs/xinjin.json", "doushisi-poker56", [])
+    assert spec["settled"]["opening"] == spec["values"]["opening"] == "steals-first"
+    assert {"rule": "win/odd-colour", "when": {"odd-colour": True}, "forbids": True} in spec["patterns"]
+    adapter = ReferenceAdapter(choose(["xinjin"], []))
+    hands = [vector for vector in cases(tmp_path) if vector["request"]["op"] == "hand"]
+    assert hands
+    for vector in hands:
+        asked = vector["request"]
+        assert ("card" in asked, "declared" in asked, "last" in asked) == (asked["source"] != "deal", True, False)
+        assert adapter.reply(asked) == vector["expected"]
+
+
 def test_a_new_export_replaces_the_old_one_and_nothing_else(tmp_path):
     write(tmp_path, "quatorze", "doushisi-long")
     mine = {"notes.txt": b"a", "cases/mine.jsonl": b"b", "specs/doushisi-long.json": b"edited"}

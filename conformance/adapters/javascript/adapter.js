@@ -31,14 +31,22 @@ function readSpecs(places) {
 // The options that fourteen.js reads by name, with the words that it knows for each. Others are not declared.
 const READS = {
   points_to_win: [], scorer_continues: [], saved_throws_lapse: [],
-  one_off_pair: ["miss", "forbidden", "counts"], rescue_throws: ["keep", "single"],
+  one_off_pair: ["miss", "forbidden", "counts"], rescue_throws: ["keep", "single", "double-single"],
+  double_on_pair: ["as-main", "counts"], target_scope: ["table", "until-miss", "own"],
+  naming_after: ["any-point", "main"], saved_in_rescue: [], etouffee_optional: [],
+  convaincante_in_rescue: ["exact", "saves", "none"], hopeless: ["play-on", "ends"],
   jokers: [], min_points: [], dealer_min_points: [], set_floor: [], aside_points: [], identical_sevens: [],
   hu_on_discard: [], hu_on_draw: [], fan_cap: [], discarder_pays: ["all", "own", "share"], piao: ["each", "once"],
+  hu_after_steal: ["deal", "draw"], min_fan: [], declared_loser_fan: [], over_cap: [],
+  share_base: ["stake", "points"], share_cap: [],
 };
 // These work through the values that they set, or through a pattern, or only decide which hands play can reach.
 const FOLLOWS = [
   "saved_throws", "points", "scale", "dihu", "small_hand_bonus", "exact_points_fan",
   "bao", "gang", "tou_three", "chi_from", "replacements_from", "flipped_special", "small_hand_turn",
+  "opening", "opening_gang", "special_order", "add_to_three", "gang_on_stolen", "gang_after_tou", "tou_from_four",
+  "gang_replacements_from", "claim_without_stock", "rob_gang", "passed_claim", "winners", "first_flip",
+  "bao_ready", "bao_dead_wait", "bao_when", "bao_melds", "bao_discard", "void_payment",
 ];
 
 function knownValues(name, option) {
@@ -50,7 +58,10 @@ function knownValues(name, option) {
 function declare(spec) {
   const settled = Object.assign({}, spec.settled, ...Object.values(spec.by_players));
   const known = Object.entries(spec.options).map(([name, option]) => [name, knownValues(name, option)]);
-  const free = known.filter(([name, values]) => values.length && !Object.hasOwn(settled, name));
+  // A request cannot carry an option that house rules have coined. A spec from the first release does not list those.
+  const onHouseRules = spec.rules.filter((rule) => rule.house).map((rule) => rule.option);
+  const own = spec.own_options ?? onHouseRules;
+  const free = known.filter(([name, values]) => values.length && !Object.hasOwn(settled, name) && !own.includes(name));
   const isFixed = ([name, value]) =>
     value !== spec.options[name].default && Object.values(spec.by_players).every((own) => !Object.hasOwn(own, name));
   const offered = spec.engine === "dice" ? ["play"] : ["hand", "points", "fan", "payments"];

@@ -18,6 +18,16 @@
 
   // ---- The spec, resolved for one table
 
+  // What holds where a spec lacks the option, as one written by the first release does.
+  const ASSUMED = {
+    hu_after_steal: "deal", min_fan: 0, declared_loser_fan: 0, over_cap: 0, share_base: "stake", share_cap: null,
+    double_on_pair: "as-main", target_scope: "table", naming_after: "any-point", saved_in_rescue: false,
+    etouffee_optional: false, convaincante_in_rescue: "exact", hopeless: "play-on",
+  };
+
+  /** The options that house rules have coined. The game never reads one, even if it knows the name. */
+  const ownOptions = (spec) => spec.own_options ?? Object.keys(ASSUMED);
+
   /** The values and scoring patterns in force. Throws a RangeError for a table size or an option that is wrong. */
   function table(spec, { players = spec.players, options = {} } = {}) {
     need(spec.format === 1, "this is not a spec in format 1, as `fourteen vectors` writes");
@@ -30,21 +40,26 @@
       need(inRange || values.includes(value), `the option ${name} cannot be ${JSON.stringify(value)}`);
     }
     const written = {};
+    const own = {};
+    const setBy = {};
     for (const rule of [...spec.rules.filter((rule) => !rule.house), ...spec.rules.filter((rule) => rule.house)]) {
+      const set = {};
       if (rule.option) {
         const option = spec.options[rule.option];
         const value = Object.hasOwn(chosen, rule.option) ? chosen[rule.option] : option.default;
-        Object.assign(written, { [rule.option]: value }, option.sets[Number.isInteger(value) ? "number" : value]);
+        (ownOptions(spec).includes(rule.option) ? own : set)[rule.option] = value;
+        Object.assign(set, option.sets[Number.isInteger(value) ? "number" : value]);
       }
-      Object.assign(written, rule.set);
+      for (const [name, value] of Object.entries({ ...set, ...rule.set })) [written[name], setBy[name]] = [value, rule];
     }
-    const follow = (node) => {
+    const follow = (node, rule) => {
       if (node === null || typeof node !== "object" || Array.isArray(node)) return node;
-      if (Object.keys(node).join() === "value") return written[node.value];
-      return Object.fromEntries(Object.entries(node).map(([key, item]) => [key, follow(item)]));
+      if (Object.keys(node).join() === "value") return (rule.house ? { ...written, ...own } : written)[node.value];
+      return Object.fromEntries(Object.entries(node).map(([key, item]) => [key, follow(item, rule)]));
     };
-    const values = follow(written);
-    const patterns = spec.rules.filter((rule) => rule.pattern).map(({ id, pattern }) => ({ id, ...follow(pattern) }));
+    const values = { ...ASSUMED };
+    for (const [name, value] of Object.entries(written)) values[name] = follow(value, setBy[name]);
+    const patterns = spec.rules.filter((rule) => rule.pattern).map((it) => ({ id: it.id, ...follow(it.pattern, it) }));
     return { spec, players, values, patterns, deck: spec.engine === "cards" ? deck(values) : null };
   }
 
@@ -55,16 +70,17 @@
     const cards = new Map();
     const special = (name) => v.special_cards?.includes(name) ?? false;
     for (const kind of v.kinds) {
-      for (const [suit, colour] of v.suits ? Object.entries(v.suits) : [["", null]]) {
+      for (const [suit, colour] of Object.entries(v.suits ?? { "": v.red_pips?.[kind] ? "red" : "black" })) {
         const name = kind + suit;
         const counted = !v.counted_colour || colour === v.counted_colour;
         const times = v.wholly_red?.includes(kind) ? v.wholly_red_times : 1;
-        const points = counted ? (v.card_points?.[kind] ?? 0) * times : 0;
+        const worth = (v.card_points?.[kind] ?? 0) * times; // if its colour counted
         cards.set(name, {
           name,
           kind,
           colour,
-          points,
+          worth,
+          points: counted ? worth : 0,
           value: v.card_values[kind],
           copies: v.copies,
           special: special(name),
@@ -107,8 +123,10 @@
 
   /** Turns the names of cards into cards, and refuses what is no hand at all. */
   function readHand({ players, values: v, deck }, given) {
-    const { seat = 1, source = "flip", from = seat, bao = false, piao = [] } = given;
-    for (const each of [seat, from, ...piao]) need(span(0, players - 1).includes(each), `there is no seat ${each}`);
+    const { seat = 1, source = "flip", from = seat, bao = false, piao = [], last = false, declared = [] } = given;
+    for (const each of [seat, from, ...piao, ...declared]) {
+      need(span(0, players - 1).includes(each), `there is no seat ${each}`);
+    }
     need(Object.hasOwn(SOURCES, source), `the source must be one of ${Object.keys(SOURCES).join(", ")}`);
     const read = (names) => names.map((name) => deck.get(name) ?? need(false, `${name} is not a card of this deck`));
     const [cards, melds, aside] = [read(given.cards), (given.melds ?? []).map(read), read(given.aside ?? [])];
@@ -130,7 +148,34 @@
     const size = (seat === 0 ? v.dealer_cards : (small ? v.small_hand_cards : v.other_cards) + 1) - 2 * melds.length;
     need(size > 0, `seat ${seat} cannot lay ${melds.length} melds`);
     need(cards.length === size, `seat ${seat} with ${melds.length} melds needs ${size} cards, not ${cards.length}`);
-    return { seat, source, from, bao, piao, cards, melds, aside, held, small };
+    const [card] = read([given.card ?? given.cards.at(-1)]);
+    need(held.includes(card), `the winning card, ${card.name}, is not held`);
+    const afterSteal = source === "deal" && aside.length + melds.length > 0;
+    const judgedAs = afterSteal && v.hu_after_steal === "draw" ? "draw" : source;
+    return { seat, source: judgedAs, from, bao, piao, last, declared, small, card, cards, melds, aside, held };
+  }
+
+  const ofKinds = (cards, kinds) => !kinds || cards.every((card) => kinds.includes(card.kind));
+  const byKind = (cards) =>
+    [...new Set(cards.map((card) => card.kind))].map((kind) => cards.filter((card) => card.kind === kind));
+  const isEaten = (meld) => meld.length === 2;
+
+  /** The laid threes whose fourth card is concealed or in an eaten pair. */
+  function withFourth({ cards, melds }) {
+    const loose = [...cards, ...melds.filter(isEaten).flat()];
+    return melds.filter((meld) => meld.length === 3 && loose.some((card) => card.kind === meld[0].kind));
+  }
+
+  function isOddColour({ source, card, held }) {
+    return source !== "deal" && held.filter((each) => each.colour === card.colour).length === 1;
+  }
+
+  function isLonePair({ cards, melds }) {
+    return cards.length === 2 && cards[0].kind === cards[1].kind && !melds.some(isEaten);
+  }
+
+  function isOwnCard({ source, seat, from }) {
+    return source === "draw" || (SOURCES[source] === "win/on-flip" && from === seat);
   }
 
   /** How many times the hand meets each condition that a pattern may have. True counts as once. */
@@ -142,7 +187,20 @@
     "all-one-colour": (hand, colour) => hand.held.every((card) => card.colour === colour),
     "kinds-held": (hand, size) => hand.sets.filter((each) => each === size).length,
     "sets-held": (hand, sets) => hand.sets.filter((each) => sets.sizes.includes(each)).length >= sets["at-least"],
-    "melds-of": (hand, size) => hand.melds.filter((meld) => meld.length === size).length,
+    "melds-of": (hand, wanted) =>
+      hand.melds.filter((meld) => meld.length === (wanted.size ?? wanted) && ofKinds(meld, wanted.kinds)).length,
+    "fourth-held": (hand, wanted) =>
+      wanted ? withFourth(hand).filter((meld) => ofKinds(meld, wanted.kinds)).length : !withFourth(hand).length,
+    "only-kinds": (hand, kinds) => ofKinds(hand.held, kinds),
+    "like-pairs": (hand, wanted) => (!hand.melds.length && hand.sets.every((size) => size % 2 === 0)) === wanted,
+    "lone-pair": (hand, wanted) => isLonePair(hand) === wanted,
+    "colour-points": (hand, wanted) => {
+      const points = sum(hand.held.filter((card) => card.colour === wanted.colour).map((card) => card.worth));
+      return "exactly" in wanted ? points === wanted.exactly : points >= wanted["at-least"];
+    },
+    "own-card": (hand, wanted) => isOwnCard(hand) === wanted,
+    "last-card": (hand, wanted) => (hand.last && hand.source !== "deal") === wanted,
+    "odd-colour": (hand, wanted) => isOddColour(hand) === wanted,
     "laid-aside": (hand, wanted) => (wanted ? hand.aside.length : hand.aside.length === 0),
     meets: (hand, rule) => hand.met.get(rule) ?? 0,
   };
@@ -157,22 +215,39 @@
     ].flatMap(([rule, amount], index) => (amount || !index ? [{ rule, unit: "points", amount }] : []));
   }
 
-  /** Who pays what. Stakes are BigInts here, since a doubling scale soon outgrows a Number. */
-  function stakeLines({ players, values: v }, hand, fan) {
+  /** What one loser owes, as `[rule, what is owed so far]` after each step. A doubling scale needs BigInts. */
+  function owing(v, hand, loser, { fan, points, limit }) {
     const { base, times = 1, plus = 0 } = v.share;
-    const share = BigInt(base) * BigInt(times) ** BigInt(fan) + BigInt(plus * fan);
+    const capped = (fan) => Math.min(fan, v.fan_cap ?? Infinity);
+    const share = (fan) => BigInt(base) * BigInt(times) ** BigInt(capped(fan)) + BigInt(plus * capped(fan));
+    const against = fan + (hand.declared.includes(loser) ? v.declared_loser_fan : 0);
+    const steps = [
+      ["pay/losers", BigInt(base)],
+      ["pay/scale", share(fan)],
+      ["pay/declared-loser", share(against)],
+      ["pay/over-cap", share(against) + BigInt(v.over_cap * (against - capped(against)))],
+    ];
+    const then = (rule, change) => steps.push([rule, change(steps.at(-1)[1])]);
+    if (v.share_base === "points") then("pay/points", (owed) => owed * BigInt(points));
+    const chose = [loser, hand.seat].filter((seat) => hand.piao.includes(seat)).length;
+    for (const rule of ["piao/doubles", "piao/both"].slice(0, Math.min(chose, v.piao === "each" ? 2 : 1))) {
+      then(rule, (owed) => owed * BigInt(v.piao_times ?? 1));
+    }
+    if (v.share_cap !== null) then("pay/cap", (owed) => (owed < v.share_cap ? owed : BigInt(v.share_cap)));
+    if (limit) then(limit, () => BigInt(v.share_cap));
+    return steps;
+  }
+
+  /** Who pays what. `win` holds the 番 before the cap, the points, and any pattern that pays the limit. */
+  function stakeLines({ players, values: v }, hand, win) {
     const alone = SOURCES[hand.source] === "win/on-discard" && v.discarder_pays !== "share";
     const lines = [];
     const charge = (rule, payer, amount) => amount && lines.push({ rule, unit: "stakes", amount, payer });
     for (const loser of span(0, players - 1).filter((seat) => seat !== hand.seat)) {
-      charge("pay/losers", loser, BigInt(base));
-      charge("pay/scale", loser, share - BigInt(base));
-      let owed = share;
-      const chose = [loser, hand.seat].filter((seat) => hand.piao.includes(seat)).length;
-      for (const rule of ["piao/doubles", "piao/both"].slice(0, Math.min(chose, v.piao === "each" ? 2 : 1))) {
-        const more = owed * BigInt((v.piao_times ?? 1) - 1);
-        charge(rule, loser, more);
-        owed += more;
+      let owed = 0n;
+      for (const [rule, now] of owing(v, hand, loser, win)) {
+        charge(rule, loser, now - owed);
+        owed = now;
       }
       if (alone && loser !== hand.from) {
         charge("pay/discarder", loser, -owed);
@@ -182,61 +257,71 @@
     return lines;
   }
 
+  /** The patterns that the hand meets, each with how many `times`. */
+  function patternsMet(patterns, hand, exact) {
+    const sets = [...tally(hand.held.map((card) => card.kind)).values()];
+    const facts = { ...hand, sets, exact, met: new Map() };
+    for (const { id, when } of patterns) {
+      facts.met.set(
+        id,
+        Object.entries(when).reduce((times, [name, wanted]) => times * CONDITIONS[name](facts, wanted), 1),
+      );
+    }
+    return patterns.map((pattern) => ({ ...pattern, times: facts.met.get(pattern.id) })).filter(({ times }) => times);
+  }
+
   /**
    * Judges a hand, given as in the protocol's `hand` request; only `cards` is required. Returns `win`, the `rule` that
    * grants or denies it, `groups`, `points`, `fan`, `payments`, and `lines` of `{rule, unit, amount, payer}` that add
-   * up to those. A stake too large for a Number is a BigInt. Throws a RangeError for what is no hand at all.
+   * up to those. `completedBy` is the pattern, if any, that stands in for the pairs. A stake too large for a Number is
+   * a BigInt. Throws a RangeError for what is no hand at all.
    */
   function hand(table, given) {
     need(table.deck, `${table.spec.name} is not a card game`);
     const [v, hand] = [table.values, readHand(table, given)];
-    const pairs = pairUp(v, hand.cards);
-    const lost = { win: false, groups: [], points: null, fan: 0, payments: [], lines: [] };
-    if (!pairs) {
-      const onlySevens = pairUp({ ...v, identical_sevens: true }, hand.cards);
-      return { ...lost, rule: onlySevens ? "group/identical-sevens" : "group/complete" };
-    }
-    const groups = [...hand.melds, ...pairs].map((group) => group.map((card) => card.name));
     const lines = v.card_points ? pointLines(v, hand) : [];
     const total = (unit) => sum(lines.filter((line) => line.unit === unit).map((line) => line.amount));
     const points = v.card_points ? total("points") : null;
     const [minimum, least] = hand.seat
       ? ["points/minimum", v.min_points]
       : ["points/dealer-minimum", v.dealer_min_points];
+    const met = patternsMet(table.patterns, hand, points === least);
+    const thatSays = (effect) => met.find((pattern) => pattern[effect])?.id;
 
-    const sets = [...tally(hand.held.map((card) => card.kind)).values()];
-    const facts = { ...hand, sets, exact: points === least, met: new Map() };
-    for (const { id, when } of table.patterns) {
-      facts.met.set(
-        id,
-        Object.entries(when).reduce((times, [name, wanted]) => times * CONDITIONS[name](facts, wanted), 1),
-      );
+    const pairs = pairUp(v, hand.cards);
+    const lost = { win: false, groups: [], completedBy: null, points: null, fan: 0, payments: [], lines: [] };
+    if (!pairs && !thatSays("completes")) {
+      const onlySevens = pairUp({ ...v, identical_sevens: true }, hand.cards);
+      return { ...lost, rule: onlySevens ? "group/identical-sevens" : "group/complete" };
     }
-    const met = table.patterns.filter(({ id }) => facts.met.get(id));
+    const groups = [...hand.melds, ...(pairs ?? byKind(hand.cards))].map((group) => group.map((card) => card.name));
+    const completedBy = pairs ? null : thatSays("completes");
+    const denied = (rule) => ({ ...lost, rule, groups, completedBy, points, lines });
 
     let rule = SOURCES[hand.source];
-    const barred = { "win/on-discard": !v.hu_on_discard, "win/on-draw": v.hu_on_draw === false }[rule];
-    if (barred) return { ...lost, rule, groups, points, lines };
+    if ({ "win/on-discard": !v.hu_on_discard, "win/on-draw": v.hu_on_draw === false }[rule]) return denied(rule);
+    if (thatSays("forbids")) return denied(thatSays("forbids"));
     if (hand.source === "deal" && hand.aside.length + hand.melds.length) rule = "opening/hu-after-steal";
-    if (facts.exact) rule = "points/inclusive";
+    if (points === least) rule = "points/inclusive";
     if (points !== null && points < least) {
-      rule = met.find((pattern) => pattern.waives_points)?.id;
-      if (!rule) return { ...lost, rule: minimum, groups, points, lines };
+      rule = thatSays("waives_points");
+      if (!rule) return denied(minimum);
     }
 
-    for (const { id, fan } of met) if (fan) lines.push({ rule: id, unit: "fan", amount: fan * facts.met.get(id) });
-    const excess = total("fan") - (v.fan_cap ?? Infinity);
-    if (excess > 0) lines.push({ rule: "fan/cap", unit: "fan", amount: -excess });
-    const fan = total("fan");
+    const uncapped = sum(met.map(({ fan = 0, times }) => fan * times));
+    if (uncapped < v.min_fan) return denied("fan/minimum");
+    for (const { id, fan, times } of met) if (fan) lines.push({ rule: id, unit: "fan", amount: fan * times });
+    const fan = Math.min(uncapped, v.fan_cap ?? Infinity);
+    if (fan < uncapped) lines.push({ rule: "fan/cap", unit: "fan", amount: fan - uncapped });
 
     const gains = Array(table.players).fill(0n);
     const plain = (big) => (Number.isSafeInteger(Number(big)) ? Number(big) : big);
-    for (const line of stakeLines(table, hand, fan)) {
+    for (const line of stakeLines(table, hand, { fan: uncapped, points, limit: thatSays("limit") })) {
       gains[line.payer] -= line.amount;
       gains[hand.seat] += line.amount;
       lines.push({ ...line, amount: plain(line.amount) });
     }
-    return { win: true, rule, groups, points, fan, payments: gains.map(plain), lines };
+    return { win: true, rule, groups, completedBy, points, fan, payments: gains.map(plain), lines };
   }
 
   // ---- Le Quatorze
@@ -254,7 +339,7 @@
    * the verb and the numbers of the action taken, and returns the winner. It keeps `board` up to date.
    */
   function* quatorze(v, board) {
-    const { scores } = board;
+    const { scores, targets } = board;
     const saved = scores.map(() => 0);
     const skips = new Set();
     const applied = (...rules) => rules.forEach((rule) => board.rules.add(rule));
@@ -263,20 +348,33 @@
 
     // Returns what the stage is worth: points, loses, wins, a next stage, or nothing.
     function* stage(name) {
-      const main = name === v.stages[0];
-      const goal = v[`${name}.goal`] === "target" ? board.target : v[`${name}.goal`];
+      const [main, etouffee] = [name === v.stages[0], name === v.stages[1]];
+      const goal = v[`${name}.goal`] === "target" ? targets[seat] : v[`${name}.goal`];
+      const single = !main && (v.rescue_throws === "single" || (v.rescue_throws === "double-single" && !etouffee));
+      const oneOffPair = !main && v.double_on_pair === "counts" ? "counts" : v.one_off_pair;
+      const convaincante = main ? "saves" : v.convaincante_in_rescue;
       const isOneOff = (total) => v[`${name}.one_off`] && total !== goal && Math.abs(total - goal) <= v.margin;
       const settle = (total, oneOffCounts = true) => {
         const end = total === goal ? "exact" : isOneOff(total) && oneOffCounts ? "one_off" : "miss";
         applied(`${name}/${end.replace("_", "-")}`);
-        return v[`${name}.${end}`];
+        return { ...v[`${name}.${end}`], exactMain: main && end === "exact" };
       };
       applied(`${name}/dice`);
       let [total, left] = [0, v[`${name}.dice`]];
       for (let throws = 1; ; throws++) {
         const petarde = main && v[`${name}.dice`] - left === v.petarde_kept;
-        const legal = petarde ? ["roll", "petarde"] : ["roll"];
+        if (main && v.hopeless === "ends" && throws > 1 && !petarde && total > goal + v.margin) {
+          applied("throw/overshoot");
+          return settle(total);
+        }
+        const legal = ["roll"];
+        if (petarde) legal.push("petarde");
+        if (etouffee && throws === 1 && v.etouffee_optional) legal.push("stay");
         let [verb, ...dice] = yield { seat, legal, dice: left, rule: "throw/roll" };
+        if (verb === "stay") {
+          applied("etouffee/compulsory");
+          return {};
+        }
         if (verb === "petarde") {
           applied("petarde/attempt", `petarde/${dice[0]}`);
           if (dice[0] === "hit") return { points: v.petarde_points };
@@ -284,21 +382,21 @@
           return {};
         }
         applied("throw/roll");
-        if (!main && v.rescue_throws === "single") {
+        if (single) {
           applied("etouffee/throws");
           return settle(sum(dice));
         }
-        if (left >= v.convaincante_dice && total + sum(dice) === goal) {
+        if (convaincante !== "none" && left >= v.convaincante_dice && total + sum(dice) === goal) {
           applied(main ? "convaincante/main" : "convaincante/etouffee");
-          if (main) {
+          if (convaincante === "saves") {
             const count = (term) => ({ dice: left, throws })[term] ?? term;
-            earned = Math.max(0, count(v.saving.from) - count(v.saving.less));
+            earned += Math.max(0, count(v.saving.from) - count(v.saving.less));
             applied("saved/count");
           }
           return settle(goal);
         }
         if (left === 1) {
-          while (main && saved[seat] && total + dice[0] !== goal) {
+          while ((main || v.saved_in_rescue) && saved[seat] && total + dice[0] !== goal) {
             const [choice, face] = yield { seat, legal: ["reroll", "stay"], dice: 1, rule: "saved/reroll" };
             applied("saved/reroll");
             if (choice === "stay") break;
@@ -309,8 +407,7 @@
           return settle(total + dice[0]);
         }
         const keeps = span(Math.min(v.fewest_kept, left), v.most_kept).flatMap((count) => picks(dice, count));
-        const forbidden = (keep) =>
-          v.one_off_pair === "forbidden" && keep.length === left && isOneOff(total + sum(keep));
+        const forbidden = (keep) => oneOffPair === "forbidden" && keep.length === left && isOneOff(total + sum(keep));
         const notation = (keep) => `keep ${keep.join(" ")}`;
         const [, ...kept] = yield {
           seat,
@@ -323,7 +420,7 @@
         left -= kept.length;
         if (!left) {
           applied(isOneOff(total) ? "throw/one-off-pair" : "throw/last-pair");
-          return settle(total, v.one_off_pair === "counts");
+          return settle(total, oneOffPair === "counts");
         }
       }
     }
@@ -331,21 +428,30 @@
     for (;;) {
       earned = 0;
       let outcome = { stage: v.stages[0] };
-      let scored = false;
+      let [scored, mayName] = [false, false];
       while (outcome.stage) {
         outcome = yield* stage(outcome.stage);
         scores[seat] += (outcome.points ?? 0) - (outcome.loses ?? 0);
         scored ||= outcome.points > 0;
+        mayName ||= outcome.points > 0 && (outcome.exactMain || v.naming_after !== "main");
         if (scores[seat] >= v.points_to_win) applied("game/win");
         if (outcome.wins || scores[seat] >= v.points_to_win) return seat;
       }
       if (saved[seat]) applied("saved/lapse");
       saved[seat] = earned + (v.saved_throws_lapse ? 0 : saved[seat]);
-      if (scored) {
+      if (mayName) {
         const legal = span(v.lowest_target, v.highest_target).map((target) => `target ${target}`);
-        [, board.target] = yield { seat, legal, rule: "target/naming" };
-        applied("target/naming", "target/next-player");
+        const [, target] = yield { seat, legal, rule: "target/naming" };
+        if (v.target_scope === "own") targets[seat] = target;
+        else targets.fill(target);
+        applied("target/naming", "target/shared");
+      }
+      if (scored) {
+        applied("target/next-player");
         if (v.scorer_continues) continue;
+      } else if (v.target_scope === "until-miss") {
+        targets.fill(v.first_target);
+        applied("target/shared");
       }
       while (skips.delete((seat = (seat + 1) % scores.length))) applied("petarde/skip-clears");
     }
@@ -386,7 +492,7 @@
       scores.length === table.players && scores.every(isScore),
       `each player needs a score below ${v.points_to_win}`,
     );
-    const board = { target, scores: [...scores], rules: new Set() };
+    const board = { targets: scores.map(() => target), scores: [...scores], rules: new Set() };
     const game = quatorze(v, board);
     const states = [];
     for (let action; ;) {
@@ -395,7 +501,7 @@
       states.push(
         done
           ? { result: { winner: value, scores } }
-          : { legal: { [value.seat]: value.legal }, scores, target: board.target },
+          : { legal: { [value.seat]: value.legal }, scores, target: board.targets[value.seat] },
       );
       const index = states.length - 1;
       if (index === moves.length) return { states, rules: [...board.rules] };

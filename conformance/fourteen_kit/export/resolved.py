@@ -30,6 +30,7 @@ def resolved(book: Rulebook, options: Options | None = None) -> dict[str, Any]:
         "table_sizes": tables.sizes,
         "players": rules.players,
         "options": {name: _option(option) for name, option in book.options.items()},
+        "own_options": sorted(book.own_options),
         "settled": dict(sorted(settled.items())),
         "by_players": {players: own for players, own in by_players.items() if own},
         "values": values_of(rules),
