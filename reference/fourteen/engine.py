@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any, overload
 
 from fourteen._cards.attempts import Attempt, attempts, plays
+from fourteen._cards.dealer import stand_in
 from fourteen._cards.deck import JOKER, Card, Cards, Deck
 from fourteen._cards.flow import advance, deal
 from fourteen._cards.game import CardGame, CardRules
@@ -67,6 +68,7 @@ __all__ = [  # noqa: RUF022
     # A card game, one moment at a time
     "Attempt", "advance", "allowed_actions", "attempts", "deal", "judge", "must_win", "plays", "refusal_here",
     "speakers",
+    "stand_in",
     # Wins
     "count_points", "is_complete", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand",
     "as_judged", "times_met", "why_unreachable", "winning_hands",

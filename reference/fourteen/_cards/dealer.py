@@ -4,7 +4,7 @@ from fourteen._cards.deck import Card
 from fourteen._cards.settings import DEALER, Settings
 
 
-def _stand_in(settings: Settings, winner: int | None) -> int:
+def stand_in(settings: Settings, winner: int | None) -> int:
     """After a void hand, its dealer or the next seat stands in for the winner."""
     if winner is not None:
         return winner
@@ -12,12 +12,12 @@ def _stand_in(settings: Settings, winner: int | None) -> int:
 
 
 def after_win(settings: Settings, winner: int | None) -> int:
-    return settings.after(DEALER) if settings.dealer_succession == "rotate" else _stand_in(settings, winner)
+    return settings.after(DEALER) if settings.dealer_succession == "rotate" else stand_in(settings, winner)
 
 
 def after_cut(settings: Settings, winner: int | None, cutter: int, card: Card) -> int | None:
     """The seat on which the count of the cut card ends, or None if that seat may not cut."""
-    shuffler = _stand_in(settings, winner)
+    shuffler = stand_in(settings, winner)
     distance = (cutter - shuffler) % settings.players
     may_cut = {"next": distance == 1, "opposite": 2 * distance == settings.players}
     if not any(may_cut[seat] for seat in settings.cutters):
