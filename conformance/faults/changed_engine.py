@@ -11,14 +11,15 @@ from unittest.mock import patch
 
 import fourteen
 from fourteen_kit.core.messages import Message
+from fourteen_kit.core.tables import Tables
 
 ROOT = Path(fourteen.__file__).parent
 ENGINE_FILES = sorted([*ROOT.glob("_cards/*.py"), *ROOT.glob("_dice/*.py"), ROOT / "_game.py", ROOT / "_moves.py"])
 _SHARED = ("fourteen._rules", "fourteen._files", "fourteen._errors")  # these hold the spec, already read
 
 
-def changed_adapter(sources: Mapping[Path, str]) -> Callable[[Message], Message]:
-    """A new reference adapter, whose engines have these texts in place of their files."""
+def changed_adapter(sources: Mapping[Path, str], tables: Tables) -> Callable[[Message], Message]:
+    """A new reference adapter for these rules, whose engines have these texts in place of their files."""
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType:
         path = Path(loader.path)
@@ -27,7 +28,7 @@ def changed_adapter(sources: Mapping[Path, str]) -> Callable[[Message], Message]
     originals = _unload()
     try:
         with patch.object(SourceFileLoader, "get_code", get_code):
-            adapter = importlib.import_module("fourteen_kit.adapter.reference").ReferenceAdapter()
+            adapter = importlib.import_module("fourteen_kit.adapter.reference").ReferenceAdapter([tables])
     finally:
         _unload()
         sys.modules.update(originals)

@@ -3,11 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import yaml
 
 from faults.changed_engine import ENGINE_FILES, ROOT
+from fourteen.engine import rulebook
+from fourteen_kit.core.tables import Tables
 
 FOLDER = Path(__file__).parent / "mistakes"
 
@@ -21,7 +24,7 @@ class Fault:
     file: str  # that describes it, without `.yaml`
     id: str
     about: str
-    ruleset: str
+    ruleset: str  # a built-in one, or a named table
     rare: bool  # it needs two or three conditions at once, or an extreme value
     patch: list[dict[str, str]]  # each has `file`, under reference/fourteen, and its `old` and `new` text
     blame: list[str]  # the rules that may fairly be blamed
@@ -46,6 +49,11 @@ class Fault:
                 raise FaultError(f"{self.id}: {change['file']} has {change['old']!r} {count} times, and not once")
             sources[path] = text.replace(change["old"], change["new"])
         return sources
+
+
+@cache
+def tables_of(ruleset: str) -> Tables:
+    return Tables(rulebook(ruleset))
 
 
 def read_faults(names: Sequence[str] = ()) -> list[Fault]:

@@ -10,8 +10,7 @@ from multiprocessing import get_context
 from typing import NamedTuple, NoReturn
 
 from faults.changed_engine import changed_adapter
-from faults.fault import Fault
-from fourteen.engine import rulebook
+from faults.fault import Fault, tables_of
 from fourteen_kit.adapter.connection import AdapterError, Function
 from fourteen_kit.check.check import Check
 from fourteen_kit.check.suite import Selection, Suite
@@ -20,7 +19,6 @@ from fourteen_kit.core.compare import difference
 from fourteen_kit.core.coverage import exercised
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.scope import Scope, everything
-from fourteen_kit.core.tables import Tables
 
 _SECONDS = 10  # of CPU for one reply, after which the engine is taken to be in a loop
 
@@ -59,15 +57,15 @@ class _Patched(Function):
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(self._reply)
-        self._sources = fault.sources()
-        self._adapter: Callable[[Message], Message] | None = changed_adapter(self._sources)
+        self._start = partial(changed_adapter, fault.sources(), tables_of(fault.ruleset))
+        self._adapter: Callable[[Message], Message] | None = self._start()
         signal.signal(signal.SIGVTALRM, self._interrupt)
 
     def close(self) -> None:
         self._adapter = None
 
     def _reply(self, request: Message) -> Message:
-        self._adapter = self._adapter or changed_adapter(self._sources)
+        self._adapter = self._adapter or self._start()
         return self._adapter(request)
 
     def _read(self) -> Message:
@@ -84,9 +82,9 @@ class _Patched(Function):
 
 
 def measure(faults: Sequence[Fault], plan: Plan) -> Iterator[tuple[Fault, Outcome]]:
-    changed_adapter({})  # so that the workers inherit the engines compiled
     for ruleset in dict.fromkeys(fault.ruleset for fault in faults):
         chosen = [fault for fault in faults if fault.ruleset == ruleset]
+        changed_adapter({}, tables_of(ruleset))  # so that the workers inherit the engines compiled
         _cases[ruleset] = _generate(ruleset, plan)
         gc.freeze()  # or each worker's collector would copy every page of the cases
         with get_context("fork").Pool(plan.jobs, maxtasksperchild=1) as pool:
@@ -95,7 +93,7 @@ def measure(faults: Sequence[Fault], plan: Plan) -> Iterator[tuple[Fault, Outcom
 
 
 def _generate(ruleset: str, plan: Plan) -> _Cases:
-    tables = Tables(rulebook(ruleset))
+    tables = tables_of(ruleset)
     scope = Scope(tables, everything(tables))
     suite = Suite(scope, Selection("default", plan.seed))
     examples = list(suite.examples())

@@ -4,9 +4,9 @@ import json
 from typing import cast
 
 from faults.changed_engine import changed_adapter
-from faults.fault import Fault, FaultError
+from faults.fault import Fault, FaultError, tables_of
 from fourteen import FourteenError
-from fourteen.engine import rulebook, schemas, state_of
+from fourteen.engine import schemas, state_of
 from fourteen_kit.adapter.connection import Function
 from fourteen_kit.adapter.reference import ReferenceAdapter
 from fourteen_kit.core.case import Case
@@ -21,7 +21,8 @@ _PROTOCOL_RULES = ("protocol/error", "protocol/stateless")
 def verify(fault: Fault) -> None:
     """Raises FaultError."""
     try:
-        known = {*rulebook(fault.ruleset).entries, *_PROTOCOL_RULES}
+        tables = tables_of(fault.ruleset)
+        known = {*tables.book.entries, *_PROTOCOL_RULES}
         cases = [_case(fault, text) for text in (fault.after, fault.request) if text]
     except (FourteenError, json.JSONDecodeError) as error:
         raise FaultError(f"{fault.id}: {error}") from None
@@ -29,7 +30,7 @@ def verify(fault: Fault) -> None:
         raise FaultError(
             f"{fault.id}: blame must name rules of {fault.ruleset}, not {set(fault.blame) - known or 'none'}"
         )
-    adapter = Function(changed_adapter(fault.sources()))
+    adapter = Function(changed_adapter(fault.sources(), tables))
     *_, reply = [adapter.ask(case.request) for case in cases]
     if "error" in reply and "protocol/error" not in fault.blame:
         raise FaultError(f"{fault.id}: the patched engine fails, yet protocol/error is not blamed: {reply['error']}")
@@ -38,14 +39,14 @@ def verify(fault: Fault) -> None:
 
 
 def _case(fault: Fault, text: str) -> Case:
-    message = {"id": 0, **json.loads(text)}
-    error = ReferenceAdapter().reply(message).get("error")
+    message, tables = {"id": 0, **json.loads(text)}, tables_of(fault.ruleset)
+    if message.get("ruleset") != tables.built_in:
+        raise FaultError(f"{fault.id}: the request is not for {tables.built_in}")
+    error = ReferenceAdapter([tables]).reply(message).get("error")
     if error := error or schemas.problem(message, "protocol", f"{message['op']}_request"):
         raise FaultError(f"{fault.id}: the request is not well formed: {error}")
-    if message["ruleset"] != fault.ruleset:
-        raise FaultError(f"{fault.id}: the request is not for {fault.ruleset}")
     del message["id"]
-    rules = seat(rulebook(fault.ruleset), message["players"], message["options"])
+    rules = seat(tables.book, message["players"], message["options"])
     case = Case.of(rules, cast(Request, message))
     if reason := unreachable(rules, case.request) or _broken_promise(case):
         raise FaultError(f"{fault.id}: the protocol does not allow the request: {reason}")

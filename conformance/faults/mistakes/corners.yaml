@@ -33,11 +33,10 @@ faults:
     rare: true
     patch:
       - file: _dice/state.py
-        old: |2
-              throws: int = 0  # made in this turn
-        new: |2
-              throws: int = 0  # made in this turn
-              rerolls: int = 0
+        old: '_: KW_ONLY'
+        new: |2-
+          rerolls: int = 0
+              _: KW_ONLY
       - file: _dice/turn.py
         old: |2
               state.thrown = (face,)
@@ -51,8 +50,8 @@ faults:
               state.throws, state.earned = 0, None
               state.rerolls = 0
       - file: _dice/turn.py
-        old: 'if saved.throws and state.stage.is_main and state.off_by(state.thrown):'
-        new: 'if saved.throws and state.stage.is_main and state.off_by(state.thrown) and state.rerolls < 5:'
+        old: 'and state.off_by(state.thrown)'
+        new: 'and state.off_by(state.thrown) and state.rerolls < 5'
     blame: [saved/lapse, saved/reroll, saved/use]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"saved_throws_lapse":false},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 3 5"},{"0":"target 14"},{"1":"roll 6 6 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6"},{"1":"keep 6 6"},{"0":"roll 1 1 2 2 3 5"},{"0":"target 14"},{"1":"roll 6 6 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6"},{"1":"keep 6 6"},{"0":"roll 2 2 6 6 6 6"},{"0":"keep 2 2"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 2 6"},{"0":"keep 2"},{"0":"roll 1"},{"0":"reroll 1"},{"0":"reroll 1"},{"0":"reroll 1"},{"0":"reroll 1"},{"0":"reroll 1"}]}'
 
@@ -68,11 +67,10 @@ faults:
               state.throws, state.earned = (state.throws if again and state.by_petarde else 0), None
               state.by_petarde = False
       - file: _dice/state.py
-        old: |2
-              throws: int = 0  # made in this turn
-        new: |2
-              throws: int = 0  # made in this turn
-              by_petarde: bool = False
+        old: '_: KW_ONLY'
+        new: |2-
+          by_petarde: bool = False
+              _: KW_ONLY
       - file: _dice/turn.py
         old: |2
               if hit:
@@ -128,11 +126,10 @@ faults:
     rare: true
     patch:
       - file: _dice/state.py
-        old: |2
-              throws: int = 0  # made in this turn
-        new: |2
-              throws: int = 0  # made in this turn
-              since_miss: int = 0
+        old: '_: KW_ONLY'
+        new: |2-
+          since_miss: int = 0
+              _: KW_ONLY
       - file: _dice/turn.py
         old: |2
                   state.skipping |= {state.seat}
@@ -156,11 +153,10 @@ faults:
     rare: true
     patch:
       - file: _dice/state.py
-        old: |2
-              throws: int = 0  # made in this turn
-        new: |2
-              throws: int = 0  # made in this turn
-              spent: int = 0
+        old: '_: KW_ONLY'
+        new: |2-
+          spent: int = 0
+              _: KW_ONLY
       - file: _dice/turn.py
         old: |2
               state.thrown = (face,)
@@ -190,11 +186,10 @@ faults:
     rare: true
     patch:
       - file: _dice/state.py
-        old: |2
-              throws: int = 0  # made in this turn
-        new: |2
-              throws: int = 0  # made in this turn
-              stayed: frozenset[int] = frozenset()
+        old: '_: KW_ONLY'
+        new: |2-
+          stayed: frozenset[int] = frozenset()
+              _: KW_ONLY
       - file: _dice/turn.py
         old: |2
                       state.note("saved/reroll", "stay")
@@ -209,8 +204,8 @@ faults:
               if rule != "double/miss":
                   state.stayed -= {player}
       - file: _dice/turn.py
-        old: 'if saved.throws and state.stage.is_main and state.off_by(state.thrown):'
-        new: 'if saved.throws and state.stage.is_main and state.off_by(state.thrown) and state.seat not in state.stayed:'
+        old: 'and state.off_by(state.thrown)'
+        new: 'and state.off_by(state.thrown) and state.seat not in state.stayed'
     blame: [saved/reroll, saved/use, saved/lapse, saved/last-die]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"saved_throws_lapse":false},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 3 5"},{"0":"target 14"},{"1":"roll 6 6 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6"},{"1":"keep 6 6"},{"0":"roll 2 2 6 6 6 6"},{"0":"keep 2 2"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 2 6"},{"0":"keep 2"},{"0":"roll 3"},{"0":"stay"},{"0":"roll 6 6 1"},{"0":"keep 6 6"},{"0":"roll 1"},{"0":"roll 1 1"},{"0":"keep 1 1"},{"1":"roll 6 6 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6 6 6"},{"1":"keep 6 6"},{"1":"roll 6 6"},{"1":"keep 6 6"},{"0":"roll 2 2 6 6 6 6"},{"0":"keep 2 2"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 2 6"},{"0":"keep 2"},{"0":"roll 1"}]}'
 
@@ -237,11 +232,10 @@ faults:
     rare: true
     patch:
       - file: _dice/state.py
-        old: |2
-              throws: int = 0  # made in this turn
-        new: |2
-              throws: int = 0  # made in this turn
-              turn: int = 0
+        old: '_: KW_ONLY'
+        new: |2-
+          turn: int = 0
+              _: KW_ONLY
       - file: _dice/turn.py
         old: |2
               state.seat = player if again else (player + 1) % settings.players
@@ -368,10 +362,9 @@ faults:
     rare: true
     patch:
       - file: _cards/flow.py
-        old: |2
-              seat, *rivals = sorted(claims, key=precedence)
-        new: |2
-              seat, *rivals = sorted(claims, key=precedence)
+        old: 'key=precedence)'
+        new: |2-
+          key=precedence)
               for rival in rivals[1:]:
                   state.hands = put(state.hands, rival, without(state.hands[rival], claims[rival].args))
     blame: [claim/priority, claim/tie]
@@ -383,11 +376,10 @@ faults:
     rare: true
     patch:
       - file: _cards/state.py
-        old: |2
-              first_flip_made: bool = False
-        new: |2
-              first_flip_made: bool = False
-              lost: tuple = ()
+        old: '_: KW_ONLY'
+        new: |2-
+          lost: tuple = ()
+              _: KW_ONLY
       - file: _cards/flow.py
         old: |2
               for rival in rivals:
@@ -410,11 +402,10 @@ faults:
     rare: true
     patch:
       - file: _cards/state.py
-        old: |2
-              first_flip_made: bool = False
-        new: |2
-              first_flip_made: bool = False
-              thrown: tuple = ()
+        old: '_: KW_ONLY'
+        new: |2-
+          thrown: tuple = ()
+              _: KW_ONLY
       - file: _cards/flow.py
         old: |2
                       state.first_discard_made = True
@@ -439,12 +430,10 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: |2
-              if seat != DEALER and not state.first_flip_made:
-        new: |2
-              if seat == DEALER:
-                  state.first_flip_made = True
-              if seat != DEALER and not state.first_flip_made:
+        old: |2-
+              if seat != DEALER:
+                  state.flippers
+        new: '    state.flippers'
     blame: [source/first-flip, source/dihu, fan/dihu]
     request: '{"op":"play","ruleset":"doushisi-long","players":3,"options":{},"hands":[["2-5","1-3","1-5","1-6","2-3","3-4","4-5","4-6","1-3","1-5","1-6","2-3"],["1-1","6-6","1-1","6-6","1-1","6-6","2-4","4-4","2-2","5-5","1-4"],["2-5","2-5","2-6","3-4","4-5","4-6","1-3","1-5","1-6","2-3","3-4"]],"stock":["3-5","3-3","3-6","4-5","4-6","1-3","1-5","1-6","2-3","3-4","4-5","4-6","1-1","1-4","2-2","2-4","2-5","2-6","3-3","3-5","3-6","4-4","5-5","6-6","1-4","2-2","2-4","2-6","3-3","3-5","3-6","4-4","5-5","1-4","2-2","2-4","2-6","3-3","3-5","3-6","4-4","5-5","1-2","5-6","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[{"1":"pass"},{"0":"discard 2-5"},{"2":"peng 2-5 2-5"},{"2":"discard 2-6"},{"1":"hu"}]}'
 
@@ -474,11 +463,8 @@ faults:
               laid = len(state.aside[seat])
               for _ in range(count):
       - file: _cards/stock.py
-        old: |2
-                      _draw(settings, state, seat, end_rule, settings.replacements_from)
-        new: |2
-                      end = settings.replacements_from if len(state.aside[seat]) == laid else "top"
-                      _draw(settings, state, seat, end_rule, end)
+        old: 'seat, end_rule, end)'
+        new: 'seat, end_rule, end if len(state.aside[seat]) == laid else "top")'
     blame: [stock/gang-end, stock/steal-end, gang/direct-draw]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{"replacements_from":"bottom"},"hands":[["9S","9D","9C","9H","AS","AH","AD","AC"],["5S","5H","5D","5C","6S","6H","6D"]],"stock":["2S","6C","7S","7H","7D","7C","8S","8H","8D","8C","10S","10H","10D","10C","JS","JH","JD","JC","QS","QH","QD","QC","KS","KH","KD","KC","2H","2D","2C","3S","3H","3C","4S","4H","4C","JOKER","JOKER","JOKER","4D","3D","JOKER"],"piao":[],"moves":[{"0":"gang 9S 9D 9C 9H"}]}'
 
@@ -493,7 +479,7 @@ faults:
                   if not state.result:
         new: |2
               for drawn in range(count):
-                  if not state.result and (state.stock or not drawn):
+                  if not state.result and (state.stock or not drawn or settings.claim_without_stock == "void"):
     blame: [stock/void, stock/enough, gang/direct-draw]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["9S","9D","9C","9H","AS","AH","AD","AC"],["2S","2H","2D","2C","4S","4H","4D"]],"stock":["JOKER","3D"],"piao":[],"moves":[{"0":"gang 9S 9D 9C 9H"}]}'
 
@@ -503,17 +489,13 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: |2
-                  _steal(settings, state, seat, state.card, "special/at-once")
-        new: |2
-                  special = state.card
-                  _steal(settings, state, seat, special, "special/at-once")
-                  state.card = special
-      - file: _cards/legal.py
-        old: |2
-              return card == state.card, "bao/discard-drawn"
-        new: |2
-              return card == state.card or state.card in settings.deck.special, "bao/discard-drawn"
+        old: '"special/at-once")'
+        new: |2-
+          "special/at-once")
+                  state.card = card
+      - file: _cards/declaring.py
+        old: 'card == state.card'
+        new: 'card == state.card or state.card in settings.deck.special'
     blame: [bao/discard-drawn, special/at-once, special/flipped]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["2-5","1-3","1-5","1-6","2-3","2-6","3-4","3-5","3-6","4-5","4-6","1-3"],["1-1","6-6","1-1","6-6","1-1","6-6","2-4","4-4","2-2","5-5","1-4"]],"stock":["1-2","5-6","3-3","1-5","1-6","2-3","2-6","3-4","3-5","3-6","4-5","4-6","1-3","1-5","1-6","2-3","2-6","3-4","3-5","3-6","4-5","4-6","1-3","1-5","1-6","2-3","2-6","3-4","3-5","3-6","4-5","4-6","1-1","1-4","2-2","2-4","2-5","3-3","4-4","5-5","6-6","1-4","2-2","2-4","2-5","3-3","4-4","5-5","1-4","2-2","2-4","2-5","3-3","4-4","5-5","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[{"1":"bao"},{"0":"discard 2-5"}]}'
 
@@ -526,17 +508,19 @@ faults:
         old: 'def _draw(settings: Settings, state: State, seat: int, rule: str, end: str) -> None:'
         new: 'def _draw(settings: Settings, state: State, seat: int, rule: str, end: str, tries: int = 0) -> None:'
       - file: _cards/stock.py
-        old: 'state.card, "special/at-once")'
-        new: 'state.card, "special/at-once", tries)'
+        old: '"special/at-once"'
+        new: '"special/at-once", tries'
       - file: _cards/stock.py
         old: 'def _steal(settings: Settings, state: State, seat: int, card: Card, rule: str) -> None:'
         new: 'def _steal(settings: Settings, state: State, seat: int, card: Card, rule: str, tries: int = 0) -> None:'
       - file: _cards/stock.py
-        old: |2
-              _draw(settings, state, seat, "stock/steal-end", settings.replacements_from)
-        new: |2
+        old: |2-
+          card, rule)
+              _draw(settings, state, seat, "stock/steal-end", settings.replacements_from
+        new: |2-
+          card, rule)
               if tries < 4 or state.phase == "opening":
-                  _draw(settings, state, seat, "stock/steal-end", settings.replacements_from, tries + 1)
+                  _draw(settings, state, seat, "stock/steal-end", settings.replacements_from, tries + 1
     blame: [special/at-once, special/steal, special/flipped, stock/steal-end]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["2-5","1-1","1-3","1-4","1-5","1-6","2-2","2-3","2-4","2-6","3-4","3-5"],["3-6","4-4","4-5","4-6","5-5","6-6","1-1","1-3","1-4","1-5","1-6"]],"stock":["1-2","5-6","1-2","5-6","1-2","3-3","2-2","2-3","2-4","2-6","3-4","3-5","3-6","4-4","4-5","4-6","5-5","6-6","1-1","1-3","1-4","1-5","1-6","2-2","2-3","2-4","2-6","3-4","3-5","3-6","4-4","4-5","4-6","5-5","6-6","1-1","1-3","1-4","1-5","1-6","2-2","2-3","2-4","2-6","3-4","3-5","3-6","4-4","4-5","4-6","5-5","6-6","2-5","3-3","2-5","3-3","2-5","3-3","1-2","5-6","5-6"],"piao":[],"moves":[{"0":"discard 2-5"},{"1":"discard 1-1"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"},{"0":"pass"},{"1":"pass"}]}'
 
@@ -546,11 +530,10 @@ faults:
     rare: true
     patch:
       - file: _cards/state.py
-        old: |2
-              first_flip_made: bool = False
-        new: |2
-              first_flip_made: bool = False
-              flipped_again: bool = False
+        old: '_: KW_ONLY'
+        new: |2-
+          flipped_again: bool = False
+              _: KW_ONLY
       - file: _cards/stock.py
         old: |2
                   _lay_aside(state, seat, card, "special/flipped")
@@ -560,18 +543,13 @@ faults:
                   flip(settings, state, seat)
                   state.flipped_again = True
       - file: _cards/stock.py
-        old: |2
-                  _offer_flip(state, seat, card)
-        new: |2
-                  _offer_flip(state, seat, card)
+        old: '_offer_flip(settings, state, seat, card)'
+        new: |2-
+          _offer_flip(settings, state, seat, card)
                   state.flipped_again = False
       - file: _cards/legal.py
-        old: |2
-              if seat != state.seat:
-                  return False, "gang/own-flip"
-        new: |2
-              if seat != state.seat or state.flipped_again:
-                  return False, "gang/own-flip"
+        old: 'not fits[settings.add_to_three]'
+        new: 'not fits[settings.add_to_three] or (state.flipped_again and seat == state.seat)'
     blame: [gang/own-flip, special/flipped]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{"flipped_special":"flip-again"},"hands":[["9C","AS","AH","AD","AC","3S","3H","3D"],["9S","9D","2S","3C","5S","5H","5D"]],"stock":["KD","4C","JOKER","9H","5C","6S","6H","6D","6C","7S","7H","7D","7C","8S","8H","8D","8C","10S","10H","10D","10C","JS","JH","JD","JC","QS","QH","QD","QC","2H","2D","2C","4S","4H","4D","KS","KH","KC","JOKER","JOKER","JOKER"],"piao":[],"moves":[{"0":"discard 9C"},{"1":"peng 9S 9D"},{"1":"discard 2S"}]}'
 
@@ -581,11 +559,10 @@ faults:
     rare: true
     patch:
       - file: _cards/state.py
-        old: |2
-              first_flip_made: bool = False
-        new: |2
-              first_flip_made: bool = False
-              gangs: int = 0
+        old: '_: KW_ONLY'
+        new: |2-
+          gangs: int = 0
+              _: KW_ONLY
       - file: _cards/flow.py
         old: |2
                       state.first_discard_made = True
@@ -597,7 +574,7 @@ faults:
               state.melds = put(state.melds, seat, melds)
         new: |2
               state.melds = put(state.melds, seat, melds)
-              if verb == "gang":
+              if verb == "gang" and state.phase != "opening":
                   state.gangs += 1
       - file: _cards/legal.py
         old: |2
@@ -726,13 +703,12 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
-        old: |2
-                      rule = "bao/live-wait"
-        new: |2
-                      if settings.deck.copies[card] > 1:
-                          return False, "bao/live-wait"
-                      rule = "bao/live-wait"
+      - file: _cards/ready.py
+        old: 'rule = "bao/live-wait"'
+        new: |2-
+          rule = "bao/live-wait"
+                      if settings.deck.copies[hand.winning_card] > 1:
+                          break
     blame: [bao/live-wait, bao/ready]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-4","1-5","1-6","2-2","2-3","2-4","2-5","2-6","3-3","3-4","3-5","3-6"],["1-3","1-3","1-3","1-3","4-6","4-6","4-6","4-6","5-5","1-1","6-6"]],"stock":["4-4","4-5","1-4","1-5","1-6","2-2","2-3","2-4","2-5","2-6","3-3","3-4","3-5","3-6","4-4","4-5","1-4","1-5","1-6","2-2","2-3","2-4","2-5","2-6","3-3","3-4","3-5","3-6","4-4","4-5","1-4","1-5","1-6","2-2","2-3","2-4","2-5","2-6","3-3","3-4","3-5","3-6","4-4","4-5","1-1","5-5","6-6","1-1","5-5","6-6","1-1","5-5","6-6","1-2","5-6","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[{"1":"pass"}]}'
 
@@ -741,11 +717,9 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/legal.py
-        old: |2
-                  ready, _ = _ready_without(settings, state, seat, card)
-        new: |2
-                  ready, _ = judge_ready(settings, state.hand(seat)._replace(seat=1, cards=without(state.hands[seat], (card,))))
+      - file: _cards/declaring.py
+        old: '_ = judge_ready(settings, _without(state, seat, card)'
+        new: '_ = judge_ready(settings, _without(state, seat, card)._replace(seat=1)'
     blame: [bao/dealer-discard, points/dealer-minimum]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","6-6","1-1","6-6","2-4","2-6","3-4","2-5","2-2","5-5","1-4","4-6"],["1-3","1-5","1-6","2-3","3-3","3-5","3-6","4-4","4-5","1-3","1-5"]],"stock":["1-6","2-3","3-3","3-5","3-6","4-4","4-5","1-3","1-5","1-6","2-3","3-3","3-5","3-6","4-4","4-5","1-3","1-5","1-6","2-3","3-3","3-5","3-6","4-4","4-5","1-1","1-4","2-2","2-4","2-5","2-6","3-4","4-6","5-5","6-6","1-1","1-4","2-2","2-4","2-5","2-6","3-4","4-6","5-5","6-6","1-4","2-2","2-4","2-5","2-6","3-4","4-6","5-5","1-2","5-6","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[{"0":"bao"}]}'
 
@@ -754,12 +728,12 @@ faults:
     ruleset: doushisi-poker52
     rare: true
     patch:
-      - file: _cards/legal.py
-        old: |2
-                  ready, _ = _ready_without(settings, state, seat, card)
-        new: |2
-                  ready, why = _ready_without(settings, state, seat, card)
-                  ready = ready or why == "bao/live-wait"
+      - file: _cards/declaring.py
+        old: 'ready, _ ='
+        new: 'ready, why ='
+      - file: _cards/declaring.py
+        old: 'return ready'
+        new: 'return ready or why == "bao/live-wait"'
     blame: [bao/dealer-discard, bao/live-wait]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["9S","9D","9C","9H","5S","5D","AS","KS"],["3S","3H","3D","3C","4S","4H","4D"]],"stock":["2S","4C","6S","6H","6D","6C","7S","7H","7D","7C","8S","8H","8D","8C","10S","10H","10D","10C","JS","JH","JD","JC","QS","QH","QD","QC","AH","AD","AC","2H","2D","2C","5H","5C","KH","KD","KC"],"piao":[],"moves":[{"0":"tou 9S 9D 9C"},{"0":"bao"},{"1":"pass"}]}'
 
@@ -768,12 +742,9 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
-        old: |2
-                  if judge_win(settings, waiting._replace(cards=(*waiting.cards, card), source="flip"))[0]:
-        new: |2
-                  loose = tuple((each,) for meld in waiting.melds for each in meld)
-                  if judge_win(settings, waiting._replace(cards=(*waiting.cards, card), melds=loose, source="flip"))[0]:
+      - file: _cards/ready.py
+        old: 'declared=True'
+        new: 'declared=True, melds=tuple((card,) for meld in waiting.melds for card in meld)'
     blame: [bao/ready, points/set-floor]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{"tou_three":true,"set_floor":10},"hands":[["1-3","1-4","1-5","1-6","2-3","3-3","3-4","3-5","4-4","4-5","4-6","5-5"],["2-2","2-2","2-2","1-1","6-6","1-1","6-6","2-4","2-6","2-5","2-5"]],"stock":["3-6","1-3","1-4","1-5","1-6","2-3","3-3","3-4","3-5","4-4","4-5","4-6","5-5","1-3","1-4","1-5","1-6","2-3","3-3","3-4","3-5","4-4","4-5","4-6","5-5","1-3","1-4","1-5","1-6","2-3","3-3","3-4","3-5","4-4","4-5","4-6","5-5","1-1","2-2","2-4","2-5","2-6","3-6","6-6","1-1","2-4","2-5","2-6","3-6","6-6","2-4","2-6","3-6","1-2","5-6","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[{"0":"pass"},{"1":"tou 2-2 2-2 2-2"}]}'
 
@@ -869,11 +840,9 @@ faults:
     ruleset: doushisi-poker56
     rare: true
     patch:
-      - file: _cards/legal.py
-        old: |2
-              if state.began == "opening":
-        new: |2
-              if seat == DEALER:
+      - file: _cards/declaring.py
+        old: 'in ("opening", "bao")'
+        new: 'in ("opening", "bao") or (seat == DEALER and settings.bao_discard != "any")'
     blame: [bao/discard-drawn, bao/dealer-discard]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{"bao":true},"hands":[["10H","4H","9H","5H","8H","6H","2S","7C"],["AS","AH","AD","AC","JS","JH","JD"]],"stock":["KS","JOKER","3S","JC","QS","QH","QD","QC","2H","2D","2C","3H","3D","3C","4S","4D","4C","5S","5D","5C","6S","6D","6C","7S","7H","7D","8S","8D","8C","9S","9D","9C","10S","10D","10C","KH","KD","KC","JOKER","JOKER","JOKER"],"piao":[],"moves":[{"0":"bao"},{"0":"discard 7C"},{"1":"pass"},{"0":"discard 3S"},{"1":"pass"},{"1":"pass"},{"0":"pass"},{"0":"pass"},{"0":"pass"},{"0":"pass"},{"1":"pass"},{"1":"pass"},{"1":"pass"},{"1":"pass"},{"1":"pass"},{"1":"pass"}]}'
 
@@ -883,11 +852,8 @@ faults:
     rare: true
     patch:
       - file: _cards/flow.py
-        old: |2
-                      state.declared |= {seat}
-        new: |2
-                      if len(state.declared) < 3:
-                          state.declared |= {seat}
+        old: 'declared |= {seat}'
+        new: 'declared |= {seat} if len(state.declared) < 3 else set()'
     blame: [bao/allowed, bao/timing, fan/bao, bao/no-melds, bao/discard-drawn]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":4,"options":{},"hands":[["AS","KS","2S","QS","3S","JS","5S","7C"],["AH","KH","2H","QH","3H","JH","5H"],["AD","KD","2D","QD","3D","JD","5D"],["AC","KC","2C","QC","5C"]],"stock":["7D","7H","9C","4S","4H","4D","4C","6S","6H","6D","6C","8S","8H","8D","8C","10S","10H","10D","10C","3C","7S","9S","9H","9D","JC"],"piao":[],"moves":[{"0":"bao"},{"1":"bao"},{"2":"bao"},{"3":"bao"},{"0":"discard 7C"},{"3":"hu"}]}'
 
@@ -897,12 +863,8 @@ faults:
     rare: true
     patch:
       - file: _cards/legal.py
-        old: |2
-              if seat != state.seat:
-                  return False, "gang/own-flip"
-        new: |2
-              if seat != state.seat or seat == settings.small_hand_seat:
-                  return False, "gang/own-flip"
+        old: 'not fits[settings.add_to_three]'
+        new: 'not fits[settings.add_to_three] or seat == state.seat == settings.small_hand_seat'
     blame: [gang/own-flip, small-hand/turn, small-hand/claims]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":4,"options":{"small_hand_turn":"choose"},"hands":[["7C","4S","4H","4D","4C","5S","5H","5D"],["5C","6S","6H","6D","6C","8S","8H"],["8D","8C","JS","JH","JD","JC","QS"],["9S","9D","9C","AH","3H"]],"stock":["2H","10S","10D","9H","QH","QD","QC","KS","KH","KD","KC","AS","AD","AC","2S","2D","2C","3S","3D","3C","7S","7H","7D","10H","10C"],"piao":[],"moves":[{"0":"pass"},{"1":"pass"},{"2":"pass"},{"3":"tou 9S 9D 9C"},{"0":"discard 7C"},{"3":"flip"}]}'
 
@@ -912,12 +874,10 @@ faults:
     rare: true
     patch:
       - file: _cards/legal.py
-        old: |2
-                  return _tou(settings, state, "tou/in-turn")
-        new: |2
-                  if settings.tou_three and seat == settings.small_hand_seat and not state.drew_for:
-                      return True, "tou/in-turn"
-                  return _tou(settings, state, "tou/in-turn")
+        old: 'return _tou(settings, state, seat, cards, "tou/in-turn")'
+        new: |2-
+          allowed, rule = _tou(settings, state, seat, cards, "tou/in-turn")
+                  return allowed or (rule == "stock/enough" and seat == settings.small_hand_seat and not state.drew_for), rule
     blame: [stock/enough, tou/in-turn]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":4,"options":{},"hands":[["7C","4S","4H","4D","4C","5S","5H","5D"],["5C","6S","6H","6D","6C","8S","8H"],["8D","8C","JS","JH","JD","JC","QS"],["9S","9D","2H","AH","3H"]],"stock":["10S","10D","9H"],"piao":[],"moves":[{"0":"pass"},{"1":"pass"},{"2":"pass"},{"0":"discard 7C"},{"3":"discard AH"}]}'
 
@@ -945,11 +905,10 @@ faults:
     ruleset: doushisi-poker52
     rare: true
     patch:
-      - file: _cards/legal.py
-        old: |2
-              if seat != DEALER:
-        new: |2
-              if seat != DEALER:
+      - file: _cards/declaring.py
+        old: 'seat != DEALER:'
+        new: |2-
+          seat != DEALER:
                   if len(state.hands[seat]) < 3:
                       return False, "bao/ready"
     blame: [bao/ready, bao/allowed]
@@ -965,7 +924,7 @@ faults:
                   stock.turn_after_draw(state, seat, verb)
         new: |2
                   stock.turn_after_draw(state, seat, verb)
-              elif seat == DEALER and len(melds) > 1:
+              elif seat == 0 and verb == "tou" and len(melds) > 1:
                   state.source = "draw"
     blame: [opening/hu-after-steal, fan/tianhu, source/kinds, tou/again]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["9S","9D","9C","5S","5D","5C","AS","KS"],["3S","3H","3D","3C","4S","4H","4D"]],"stock":["2S","QS","4C","6S","6H","6D","6C","7S","7H","7D","7C","8S","8H","8D","8C","10S","10H","10D","10C","JS","JH","JD","JC","AH","AD","AC","2H","2D","2C","5H","9H","QH","QD","QC","KH","KD","KC"],"piao":[],"moves":[{"0":"tou 9S 9D 9C"},{"0":"tou 5S 5D 5C"},{"0":"hu"}]}'
@@ -994,15 +953,21 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
-        old: |2
-                  if judge_win(settings, waiting._replace(cards=(*waiting.cards, card), source="flip"))[0]:
-        new: |2
-                  full = waiting._replace(cards=(*waiting.cards, card), source="flip")
-                  won, why = judge_win(settings, full)
-                  copy = why == "group/identical-sevens" and waiting.cards.count(card) == 1
-                  copy = copy and not completion_fault(settings, tuple(each for each in waiting.cards if each != card))
-                  if won or (copy and count_points(settings, full) >= settings.minimum(full.seat)):
+      - file: _cards/ready.py
+        old: 'from functools'
+        new: |2-
+          from dataclasses import replace
+          from functools
+      - file: _cards/ready.py
+        old: '    return False, rule'
+        new: |2-
+              for card in waits(settings, waiting.cards):
+                  hand = waiting._replace(cards=(*waiting.cards, card), card="", source="flip")
+                  rest = waiting._replace(cards=tuple(each for each in waiting.cards if each != card))
+                  if judge_win(settings, hand)[1] == "group/identical-sevens" and waiting.cards.count(card) == 1 and is_complete(settings, rest):
+                      if _makes_ready(replace(settings, identical_sevens=True), waiting, hand) and _is_live(settings, hand):
+                          return True, "bao/ready"
+              return False, rule
     blame: [bao/ready, group/identical-sevens]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{"identical_sevens":false},"hands":[["1-3","1-4","1-5","1-6","2-3","2-5","3-3","3-5","3-6","4-4","4-5","4-6"],["1-1","6-6","1-1","6-6","2-4","2-6","2-2","5-5","2-2","5-5","3-4"]],"stock":["1-3","1-4","1-5","1-6","2-3","2-5","3-3","3-5","3-6","4-4","4-5","4-6","1-3","1-4","1-5","1-6","2-3","2-5","3-3","3-5","3-6","4-4","4-5","4-6","1-3","1-4","1-5","1-6","2-3","2-5","3-3","3-5","3-6","4-4","4-5","4-6","1-1","2-2","2-4","2-6","3-4","5-5","6-6","1-1","2-2","2-4","2-6","3-4","5-5","6-6","2-4","2-6","3-4","1-2","5-6","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[{"0":"pass"}]}'
 
@@ -1011,18 +976,18 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/legal.py
-        old: |2
-                  return judge_ready(settings, state.hand(seat))
-        new: |2
-                  key = settings, seat, state.hands[seat], state.melds[seat]
+      - file: _cards/declaring.py
+        old: 'return judge_ready(settings, state.hand(seat))'
+        new: |2-
+          key = settings, seat, state.hands[seat], state.melds[seat]
                   return _READY.setdefault(key, judge_ready(settings, state.hand(seat)))
-      - file: _cards/legal.py
-        old: |2
-          _action = lru_cache(maxsize=4096)(Action)
-        new: |2
-          _action = lru_cache(maxsize=4096)(Action)
+      - file: _cards/declaring.py
+        old: 'def _waits('
+        new: |2-
           _READY = {}
+
+
+          def _waits(
     blame: [protocol/stateless, bao/ready, points/aside]
     after: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-4","1-5","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-4","1-5"],["1-1","6-6","1-1","6-6","2-4","2-6","1-3","5-5","1-6","2-5","3-6"]],"stock":["2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-4","1-5","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-4","1-5","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-1","1-3","1-6","2-4","2-5","2-6","3-6","5-5","6-6","1-1","1-3","1-6","2-4","2-5","2-6","3-6","5-5","6-6","1-3","1-6","2-4","2-5","2-6","3-6","5-5","1-2","5-6","1-2","5-6","1-2","5-6","1-2","5-6"],"piao":[],"moves":[]}'
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-4","1-5","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-4","1-5"],["1-1","6-6","1-1","6-6","2-4","2-6","1-3","5-5","1-6","2-5","1-2"]],"stock":["3-6","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-4","1-5","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-4","1-5","2-2","2-3","3-3","3-4","3-5","4-4","4-5","4-6","1-1","1-3","1-6","2-4","2-5","2-6","3-6","5-5","6-6","1-1","1-3","1-6","2-4","2-5","2-6","3-6","5-5","6-6","1-3","1-6","2-4","2-5","2-6","3-6","5-5","5-6","5-6","5-6","5-6","1-2","1-2","1-2"],"piao":[],"moves":[{"1":"pass"}]}'
@@ -1033,11 +998,10 @@ faults:
     rare: true
     patch:
       - file: _cards/state.py
-        old: |2
-              first_flip_made: bool = False
-        new: |2
-              first_flip_made: bool = False
-              own: tuple = ()
+        old: '_: KW_ONLY'
+        new: |2-
+          own: tuple = ()
+              _: KW_ONLY
       - file: _cards/flow.py
         old: |2
                       state.first_discard_made = True

@@ -86,13 +86,10 @@ faults:
     rare: false
     patch:
       - file: _dice/turn.py
-        old: |2-
-              else:
-                  _end_turn(settings, state, outcome.rule)
+        old: 'elif not state.scored:'
         new: |2-
-              else:
+          elif not state.scored:
                   state.target = settings.first_target
-                  _end_turn(settings, state, outcome.rule)
     blame: [target/shared, main/miss]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":20,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 1 1"},{"0":"keep 1 1"}]}'
 
@@ -208,8 +205,8 @@ faults:
     rare: false
     patch:
       - file: _dice/turn.py
-        old: '    elif outcome.points:'
-        new: '    elif outcome.points and outcome.rule != "petarde/hit":'
+        old: 'elif not state.scored'
+        new: 'elif not state.scored or outcome.rule == "petarde/hit"'
     blame: [target/any-point, petarde/hit]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"petarde hit"}]}'
 
@@ -263,8 +260,8 @@ faults:
     rare: false
     patch:
       - file: _dice/turn.py
-        old: 'state.stage.is_main and state.off_by(state.thrown):'
-        new: 'state.stage.is_main:'
+        old: ' and state.off_by(state.thrown)'
+        new: ''
     blame: [saved/last-die, saved/reroll]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 3 5"},{"0":"target 14"},{"1":"roll 1 1 2 2 3 5"},{"1":"target 14"},{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 5"}]}'
 
@@ -497,16 +494,14 @@ faults:
     patch:
       - file: _dice/legal.py
         old: 'def legal_actions('
-        new: |-
+        new: |2-
           _KEEPS = {}
 
 
           def legal_actions(
       - file: _dice/legal.py
-        old: '            return {state.seat: _keeps(settings, state.thrown, is_one_off(settings, state))}'
-        new: |2-
-                      keeps = _keeps(settings, state.thrown, is_one_off(settings, state))
-                      return {state.seat: _KEEPS.setdefault((settings, state.thrown), keeps)}
+        old: '_keeps(settings, state.thrown, one_off)'
+        new: '_KEEPS.setdefault((settings, state.thrown), _keeps(settings, state.thrown, one_off))'
     blame: [protocol/stateless, throw/one-off-pair]
     after: '{"op":"play","ruleset":"quatorze","players":2,"options":{"one_off_pair":"forbidden"},"target":20,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 4"}]}'
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"one_off_pair":"forbidden"},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 4"}]}'
@@ -519,7 +514,7 @@ faults:
       - file: _dice/legal.py
         old: 'return state.stage.one_off is not None and'
         new: 'return state.stage.is_main and'
-    blame: [throw/one-off-pair]
+    blame: [throw/one-off-pair, etouffee/after-lone-die]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"one_off_pair":"forbidden"},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 4"},{"0":"roll 1 1 4"},{"0":"keep 4"},{"0":"roll 4 5"}]}'
 
   - id: forbidden-pair-in-the-double
@@ -555,8 +550,8 @@ faults:
     rare: true
     patch:
       - file: _dice/turn.py
-        old: 'alone or settings.one_off_pair == "counts":'
-        new: 'alone or (stage.is_main and settings.one_off_pair == "counts"):'
+        old: '(stage) == "counts"'
+        new: '(stage) == "counts" and (stage.is_main or settings.double_on_pair == "counts")'
     blame: [throw/one-off-pair, etouffee/after-lone-die, etouffee/one-off]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"one_off_pair":"counts"},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 4"},{"0":"roll 1 1 4"},{"0":"keep 4"},{"0":"roll 4 5"},{"0":"keep 4 5"}]}'
 
@@ -565,9 +560,9 @@ faults:
     ruleset: quatorze
     rare: true
     patch:
-      - file: _dice/turn.py
-        old: '== "single" and not state.stage.is_main:'
-        new: '== "single" and state.stage.name == "etouffee":'
+      - file: _dice/settings.py
+        old: '"single" and not stage.is_main'
+        new: '"single" and stage.name == "etouffee"'
     blame: [etouffee/throws]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"rescue_throws":"single"},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 4"},{"0":"roll 4 4 5"},{"0":"roll 1 1"}]}'
 
@@ -579,6 +574,9 @@ faults:
       - file: _dice/turn.py
         old: 'state.throws, state.earned = 0, None'
         new: 'state.earned = None'
+      - file: _dice/turn.py
+        old: 'state.throws if state.stage.is_main'
+        new: 'state.throws if state.stage.is_main or settings.convaincante_in_rescue != "saves"'
     blame: [saved/count, saved/earned, saved/use]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"saved_throws":"five-minus-throws"},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 1 1"},{"0":"keep 1 1"},{"1":"roll 1 1 2 2 3 5"},{"1":"target 14"},{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 1 1"},{"0":"keep 1 1"},{"1":"roll 1 1 2 2 6 6"},{"1":"keep 1 1"},{"1":"roll 2 2 6 6"},{"1":"keep 2 2"},{"1":"roll 3 6"},{"1":"keep 3"},{"1":"roll 1"},{"1":"reroll 1"}]}'
 
@@ -638,8 +636,8 @@ faults:
     rare: true
     patch:
       - file: _dice/turn.py
-        old: 'if saved.throws and state.stage.is_main and'
-        new: 'if saved.throws and'
+        old: 'settings.saved_in_rescue'
+        new: 'True'
     blame: [saved/last-die]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 3 5"},{"0":"target 14"},{"1":"roll 1 1 2 2 3 5"},{"1":"target 14"},{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 4"},{"0":"stay"},{"0":"roll 1 4 4"},{"0":"keep 4 4"},{"0":"roll 1"}]}'
 
@@ -649,13 +647,9 @@ faults:
     rare: true
     patch:
       - file: _dice/turn.py
-        old: |2-
-              if state.stage.is_main:
-                  counts
-        new: |2-
-              if state.stage.one_off:
-                  counts
-    blame: [saved/main-only]
+        old: 'is_main or settings.convaincante_in_rescue == "saves"'
+        new: 'one_off'
+    blame: [saved/main-only, convaincante/etouffee]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 4"},{"0":"roll 4 4 6"},{"0":"target 14"},{"1":"roll 1 1 2 2 3 5"},{"1":"target 14"},{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 1"}]}'
 
   - id: stay-forfeits-the-etouffee
@@ -690,8 +684,8 @@ faults:
     rare: true
     patch:
       - file: _dice/turn.py
-        old: 'again=settings.scorer_continues)'
-        new: 'again=settings.scorer_continues and state.stage.is_main)'
+        old: 'player if again'
+        new: 'player if again and state.stage.is_main'
     blame: [target/next-player]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"scorer_continues":true},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 4"},{"0":"roll 4 4 6"},{"0":"target 14"}]}'
 

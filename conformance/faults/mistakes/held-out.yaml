@@ -62,8 +62,8 @@ faults:
     rare: false
     patch:
       - file: _dice/turn.py
-        old: 'elif outcome.points:'
-        new: 'elif outcome.points and state.stage.is_main:'
+        old: 'elif not state.scored'
+        new: 'elif not state.scored or not state.stage.is_main'
     blame: [target/any-point, target/naming, etouffee/exact, convaincante/etouffee]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],"moves":[{"0":"roll 2 2 6 6 6 6"},{"0":"keep 2 2"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 2 6"},{"0":"keep 2"},{"0":"roll 3"},{"0":"roll 4 5 5"}]}'
 
@@ -204,9 +204,9 @@ faults:
     ruleset: doushisi-long
     rare: false
     patch:
-      - file: _cards/winning.py
-        old: 'sum(points[card] for card in hand.held))'
-        new: 'sum(points[card] for card in hand.held) - (0 if hand.source in ("deal", "draw") else points[hand.cards[-1]]))'
+      - file: _cards/points.py
+        old: 'in hand.held)'
+        new: 'in hand.held) - (0 if hand.source in ("deal", "draw") or len(hand.cards) % 2 else points[hand.cards[-1]])'
     blame: [points/count, points/minimum, points/dealer-minimum, points/cards]
     request: '{"op":"hand","ruleset":"doushisi-long","players":2,"options":{},"seat":1,"cards":["1-1","6-6","1-1","6-6","1-1","6-6","2-4","4-4","2-4","4-4","2-4","4-4"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -216,8 +216,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'win.hand.source == source'
-        new: 'win.hand.source == source or (source, win.hand.source) == ("first-flip", "flip") and win.hand.shown_by != 0'
+        old: 'hand.source == source'
+        new: 'hand.source == source or (source, hand.source) == ("first-flip", "flip") and hand.shown_by != 0'
     blame: [fan/dihu, source/dihu, source/first-flip]
     request: '{"op":"hand","ruleset":"doushisi-long","players":2,"options":{},"seat":1,"cards":["1-1","6-6","1-1","6-6","1-1","6-6","2-4","4-4","2-4","4-4","2-4","4-4"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -227,8 +227,10 @@ faults:
     rare: false
     patch:
       - file: _cards/winning.py
-        old: '    total = sum('
-        new: "    if hand.aside and \"fan/joker\" not in settings.patterns:\n        lines.append(Line(\"fan/sum\", \"fan\", len(hand.aside)))\n    total = sum("
+        old: 'return ['
+        new: |2-
+          extra = [Line("fan/sum", "fan", len(hand.aside))] if hand.aside and "fan/joker" not in settings.patterns else []
+              return extra + [
     blame: [fan/sum, points/aside, special/no-group]
     request: '{"op":"hand","ruleset":"doushisi-long","players":2,"options":{},"seat":1,"cards":["1-1","6-6","1-1","6-6","1-1","6-6","2-4","4-4","2-4","4-4","2-4","4-4"],"melds":[],"aside":["1-2"],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -270,7 +272,7 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
+      - file: _cards/points.py
         old: 'if len(meld) > 2 and'
         new: 'if len(meld) > 2 and not points[meld[0]] and'
     blame: [points/count, points/minimum, points/dealer-minimum, points/set-floor]
@@ -281,9 +283,11 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
+      - file: _cards/points.py
         old: '"points", shortfall)'
-        new: "\"points\", shortfall)\n            break"
+        new: |2-
+          "points", shortfall)
+                      break
     blame: [points/count, points/minimum, points/dealer-minimum, points/set-floor]
     request: '{"op":"hand","ruleset":"doushisi-long","players":2,"options":{"set_floor":10},"seat":1,"cards":["1-1","6-6","2-4","4-4","2-4","4-4","2-4","4-4"],"melds":[["2-2","2-2","2-2"],["3-3","3-3","3-3"]],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -304,8 +308,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win.hand.declared == wanted'
-        new: 'win.hand.declared == wanted and win.hand.source != "first-flip"'
+        old: 'declared == wanted'
+        new: 'declared == wanted and hand.source != "first-flip"'
     blame: [fan/sum, fan/bao, fan/dihu]
     request: '{"op":"hand","ruleset":"doushisi-long","players":2,"options":{},"seat":1,"cards":["1-1","6-6","1-1","6-6","1-1","6-6","2-4","4-4","2-4","4-4","2-4","4-4"],"melds":[],"aside":[],"source":"first-flip","from":1,"bao":true,"piao":[]}'
 
@@ -329,8 +333,8 @@ faults:
         old: 'for _ in range(count):'
         new: 'for drawn in range(count):'
       - file: _cards/stock.py
-        old: 'seat, end_rule, settings.replacements_from)'
-        new: 'seat, end_rule, "top" if drawn else settings.replacements_from)'
+        old: 'seat, end_rule, end)'
+        new: 'seat, end_rule, "top" if drawn else end)'
     blame: [stock/gang-end, gang/direct-draw]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{"replacements_from":"bottom"},"hands":[["1-4","1-4","3-3","2-5","2-5","2-5","2-5","3-4","2-6","3-5","4-5","4-5"],["1-3","1-3","1-3","1-4","3-3","3-4","2-6","3-5","3-5","4-5","4-5"]],"stock":["2-6","3-4","3-3","3-5","1-6"],"piao":[],"moves":[{"0":"gang 2-5 2-5 2-5 2-5"}]}'
 
@@ -340,8 +344,8 @@ faults:
     rare: false
     patch:
       - file: _cards/dealer.py
-        old: 'cutter + settings.deck.value[card] - settings'
-        new: 'cutter - settings.deck.value[card] + settings'
+        old: '+ settings.deck.value[card] -'
+        new: '- settings.deck.value[card] +'
     blame: [dealer/cut, dealer/count-from, table/order]
     request: '{"op":"dealer","ruleset":"doushisi-poker52","players":4,"options":{},"winner":0,"cutter":1,"card":"2H"}'
 
@@ -362,8 +366,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'win.kinds_held([size])'
-        new: 'win.kinds_held(list(range(size, 5)))'
+        old: '[size]'
+        new: 'list(range(size, 5))'
     blame: [fan/three-held, fan/four-held, fan/sum]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":2,"options":{},"seat":1,"cards":["5S","9S","2S","QS","3S","JS"],"melds":[["5H","5D","5C"]],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -373,7 +377,7 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: '(win.hand.seat == win.settings.small_hand_seat) == wanted'
+        old: '(hand.seat == settings.small_hand_seat) == wanted'
         new: 'True'
     blame: [fan/small-hand]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":2,"options":{},"seat":1,"cards":["5S","9S","5H","9H","5D","9D","2S","QS"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
@@ -395,8 +399,8 @@ faults:
     rare: false
     patch:
       - file: _cards/flow.py
-        old: 'stock.reach(settings, state, following)'
-        new: 'stock.reach(settings, state, state.seat if state.is_discard else following)'
+        old: 'settings.after(state.seat)'
+        new: 'state.seat if state.is_discard else settings.after(state.seat)'
     blame: [flip/next, table/order, claim/turn]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["4C","6S","6H","6D","8C","9S","9C","QD"],["4H","4D","7S","7H","8S","9D","QC"]],"stock":["6C"],"piao":[],"moves":[{"0":"pass"},{"0":"discard 6D"},{"1":"pass"},{"0":"chi 8C","1":"chi 8S"}]}'
 
@@ -439,8 +443,10 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: '        return sum(count in'
-        new: "        held[\"7\"] -= (held[\"7\"] - sum(len(meld) for meld in self.hand.melds if len(meld) > 2 and meld[0][0] == \"7\")) // 2\n        return sum(count in"
+        old: 'return sum(count in'
+        new: |2-
+          held["7"] -= (held["7"] - sum(len(meld) for meld in hand.melds if len(meld) > 2 and meld[0][0] == "7")) // 2
+              return sum(count in
     blame: [fan/four-held, fan/three-held, fan/small-hand]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":2,"options":{},"seat":1,"cards":["7S","7H","7D","7C","2S","QS","3S","JS"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -450,8 +456,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win.kinds_held([size])'
-        new: '0 if win.hand.source == "deal" else win.kinds_held([size])'
+        old: '[size])'
+        new: '[size]) if hand.source != "deal" else 0'
     blame: [fan/sum, fan/tianhu, fan/three-held, fan/four-held, fan/chi-long-chao]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":2,"options":{},"seat":0,"cards":["5S","9S","5H","9H","5D","9D","2S","QS"],"melds":[],"aside":[],"source":"deal","from":0,"bao":false,"piao":[]}'
 
@@ -494,8 +500,8 @@ faults:
     rare: true
     patch:
       - file: _cards/legal.py
-        old: '_if_stock_has(settings.added_gang_draws,'
-        new: '_if_stock_has(2,'
+        old: 'settings.added_gang_draws'
+        new: '2'
     blame: [stock/enough, gang/added-draw, gang/own-flip, gang/from-hand, gang/after-tou]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["4S","4C","6H","6C","7S","7D","9S","9C"],["4D","7C","9D","10S","10H","10D","JC"]],"stock":["10C","JD","6D","6S","7H"],"piao":[],"moves":[{"1":"tou 10S 10H 10D"},{"0":"discard 9S"},{"0":"peng 6H 6C"}]}'
 
@@ -527,8 +533,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'sum(len(meld) == size for meld in win.hand.melds)'
-        new: 'win.kinds_held([size])'
+        old: ': _melds_of'
+        new: ': lambda settings, hand, size: _kinds_held(settings, hand, [size])'
     blame: [fan/three-laid, fan/four-laid, group/concealed-three]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{},"seat":1,"cards":["9H","5S","9D","5H","9S","5C","2S","QS"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -560,8 +566,10 @@ faults:
     rare: false
     patch:
       - file: _cards/winning.py
-        old: '    total = sum('
-        new: "    if hand.source == \"draw\":\n        lines.append(Line(\"fan/sum\", \"fan\", 1))\n    total = sum("
+        old: 'return ['
+        new: |2-
+          extra = [Line("fan/sum", "fan", 1)] if hand.source == "draw" else []
+              return extra + [
     blame: [fan/sum, win/on-draw]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{},"seat":1,"cards":["9H","5S","8H","6S","10D","4S","AH","KS"],"melds":[],"aside":["JOKER"],"source":"draw","from":1,"bao":false,"piao":[]}'
 
@@ -571,8 +579,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'for card in win.hand.held)'
-        new: 'for card in sum(win.hand.melds, win.hand.cards[:-1]))'
+        old: '== colour for card in hand.held'
+        new: '== colour for card in sum(hand.melds, hand.cards[:-1])'
     blame: [waiver/all-red, waiver/all-black, fan/all-red, fan/all-black]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{},"seat":1,"cards":["9S","5S","8S","6S","10S","4S","AS","KH"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -582,8 +590,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'len(win.hand.aside) if'
-        new: 'min(len(win.hand.aside), 4) if'
+        old: 'len(hand.aside)'
+        new: 'min(len(hand.aside), 4)'
     blame: [fan/joker, deck/jokers]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{"jokers":6},"seat":1,"cards":["9H","5S","8H","6S","10D","4S","AH","KS"],"melds":[],"aside":["JOKER","JOKER","JOKER","JOKER","JOKER"],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -593,8 +601,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win, rule: win.met[rule]'
-        new: 'win, rule: rule == next((name for name, times in win.met.items() if times and name.startswith("waiver/")), None)'
+        old: ': times_met'
+        new: ': lambda settings, hand, rule: rule == first_met(settings, hand, settings.waiving)'
     blame: [fan/sum, fan/tianzou, fan/jiedi, fan/all-red, fan/all-black]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{},"seat":0,"cards":["9S","5S","8S","6S","10S","4S","AS","KS"],"melds":[],"aside":[],"source":"deal","from":0,"bao":false,"piao":[]}'
 
@@ -603,9 +611,9 @@ faults:
     ruleset: doushisi-poker56
     rare: true
     patch:
-      - file: _cards/winning.py
-        old: 'if settings.fan_cap is not None'
-        new: 'if not settings.share.plus and settings.fan_cap is not None'
+      - file: _cards/settings.py
+        old: 'fan_cap is None'
+        new: 'fan_cap is None or self.share.plus'
     blame: [fan/cap, pay/scale]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{"scale":"linear","fan_cap":2},"seat":1,"cards":["9S","5S","8S","6S","10S","4S","AS","KS"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -615,8 +623,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'sum(len(meld) == size for meld in win.hand.melds)'
-        new: '(any if size == 4 else sum)(len(meld) == size for meld in win.hand.melds)'
+        old: 'sum(len(meld) =='
+        new: '(any if size == 4 else sum)(len(meld) =='
     blame: [fan/four-laid]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":2,"options":{},"seat":1,"cards":["9H","5S","8H","6S"],"melds":[["10S","10H","10D","10C"],["2S","2H","2D","2C"]],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 

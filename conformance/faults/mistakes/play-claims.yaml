@@ -51,11 +51,11 @@ faults:
     rare: false
     patch:
       - file: _cards/flow.py
-        old: '    seat, *rivals = sorted(claims, key=precedence)'
+        old: 'first, *rivals'
         new: |2-
-              if state.seat in claims:
-                  return state.seat
-              seat, *rivals = sorted(claims, key=precedence)
+          if state.seat in claims:
+                  return [state.seat]
+              first, *rivals
     blame: [claim/priority, claim/window]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","1-4","1-4","1-4","2-4","2-4","4-4","4-4","4-5","4-5","4-5","6-6"],["1-3","1-4","2-4","3-4","3-4","4-4","4-5","4-6","6-6","6-6","6-6"]],"stock":["1-1"],"piao":[],"moves":[{"0":"pass"},{"0":"discard 1-1"},{"0":"hu","1":"chi 6-6"}]}'
 
@@ -195,8 +195,8 @@ faults:
     rare: true
     patch:
       - file: _cards/legal.py
-        old: '        return True, "turn/discard"'
-        new: '        return state.began != "chi" or card not in settings.deck.alike[state.card], "turn/discard"'
+        old: 'True, "turn/discard"'
+        new: 'state.began != "chi" or cards[0] not in settings.deck.alike[state.card], "turn/discard"'
     blame: [turn/discard, turn/after-chi]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["4S","4H","6C","7S","7H","7D","7C","8D"],["3H","4C","5C","9D","10S","JS","QD"]],"stock":["10C","6D","4D"],"piao":[],"moves":[{"0":"tou 7S 7D 7C"},{"0":"pass"},{"1":"pass"},{"0":"discard 6C"},{"0":"chi 8D"},{"0":"discard 4S"},{"1":"chi 10S"}]}'
 
@@ -206,31 +206,19 @@ faults:
     rare: true
     patch:
       - file: _cards/state.py
-        old: '    first_flip_made: bool = False'
+        old: '_: KW_ONLY'
         new: |2-
-              passed_win: frozenset[int] = frozenset()
-              first_flip_made: bool = False
+          let_go: frozenset[int] = frozenset()
+              _: KW_ONLY
       - file: _cards/flow.py
-        old: '    if claims:'
+        old: 'if not claims:'
         new: |2-
-              could_win = {seat for seat, actions in before.legal.items() if actions[0].verb == "hu"}
-              state.passed_win = (state.passed_win | could_win) - claims.keys()
-              if claims:
+          could_win = {seat for seat, actions in before.legal.items() if actions[0].verb == "hu"}
+              state.let_go = (state.let_go | could_win) - claims.keys()
+              if not claims:
       - file: _cards/legal.py
-        old: |2-
-              if verb == "hu":
-                  return judge_win(settings, state.hand(seat))
-              if seat in state.declared:
-                  return False, "bao/no-melds"
-              if verb == "chi":
-        new: |2-
-              if verb == "hu" and seat in state.passed_win:
-                  return False, "claim/optional"
-              if verb == "hu":
-                  return judge_win(settings, state.hand(seat))
-              if seat in state.declared:
-                  return False, "bao/no-melds"
-              if verb == "chi":
+        old: 'state.passed_wins'
+        new: 'state.passed_wins | state.let_go'
     blame: [claim/optional, win/on-flip, win/on-discard]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["9C","AS","2S","3S","4S","6S","7S","AH"],["4H","10H","6H","8H","3H","JH","5H"]],"stock":["9S"],"piao":[],"moves":[{"0":"discard 9C"},{"1":"pass"}]}'
 
@@ -267,8 +255,8 @@ faults:
     rare: false
     patch:
       - file: _cards/flow.py
-        old: 'stock.reach(settings, state, following)'
-        new: 'stock.reach(settings, state, following if state.is_discard else state.seat)'
+        old: 'settings.after(state.seat)'
+        new: 'settings.after(state.seat) if state.is_discard else state.seat'
     blame: [flip/next, table/order]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["2S","4S","4H","4D","4C","5S","10S","10D"],["AC","5H","6D","7H","7D","9S","KH"]],"stock":["7S","2D","JOKER","JOKER","5D","10H"],"piao":[],"moves":[{"0":"discard 2S"},{"1":"chi 7D"},{"1":"discard 5H"}]}'
 

@@ -6,13 +6,9 @@ faults:
     ruleset: doushisi-poker52
     rare: false
     patch:
-      - file: _cards/flow.py
-        old: |2-
-              if following == DEALER:
-                  state.phase = "turn"
-        new: |2-
-              if following in (DEALER, settings.players - 1):
-                  state.phase, state.seat = "turn", DEALER
+      - file: _cards/opening.py
+        old: 'players - 1'
+        new: 'players - 2'
     blame: [opening/order, opening/pass, bao/allowed, tou/three]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["AC","4H","5C","6D","8S","9S","10S","KH"],["4S","4D","4C","6H","7S","7D","8H"]],"stock":["10D"],"piao":[],"moves":[{"0":"bao"}]}'
 
@@ -36,12 +32,12 @@ faults:
     rare: true
     patch:
       - file: _cards/flow.py
-        old: |-
+        old: |2-
           "opening-ends")
-                      _all_pass(settings, state)
-        new: |-
+                  opening.move_on(settings, state)
+        new: |2-
           "opening-ends")
-                      state.phase, state.seat = "turn", DEALER
+                  state.phase, state.seat = "turn", 0
     blame: [opening/order, opening/pass, bao/allowed, bao/timing]
     request: '{"op":"play","ruleset":"doushisi-long","players":3,"options":{},"hands":[["1-1","1-3","2-4","2-4","3-4","3-4","4-4","4-4","4-5","4-6","6-6","6-6"],["1-1","1-3","1-4","1-5","2-4","3-4","4-4","4-4","4-5","4-6","6-6"],["1-1","1-2","1-3","1-4","1-5","1-6","1-6","3-5","4-5","4-6","6-6"]],"stock":["1-5"],"piao":[],"moves":[{"0":"bao"}]}'
 
@@ -51,10 +47,10 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: '    _draw(settings, state, seat, "stock/steal-end", settings.replacements_from)'
+        old: 'state.aside ='
         new: |2-
-              state.source = "draw"
-              _draw(settings, state, seat, "stock/steal-end", settings.replacements_from)
+          state.source = "draw"
+              state.aside =
     blame: [opening/hu-after-steal, opening/hu, source/kinds, waiver/tianzou, fan/tianzou]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["JOKER","AC","2S","3D","JD","QD","QC","KC"],["2C","4H","4C","6S","6C","10S","QS"]],"stock":["2D","AS","2H","AD"],"piao":[],"moves":[]}'
 
@@ -77,10 +73,10 @@ faults:
       - file: _cards/legal.py
         old: '    return False, "opening/order"'
         new: |2-
-              if verb == "gang" and not state.melds[seat]:
+              if verb == "gang" and may_meld and not state.melds[seat]:
                   return _direct_gang(settings, state, "gang/four-in-hand")
               return False, "opening/order"
-    blame: [opening/order, gang/four-in-hand, turn/owner]
+    blame: [opening/order, gang/four-in-hand, turn/owner, opening/gang]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["2-4","1-6","1-6","1-6","2-6","3-5","3-5","3-5","3-5","3-6","4-5","4-5"],["1-1","1-3","1-4","1-4","2-5","3-4","4-4","3-6","4-5","4-6","6-6"]],"stock":["1-2","4-4","2-2","2-3"],"piao":[],"moves":[]}'
 
   - id: dealer-adds-to-a-three-before-drawing
@@ -99,11 +95,9 @@ faults:
     ruleset: doushisi-poker56
     rare: false
     patch:
-      - file: _cards/stock.py
-        old: '    for seat, hand in enumerate(state.hands):'
-        new: |2-
-              seats = list(enumerate(state.hands))
-              for seat, hand in seats[1:] + seats[:1]:
+      - file: _cards/opening.py
+        old: 'range(settings.players)'
+        new: '(*range(1, settings.players), DEALER)'
     blame: [special/order, special/steal]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":3,"options":{},"hands":[["JOKER","3S","4S","6S","8C","9D","10C","JC"],["2H","2D","7S","7H","7C","KH","KC"],["JOKER","AC","6H","6C","10S","10H","10D"]],"stock":["8D","4D"],"piao":[],"moves":[]}'
 
@@ -112,13 +106,12 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/stock.py
-        old: |2-
-              for seat, hand in enumerate(state.hands):
-                  for card in hand:
-        new: |2-
-              for seat in list(range(settings.players)) * settings.dealer_cards:
-                  for card in [each for each in state.hands[seat] if each in settings.deck.special][:1]:
+      - file: _cards/opening.py
+        old: '== "seat-by-seat"'
+        new: 'is None'
+      - file: _cards/opening.py
+        old: '== "round-robin"'
+        new: '!= "at-opening"'
     blame: [special/order]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-2","1-3","1-4","2-4","3-3","1-6","2-5","3-5","4-4","4-5","4-6","5-6"],["2-2","1-4","2-3","1-5","2-5","2-5","2-6","3-6","3-6","5-5","5-6"]],"stock":["1-3","1-6","2-6","1-5","2-4"],"piao":[],"moves":[]}'
 
@@ -128,8 +121,8 @@ faults:
     rare: false
     patch:
       - file: _cards/stock.py
-        old: '    if state.card in settings.deck.special:'
-        new: '    if state.card in settings.deck.special and rule != "stock/steal-end":'
+        old: 'if card in settings.deck.special:'
+        new: 'if card in settings.deck.special and rule != "stock/steal-end":'
     blame: [special/at-once, special/steal]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-4","1-4","4-4","4-4","4-4","4-4","4-5","4-5","4-6","4-6","6-6","6-6"],["1-1","1-2","1-3","2-4","3-4","3-4","3-4","3-4","3-5","4-6","6-6"]],"stock":["1-2","1-4"],"piao":[],"moves":[]}'
 
@@ -139,8 +132,8 @@ faults:
     rare: false
     patch:
       - file: _cards/stock.py
-        old: '        for card in hand:'
-        new: '        for card in dict.fromkeys(hand):'
+        old: 'in state.hands[seat]:'
+        new: 'in dict.fromkeys(state.hands[seat]):'
     blame: [special/steal, special/at-once, special/order, special/cards]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-4","1-4","1-4","2-4","3-4","3-4","4-4","4-4","4-4","4-4","6-6","6-6"],["1-2","1-2","1-3","1-3","1-3","3-4","4-5","4-5","4-6","4-6","4-6"]],"stock":["4-5","1-1"],"piao":[],"moves":[]}'
 
@@ -150,11 +143,11 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: '    if state.card in settings.deck.special:'
+        old: 'if card in settings.deck.special:'
         new: |2-
-              if state.card in settings.deck.special and rule in ("stock/peng-end", "stock/gang-end"):
-                  _lay_aside(state, seat, state.card, "special/at-once")
-              elif state.card in settings.deck.special:
+          if card in settings.deck.special and rule in ("stock/peng-end", "stock/gang-end"):
+                  _lay_aside(state, seat, card, "special/at-once")
+              elif card in settings.deck.special:
     blame: [special/at-once, special/steal, peng/draw, gang/direct-draw, gang/added-draw]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["AH","4S","4H","4D","4C","QH","QC","KS"],["AD","AC","5C","9S","JC","KD","KC"]],"stock":["JOKER","AS","JS","5H","KH","JOKER"],"piao":[],"moves":[{"0":"gang 4S 4H 4D 4C"}]}'
 
@@ -216,13 +209,13 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: |-
+        old: |2-
           "special/flipped")
                   flip(settings, state, seat)
-        new: |-
+        new: |2-
           "special/flipped")
                   while (card := _next_card(state, "top")) in settings.deck.special:
                       _lay_aside(state, seat, card, "special/flipped")
-                  _offer_flip(state, seat, card)
+                  _offer_flip(settings, state, seat, card)
     blame: [protocol/error, stock/void, special/flipped]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{"flipped_special":"flip-again"},"hands":[["9C","AS","2S","3S","4S","6S","7S","AH"],["AD","2H","3H","4H","6H","7H","AC"]],"stock":["JOKER"],"piao":[],"moves":[{"0":"discard 9C"}]}'

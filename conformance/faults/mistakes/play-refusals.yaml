@@ -126,7 +126,7 @@ faults:
         old: '        return refusal(self.rules._settings, self._state, seat, verb, args)'
         new: |2-
                   state = self._state
-                  if verb == "bao" and not args and self.rules._settings.bao and state.phase == "opening" and seat == state.seat:
+                  if verb == "bao" and not args and self.rules._settings.bao and state.phase == "opening" and state.round != "steals" and seat == state.seat:
                       return Action(verb, args, "")
                   return refusal(self.rules._settings, self._state, seat, verb, args)
     blame: [bao/ready, bao/dealer, bao/live-wait]
@@ -293,7 +293,7 @@ faults:
         old: '        return refusal(self.rules._settings, self._state, seat, verb, args)'
         new: |2-
                   state = self._state
-                  if verb == "tou" and state.phase == "opening" and seat > state.seat and len(set(args)) == 3 and set(args) <= set(dict(enumerate(state.hands)).get(seat, ())) and len({card[:-1] for card in args}) == 1:
+                  if verb == "tou" and state.phase == "opening" and state.round != "declarations" and seat > state.seat and len(set(args)) == 3 and set(args) <= set(dict(enumerate(state.hands)).get(seat, ())) and len({card[:-1] for card in args}) == 1:
                       return Action(verb, args, "")
                   return refusal(self.rules._settings, self._state, seat, verb, args)
     blame: [opening/order]

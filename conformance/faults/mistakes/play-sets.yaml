@@ -18,12 +18,8 @@ faults:
     rare: false
     patch:
       - file: _cards/legal.py
-        old: |2-
-              if seat != state.seat:
-                  return False, "gang/own-flip"
-        new: |2-
-              if state.is_discard:
-                  return False, "gang/own-flip"
+        old: '"own-flip": seat == state.seat'
+        new: '"own-flip": not state.is_discard'
     blame: [gang/own-flip]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["4S","5D","5C","6C","8S","8C","9H","9C"],["AH","AD","2S","2D","QS","QH","KD"]],"stock":["5H","2H","AC","2C","AS","QC","KS","8D","JOKER"],"piao":[],"moves":[{"0":"discard 9C"},{"0":"peng 5D 5C"},{"0":"discard 8C"},{"1":"peng AH AD"},{"1":"discard 2C"}]}'
 
@@ -45,7 +41,7 @@ faults:
     patch:
       - file: _cards/attempts.py
         old: 'if three_for(settings, state, seat, card):'
-        new: 'if card == state.card and three_for(settings, state, seat, card):'
+        new: 'if (card == state.card or state.phase == "opening") and three_for(settings, state, seat, card):'
     blame: [gang/from-hand, gang/after-tou]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":4,"options":{},"hands":[["AS","AH","AC","2H","3C","JC","QD","KC"],["5C","6S","6H","9S","9H","9D","9C"],["2C","4C","6C","7H","8H","10S","QS"],["3S","6D","8D","8C","JS"]],"stock":["10C","AD","5D","2D","8S"],"piao":[],"moves":[{"0":"pass"},{"1":"tou 9S 9H 9D"},{"2":"bao"},{"3":"bao"},{"0":"discard QD"},{"0":"peng AS AH"}]}'
 
@@ -55,11 +51,8 @@ faults:
     rare: true
     patch:
       - file: _cards/legal.py
-        old: '    return _added_gang(settings, state, "gang/after-tou" if'
-        new: |2-
-              if state.drew_for == "tou":
-                  return False, "gang/after-tou"
-              return _added_gang(settings, state, "gang/after-tou" if
+        old: 'not settings.gang_after_tou'
+        new: 'True'
     blame: [gang/after-tou, turn/after-draw, gang/from-hand]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":3,"options":{},"hands":[["AS","AD","8S","8D","JS","JD","QS","QH"],["3S","3H","3D","3C","5H","9C","KS"],["9S","9H","10S","10H","10C","QD","QC"]],"stock":["4H","10D","JC","KH","AH","AC","2H"],"piao":[],"moves":[{"1":"tou 3S 3H 3D"},{"2":"pass"},{"0":"discard JS"},{"1":"chi 3C"},{"1":"discard 9C"},{"2":"peng 9S 9H"},{"2":"tou 10S 10H 10C"}]}'
 
@@ -104,8 +97,8 @@ faults:
     rare: false
     patch:
       - file: _cards/stock.py
-        old: 'end_rule, settings.replacements_from)'
-        new: 'end_rule, "bottom" if end_rule == "stock/gang-end" else settings.replacements_from)'
+        old: 'seat, end_rule, end)'
+        new: 'seat, end_rule, "bottom" if end_rule == "stock/gang-end" else end)'
     blame: [stock/gang-end]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["3S","3H","3D","3C","6D","7H","7D","8H"],["AD","2H","4C","6C","10D","QH","KH"]],"stock":["7S","JC","7C","JS"],"piao":[],"moves":[{"0":"gang 3S 3H 3D 3C"}]}'
 
@@ -115,8 +108,8 @@ faults:
     rare: false
     patch:
       - file: _cards/stock.py
-        old: 'end_rule, settings.replacements_from)'
-        new: 'end_rule, "top" if end_rule == "stock/peng-end" else settings.replacements_from)'
+        old: 'seat, end_rule, end)'
+        new: 'seat, end_rule, "top" if end_rule == "stock/peng-end" else end)'
     blame: [stock/peng-end, stock/steal-end]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{"replacements_from":"bottom"},"hands":[["2S","3C","6C","8S","8H","8C","JC","QC"],["2H","2D","7S","7H","JS","JH","KC"]],"stock":["2C","JD","8D","QD"],"piao":[],"moves":[{"0":"pass"},{"0":"discard 6C"},{"0":"pass","1":"peng 2H 2D"}]}'
 
@@ -126,8 +119,8 @@ faults:
     rare: false
     patch:
       - file: _cards/legal.py
-        old: 'return _tou(settings, state, "tou/in-turn")'
-        new: 'return False, "tou/in-turn"'
+        old: '_tou(settings, state, seat, cards, "tou/in-turn")'
+        new: 'False, "tou/in-turn"'
     blame: [tou/in-turn, turn/after-draw]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["2S","3C","6C","8S","8H","8C","JC","QC"],["2H","2D","7S","7H","JS","JH","KC"]],"stock":["2C","JD","8D","QD"],"piao":[],"moves":[{"0":"pass"},{"0":"discard 6C"},{"0":"pass","1":"peng 2H 2D"}]}'
 

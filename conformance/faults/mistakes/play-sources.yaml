@@ -8,7 +8,7 @@ faults:
     patch:
       - file: _cards/flow.py
         old: '"discard" if state.first_discard_made else'
-        new: '"discard" if seat != DEALER else'
+        new: '"discard" if seat != 0 else'
     blame: [source/first-discard, source/kinds, source/dihu, fan/dihu]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["AS","AD","4H","7S","7D","10S","KH","KD"],["AH","AC","5S","6S","6C","8S","9H"]],"stock":["10C","7C","7H"],"piao":[],"moves":[{"0":"pass"},{"0":"discard 7S"},{"0":"chi 4H"},{"0":"discard KD"},{"1":"chi AC"},{"1":"discard 6S"},{"0":"pass"},{"0":"chi 7D"},{"0":"discard KH"},{"1":"hu"}]}'
 
@@ -18,8 +18,13 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: 'if seat != DEALER and not state.first_flip_made:'
-        new: 'if not state.first_flip_made:'
+        old: 'seat != DEALER and '
+        new: ''
+      - file: _cards/stock.py
+        old: |2-
+              if seat != DEALER:
+                  state.flippers
+        new: '    state.flippers'
     blame: [source/first-flip, source/dihu, fan/dihu]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","1-1","1-1","1-4","1-4","2-4","3-4","4-4","4-5","6-6","6-6","6-6"],["1-3","1-3","1-4","2-4","2-4","2-4","4-4","4-4","4-5","4-6","4-6"]],"stock":["5-6","6-6","4-6","3-6","5-6","1-2","3-6"],"piao":[0],"moves":[{"0":"bao"},{"1":"bao"},{"0":"discard 3-4"},{"1":"discard 6-6"},{"0":"hu"}]}'
 
@@ -29,9 +34,9 @@ faults:
     rare: true
     patch:
       - file: _cards/stock.py
-        old: '        _steal(settings, state, seat, card, "special/flipped")'
+        old: '_steal(settings, state, seat, card, "special/flipped")'
         new: |2-
-                  state.first_flip_made = state.first_flip_made or seat != DEALER
+          state.flippers |= {seat} - {DEALER}
                   _steal(settings, state, seat, card, "special/flipped")
     blame: [source/first-flip, special/flipped, source/dihu, fan/dihu]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","1-1","1-1","1-4","1-4","2-4","3-4","4-4","4-5","6-6","6-6","6-6"],["1-3","1-3","1-4","2-4","2-4","2-4","4-4","4-4","4-5","4-6","4-6"]],"stock":["5-6","6-6","4-6","3-6","5-6","1-2","3-6"],"piao":[0],"moves":[{"0":"bao"},{"1":"bao"},{"0":"discard 3-4"},{"1":"discard 6-6"},{"0":"hu"}]}'
@@ -42,8 +47,8 @@ faults:
     rare: false
     patch:
       - file: _cards/stock.py
-        old: 'state.source, state.first_flip_made = "first-flip", True'
-        new: 'state.source = "first-flip"'
+        old: 'state.flippers |= {seat}'
+        new: 'pass'
     blame: [source/first-flip, source/dihu, fan/dihu]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","1-2","1-2","1-4","1-4","2-4","2-4","4-4","4-4","4-5","4-5","6-6"],["1-1","1-1","1-3","1-4","2-4","3-4","3-4","4-4","4-6","6-6","6-6"]],"stock":["1-6","2-5","3-5","3-6","3-5"],"piao":[],"moves":[{"0":"bao"},{"1":"bao"},{"0":"discard 4-4"},{"0":"pass"},{"1":"pass"},{"0":"hu"}]}'
 
@@ -105,9 +110,9 @@ faults:
               if verb == "hu" and state.source == "first-discard":
                   return judge_win(settings, state.hand(seat)._replace(source="flip"))
               if verb == "hu":
-      - file: _cards/flow.py
-        old: '    worth = score(settings, hand)'
-        new: '    worth = score(settings, hand if hand.source != "first-discard" or settings.hu_on_discard else hand._replace(source="flip"))'
+      - file: _cards/ending.py
+        old: 'seat, score(settings, hand'
+        new: 'seat, score(settings, hand if hand.source != "first-discard" or settings.hu_on_discard else hand._replace(source="flip")'
     blame: [win/on-discard, source/first-discard, source/dihu]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-4","1-4","4-4","4-4","4-4","4-4","4-5","4-5","4-6","4-6","6-6","6-6"],["1-1","1-2","1-3","2-4","3-4","3-4","3-4","3-4","3-5","4-6","6-6"]],"stock":["1-2","1-4"],"piao":[],"moves":[{"1":"bao"},{"0":"discard 4-5"}]}'
 
@@ -140,21 +145,21 @@ faults:
     ruleset: doushisi-poker52
     rare: false
     patch:
-      - file: _cards/flow.py
-        old: 'def start('
-        new: |-
-          _DECLARED: set[int] = set()
+      - file: _cards/ending.py
+        old: 'def win('
+        new: |2-
+          DECLARED: set[int] = set()
 
 
-          def start(
+          def win(
       - file: _cards/flow.py
-        old: 'state.declared |= {seat}'
-        new: |-
-          state.declared |= {seat}
-                      _DECLARED.add(seat)
-      - file: _cards/flow.py
-        old: 'hand = state.hand(seat)'
-        new: 'hand = state.hand(seat)._replace(declared=seat in _DECLARED)'
+        old: 'declared |= {seat}'
+        new: |2-
+          declared |= {seat}
+              ending.DECLARED.add(seat)
+      - file: _cards/ending.py
+        old: 'winners='
+        new: 'declared=seat in DECLARED, winners='
     blame: [protocol/stateless, fan/bao]
     after: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["AS","2S","3S","5S","6S","7S","AD","2D"],["AH","KH","2H","QH","3H","JH","5H"]],"stock":["4D"],"piao":[],"moves":[{"1":"bao"}]}'
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["9C","AS","2S","3S","6S","7S","AD","2D"],["AH","KH","2H","QH","3H","JH","5H"]],"stock":["4D"],"piao":[],"moves":[{"1":"pass"},{"0":"discard 9C"},{"1":"hu"}]}'

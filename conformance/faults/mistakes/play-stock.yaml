@@ -7,8 +7,8 @@ faults:
     rare: false
     patch:
       - file: _cards/legal.py
-        old: '_if_stock_has(settings.peng_draws, state, "peng/two-alike")'
-        new: 'True, "peng/two-alike"'
+        old: 'settings.peng_draws'
+        new: '0'
     blame: [stock/enough]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":2,"options":{},"hands":[["AC","4S","5H","5D","9H","9C","10S","KH"],["6S","7D","7C","8C","QS","QH","QD"]],"stock":["4D","7S"],"piao":[],"moves":[{"0":"pass"},{"1":"tou QS QH QD"},{"1":"pass"},{"0":"discard AC"}]}'
 
@@ -54,7 +54,7 @@ faults:
         old: '    if card not in settings.deck.special:'
         new: |2-
               if not state.stock:
-                  _void(settings, state, seat)
+                  void(settings, state, seat)
               elif card not in settings.deck.special:
     blame: [stock/last-card, stock/void]
     request: '{"op":"play","ruleset":"doushisi-poker52","players":3,"options":{},"hands":[["AC","2H","3D","6C","8C","JH","QD","KD"],["AD","3C","4H","7S","7C","10H","JC"],["2D","2C","4S","5H","9S","10D","QS"]],"stock":["7H","7D","JD"],"piao":[],"moves":[{"0":"bao"},{"1":"pass"},{"2":"bao"},{"0":"discard AC"},{"1":"chi 7C"},{"1":"discard 4H"}]}'
@@ -66,7 +66,7 @@ faults:
     patch:
       - file: _cards/legal.py
         old: 'return True, "chi/pair"'
-        new: 'return _if_stock_has(1, state, "chi/pair")'
+        new: 'return _if_stock_has(settings, 1, state, "chi/pair")'
     blame: [stock/last-card, stock/enough, chi/pair, chi/no-draw]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","1-4","1-4","1-4","2-4","2-4","4-4","4-4","4-5","4-5","4-5","6-6"],["1-3","1-4","2-4","3-4","3-4","4-4","4-5","4-6","6-6","6-6","6-6"]],"stock":["1-1"],"piao":[],"moves":[{"0":"pass"},{"0":"discard 1-1"}]}'
 
@@ -77,12 +77,9 @@ faults:
     patch:
       - file: _cards/stock.py
         old: |2-
-                  _void(settings, state, seat)
-                  return
-              state.card =
-        new: |2-
-                  return
-              state.card =
+          void(settings, state, seat)
+                  return ""
+        new: 'return ""'
     blame: [stock/void, special/at-once, special/steal, special/flipped]
     request: '{"op":"play","ruleset":"doushisi-long","players":2,"options":{},"hands":[["1-1","1-1","1-1","1-2","1-2","2-4","2-4","4-4","4-4","6-6","6-6","6-6"],["1-3","1-3","1-4","1-4","3-4","3-4","4-4","4-5","4-5","4-6","4-6"]],"stock":[],"piao":[],"moves":[]}'
 

@@ -28,7 +28,7 @@ faults:
     ruleset: doushisi-long
     rare: false
     patch:
-      - file: _cards/winning.py
+      - file: _cards/points.py
         old: 'if settings.aside_points and hand.aside:'
         new: 'if False:'
     blame: [points/aside]
@@ -39,9 +39,9 @@ faults:
     ruleset: doushisi-long
     rare: false
     patch:
-      - file: _cards/winning.py
-        old: 'sum(points[card] for card in hand.held))'
-        new: 'sum(points[card] for card in hand.cards))'
+      - file: _cards/points.py
+        old: 'hand.held'
+        new: 'hand.cards'
     blame: [points/count, points/cards, points/set-floor]
     request: '{"op":"hand","ruleset":"doushisi-long","players":4,"options":{},"seat":1,"cards":["1-1","6-6","1-1","6-6","2-4","4-4","2-4","4-4","2-3","3-6"],"melds":[["1-3","4-6"]],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -66,8 +66,8 @@ faults:
     rare: false
     patch:
       - file: _cards/winning.py
-        old: 'if not allowed or settings.min_points is None:'
-        new: 'if not allowed or settings.min_points is None or hand.source == "deal":'
+        old: 'min_points is not None'
+        new: 'min_points is not None and hand.source != "deal"'
     blame: [points/tianhu, points/dealer-minimum]
     request: '{"op":"hand","ruleset":"doushisi-long","players":4,"options":{},"seat":0,"cards":["1-3","4-6","2-2","5-5","2-2","5-5","2-3","3-6","3-3","2-6","3-3","3-5"],"melds":[],"aside":[],"source":"deal","from":0,"bao":false,"piao":[]}'
 
@@ -99,12 +99,13 @@ faults:
     rare: true
     patch:
       - file: _cards/payments.py
-        old: |2-
-                          amounts.append((rule, loser, owed * settings.piao_times - owed))
-                          owed *= settings.piao_times
+        old: 'if settings.piao_times:'
         new: |2-
-                          amounts.append((rule, loser, share))
-                          owed += share
+          share = owed
+              if settings.piao_times:
+      - file: _cards/payments.py
+        old: '* settings.piao_times'
+        new: '+ share'
     blame: [piao/both, piao/doubles]
     request: '{"op":"hand","ruleset":"doushisi-long","players":4,"options":{},"seat":1,"cards":["1-1","6-6","1-1","6-6","2-4","4-4","2-4","4-4","2-2","5-5","2-3","3-6"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[1,2]}'
 
@@ -147,7 +148,7 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
+      - file: _cards/points.py
         old: 'if len(meld) > 2 and (shortfall'
         new: 'if (shortfall'
     blame: [points/set-floor]
@@ -158,7 +159,7 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
+      - file: _cards/points.py
         old: 'if len(meld) > 2 and (shortfall'
         new: 'if len(meld) == 3 and (shortfall'
     blame: [points/set-floor]
@@ -169,7 +170,7 @@ faults:
     ruleset: doushisi-long
     rare: true
     patch:
-      - file: _cards/winning.py
+      - file: _cards/points.py
         old: 'sum(points[card] for card in hand.aside)'
         new: 'sum({"1-2": 1, "5-6": 0}[card] for card in hand.aside)'
     blame: [points/aside, points/cards]
@@ -203,7 +204,7 @@ faults:
     rare: false
     patch:
       - file: _cards/deck.py
-        old: '**self._by_card(values, "card_points")'
+        old: '**self.face_points'
         new: '**self._by_card(values, "card_values")'
     blame: [points/cards]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":1,"cards":["AS","KH","4H","10H","5H","9S","6S","8H"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
@@ -225,8 +226,8 @@ faults:
     rare: false
     patch:
       - file: _cards/winning.py
-        old: 'if times and settings.patterns[pattern].get("waives_points"):'
-        new: 'if times and settings.patterns[pattern].get("waives_points") and points:'
+        old: 'pattern := waiver(settings, hand)'
+        new: 'points and (pattern := waiver(settings, hand))'
     blame: [waiver/all-black]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":1,"cards":["AS","KS","2S","QS","3S","JS","4S","10S"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -236,8 +237,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: '== colour for card in win.hand.held)'
-        new: '== colour for card in win.hand.cards)'
+        old: '== colour for card in hand.held'
+        new: '== colour for card in hand.cards'
     blame: [waiver/all-red, waiver/all-black, fan/all-red, fan/all-black]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":1,"cards":["AS","KS","2S","QS","3S","JS"],"melds":[["4H","10S"]],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -247,8 +248,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'len(win.hand.aside) if wanted'
-        new: 'bool(win.hand.aside) if wanted'
+        old: 'len(hand.aside)'
+        new: 'bool(hand.aside)'
     blame: [fan/joker]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":1,"cards":["AS","KS","4H","10H","5H","9S","6S","8H"],"melds":[],"aside":["JOKER","JOKER"],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -269,8 +270,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'win.hand.source == source,'
-        new: 'win.hand.source.replace("first-flip", "first-discard") == source,'
+        old: 'hand.source == source'
+        new: 'hand.source.replace("first-flip", "first-discard") == source'
     blame: [waiver/jiedi, fan/jiedi, source/first-discard, source/first-flip]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":1,"cards":["AS","KS","4H","10H","5H","9S","6S","8H"],"melds":[],"aside":[],"source":"first-flip","from":1,"bao":false,"piao":[]}'
 
@@ -279,9 +280,9 @@ faults:
     ruleset: doushisi-poker56
     rare: false
     patch:
-      - file: _cards/game.py
-        old: 'return dealer.after_win(winner)'
-        new: 'return DEALER if winner is None else settings.after(DEALER)'
+      - file: _cards/dealer.py
+        old: '== "rotate"'
+        new: '== "rotate" or winner is not None'
     blame: [dealer/winner]
     request: '{"op":"dealer","ruleset":"doushisi-poker56","players":4,"options":{},"winner":2}'
 
@@ -291,11 +292,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'all(win.settings.deck.colour[card] == colour for card in win.hand.held)'
-        new: |-
-          all(
-                  win.settings.deck.colour.get(card) == colour for card in (*win.hand.held, *win.hand.aside)
-              )
+        old: 'colour[card] == colour for card in hand.held'
+        new: 'colour.get(card) == colour for card in hand.held + hand.aside'
     blame: [waiver/all-red, waiver/all-black, fan/all-red, fan/all-black, special/not-wild, special/no-group]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":1,"cards":["AS","KS","2S","QS","3S","JS","4S","10S"],"melds":[],"aside":["JOKER"],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -304,9 +302,9 @@ faults:
     ruleset: doushisi-poker56
     rare: true
     patch:
-      - file: _cards/winning.py
-        old: 'if settings.fan_cap is not None and'
-        new: 'if settings.fan_cap and'
+      - file: _cards/settings.py
+        old: 'self.fan_cap is None'
+        new: 'not self.fan_cap'
     blame: [fan/cap]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{"fan_cap":0},"seat":1,"cards":["AS","KS","2S","QS","3S","JS","4S","10S"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -327,8 +325,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win.settings.minimum(win.hand.seat)'
-        new: 'win.settings.min_points'
+        old: 'minimum(hand.seat)'
+        new: 'min_points'
     blame: [fan/exact-points]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{"dealer_min_points":25,"exact_points_fan":1},"seat":0,"cards":["AS","KS","4H","10H","5H","9S","6H","8S"],"melds":[],"aside":[],"source":"flip","from":0,"bao":false,"piao":[]}'
 
@@ -338,8 +336,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: '(win.points == win.settings.minimum'
-        new: '(win.points <= win.settings.minimum'
+        old: '== settings.minimum'
+        new: '<= settings.minimum'
     blame: [fan/exact-points]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{"exact_points_fan":1},"seat":1,"cards":["AS","KS","2S","QS","3S","JS","4S","10S"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -362,8 +360,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win.hand.source == source,'
-        new: 'win.hand.source == source and not (source == "deal" and win.hand.aside),'
+        old: 'hand.source == source'
+        new: 'hand.source == source and not (source == "deal" and hand.aside)'
     blame: [opening/hu-after-steal, waiver/tianzou, fan/tianzou]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{},"seat":0,"cards":["AS","KS","4H","10H","5H","9S","6S","8H"],"melds":[],"aside":["JOKER"],"source":"deal","from":0,"bao":false,"piao":[]}'
 
@@ -373,8 +371,17 @@ faults:
     rare: true
     patch:
       - file: _cards/winning.py
-        old: '    total = sum(line.amount for line in lines)'
-        new: '    total = sum(line.amount for line in lines if line.rule != "fan/joker")'
+        old: 'from fourteen._cards.groups'
+        new: |2-
+          from dataclasses import replace
+
+          from fourteen._cards.groups
+      - file: _cards/winning.py
+        old: 'fan_lines ='
+        new: |2-
+          if settings.fan_cap is not None:
+                  settings = replace(settings, fan_cap=settings.fan_cap + len(hand.aside))
+              fan_lines =
     blame: [fan/cap, fan/joker]
     request: '{"op":"hand","ruleset":"doushisi-poker56","players":4,"options":{"fan_cap":3},"seat":1,"cards":["AS","KS","2S","QS","3S","JS","4S","10S"],"melds":[],"aside":["JOKER"],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -406,8 +413,8 @@ faults:
     rare: false
     patch:
       - file: _cards/patterns.py
-        old: 'kind[card] for card in self.hand.held)'
-        new: 'kind[card] for card in self.hand.cards)'
+        old: 'kind[card] for card in hand.held'
+        new: 'kind[card] for card in hand.cards'
     blame: [fan/three-held, fan/four-held]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{},"seat":1,"cards":["AS","KH","2S","QH","3S","JH"],"melds":[["5S","5H","5D"]],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
 
@@ -417,10 +424,16 @@ faults:
     rare: false
     patch:
       - file: _cards/winning.py
-        old: '    total = sum(line.amount for line in lines)'
+        old: 'return ['
+        new: 'lines = ['
+      - file: _cards/winning.py
+        old: |2-
+          rule))
+              ]
         new: |2-
-              lines = sorted(lines, key=lambda line: line.amount)[-1:]
-              total = sum(line.amount for line in lines)
+          rule))
+              ]
+              return sorted(lines, key=lambda line: line.amount)[-1:]
     blame: [fan/sum]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{},"seat":1,"cards":["AS","KH","2S","QH","3S","JH","4S","10H"],"melds":[],"aside":[],"source":"first-discard","from":0,"bao":true,"piao":[]}'
 
@@ -429,9 +442,9 @@ faults:
     ruleset: doushisi-poker52
     rare: false
     patch:
-      - file: _cards/payments.py
-        old: 'base * times**fan + plus'
-        new: 'base * (max(1, times * fan) if times > 1 else 1) + plus'
+      - file: _cards/settings.py
+        old: 'self.times**fan'
+        new: '(max(1, self.times * fan) if self.times > 1 else 1)'
     blame: [pay/scale]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{},"seat":3,"cards":["5S","9S","5H","9H","5D","9D"],"melds":[],"aside":[],"source":"flip","from":2,"bao":false,"piao":[]}'
 
@@ -496,8 +509,8 @@ faults:
     rare: true
     patch:
       - file: _cards/dealer.py
-        old: '(cutter - after_win(winner)) % settings.players'
-        new: 'abs(cutter - after_win(winner))'
+        old: '(cutter - shuffler) % settings.players'
+        new: 'abs(cutter - shuffler)'
     blame: [dealer/cutter]
     request: '{"op":"dealer","ruleset":"doushisi-poker52","players":4,"options":{},"winner":3,"cutter":0,"card":"5H"}'
 
@@ -522,8 +535,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win.hand.seat == win.settings.small_hand_seat'
-        new: 'win.hand.seat == win.settings.players - 1'
+        old: 'small_hand_seat'
+        new: 'players - 1'
     blame: [fan/small-hand, small-hand/seat]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":3,"options":{},"seat":2,"cards":["5S","9S","5H","9H","5D","9D","AS","KH"],"melds":[],"aside":[],"source":"flip","from":2,"bao":false,"piao":[]}'
 
@@ -533,8 +546,8 @@ faults:
     rare: true
     patch:
       - file: _cards/patterns.py
-        old: 'win.kinds_held(sets["sizes"]) >='
-        new: 'max(win.kinds_held([size]) for size in sets["sizes"]) >='
+        old: '_kinds_held(settings, hand, sets["sizes"])'
+        new: 'max(_kinds_held(settings, hand, [size]) for size in sets["sizes"])'
     blame: [fan/small-hand]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{},"seat":3,"cards":["AS","KH"],"melds":[["5S","5H","5D","5C"],["9H","9D","9C"]],"aside":[],"source":"flip","from":2,"bao":false,"piao":[]}'
 
@@ -554,16 +567,21 @@ faults:
     ruleset: doushisi-poker52
     rare: true
     patch:
-      - file: _cards/winning.py
-        old: 'payment_lines(settings, hand, fan)'
-        new: 'payment_lines(settings, hand, sum(line.amount for line in fan_lines if line.rule != "fan/cap"))'
       - file: _cards/payments.py
-        old: |2
-              lines = []
-        new: |2
-              if settings.fan_cap is not None:
-                  share = min(share, 2**settings.fan_cap)
-              lines = []
+        old: 'def _piao_rules('
+        new: |2-
+          def _share(settings, fan):
+              share = settings.share.at(fan)
+              return share if settings.fan_cap is None else min(share, 2**settings.fan_cap)
+
+
+          def _piao_rules(
+      - file: _cards/payments.py
+        old: 'scale", (owed := settings.share.at(settings.capped(fan))'
+        new: 'scale", (owed := _share(settings, fan)'
+      - file: _cards/payments.py
+        old: 'settings.share.at(settings.capped(fan))'
+        new: '_share(settings, fan)'
     blame: [fan/cap, pay/scale]
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{"scale":"linear","fan_cap":2},"seat":3,"cards":["5S","9S","5H","9H","5D","9D"],"melds":[],"aside":[],"source":"flip","from":2,"bao":false,"piao":[]}'
 
@@ -573,22 +591,17 @@ faults:
     rare: true
     patch:
       - file: _cards/winning.py
-        old: 'def _fan_lines('
-        new: |-
+        old: 'def score('
+        new: |2-
           _MET = {}
 
 
-          def _fan_lines(
+          def score(
       - file: _cards/winning.py
-        old: |2
-              lines = [
-        new: |2
-              key = settings, hand.seat, hand.source, settings.deck.sorted(hand.cards), hand.melds
-              met = _MET.setdefault(key, patterns_met(settings, hand, points))
-              lines = [
-      - file: _cards/winning.py
-        old: 'for rule, times in patterns_met(settings, hand, points).items()'
-        new: 'for rule, times in met.items()'
+        old: 'fan_lines = _pattern_lines(settings, hand)'
+        new: |2-
+          key = settings, hand.seat, hand.source, settings.deck.sorted(hand.cards), hand.melds
+              fan_lines = list(_MET.setdefault(key, _pattern_lines(settings, hand)))
     blame: [protocol/stateless, fan/bao]
     after: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{},"seat":1,"cards":["AS","KH","2S","QH","3S","JH","4S","10H"],"melds":[],"aside":[],"source":"flip","from":1,"bao":false,"piao":[]}'
     request: '{"op":"hand","ruleset":"doushisi-poker52","players":4,"options":{},"seat":1,"cards":["AS","KH","2S","QH","3S","JH","4S","10H"],"melds":[],"aside":[],"source":"flip","from":1,"bao":true,"piao":[]}'
@@ -603,6 +616,7 @@ faults:
               return lines
         new: |2
               if hand.source in DISCARDS and settings.discarder_pays == "all":
+                  *_, (_, share) = _running_debt(settings, hand, fan, settings.players)
                   lines.append(Line("pay/discarder", "stakes", share * (4 - settings.players), hand.shown_by))
               return lines
     blame: [pay/discarder, pay/losers]
