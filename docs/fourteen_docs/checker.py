@@ -3,11 +3,14 @@
 from typing import Any
 
 from fourteen.engine import SOURCES, book_of, settings_of, table_sizes
-from fourteen_docs import faces, positions, words
+from fourteen_docs import faces, named_tables, positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, tag
 from fourteen_kit.examples import files
 from fourteen_kit.export.resolved import resolved
+
+_PHRASES = ("concealed", "aside", "seat-label", "payments", "no-win")
+_PLAYED = ("id", "house", "option", "set", "pattern")  # what fourteen.js reads of a rule
 
 
 def form_page(book: Edition) -> str:
@@ -26,12 +29,16 @@ def form_page(book: Edition) -> str:
         tag("button", faces.card(rules, card), type="button", data_card=card, aria_label=faces.label(rules, card))
         for card in cards
     )
+    named = [(name, table.title) for name, table in named_tables.of_game(book).items()]
     controls = [
+        _select(say("check/table"), "table", [("", say("check/standard")), *named], ""),
         _select(say("check/players"), "players", [(size, str(size)) for size in sizes], rules.players),
         _select(say("check/seat"), "seat", seats, 1),
         _select(say("check/source"), "source", [(each, say(f"from/{each}")) for each in SOURCES], "flip"),
         _select(say("check/from"), "from", seats, 0),
-        _tick(say("check/bao"), "bao", 1) if settings_of(rules).bao else "",
+        _tick(say("check/last"), "last", 1),
+        _tick(say("check/bao"), "bao", 1),
+        *(_tick(say("check/declared", n=seat), "declared", seat) for seat, _ in seats),
         *(_tick(say("check/piao", n=seat), "piao", seat) for seat, _ in seats if settings_of(rules).piao_times),
     ]
     actions = (
@@ -58,18 +65,29 @@ def _tick(label: str, name: str, value: int) -> str:
 
 
 def data(book: Edition) -> dict[str, Any]:
-    spec = resolved(book_of(book.rules))
-    spec["rules"] = [{key: rule[key] for key in rule.keys() - {"text", "why", "rival"}} for rule in spec["rules"]]
     won = (each.written for each in files.built_in() if each.ruleset == book.rules.name and not each.is_negative)
     hands = [each["hand"] for each in won if each.get("hand", {}).keys() - {"melds"} == {"cards"}]
     return {
-        "spec": spec,
+        "tables": {"": _table(book), **{name: _table(it, book) for name, it in named_tables.of_game(book).items()}},
+        "plain_stakes": positions.PLAIN_STAKES,
         "samples": [[group.split() for group in (hand["cards"], *hand.get("melds", []))] for hand in hands],
-        "rules": {rule: f"{book.rule(rule)} {book.link(rule)}" for rule in book.rules.rules},
-        "lines": {rule: book.link(rule, positions.line_name(book, rule)) for rule in book.rules.rules},
         "phrases": {
             key: words.typeset(book.lang, phrase[book.lang])
             for key, phrase in words.phrases().items()
-            if key.startswith(("check/", "unit/")) or key in ("concealed", "aside", "seat-label", "payments", "no-win")
+            if key.startswith(("check/", "unit/", "owes/")) or key in _PHRASES
         },
     }
+
+
+def _table(book: Edition, game: Edition | None = None) -> dict[str, Any]:
+    """A spec and the words for its rules. A named table gives only those in which it differs from its `game`."""
+    spec = resolved(book_of(book.rules))
+    spec["rules"] = [{key: rule[key] for key in _PLAYED if key in rule} for rule in spec["rules"]]
+    if not game:
+        said = {rule: f"{book.rule(rule)} {book.link(rule)}" for rule in book.rules.rules}
+        lines = {rule: book.link(rule, positions.line_name(book, rule)) for rule in said}
+        return {"spec": spec, "rules": said, "lines": lines}
+    # The page of the game's own rules would say something else, so these have no link.
+    own = [rule for rule in book.rules.rules if rule not in game.rules.rules or book.rule(rule) != game.rule(rule)]
+    lines = {rule: positions.line_name(book, rule) for rule in own}
+    return {"spec": spec, "rules": {rule: book.rule(rule) for rule in own}, "lines": lines}

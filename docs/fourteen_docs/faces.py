@@ -29,6 +29,11 @@ def label(rules: CardRules, name: str) -> str:
     return f"{kind}{_SIGNS.get(suit, suit)} {values_of(rules).get('names', {}).get(name, '')}".strip()
 
 
+def suit_colour(rules: CardRules, name: str) -> str | None:
+    """A long card counts as red or black, but is not printed in one colour."""
+    return settings_of(rules).deck.colour.get(name) if "suits" in values_of(rules) else None
+
+
 def die(face: int | str, classes: str = "") -> str:
     return tag("i", "", f"die {_class(str(face))} {classes}".strip(), role="img", title=face)
 

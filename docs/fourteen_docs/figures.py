@@ -1,5 +1,8 @@
 """The pictures of a rule set: its deck, its pairs, the flow of a turn and its scoring."""
 
+from dataclasses import replace
+from functools import partial
+
 from fourteen import CardRules, DiceRules
 from fourteen.engine import Hand, Outcome, payment_lines, settings_of
 from fourteen_docs import diagrams, faces, positions
@@ -7,7 +10,7 @@ from fourteen_docs.diagrams import Stop
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag, text
 
-_FAN_SHOWN = 5
+_FAN_SHOWN, _MOST_SHOWN, _OVER_CAP_SHOWN = 5, 8, 2
 
 
 def deck(book: Edition) -> str:
@@ -31,12 +34,13 @@ def _by_points(rules: CardRules) -> list[str]:
 def pairs(book: Edition) -> str:
     """One pair of each make."""
     deck = settings_of(book.card_rules).deck
+    colour = partial(faces.suit_colour, book.card_rules)
     found: dict[str, tuple[str, str]] = {}
     for card in deck.sorted(deck.ordinary):
         fitting = deck.of_value.get(book.values["pair_sum"] - deck.value[card], ())
         others = deck.sorted(other for other in fitting if other != card) or fitting
         if others and deck.value[card] <= deck.value[others[0]]:
-            other = next((each for each in others if deck.colour[each] != deck.colour[card]), others[0])
+            other = next((each for each in others if colour(each) != colour(card)), others[0])
             found.setdefault(f"{deck.value[card]} + {deck.value[other]}", (card, other))
     tiles = (tag("div", book.cards(pair) + tag("b", total), "tile") for total, pair in found.items())
     caption = book.say("figure/pairs", n=book.values["pair_sum"])
@@ -47,7 +51,8 @@ def flow(book: Edition) -> str:
     if isinstance(book.rules, DiceRules):
         return diagrams.flow(book.say("figure/flow"), _dice_stops(book, book.rules))
     settings, say = settings_of(book.card_rules), book.say
-    gang_draws = {"direct": settings.direct_gang_draws, "onto-three": settings.added_gang_draws}
+    added = None if settings.add_to_three == "none" else settings.added_gang_draws
+    gang_draws = {"direct": settings.direct_gang_draws, "onto-three": added}
     draws = {"gang": gang_draws.get(settings.gang), "peng": settings.peng_draws, "chi": 0}
     claims = [
         (say("flow/hu"), say("flow/hu-then" if settings.hu_on_discard else "flow/hu-flip-only"), "good")
@@ -56,7 +61,7 @@ def flow(book: Edition) -> str:
         for claim in settings.claim_order
         if claim == "hu" or draws[claim] is not None
     ]
-    ends = [(say("flow/empty"), say("flow/void"), "bad")]
+    ends = [(say("flow/empty"), say("flow/void" if settings.void_payment == "none" else "flow/void-paid"), "bad")]
     if settings.small_hand_seat is not None:
         ends.append((say("flow/small-hand"), say("flow/small-hand-then"), "plain"))
     stops = [
@@ -76,6 +81,8 @@ def _dice_stops(book: Edition, rules: DiceRules) -> list[Stop]:
         if stage.one_off and not leads_on:
             exits.append((near, *_outcome(book, stage.one_off)))
         exits += [(book.say("flow/otherwise"), *_outcome(book, stage.miss))]
+        if stage.name == "etouffee" and settings_of(rules).etouffee_optional:
+            exits.append((book.say("flow/declined"), book.say("flow/ends"), "plain"))
         goal = book.say("flow/goal-target" if stage.goal is None else "flow/goal", n=stage.dice, goal=stage.goal)
         stops.append(Stop(book.name(f"stage/{stage.name}", stage.name), goal, exits, near if leads_on else ""))
     return stops
@@ -112,10 +119,17 @@ def scoring(book: Edition) -> str:
 
 
 def shares(book: Edition) -> str:
-    """What one loser pays for a win on a flip."""
+    """What one loser pays for a win on a flip, from the fewest 番 that win."""
     settings, rows = settings_of(book.card_rules), []
+    least, most = settings.min_fan, settings.min_fan + _FAN_SHOWN
+    if settings.fan_cap is not None:
+        most = min(max(settings.fan_cap, least) + (_OVER_CAP_SHOWN if settings.over_cap else 0), least + _MOST_SHOWN)
+    by_points = settings.share_base == "points"
+    if by_points:  # there is no hand here to count, so the picture stops before that step
+        settings = replace(settings, share_base="stake", share_cap=None)
     hand = Hand(1, (), (), (), "flip", 1, False, frozenset())
-    for fan in range(min(_FAN_SHOWN if settings.fan_cap is None else settings.fan_cap, 8) + 1):
+    for fan in range(least, most + 1):
         share = sum(line.amount for line in payment_lines(settings, hand, fan) if line.payer == 0)
-        rows.append((book.say("unit/fan", n=fan), share, book.say("unit/stakes", n=text(share)), "plain"))
+        owed = book.say("unit/times-points" if by_points else "unit/stakes", n=text(share))
+        rows.append((book.say("unit/fan", n=fan), share, owed, "plain"))
     return diagrams.bars(book.say("figure/shares"), rows)

@@ -27,9 +27,9 @@ def _action(book: Edition, seat: str, action: str) -> str:
 
 def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
     if isinstance(book.rules, CardRules):
-        deck = settings_of(book.rules).deck
+        rules = book.rules
         return " ".join(
-            tag("b", text(faces.label(book.rules, card)), "red" if deck.colour.get(card) == "red" else "")
+            tag("b", text(faces.label(rules, card)), "red" if faces.suit_colour(rules, card) == "red" else "")
             for card in args
         )
     return tag("b", text(" ".join(args)))
@@ -52,6 +52,11 @@ def _step(book: Edition, game: Game, step: Step, *, last: bool) -> str:
     key = f"then/{step.event}"
     if step.event == "stage":
         return book.say(key, what=book.name(f"stage/{step.args[0]}", step.args[0]))
+    if step.event == "pays":
+        payee, stakes = step.args
+        return book.say(key, who=book.seat(step.seat), to=payee, what=book.say("unit/stakes", n=stakes))
+    if step.event == "turn-ends" and step.rule == "etouffee/compulsory":
+        key = "then/declined"
     if isinstance(game, CardGame) and step.event == "flip":
         waiting = last and game.offer
         if not waiting and step.args[0] not in settings_of(game.rules).deck.special:
@@ -77,6 +82,8 @@ def standing(book: Edition, game: Game) -> str:
         return words.sentences(book.lang, [scores, ending])
     if not game.result:
         return choices(book, game)
-    if game.result.winner is None or not game.result.score:
-        return book.say("then/void")
-    return book.say("wins-for", who=book.seat(game.result.winner), n=game.result.score.fan)
+    if not game.winners:
+        paid = [_step(book, game, step, last=False) for step in game.steps if step.event == "pays"]
+        return words.sentences(book.lang, [book.say("then/void"), *paid])
+    wins = [book.say("wins-for", who=book.seat(seat), n=score.fan) for seat, score in game.winners.items()]
+    return words.sentences(book.lang, wins)

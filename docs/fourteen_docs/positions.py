@@ -1,12 +1,16 @@
 """A position, or a scored hand, as a picture."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from fourteen import CardGame, DiceGame, Score
-from fourteen.engine import settings_of
-from fourteen_docs import faces, words
+from fourteen.engine import Hand, book_of, settings_of
+from fourteen_docs import faces, named_tables, words
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import tag
+from fourteen_docs.markup import tag, text
+
+# The steps of a payment that every table has. Any other is spelt out.
+PLAIN_STAKES = ("pay/losers", "pay/scale", "piao/doubles", "piao/both", "pay/discarder")
 
 
 def dice_table(book: Edition, before: DiceGame, action: str, after: DiceGame) -> str:
@@ -39,7 +43,7 @@ def card_table(book: Edition, game: CardGame) -> str:
     ]
     seats = []
     for seat, hand in enumerate(game.hands):
-        won = game.result.score if game.result and game.result.winner == seat else None
+        won = game.winners.get(seat)
         groups = won.groups[len(game.melds[seat]) :] if won else [hand]
         piles = [
             *(book.cards(group) for group in groups),
@@ -60,34 +64,65 @@ def _seat_name(book: Edition, game: CardGame, seat: int) -> str:
     return " · ".join([book.say("seat-label", n=seat), *(book.say(f"role/{role}") for role in roles if roles[role])])
 
 
-def hand(book: Edition, cards: list[str], melds: list[list[str]], aside: list[str]) -> str:
-    """A hand as it is put to the test, the winning card last."""
+def hand(book: Edition, held: Hand) -> str:
+    """A hand as it is put to the test, the winning card last, unless it has been eaten."""
+    cards, melds, aside = list(held.cards), held.melds, held.aside
+    last = ""
+    if held.winning_card in cards:
+        del cards[len(cards) - 1 - cards[::-1].index(held.winning_card)]
+        last = _pile(book.say("winning-card"), book.cards([held.winning_card], "picked"))
     piles = [
-        _pile(book.say("concealed"), book.cards(cards[:-1])),
-        _pile(book.say("winning-card"), book.cards(cards[-1:], "picked")),
+        _pile(book.say("concealed"), book.cards(cards)),
+        last,
         _pile(book.say("melds"), "".join(book.cards(meld, "laid") for meld in melds)) if melds else "",
         _pile(book.say("aside"), book.cards(aside)) if aside else "",
     ]
     return tag("div", tag("div", piles, "row"), "felt")
 
 
+def settlement(book: Edition, game: CardGame) -> str:
+    """How a hand that is over is paid: to its winner, to each of several, or though it is void."""
+    if not game.result or not (game.winners or any(game.result.payments)):
+        return ""
+    if len(game.winners) == 1:
+        return reckoning(book, *game.winners.values())
+    each = (
+        tag("p", tag("strong", book.say("wins-for", who=book.seat(seat), n=score.fan))) + reckoning(book, score)
+        for seat, score in game.winners.items()
+    )
+    total = _gains(book, "payments-in-all" if game.winners else "payments", game.result.payments)
+    return "".join(each) + tag("ul", total, "reckoning")
+
+
 def reckoning(book: Edition, score: Score) -> str:
     """A score line by line, each with its rule, then who pays."""
     lines = []
     for line in score.lines:
-        if line.unit != "stakes":
-            amount = tag("b", book.say(f"unit/{line.unit}", n=line.amount))
-            lines.append(tag("li", f"{amount} {book.link(line.rule, line_name(book, line.rule))}"))
+        if line.rule in PLAIN_STAKES and line.unit == "stakes":
+            continue
+        if line.unit == "stakes":
+            amount = book.say(f"owes/{'more' if line.amount > 0 else 'less'}", seat=line.payer, n=abs(line.amount))
+        else:
+            amount = book.say(f"unit/{line.unit}", n=line.amount)
+        lines.append(tag("li", f"{tag('b', amount)} {book.link(line.rule, line_name(book, line.rule))}"))
     if score.win:
-        gains = [
-            f"{book.say('seat-label', n=seat)} {tag('b', signed(gain))}" for seat, gain in enumerate(score.payments)
-        ]
-        lines.append(tag("li", book.say("payments", what=words.listed(book.lang, gains))))
+        lines.append(_gains(book, "payments", score.payments))
     return tag("ul", lines, "reckoning") if lines else ""
 
 
+def _gains(book: Edition, phrase: str, payments: Sequence[int]) -> str:
+    gains = [f"{book.say('seat-label', n=seat)} {tag('b', signed(gain))}" for seat, gain in enumerate(payments)]
+    return tag("li", book.say(phrase, what=words.listed(book.lang, gains)))
+
+
 def line_name(book: Edition, rule: str) -> str:
-    return book.name(f"line/{rule}", rule)
+    """A house rule may have the id of a named table's pattern and mean something else. It then goes by its id."""
+    rulebook, key = book_of(book.rules), f"line/{rule}"
+    if key in words.phrases() and rule not in rulebook.built_in.entries:
+        when = rulebook.entries.get(rule, {}).get("pattern", {}).get("when")
+        if when and not named_tables.has_pattern(rule, when):
+            return text(rule)
+    return book.name(key, rule)
 
 
 def signed(amount: int) -> str:

@@ -10,6 +10,7 @@ from fourteen_docs import narration, positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, tag, text
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.request import hand_of
 from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
@@ -58,9 +59,7 @@ def frames(book: Edition, games: Sequence[Game], moves: Sequence[Mapping[str, st
             picture = positions.dice_table(book, before, next(iter(move.values()), ""), game)
         else:
             assert isinstance(game, CardGame)
-            picture = positions.card_table(book, game)
-            if game.result and game.result.score:
-                picture += positions.reckoning(book, game.result.score)
+            picture = positions.card_table(book, game) + positions.settlement(book, game)
         shown.append(_frame(book, said, picture, narration.choices(book, game)))
     return shown
 
@@ -88,10 +87,14 @@ def _tell(book: Edition, case: Case) -> tuple[str, list[str]]:
     situation = [book.say(f"source/{asked['source']}", who=who, shower=book.say("seat-of", n=asked["from"]))]
     if asked["bao"]:
         situation.append(book.say("has-declared"))
+    if asked.get("last"):
+        situation.append(book.say("was-last"))
+    losers = [each for each in asked.get("declared", ()) if each != asked["seat"]]
+    situation += [book.say("had-declared", who=book.seat(each)) for each in losers]
     situation += [book.say("has-piao", who=book.seat(each)) for each in asked["piao"]]
     verdict = [book.say("points-held", n=score.points) if score.points is not None else ""]
     verdict += [book.say("wins-for", who=who, n=score.fan) if score.win else book.say("no-win")]
-    picture = positions.hand(book, asked["cards"], asked["melds"], asked["aside"]) + positions.reckoning(book, score)
+    picture = positions.hand(book, hand_of(asked)) + positions.reckoning(book, score)
     reason = f"{book.rule(score.rule)} {book.link(score.rule)}"
     return words.sentences(book.lang, situation + verdict), [_frame(book, situation + verdict, picture, reason)]
 

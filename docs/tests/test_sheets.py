@@ -14,10 +14,11 @@ import markdown
 import pytest
 
 import fourteen
-from fourteen.engine import schemas, strict_yaml
-from fourteen_docs import story, words
+from fourteen.engine import BUNDLED, rulebook, schemas, strict_yaml
+from fourteen_docs import sheet, story, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import text
+from fourteen_kit.core.tables import Tables
 from fourteen_table.pictures import card_svg, die_svg
 
 ROOT = Path(__file__).parents[2]
@@ -51,6 +52,26 @@ def test_a_sheet_shows_the_tables_own_rules_as_text(tmp_path):
         assert "alert(1)&#60;/script&#62; scores 2." in html
         assert "<script" not in html and "<i>Ours" not in html
     assert "按5番计" in (tmp_path / "out/ours-sheet.zh.html").read_text("utf-8")
+
+
+def sheet_of(source, lang="en"):
+    return sheet.documents(Tables(rulebook(source)), lang)["sheet"]
+
+
+@pytest.mark.parametrize("name", BUNDLED.tables)
+def test_a_named_tables_sheet_has_all_that_it_changes_and_no_rule_that_is_off(name):
+    book, html = Edition(fourteen.load(name), "en"), sheet_of(name)
+    changed = [rule.id for rule in book.rules.rules.values() if rule.basis == "house"]
+    assert changed and all(f'<li class="house">{book.rule(rule)}</li>' in html for rule in changed)
+    off = {"fan/minimum", "pay/declared-loser", "pay/over-cap", "pay/points", "pay/cap", "opening/gang"} - {*changed}
+    assert not any(book.rule(rule) in html for rule in off & book.rules.rules.keys())
+    assert not re.search(r"<text[^>]*>\w+/[\w-]+<", html)  # a pattern in the chart that has no name
+
+
+def test_a_house_pattern_does_not_get_the_name_of_a_named_tables(tmp_path):
+    rule = "{id: fan/dragon, pattern: {when: {kinds-held: 3}, fan: 1}, text: {en: Ours.}}"
+    (tmp_path / "ours.yaml").write_text(f"extends: doushisi-poker56\nrules: [{rule}]")
+    assert ">龙, four" in sheet_of("pujiang") and ">龙, four" not in sheet_of(tmp_path / "ours.yaml")
 
 
 def test_only_its_own_files_are_replaced(tmp_path):

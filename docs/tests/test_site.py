@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 import fourteen
+from fourteen.engine import BUNDLED, rulebook, spelling
 from fourteen_kit.examples import files
 
 TOPS = {"en": "", "fr": "fr/", "zh": "zh/"}
@@ -31,10 +32,21 @@ def test_every_rule_example_option_and_ruling_is_there(site, lang):
             assert words(rule.text(lang)) in shown
             assert words(rule.text("fr" if name == "quatorze" else "zh")) in both
             assert rule.basis != "ruling" or words(rule.why(lang)) in questions
-        assert all(f'id="{option}"' in options for option in rules.options)
+        for option in rulebook(name).options.values():
+            block = options.partition(f'id="{option.name}"')[2].partition("<h3")[0]
+            assert all(f"<dt><code>{spelling(each)}</code>" in block for each in option.named_values), option.name
+            assert "<dt>" in block
         frames = json.loads((top / name / "examples.json").read_text("utf-8"))
         examples = {each.written["id"] for each in files.built_in() if each.ruleset == name}
         assert set(re.findall(r'data-example="([^"]*)"', html)) == examples == {each for each in frames if frames[each]}
+
+
+@pytest.mark.parametrize(("lang", "source"), [("en", "Source"), ("fr", "Source"), ("zh", "出处")])
+def test_every_named_table_is_listed_with_its_source(site, lang, source):
+    html = (site / TOPS[lang] / "variants.html").read_text("utf-8")
+    blocks = {name: html.partition(f'<h3 id="{name}"')[2].partition("<h3")[0] for name in BUNDLED.tables}
+    assert all(f"<dt>{source}</dt>" in block for block in blocks.values())
+    assert "mingshenhk/ma" in blocks["long-two-seat"] and "暗四对" in blocks["pujiang"]
 
 
 def test_every_link_leads_somewhere(site):
@@ -124,6 +136,26 @@ def test_the_checker_says_why_a_hand_loses(tab):
     pick(tab, "2-5")
     expect(verdict).to_contain_text("配不上的牌")
     expect(verdict.locator(".card")).to_have_count(2)
+
+
+def test_the_checker_judges_by_a_named_tables_patterns(tab):
+    tab.goto("doushisi-poker56/checker.html")
+    verdict = tab.locator(".verdict")
+    expect(verdict).to_contain_text("Pick 8 more")
+    pick(tab, "2S 2H 3S 3H 4S 4H 5S 5H")
+    expect(verdict).to_contain_text("With no partner")
+    expect(tab.get_by_text("Seat 2 had declared")).to_be_hidden()
+    tab.select_option("[name=table]", "xinjin")
+    expect(verdict).to_contain_text(re.compile("wins, with 3 番.*暗四对 is a hand", re.S))
+    tab.get_by_text("Seat 2 had declared").click()
+    expect(verdict).to_contain_text("Seat 0 −8 · Seat 1 +80 · Seat 2 −64 · Seat 3 −8")
+    tab.get_by_text("Clear").click()
+    pick(tab, "4H 10H 5H 9H 6H 8H 7H 7S")
+    expect(verdict).to_contain_text(re.compile("does not win.*may not win on a card of the other", re.S))
+    pick(tab, "JOKER JOKER JOKER")
+    expect(tab.locator('.palette [data-card="JOKER"]')).to_be_disabled()
+    tab.select_option("[name=table]", "pujiang")
+    expect(tab.locator("[name=players]")).to_have_value("3")
 
 
 @pytest.mark.parametrize("lang", TOPS)

@@ -18,6 +18,8 @@
     const many = forms.length > 1 && new Intl.PluralRules(lang).select(parts.n) !== "one";
     return forms[many ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => parts[name]);
   }
+  const chosen = () => data.tables[fields.table.value];
+  const words = (part, rule) => chosen()[part][rule] ?? data.tables[""][part][rule];
   const picture = (card) => palette.get(card).innerHTML;
   const pictures = (cards) => `<span class="cards">${cards.map(picture).join("")}</span>`;
 
@@ -28,16 +30,32 @@
       if (select.selectedOptions[0].disabled) select.value = [...select.options].findLast((each) => !each.disabled).value;
       return select.value;
     };
-    const players = Number(fields.players.value);
+    const { spec } = chosen();
+    const players = Number(allow(fields.players, (each) => spec.table_sizes.includes(+each)));
+    const table = Fourteen.table(spec, { players });
     const seat = Number(allow(fields.seat, (each) => each < players));
     const source = allow(fields.source, (each) => each !== (seat ? "deal" : "first-discard"));
     const discarder = allow(fields.from, (each) => each < players && +each !== seat && (source !== "first-discard" || !+each));
     fields.from.parentElement.hidden = source !== "discard";
-    const ticked = (name, allowed) =>
-      [...form.querySelectorAll(`input[name=${name}]`)].filter((box) => !(box.disabled = !allowed(box)) && box.checked);
-    const bao = ticked("bao", () => source !== "deal").length > 0;
-    const piao = ticked("piao", (box) => box.value < players).map((box) => Number(box.value));
-    return { players, seat, source, from: source.endsWith("discard") ? Number(discarder) : seat, bao, piao };
+    // A box is shown only if the rules read it.
+    const ticked = (name, read, allowed) =>
+      [...form.querySelectorAll(`input[name=${name}]`)].flatMap((box) => {
+        box.parentElement.hidden = !read;
+        box.disabled = !read || !allowed(Number(box.value));
+        return box.checked && !box.disabled ? [Number(box.value)] : [];
+      });
+    const { values, patterns } = table;
+    const fromStock = source !== "deal" && !source.endsWith("discard");
+    const asked = {
+      seat,
+      source,
+      from: source.endsWith("discard") ? Number(discarder) : seat,
+      last: ticked("last", patterns.some(({ when }) => "last-card" in when), () => fromStock).length > 0,
+      bao: ticked("bao", values.bao, () => source !== "deal").length > 0,
+      declared: ticked("declared", values.bao && values.declared_loser_fan, (each) => each < players && each !== seat),
+      piao: ticked("piao", true, (each) => each < players),
+    };
+    return [table, asked];
   }
 
   function unpaired({ deck, values }, cards) {
@@ -47,6 +65,11 @@
       partner < 0 ? left.push(card) : left.splice(partner, 1);
     }
     return left;
+  }
+
+  function amount({ unit, amount: n, payer }) {
+    if (unit !== "stakes") return say(`unit/${unit}`, { n });
+    return n > 0 ? say("owes/more", { seat: payer, n }) : say("owes/less", { seat: payer, n: -n });
   }
 
   function verdict(table, asked) {
@@ -65,16 +88,17 @@
       return ["", `<p>${say("check/bad-meld")}</p>`]; // the form allows no other fault
     }
     const lines = score.lines
-      .filter((line) => line.unit !== "stakes")
-      .map((line) => `<b>${say(`unit/${line.unit}`, { n: line.amount })}</b> ${data.lines[line.rule]}`);
+      .filter((line) => line.unit !== "stakes" || !data.plain_stakes.includes(line.rule))
+      .map((line) => `<b>${amount(line)}</b> ${words("lines", line.rule)}`);
     const signed = (gain) => (gain > 0 ? `+${gain}` : `${gain}`.replace("-", "−"));
     const gains = score.payments.map((gain, n) => `${say("seat-label", { n })} <b>${signed(gain)}</b>`);
     if (score.win) lines.push(say("payments", { what: gains.join(" · ") }));
+    const reasons = new Set([score.rule, score.completedBy ?? score.rule]);
     const lonely = score.groups.length ? [] : unpaired(table, cards);
     return [
       score.win ? "wins" : "loses",
       `<p><strong>${score.win ? say("check/wins", { n: score.fan }) : say("no-win")}</strong></p>
-       <p>${data.rules[score.rule]}</p>
+       ${[...reasons].map((rule) => `<p>${words("rules", rule)}</p>`).join("")}
        <p class="row">${lonely.length ? say("check/unpaired") + pictures(lonely) : score.groups.map(pictures).join("")}</p>
        <ul class="reckoning">${lines.map((line) => `<li>${line}</li>`).join("")}</ul>`,
     ];
@@ -94,25 +118,29 @@
   }
 
   function draw() {
-    const asked = situation();
-    const table = Fourteen.table(data.spec, { players: asked.players });
+    const [table, asked] = situation();
+    const copies = (card) => table.deck.get(card)?.copies ?? 0;
+    // Another table may have fewer jokers.
+    aside = aside.filter((card, at) => aside.slice(0, at).filter((each) => each === card).length < copies(card));
     const current = piles[active];
     piles = piles.filter((pile, index) => !index || pile.length || pile === current);
     active = piles.indexOf(current);
     const held = [...piles.flat(), ...aside];
-    for (const [card, button] of palette) button.disabled = held.filter((each) => each === card).length >= table.deck.get(card).copies;
+    for (const [card, button] of palette) button.disabled = held.filter((each) => each === card).length >= copies(card);
     const shown = piles.map((cards, index) => drawPile(say(index ? "check/laid" : "concealed"), cards, index));
     form.querySelector(".piles").replaceChildren(...shown, ...(aside.length ? [drawPile(say("aside"), aside)] : []));
     const [tone, html] = verdict(table, asked);
     Object.assign(form.querySelector(".verdict"), { className: `verdict ${tone}`, innerHTML: html });
   }
 
-  const { deck } = Fourteen.table(data.spec);
+  const { deck } = Fourteen.table(chosen().spec);
   for (const [card, button] of palette) button.onclick = () => (deck.get(card).special ? aside : piles[active]).push(card);
   fields.meld.onclick = () => (active = piles.push([]) - 1);
   fields.clear.onclick = () => ([piles, aside, active] = [[[]], [], 0]);
   fields.sample.onclick = () => {
+    const table = fields.table.value;
     form.reset();
+    fields.table.value = table;
     [piles, aside, active] = [structuredClone(data.samples[sample++ % data.samples.length] ?? [[]]), [], 0];
   };
   form.onclick = (event) => event.target.closest("button, .pile") && draw(); // after the target's own handler

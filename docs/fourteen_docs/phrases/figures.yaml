@@ -18,6 +18,7 @@ flow/otherwise: {en: Otherwise, fr: Sinon, zh: 其他}
 flow/wins: {en: wins the game, fr: partie gagnée, zh: 直接获胜}
 flow/gain: {en: "{signed} point|{signed} points", fr: "{signed} point|{signed} points", zh: "{signed}分"}
 flow/ends: {en: the turn ends, fr: fin du tour, zh: 回合结束}
+flow/declined: {en: Declined, fr: Refusée, zh: 放弃}
 flow/discard: {en: Discard, fr: Défausse, zh: 出牌}
 flow/discard-detail: {en: The dealer begins, fr: Le donneur commence, zh: 庄家先出}
 flow/offer: {en: A card is on offer, fr: Une carte est présentée, zh: 各家要牌}
@@ -38,6 +39,7 @@ flow/flip: {en: Flip, fr: Retourne, zh: 翻牌}
 flow/flip-detail: {en: The next seat turns up a card of the stock, fr: Le joueur suivant découvre une carte du talon, zh: 下家翻一张底牌}
 flow/empty: {en: Empty stock, fr: Talon vide, zh: 底牌已空}
 flow/void: {en: the hand is void, fr: manche nulle, zh: 黄庄}
+flow/void-paid: {en: "void; those with no wait pay", fr: "nulle ; qui n’attend rien paie", zh: 黄庄，查叫}
 flow/small-hand: {en: The 小家, fr: Le 小家, zh: 小家}
 flow/small-hand-then: {en: "may draw it, and discard", fr: "peut piocher, puis défausse", zh: 可摸牌入手，再出牌}
 

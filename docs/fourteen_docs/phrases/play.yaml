@@ -37,6 +37,10 @@ then/save: {en: "It saves {n} throw.|It saves {n} throws.", fr: "Elle économise
 then/score: {en: "{who} now has {n} point.|{who} now has {n} points.", fr: "{who} a désormais {n} point.|{who} a désormais {n} points.", zh: "{who}现有{n}分。"}
 then/stage: {en: "One off! {what}.", fr: "Total approché ! {what}.", zh: "擦边，进入{what}。"}
 then/turn-ends: {en: The turn ends., fr: Le tour est fini., zh: 回合结束。}
+then/declined: {en: "The étouffée is declined, and the turn ends.", fr: "L’étouffée est refusée, et le tour est fini.", zh: 放弃闷掷，回合结束。}
+then/hopeless: {en: The dice kept are already too far above the target., fr: Les dés gardés dépassent déjà trop la cible., zh: 留下的点数已超出目标数太多。}
+then/no-naming: {en: This point does not let the scorer name a target., fr: Ce point ne donne pas le droit d’annoncer la cible., zh: 这一分不能指定目标数。}
+then/target-reset: {en: "The target goes back to {what}.", fr: "La cible revient à {what}.", zh: "目标数回到{what}。"}
 then/skip: {en: "{who} sits this turn out.", fr: "{who} saute son tour.", zh: "{who}被跳过。"}
 then/win: {en: "{who} wins.", fr: "{who} gagne.", zh: "{who}获胜。"}
 then/flip: {en: "{who} flips {what}.", fr: "{who} retourne {what}.", zh: "{who}翻出{what}。"}
@@ -45,6 +49,11 @@ then/draw: {en: "{who} draws {what}.", fr: "{who} pioche {what}.", zh: "{who}摸
 then/aside: {en: "{who} lays {what} aside.", fr: "{who} met {what} de côté.", zh: "{who}把{what}搁在一旁。"}
 steals: {en: "{who} lays {what} aside and draws {drawn}.", fr: "{who} met {what} de côté et pioche {drawn}.", zh: "{who}偷{what}，补到{drawn}。"}
 then/outclaimed: {en: "{who} has to give way.", fr: "{who} doit céder la carte.", zh: "{who}只得让出这张牌。"}
+then/declarations: {en: "The steals are over, and the declarations begin.", fr: "Les vols sont finis : place aux annonces.", zh: 偷牌结束，开始报牌。}
+then/may-be-robbed: {en: "The others may win on {what} first.", fr: "Les autres peuvent d’abord gagner sur {what}.", zh: "别家可以先抢杠胡{what}。"}
+then/passed-win: {en: "{who} has let a win go, and may not claim another for now.", fr: "{who} a laissé passer une victoire, et ne peut plus en réclamer pour l’instant.", zh: "{who}有胡不胡，暂时不能再胡。"}
+then/passed-kind: {en: "{who} has let {what} go, and may not take its like for now.", fr: "{who} a laissé passer {what}, et ne peut plus prendre sa pareille pour l’instant.", zh: "{who}放过了{what}，暂时不能吃、碰同种的牌。"}
+then/pays: {en: "{who} has no wait, and pays seat {to} {what}.", fr: "{who} n’attend aucune carte, et paie {what} au joueur {to}.", zh: "{who}没有听牌，付给{to}号位{what}。"}
 then/void: {en: The hand is void., fr: La manche est nulle., zh: 本局黄庄。}
 
 may: {en: "{who} may: {what}.", fr: "{who} peut : {what}.", zh: "{who}可以：{what}。"}
@@ -77,8 +86,13 @@ wins-for: {en: "{who} wins, with {n} 番.", fr: "{who} gagne, avec {n} 番.", zh
 no-win: {en: This hand does not win., fr: Cette main ne gagne pas., zh: 这手牌不能胡。}
 points-held: {en: "It has {n} point.|It has {n} points.", fr: "Sa main vaut {n} point.|Sa main vaut {n} points.", zh: "共{n}点。"}
 has-declared: {en: It has declared (报)., fr: Il a annoncé (报)., zh: 已报牌。}
+had-declared: {en: "{who} had declared (报).", fr: "{who} avait annoncé (报).", zh: "{who}报过牌。"}
+was-last: {en: That card left the stock empty., fr: Cette carte était la dernière du talon., zh: 这是最后一张底牌。}
 has-piao: {en: "{who} chose 漂.", fr: "{who} a choisi le 漂.", zh: "{who}漂。"}
 payments: {en: "Gains, in stakes: {what}", fr: "Gains, en mises : {what}", zh: "输赢（底注）：{what}"}
+payments-in-all: {en: "In all: {what}", fr: "Au total : {what}", zh: "合计：{what}"}
+owes/more: {en: "Seat {seat} owes {n} more", fr: "Le joueur {seat} doit {n} de plus", zh: "{seat}号位多付{n}"}
+owes/less: {en: "Seat {seat} owes {n} less", fr: "Le joueur {seat} doit {n} de moins", zh: "{seat}号位少付{n}"}
 players-are: {en: "{n} players.", fr: "{n} joueurs.", zh: "{n}人局。"}
 deals-next: {en: "{who} deals next.", fr: "{who} sera le donneur.", zh: "下一局由{who}坐庄。"}
 dealt:
@@ -107,6 +121,7 @@ unit/points: {en: "{n} point|{n} points", fr: "{n} point|{n} points", zh: "{n}�
 unit/points-short: {en: "{n} pt", fr: "{n} pt", zh: "{n}点"}
 unit/cards: {en: "{n} card|{n} cards", fr: "{n} carte|{n} cartes", zh: "{n}张"}
 unit/fan: {en: "{n} 番", fr: "{n} 番", zh: "{n}番"}
+unit/times-points: {en: "{n} × the points", fr: "{n} × les points", zh: "点数×{n}"}
 unit/stakes: {en: "{n} stake|{n} stakes", fr: "{n} mise|{n} mises", zh: "{n}个底注"}
 
 # A line of a score, by the id of its rule.
@@ -119,6 +134,10 @@ line/points/cards: {en: Cards held, fr: Cartes détenues, zh: 牌面点数}
 line/points/set-floor: {en: Least worth of a set, fr: Plancher des brelans et carrés, zh: 三条、四条保底}
 line/points/aside: {en: Cards laid aside, fr: Cartes mises de côté, zh: 偷牌的点数}
 line/fan/cap: {en: Cap, fr: Plafond, zh: 封顶}
+line/pay/declared-loser: {en: "截胡, the loser had declared", fr: "截胡, le perdant avait annoncé", zh: 截胡}
+line/pay/over-cap: {en: 番 above the cap, fr: 番 au-delà du plafond, zh: 超番加底}
+line/pay/points: {en: Times the points, fr: Multiplié par les points, zh: 乘以点数}
+line/pay/cap: {en: The most that a loser owes, fr: Le maximum dû par un perdant, zh: 输赢封顶}
 line/fan/bao: {en: "报, declared", fr: "报, annonce", zh: 报牌}
 line/fan/tianhu: {en: "天胡, win on the deal", fr: "天胡, victoire d’entrée", zh: 天胡}
 line/fan/dihu: {en: "地胡, win on the first card", fr: "地胡, sur la première carte", zh: 地胡}
@@ -133,3 +152,15 @@ line/fan/exact-points: {en: Exactly the minimum, fr: Tout juste le minimum, zh: 
 line/fan/three-held: {en: Ranks held three times, fr: Rangs détenus trois fois, zh: 三张同种牌}
 line/fan/four-held: {en: Ranks held four times, fr: Rangs détenus quatre fois, zh: 四张同种牌}
 line/fan/small-hand: {en: "小家 with two sets", fr: "小家 avec deux séries", zh: 小家两套}
+
+# The patterns of the named tables.
+line/fan/like-pairs: {en: "暗四对, like pairs", fr: "暗四对, paires de même rang", zh: 暗四对}
+line/fan/dragon: {en: "龙, four in a 暗四对", fr: "龙, carré dans un 暗四对", zh: 龙}
+line/fan/lone-pair: {en: "金钩钓, lone pair", fr: "金钩钓, paire isolée", zh: 金钩钓}
+line/fan/red-50: {en: "红50, 50 red points", fr: "红50, 50 points rouges", zh: 红50}
+line/fan/black-50: {en: "黑50, 50 black points", fr: "黑50, 50 points noirs", zh: 黑50}
+line/fan/dihu-discard: {en: "地胡, on the first discard", fr: "地胡, sur la première défausse", zh: 地胡（首张出牌）}
+line/fan/red-three: {en: "五门红, red threes", fr: "五门红, brelans rouges", zh: 五门红}
+line/fan/fourth-held: {en: "四归一, fourth card held", fr: "四归一, quatrième carte", zh: 四归一}
+line/waiver/all-red: {en: "全红, all red", fr: "全红, tout rouge", zh: 全红}
+line/waiver/all-black: {en: "全黑, all black", fr: "全黑, tout noir", zh: 全黑}
