@@ -154,6 +154,15 @@ doushisi:
       en: To lay a special card aside or, where allowed, to lay three of a kind, and draw.
       fr: Mettre de côté une carte spéciale ou, si c’est permis, poser un brelan, puis piocher.
       zh: 搁下特殊牌，或在允许时亮出三条，然后补牌。
+  - zh: 叫
+    pinyin: jiào
+    en: wait
+    fr: attente
+    rule: bao/ready
+    means:
+      en: A card that would make a waiting hand win.
+      fr: Carte qui ferait gagner une main en attente.
+      zh: 等牌时能让自己胡的那张牌。
   - zh: 听牌
     pinyin: tīngpái
     en: ready hand
@@ -169,9 +178,9 @@ doushisi:
     fr: annoncer
     rule: bao/allowed
     means:
-      en: To announce a ready hand in the opening, which freezes it.
-      fr: Déclarer une main prête à l’ouverture, ce qui la fige.
-      zh: 开局时声明已听牌，此后不能换牌。
+      en: To announce a ready hand, usually in the opening, which freezes it.
+      fr: Déclarer une main prête, d’ordinaire à l’ouverture, ce qui la fige.
+      zh: 声明已听牌，通常在开局时，此后不能换牌。
   - zh: 胡
     pinyin: hú
     en: win
@@ -190,15 +199,69 @@ doushisi:
       en: To discard the card on which another player wins.
       fr: Défausser la carte sur laquelle un autre gagne.
       zh: 打出的牌被别家胡了。
+  - zh: 一炮多响
+    pinyin: yípào duōxiǎng
+    en: several winners
+    fr: gagnants multiples
+    rule: claim/one-winner
+    means:
+      en: An optional rule by which everyone who claims one card to win does win.
+      fr: Règle facultative selon laquelle tous ceux qui réclament une même carte pour gagner gagnent.
+      zh: 可选规则：几家同时胡一张牌。
+  - zh: 抢杠
+    pinyin: qiǎnggàng
+    en: rob a 杠
+    fr: prendre un 杠
+    rule: gang/no-robbing
+    means:
+      en: To win on the card that another player adds to a three.
+      fr: Gagner sur la carte qu’un autre ajoute à un brelan.
+      zh: 胡别家正要巴上去的那张牌。
+  - zh: 过手胡
+    pinyin: guòshǒuhú
+    en: passed win
+    fr: victoire passée
+    rule: claim/optional
+    means:
+      en: An optional rule by which letting a win go bars the next for a while.
+      fr: Règle facultative selon laquelle renoncer à une victoire interdit la suivante pendant un temps.
+      zh: 可选规则：放过一次胡牌，暂时就不能再胡。
+  - zh: 过张
+    pinyin: guòzhāng
+    en: passed card
+    fr: carte passée
+    rule: claim/optional
+    means:
+      en: An optional rule by which passing a 吃 or a 碰 bars both on that kind for a while.
+      fr: Règle facultative selon laquelle renoncer à un 吃 ou à un 碰 les interdit tous deux sur cette sorte pendant un temps.
+      zh: 可选规则：能吃、能碰而没有要，同种牌暂时就不能再吃、再碰。
+  - zh: 截胡
+    pinyin: jiéhú
+    en: beat a declared hand
+    fr: devancer une annonce
+    rule: pay/declared-loser
+    means:
+      en: To win ahead of a player who had declared, and who may then owe more.
+      fr: Gagner avant un joueur qui avait annoncé, et qui peut alors devoir davantage.
+      zh: 抢在报牌者之前胡牌，报牌者可能要多付。
   - zh: 黄庄
     pinyin: huángzhuāng
     en: void hand
     fr: manche nulle
     rule: stock/void
     means:
-      en: The stock has run out, and nobody pays.
-      fr: Le talon est épuisé, et personne ne paie.
-      zh: 底牌用尽而无人胡牌，不计输赢。
+      en: The stock has run out, and nobody has won.
+      fr: Le talon est épuisé, et personne n’a gagné.
+      zh: 底牌用尽而无人胡牌。
+  - zh: 查叫
+    pinyin: chájiào
+    en: check for waits
+    fr: contrôle des attentes
+    rule: stock/void
+    means:
+      en: An optional payment in a void hand, from players with no waits to those with some.
+      fr: Paiement facultatif, dans une manche nulle, des joueurs sans attente à ceux qui en ont.
+      zh: 可选规则：黄庄时，没叫的赔给有叫的。
   - zh: 点
     pinyin: diǎn
     en: point
@@ -226,6 +289,24 @@ doushisi:
       en: A win with no 番.
       fr: Victoire sans aucun 番.
       zh: 没有番的胡牌。
+  - zh: 起胡
+    pinyin: qǐhú
+    en: minimum of 番
+    fr: minimum de 番
+    rule: fan/minimum
+    means:
+      en: The fewest 番 with which a hand may win.
+      fr: Le moins de 番 avec lequel une main peut gagner.
+      zh: 胡牌至少须有的番数。
+  - zh: 超番加底
+    pinyin: chāofān jiādǐ
+    en: stakes above the cap
+    fr: mises au-delà du plafond
+    rule: pay/over-cap
+    means:
+      en: Stakes added to a share for each 番 above the cap.
+      fr: Mises ajoutées à la part pour chaque 番 au-delà du plafond.
+      zh: 超过封顶的番，每番另加底注。
   - zh: 天胡
     pinyin: tiānhú
     en: heavenly win

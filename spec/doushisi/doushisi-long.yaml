@@ -39,12 +39,34 @@ rules:
     option: {name: dealer_min_points, default: 30, range: [0, 1000], probe: [0, 28, 29, 31, 40, 41]}
 
   - id: peng/draw
-    basis: derived
+    basis: ruling
     source: 长牌版游戏术语
     why:
-      en: This game's text mentions no draw, but without one the hand could never make its groups. The poker games draw too.
-      fr: Le texte de ce jeu ne mentionne aucune pioche, mais sans elle la main ne pourrait jamais former ses groupes. On pioche aussi dans les jeux à cartes de poker.
-      zh: 本玩法的原文没有提到补牌，但不补就永远凑不足组数。扑克玩法也都要补牌。
+      en: This game's text mentions no draw. Without one, a hand in which a three is one group would be a card short. The poker games draw too.
+      fr: Le texte de ce jeu ne mentionne aucune pioche. Sans elle, il manquerait une carte à une main où le brelan compte pour un groupe. On pioche aussi dans les jeux à cartes de poker.
+      zh: 本玩法的原文没有提到补牌。但三条只算一组，不补就少一张牌。扑克玩法也都要补牌。
+    rival:
+      en: Nothing is drawn, as in mahjong.
+      fr: On ne pioche pas, comme au mah-jong.
+      zh: 像麻将那样，碰牌之后不补牌。
+    declare: [{rules: [{id: peng/draw, set: {peng_draws: 0}}]}]
+
+  - id: group/meld
+    source: 长牌版游戏术语
+    why:
+      en: The text counts a winning hand in groups, and of all that is laid on the table it leaves out only the special cards.
+      fr: Le texte compte la main gagnante en groupes et, de tout ce qui est posé sur la table, n’exclut que les cartes spéciales.
+      zh: 原文按组数判定胡牌，而摆在桌上的牌中，只把特殊牌排除在外。
+
+  - id: dealer/first
+    text:
+      en: Each hand is a game of its own. The table holds the call for its dealer in any way that it likes.
+      fr: Chaque manche est une partie à elle seule. La table procède comme elle l’entend à l’appel qui en désigne le donneur.
+      zh: 每一局单独算一场游戏。怎样叫庄，由同桌玩家商定。
+    why:
+      en: The text gives no procedure for the call.
+      fr: Le texte ne donne aucune procédure pour cet appel.
+      zh: 原文没有给出叫庄的具体办法。
 
   - id: gang/claim
     basis: derived
@@ -55,40 +77,27 @@ rules:
       zh: 原文把杠列入要牌的优先级，又把它比作麻将的杠。
 
   - id: points/inclusive
-    basis: derived
+    basis: ruling
     why:
-      en: The rules say "at least". The glossary says "more than", but it uses the same words for the 56-card minimum, which it then includes.
-      fr: Les règles disent « au moins ». Le glossaire dit « plus de », mais il emploie les mêmes mots pour le minimum du jeu à 56 cartes, qu’il déclare ensuite inclus.
-      zh: 规则部分写的是“至少”。术语部分写的是“超过”，但它对56张玩法的下限也用这个词，随即又注明含下限在内。
+      en: The text says both. Its rules say "at least" and its glossary "more than". The glossary uses the same words for the 56-card minimum, which it then includes.
+      fr: "Le texte dit les deux : « au moins » dans ses règles, « plus de » dans son glossaire. Celui-ci emploie les mêmes mots pour le minimum du jeu à 56 cartes, qu’il déclare ensuite inclus."
+      zh: 原文两种说法都有：规则部分写的是“至少”，术语部分写的是“超过”。术语部分对56张玩法的下限也用“超过”，随即又注明含下限在内。
+    rival:
+      en: A hand needs more than the minimum.
+      fr: Il faut dépasser le minimum.
+      zh: 点数必须超过下限。
+    declare: [{options: {min_points: 29, dealer_min_points: 31}}]
 
   - id: win/on-draw
-    basis: ruling
-    option:
-      name: hu_on_draw
-      default: true
-      values:
-        true:
-          text:
-            en: The player may win with it.
-            fr: Le joueur peut gagner avec cette carte.
-            zh: 这张牌可以胡。
-        false:
-          text:
-            en: The player may not win with it.
-            fr: Le joueur ne peut pas gagner avec cette carte.
-            zh: 这张牌不能胡。
-    text:
-      en: A card drawn into the hand after the opening may complete it.
-      fr: Il arrive qu’une carte piochée après l’ouverture complète la main.
-      zh: 开局阶段之后摸入的牌，可能正好让自己成牌。
     why:
-      en: The text has wins come from flips, to rule out discards. Yet it lets 天胡 follow a steal, and does not mention other replacements.
-      fr: Le texte fait venir la victoire d’une retourne, pour exclure les défausses. Il admet pourtant le 天胡 après un vol, et ne dit rien des autres cartes de remplacement.
-      zh: 原文规定胡翻出的牌，意在排除打出的牌。但它又允许偷牌之后天胡，对其他补牌则只字未提。
+      en: The text has wins come from flips, to rule out discards. Yet it lets 天胡 follow a steal, and does not mention other replacements. Allowing them is not the most literal reading, which is hu_on_draw=false.
+      fr: Le texte fait venir la victoire d’une retourne, pour exclure les défausses. Il admet pourtant le 天胡 après un vol, et ne dit rien des autres cartes de remplacement. Les admettre n’est pas la lecture la plus littérale, qui est hu_on_draw=false.
+      zh: 原文规定胡翻出的牌，意在排除打出的牌。但它又允许偷牌之后天胡，对其他补牌则只字未提。允许胡补牌不是最贴近字面的理解，最贴近字面的是 hu_on_draw=false。
     rival:
       en: The text is taken at its word, and only a flip or the deal can win.
       fr: "On prend le texte au mot : on ne gagne que sur une retourne ou d’entrée."
       zh: 严格按原文字面，只能胡翻出的牌或起手胡。
+    declare: [{options: {hu_on_draw: false}}]
 
   # The rules of this game alone.
   - id: deck/size
@@ -119,6 +128,7 @@ rules:
       en: Another local deck of the same size is meant.
       fr: Il s’agit d’un autre paquet local, comptant autant de cartes.
       zh: 原文指的是张数相同的另一种地方牌。
+    declare: [{values: [kinds, copies, card_values, red_pips]}]
 
   - id: deck/values
     basis: ruling
@@ -139,6 +149,7 @@ rules:
       en: Some cards have a conventional value, or can stand for others.
       fr: Certaines cartes ont une valeur conventionnelle, ou peuvent en remplacer d’autres.
       zh: 某些牌另有约定的牌值，或者可以代替别的牌。
+    declare: [{values: [card_values]}, cannot]
 
   - id: deck/kinds
     basis: ruling
@@ -154,13 +165,14 @@ rules:
       en: All cards of one value are of a kind.
       fr: Toutes les cartes de même valeur sont de même sorte.
       zh: 牌值相同就算同种牌。
+    declare: [cannot]
 
   - id: dealer/call
     basis: stated
     text:
-      en: One player's call (叫庄) settles who deals each hand. No procedure is given, so the table names the dealer.
-      fr: À chaque manche, l’appel d’un joueur (叫庄) désigne le donneur. Aucune procédure n’étant donnée, c’est la table qui le nomme.
-      zh: 每局的庄家经一人叫庄产生。原文没有给出具体办法，因此由同桌玩家指定庄家。
+      en: One player's call (叫庄) settles who deals each hand.
+      fr: À chaque manche, l’appel d’un joueur (叫庄) désigne le donneur.
+      zh: 每局的庄家经一人叫庄产生。
 
   - id: group/identical-sevens
     basis: ruling
@@ -190,6 +202,7 @@ rules:
       en: Identical cards serve for 碰 only, so a pair needs two different ones.
       fr: "Les cartes identiques ne servent qu’au 碰 : une paire demande donc deux cartes différentes."
       zh: 同种牌只能用来碰，配对须用两张不同的牌。
+    declare: [{options: {identical_sevens: false}}]
 
   - id: special/cards
     basis: stated
@@ -219,6 +232,7 @@ rules:
       en: A deck printed in other colours counts differently.
       fr: Un paquet imprimé dans d’autres couleurs se compte autrement.
       zh: 配色不同的牌，算法也不同。
+    declare: [{values: [red_pips]}]
 
   - id: points/cards
     basis: ruling
@@ -253,9 +267,10 @@ rules:
       fr: "Le texte ne dit jamais ce qu’est un point. Six paires totalisent toujours 84 pastilles : un minimum n’a donc de sens que pour les rouges, et le jeu à 56 cartes compte lui aussi le rouge."
       zh: 原文从未说明什么是点。六个配对的圆点总数必定是84，所以只有数红点，下限才有意义；56张玩法也只算红色。
     rival:
-      en: Every pip counts, or the wholly red cards count twice, as in some online rooms.
-      fr: Toutes les pastilles comptent, ou bien les cartes entièrement rouges comptent double, comme dans certaines salles en ligne.
-      zh: 所有圆点都算；或者像某些网络牌室那样，通体红点的牌加倍计算。
+      en: Every pip counts, or the wholly red cards count twice, as on the server mingshenhk/ma.
+      fr: Toutes les pastilles comptent, ou bien les cartes entièrement rouges comptent double, comme sur le serveur mingshenhk/ma.
+      zh: 所有圆点都算；或者像 mingshenhk/ma 服务器那样，通体红点的牌加倍计算。
+    declare: [{options: {points: all-pips}}, {options: {points: red-pips-doubled}}]
 
   - id: points/set-floor
     basis: ruling
@@ -269,9 +284,10 @@ rules:
       fr: Le texte ne donne aucune valeur propre aux brelans et aux carrés.
       zh: 原文没有给三条和四条另定点数。
     rival:
-      en: A set is worth at least 10, as in some online rooms.
-      fr: Un brelan ou un carré vaut au moins 10, comme dans certaines salles en ligne.
-      zh: 像某些网络牌室那样，三条或四条最低算10点。
+      en: A set is worth at least 10, as on the server mingshenhk/ma.
+      fr: Un brelan ou un carré vaut au moins 10, comme sur le serveur mingshenhk/ma.
+      zh: 像 mingshenhk/ma 服务器那样，三条或四条最低算10点。
+    declare: [{options: {set_floor: 10}}]
 
   - id: points/aside
     basis: ruling
@@ -301,6 +317,7 @@ rules:
       en: They are left out of the points as well.
       fr: Elles sont aussi exclues du compte des points.
       zh: 这些牌同样不计点数。
+    declare: [{options: {aside_points: false}}]
 
   - id: points/tianhu
     basis: stated
@@ -378,3 +395,4 @@ rules:
       en: A payment doubles once if either player chose it.
       fr: Un paiement double une seule fois dès que l’un des deux joueurs l’a choisi.
       zh: 只要有一方漂，这笔输赢就加倍，但只加倍一次。
+    declare: [{options: {piao: once}}]

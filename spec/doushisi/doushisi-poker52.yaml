@@ -48,6 +48,26 @@ rules:
       fr: Le texte fait parler le donneur en premier, sans fixer d’ordre pour les autres. L’ordre du jeu s’impose.
       zh: 原文规定庄家先表态，未规定其余各家的先后。按行牌次序最为自然。
 
+  - id: tou/like-peng
+    why:
+      en: The two look the same on the table. But the text speaks of a fourth card only for a three made by 碰, so this is not the most literal reading, which is gang_on_stolen=false.
+      fr: "Sur la table, rien ne les distingue. Mais le texte ne parle d’une quatrième carte que pour un brelan formé par 碰 : ce n’est donc pas la lecture la plus littérale, qui est gang_on_stolen=false."
+      zh: 两者摆在桌上并无不同。但原文只说碰成的三条可以巴，所以这不是最贴近字面的理解，最贴近字面的是 gang_on_stolen=false。
+
+  - id: bao/ready
+    rival:
+      en: It is enough to be one card from complete, even where a house rule would stop that hand from winning.
+      fr: Il suffit d’être à une carte de la main complète, même si une règle maison empêcherait cette main de gagner.
+      zh: 只差一张成牌即可，哪怕按自定规则这手牌不能胡。
+    declare: [cannot]
+
+  - id: turn/after-chi
+    basis: stated
+    text:
+      en: After a 吃 the player must discard, and can do nothing else.
+      fr: Après avoir mangé (吃), le joueur doit défausser, et ne peut rien faire d’autre.
+      zh: 吃牌之后必须出牌，不能做别的操作。
+
   - id: flip/next
     basis: derived
     why:
@@ -72,9 +92,9 @@ rules:
   - id: group/count
     basis: derived
     text:
-      en: A complete hand has {groups} groups, melds included, except that of the 小家. A player about to discard or win holds two cards for each group not yet laid, and a waiting player one card fewer.
-      fr: Une main complète compte {groups} groupes, combinaisons comprises, sauf celle du 小家. Au moment de défausser ou de gagner, un joueur tient deux cartes par groupe non encore posé ; en attente, il en tient une de moins.
-      zh: 除小家外，成牌共有{groups}组，亮牌计算在内。即将出牌或胡牌时，每个尚未亮出的组对应两张手牌；等牌时则总共少一张。
+      en: A complete hand has {groups} groups, melds included, except that of the 小家.
+      fr: Une main complète compte {groups} groupes, combinaisons comprises, sauf celle du 小家.
+      zh: 除小家外，成牌共有{groups}组，亮牌计算在内。
     why:
       en: The text gives no number of groups, but the cards dealt make that many pairs.
       fr: Le texte ne donne pas le nombre de groupes, mais les cartes distribuées forment ce nombre de paires.
@@ -94,21 +114,41 @@ rules:
       fr: Le texte de ce jeu ne connaît pas le 杠 direct. Une table qui l’autorise le joue comme dans les deux autres jeux.
       zh: 本玩法的原文没有直接开杠。牌桌若允许，就照另外两种玩法来打。
     rival: &own-direct-gang
-      en: Such a table allows only one of the two ways of making it.
-      fr: Une telle table n’autorise qu’une des deux façons de le faire.
-      zh: 这样的牌桌只允许两种直接开杠方式中的一种。
+      en: Such a table allows only the claim of a fourth card, or only four from the hand.
+      fr: Une telle table n’autorise que la réclamation d’une quatrième carte, ou bien que le carré tiré de la main.
+      zh: 这样的牌桌只允许杠打出或翻出的第四张；或者只允许亮出手中的四条。
+    declare: &only-claimed
+      - options: {gang: direct}
+        rules:
+          - {id: turn/after-opening, set: {turn.opening: [discard]}}
+          - {id: turn/after-draw, set: {turn.draw: [discard, hu, gang-one, tou]}}
+      - cannot
 
   - id: gang/four-in-hand
     basis: ruling
     why: *no-direct-gang
     rival: *own-direct-gang
+    declare: *only-claimed
 
   - id: gang/from-hand
     basis: stated
     text:
-      en: After drawing for a 碰, for a 杠 or as the 小家, a player may add a card from the hand to their own three on the table.
-      fr: Après avoir pioché pour un 碰, pour un 杠 ou en tant que 小家, un joueur peut ajouter une carte de sa main à l’un de ses brelans posés.
-      zh: 因碰、杠而补牌之后，或作为小家摸牌之后，可以把一张手牌巴到自己已亮出的三条上。
+      en: Where the game has 杠, a player who has drawn for a 碰, for a 杠 or as the 小家 may add a card from the hand to a three that they made by 碰.
+      fr: Si le jeu admet le 杠, un joueur qui vient de piocher pour un 碰, pour un 杠 ou en tant que 小家 peut ajouter une carte de sa main à un brelan qu’il a formé par 碰.
+      zh: 玩法设杠时，因碰、杠而补牌之后，或作为小家摸牌之后，可以把一张手牌巴到自己碰成的三条上。
+
+  - id: gang/after-tou
+    why:
+      en: The text lists the draws that allow it, and a steal is not among them, but then it has no steal during a turn. Treating all draws alike is not the most literal reading, which is gang_after_tou=false.
+      fr: Le texte énumère les pioches qui le permettent, et le vol n’y figure pas, mais il ne connaît pas non plus de vol en cours de tour. Traiter toutes les pioches de même n’est pas la lecture la plus littérale, qui est gang_after_tou=false.
+      zh: 原文列出了哪些摸牌之后可以巴，其中没有偷牌，不过原文本来也没有回合内偷牌的情形。对各种摸牌一视同仁不是最贴近字面的理解，最贴近字面的是 gang_after_tou=false。
+
+  - id: gang/added-draw
+    basis: derived
+    why:
+      en: The text has a card taken into the hand after a 杠. The four is still one group, so one card keeps the count.
+      fr: "Le texte fait prendre une carte en main après un 杠. Le carré ne compte toujours que pour un groupe : avec une carte, le compte est bon."
+      zh: 原文提到杠牌时要拿牌入手。四条仍然只算一组，补一张，张数正好。
 
   - id: source/dihu
     basis: ruling
@@ -120,6 +160,7 @@ rules:
       en: It is a win on the first flip, as with long cards.
       fr: C’est une victoire sur la première retourne, comme avec les cartes longues.
       zh: 与长牌玩法一样，地胡指胡首张翻牌。
+    declare: [{options: {dihu: first-flip}}]
 
   - id: pay/losers
     basis: derived
@@ -141,9 +182,9 @@ rules:
     basis: stated
     set: {next_dealer: cut}
     text:
-      en: The value of the cut card is counted round the table in playing order, and the seat reached deals.
-      fr: "On compte la valeur de la carte de coupe autour de la table, dans l’ordre du jeu : le joueur sur qui le compte s’arrête est le donneur."
-      zh: 按切出那张牌的牌值，依行牌顺序绕桌数人，最后数到的一家坐庄。
+      en: The value of the cut card is counted round the table, and the seat reached deals.
+      fr: "On compte la valeur de la carte de coupe autour de la table : le joueur sur qui le compte s’arrête est le donneur."
+      zh: 按切出那张牌的牌值绕桌数人，最后数到的一家坐庄。
 
   - id: dealer/count-from
     basis: ruling
@@ -152,20 +193,32 @@ rules:
       name: dealer_count
       default: cutter
       values:
-        cutter: {}
-        shuffler: {}
+        cutter:
+          text:
+            en: It starts with {cutter_counts_as} on the cutter.
+            fr: Il commence à {cutter_counts_as} sur celui qui a coupé.
+            zh: 从切牌者数起，切牌者算{cutter_counts_as}。
+        shuffler:
+          text:
+            en: It starts with {cutter_counts_as} on the shuffler.
+            fr: Il commence à {cutter_counts_as} sur celui qui a battu les cartes.
+            zh: 从洗牌者数起，洗牌者算{cutter_counts_as}。
     text:
-      en: The count starts with {cutter_counts_as} on the cutter.
-      fr: Le compte commence à {cutter_counts_as} sur celui qui a coupé.
-      zh: 从切牌者数起，切牌者算{cutter_counts_as}。
+      en: The count goes in playing order.
+      fr: Le compte suit l’ordre du jeu.
+      zh: 数人依行牌顺序进行。
     why:
-      en: The text has the count start from "oneself", just after it names the cutter.
-      fr: Le texte fait partir le compte de « soi-même », juste après avoir nommé celui qui coupe.
-      zh: 原文刚提到切牌者，紧接着就说从“自己”数起。
+      en: The text has the count start from "oneself", just after it names the cutter. It gives a direction for taking the cards, and none for the count.
+      fr: Le texte fait partir le compte de « soi-même », juste après avoir nommé celui qui coupe. Il indique un sens pour prendre les cartes, mais aucun pour le compte.
+      zh: 原文刚提到切牌者，紧接着就说从“自己”数起。它规定了取牌的方向，却没有规定数人的方向。
     rival:
-      en: It starts on the shuffler, or on the seat after the cutter.
-      fr: Le compte part de celui qui a battu les cartes, ou du joueur qui suit celui qui a coupé.
-      zh: 从洗牌者数起，或者从切牌者的下家数起。
+      en: It starts on the shuffler, or on the seat after the cutter, or it goes the other way round.
+      fr: Le compte part de celui qui a battu les cartes, ou du joueur qui suit celui qui a coupé, ou bien il tourne dans l’autre sens.
+      zh: 从洗牌者数起；或者从切牌者的下家数起；或者反方向数。
+    declare:
+      - options: {dealer_count: shuffler}
+      - rules: [{id: dealer/count-from, set: {cutter_counts_as: 0}}]
+      - cannot
 
   - id: small-hand/seat
     basis: stated
@@ -203,13 +256,14 @@ rules:
       fr: Quand le jeu arrive au 小家, la carte du dessus du talon lui revient.
       zh: 轮到小家时，底牌顶端的一张归他处置。
     why:
-      en: The text says that it may take the card, and shows no reason why it would rather show it to the others.
-      fr: Le texte dit qu’il peut prendre la carte, et ne donne aucune raison pour qu’il préfère la montrer aux autres.
-      zh: 原文说小家可以拿这张牌，也看不出他有什么理由宁愿翻给别家看。
+      en: The text says that it may take the card, and shows no reason why it would rather show it to the others. Always drawing is not the most literal reading, which is small_hand_turn=choose.
+      fr: Le texte dit qu’il peut prendre la carte, et ne donne aucune raison pour qu’il préfère la montrer aux autres. Toujours piocher n’est pas la lecture la plus littérale, qui est small_hand_turn=choose.
+      zh: 原文说小家可以拿这张牌，也看不出他有什么理由宁愿翻给别家看。总是摸牌不是最贴近字面的理解，最贴近字面的是 small_hand_turn=choose。
     rival:
       en: The 小家 chooses each time.
       fr: Le 小家 choisit à chaque fois.
       zh: 小家每次都可以自行选择。
+    declare: [{options: {small_hand_turn: choose}}]
 
   - id: small-hand/claims
     basis: ruling
@@ -225,13 +279,14 @@ rules:
       en: It draws instead of eating.
       fr: Il pioche au lieu de manger.
       zh: 小家只摸牌，不吃牌。
+    declare: [cannot]
 
   - id: points/none
     basis: derived
     text:
-      en: This game has no special cards and counts no points, so any complete hand will do.
-      fr: "Ce jeu n’a pas de cartes spéciales et ne compte pas de points : toute main complète suffit."
-      zh: 本玩法没有特殊牌，也不计点数，成牌即可胡。
+      en: This game has no special cards and counts no points, so a complete hand needs none.
+      fr: "Ce jeu n’a pas de cartes spéciales et ne compte pas de points : une main complète n’en a donc pas besoin."
+      zh: 本玩法没有特殊牌，也不计点数，胡牌没有点数要求。
     why:
       en: Its deck has no jokers and its text asks only for pairs. The glossary of poker terms belongs to the 56-card game.
       fr: Son paquet n’a pas de jokers, et son texte n’exige que des paires. Le glossaire des cartes de poker concerne le jeu à 56 cartes.

@@ -51,6 +51,13 @@ rules:
       fr: Le texte compte 56 cartes de poker, et nomme les rangs et les enseignes ordinaires.
       zh: 原文说用56张扑克牌，并提到了常见的点数和花色。
 
+  - id: deck/kinds
+    basis: derived
+    why:
+      en: The text asks for cards that are the same, and its deck has only one card of each rank and suit.
+      fr: Le texte exige des cartes identiques, or son paquet n’a qu’une carte par rang et par enseigne.
+      zh: 原文要求牌相同，而整副牌中点数、花色都相同的牌只有一张。
+
   - id: table/fewer-players
     basis: ruling
     why:
@@ -61,6 +68,9 @@ rules:
       en: The game needs a full table, or three players only.
       fr: Il faut une table complète, ou bien exactement trois joueurs.
       zh: 必须满桌；或者只能三人玩。
+    declare:
+      - rules: [{id: table/fewer-players, set: {smaller_tables: []}}]
+      - rules: [{id: table/players, set: {table_sizes: [3]}}, {id: table/fewer-players, set: {smaller_tables: []}}]
 
   - id: bao/allowed
     basis: ruling
@@ -72,6 +82,23 @@ rules:
       en: Players may declare, as in the other two games.
       fr: Les joueurs peuvent annoncer, comme dans les deux autres jeux.
       zh: 与另外两种玩法一样，可以报牌。
+    declare: [{options: {bao: true}}]
+
+  - id: opening/hu-after-steal
+    source: 扑克版游戏术语
+    why:
+      en: The long-card text says so. This game's text speaks only of a hand that is complete straight from the deal, so this is not the most literal reading, which is hu_after_steal=draw.
+      fr: "Le texte des cartes longues le dit. Celui de ce jeu ne parle que d’une main complète dès la distribution : ce n’est donc pas la lecture la plus littérale, qui est hu_after_steal=draw."
+      zh: 长牌的原文有此规定。本玩法的原文只提到发完牌就直接成牌的情形，所以这不是最贴近字面的理解，最贴近字面的是 hu_after_steal=draw。
+
+  - id: gang/own-flip
+    why:
+      en: This game's text lets a 杠 take another player's card, and does not tell a three in the hand from one on the table. It also likens 杠 to mahjong's, where only your own card joins a three on the table. Following mahjong is not the most literal reading, which is add_to_three=any-card.
+      fr: Le texte de ce jeu permet de faire un 杠 avec la carte d’un autre, sans distinguer le brelan en main du brelan posé. Il compare aussi le 杠 à celui du mah-jong, où l’on ne complète un brelan posé qu’avec sa propre carte. Suivre le mah-jong n’est pas la lecture la plus littérale, qui est add_to_three=any-card.
+      zh: 本玩法的原文允许杠别家的牌，并未区分三条在手中还是已亮出；同时又把杠比作麻将的杠，而麻将中加杠只能用自己的牌。依照麻将不是最贴近字面的理解，最贴近字面的是 add_to_three=any-card。
+
+  - id: source/first-flip
+    declare: [cannot, cannot]
 
   # The rules of this game alone.
   - id: deck/jokers
@@ -105,20 +132,34 @@ rules:
       name: dealer_succession
       default: winner
       values:
-        winner: {}
-        rotate: {}
+        winner:
+          text:
+            en: It goes to the winner.
+            fr: Elle revient au gagnant.
+            zh: 由本局的赢家坐庄。
+        rotate:
+          text:
+            en: It goes to the seat after the dealer, whoever won, and after a void hand too.
+            fr: Elle revient au joueur qui suit le donneur, quel que soit le gagnant, et même après une manche nulle.
+            zh: 不论谁胡，也不论是否黄庄，都由本局庄家的下家坐庄。
     text:
-      en: The winner of a hand deals the next.
-      fr: Le gagnant d’une manche est le donneur de la suivante.
-      zh: 本局的赢家下一局坐庄。
+      en: The next deal is settled when a hand ends.
+      fr: La donne suivante s’attribue à la fin de la manche.
+      zh: 一局结束，即定下一局的庄家。
     why:
-      en: The text does not say who deals. In related games the winner usually does.
-      fr: Le texte ne dit pas qui donne. Dans les jeux voisins, c’est d’ordinaire le gagnant.
-      zh: 原文未说明由谁坐庄。同类游戏通常由赢家坐庄。
+      en: The text does not say who deals. In Sichuan mahjong the first winner does.
+      fr: Le texte ne dit pas qui donne. Au mah-jong du Sichuan, c’est le premier gagnant.
+      zh: 原文未说明由谁坐庄。四川麻将由最先胡牌的一家坐庄。
     rival:
       en: The deal goes round the table, or is settled by a cut.
       fr: On donne à tour de rôle, ou bien la coupe désigne le donneur.
       zh: 轮流坐庄，或者切牌定庄。
+    declare:
+      - options: {dealer_succession: rotate}
+      - rules:
+          - {id: dealer/cutter, set: {cutters: [next]}, text: {zh: 下家切牌}}
+          - {id: dealer/cut, set: {next_dealer: cut}, text: {zh: 切牌定庄}}
+          - {id: dealer/count-from, set: {cutter_counts_as: 1}, text: {zh: 从切牌者数起}}
 
   - id: special/cards
     basis: derived
@@ -148,6 +189,7 @@ rules:
       en: Jokers stand for any card, or the red ones count as red.
       fr: Les jokers remplacent n’importe quelle carte, ou bien les jokers rouges comptent comme des cartes rouges.
       zh: 王可以代替任何牌；或者红色的王算红牌。
+    declare: [cannot, cannot]
 
   - id: points/cards
     basis: stated
@@ -216,13 +258,16 @@ rules:
       fr: Le 全红 vaut {fan} 番.
       zh: 全红计{fan}番。
     why: &custom
-      en: The text has no payments. This value follows a custom reported for this game.
-      fr: Le texte ne prévoit aucun paiement. Cette valeur suit un usage rapporté pour ce jeu.
-      zh: 原文没有结算规则。这个番数依照的是据传本玩法的一种习惯。
+      en: The text has no payments. This value comes from a rules page of 2017, as the public repository yuanjialu1111-gif/doushisi summarises it.
+      fr: Le texte ne prévoit aucun paiement. Cette valeur vient d’une page de règles de 2017, telle que la résume le dépôt public yuanjialu1111-gif/doushisi.
+      zh: 原文没有结算规则。这个番数出自2017年的一份规则网页，依据的是公开仓库 yuanjialu1111-gif/doushisi 对它的整理。
     rival: &other-custom
       en: Other tables give it another value, or none.
       fr: D’autres tables lui donnent une autre valeur, ou aucune.
       zh: 别的牌桌另定番数，或者不计番。
+    declare:
+      - rules: [{id: fan/all-red, pattern: {fan: 2}}]
+      - rules: [{id: fan/all-red, pattern: {fan: 0}}]
 
   - id: fan/all-black
     basis: ruling
@@ -233,6 +278,9 @@ rules:
       zh: 全黑计{fan}番。
     why: *custom
     rival: *other-custom
+    declare:
+      - rules: [{id: fan/all-black, pattern: {fan: 2}}]
+      - rules: [{id: fan/all-black, pattern: {fan: 0}}]
 
   - id: fan/tianzou
     basis: ruling
@@ -243,6 +291,9 @@ rules:
       zh: 天走计{fan}番。
     why: *custom
     rival: *other-custom
+    declare:
+      - rules: [{id: fan/tianzou, pattern: {fan: 2}}]
+      - rules: [{id: fan/tianzou, pattern: {fan: 0}}]
 
   - id: fan/jiedi
     basis: ruling
@@ -253,6 +304,9 @@ rules:
       zh: 接地计{fan}番。
     why: *custom
     rival: *other-custom
+    declare:
+      - rules: [{id: fan/jiedi, pattern: {fan: 2}}]
+      - rules: [{id: fan/jiedi, pattern: {fan: 0}}]
 
   - id: fan/three-laid
     basis: ruling
@@ -263,6 +317,9 @@ rules:
       zh: 每副亮出的三条计{fan}番。
     why: *custom
     rival: *other-custom
+    declare:
+      - rules: [{id: fan/three-laid, pattern: {fan: 2}}]
+      - rules: [{id: fan/three-laid, pattern: {fan: 0}}]
 
   - id: fan/four-laid
     basis: ruling
@@ -273,6 +330,9 @@ rules:
       zh: 每副亮出的四条计{fan}番。
     why: *custom
     rival: *other-custom
+    declare:
+      - rules: [{id: fan/four-laid, pattern: {fan: 3}}]
+      - rules: [{id: fan/four-laid, pattern: {fan: 0}}]
 
   - id: fan/joker
     basis: ruling
@@ -283,6 +343,9 @@ rules:
       zh: 赢家搁在一旁的王，每张计{fan}番。
     why: *custom
     rival: *other-custom
+    declare:
+      - rules: [{id: fan/joker, pattern: {fan: 2}}]
+      - rules: [{id: fan/joker, pattern: {fan: 0}}]
 
   - id: fan/exact-points
     basis: ruling
@@ -297,6 +360,7 @@ rules:
       fr: Le texte ne prévoit pas cette prime.
       zh: 原文没有这项奖励。
     rival:
-      en: Hitting the minimum exactly earns a bonus.
-      fr: Atteindre tout juste le minimum rapporte une prime.
-      zh: 点数恰好等于下限时有奖励。
+      en: Hitting the minimum exactly earns a bonus, of 3 番 on the server yuanjialu1111-gif/doushisi.
+      fr: Atteindre tout juste le minimum rapporte une prime, de 3 番 sur le serveur yuanjialu1111-gif/doushisi.
+      zh: 点数恰好等于下限时有奖励，yuanjialu1111-gif/doushisi 服务器计3番。
+    declare: [{options: {exact_points_fan: 3}}]

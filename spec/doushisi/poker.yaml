@@ -40,20 +40,29 @@ rules:
       name: after_void
       default: dealer
       values:
-        dealer: {}
-        next: {}
+        dealer:
+          text:
+            en: It is the dealer of that hand.
+            fr: C’est le donneur de cette manche.
+            zh: 这一家就是本局的庄家。
+        next:
+          text:
+            en: It is the seat after the dealer of that hand.
+            fr: C’est le joueur qui suit le donneur de cette manche.
+            zh: 这一家是本局庄家的下家。
     text:
-      en: After a void hand, its dealer counts as the winner in choosing the next dealer.
-      fr: Après une manche nulle, son donneur tient lieu de gagnant pour désigner le donneur suivant.
-      zh: 黄庄之后定下一局的庄家时，把本局庄家视为赢家。
+      en: After a void hand, one seat stands in for the winner in choosing the next dealer.
+      fr: Après une manche nulle, un joueur tient lieu de gagnant pour désigner le donneur suivant.
+      zh: 黄庄之后定下一局的庄家时，要把某一家视为赢家。
     why:
       en: The text has no void hands. Something has to stand in for the winner.
       fr: Le texte ne connaît pas de manche nulle. Il faut bien que quelqu’un tienne lieu de gagnant.
       zh: 原文没有黄庄的情形，总得有人顶替赢家的位置。
     rival:
-      en: The deal moves on one seat.
-      fr: La donne passe au joueur suivant.
-      zh: 改由下家坐庄。
+      en: That part moves on one seat.
+      fr: Ce rôle passe au joueur suivant.
+      zh: 改由庄家的下家顶替。
+    declare: [{options: {after_void: next}}]
 
   - id: piao/none
     basis: ruling
@@ -69,3 +78,7 @@ rules:
       en: Players may double their stakes before the deal, as with long cards.
       fr: Les joueurs peuvent doubler leur mise avant la distribution, comme avec les cartes longues.
       zh: 像长牌玩法那样，玩家可以在发牌前把输赢加倍。
+    declare:
+      - rules:
+          - {id: piao/doubles, set: {piao_times: 2}, text: {zh: 漂者加倍}}
+          - {id: piao/both, text: {zh: 双方各算}}

@@ -32,6 +32,7 @@ rules:
       en: The game needs a full table.
       fr: Il faut une table complète.
       zh: 必须满桌才能玩。
+    declare: [{rules: [{id: table/fewer-players, set: {smaller_tables: []}}]}]
 
   - id: table/order
     basis: ruling
@@ -47,6 +48,7 @@ rules:
       en: Play goes clockwise.
       fr: On joue dans le sens des aiguilles d’une montre.
       zh: 按顺时针方向行牌。
+    declare: [outside]
 
   - id: deal/hands
     basis: stated
@@ -69,6 +71,7 @@ rules:
       en: A draw or a throw of dice decides.
       fr: On tire une carte ou on lance les dés pour en décider.
       zh: 抽牌或掷骰决定。
+    declare: [outside]
 
   - id: group/pair
     basis: stated
@@ -125,9 +128,20 @@ rules:
   - id: group/count
     basis: stated
     text:
-      en: A complete hand has {groups} groups, melds included. A player about to discard or win holds two cards for each group not yet laid, and a waiting player one card fewer.
-      fr: Une main complète compte {groups} groupes, combinaisons comprises. Au moment de défausser ou de gagner, un joueur tient deux cartes par groupe non encore posé ; en attente, il en tient une de moins.
-      zh: 成牌共有{groups}组，亮牌计算在内。即将出牌或胡牌时，每个尚未亮出的组对应两张手牌；等牌时则总共少一张。
+      en: A complete hand has {groups} groups, melds included.
+      fr: Une main complète compte {groups} groupes, combinaisons comprises.
+      zh: 成牌共有{groups}组，亮牌计算在内。
+
+  - id: group/hand-size
+    basis: derived
+    text:
+      en: A player about to discard or win holds two cards for each group not yet laid, and a waiting player one card fewer.
+      fr: Au moment de défausser ou de gagner, un joueur tient deux cartes par groupe non encore posé ; en attente, il en tient une de moins.
+      zh: 即将出牌或胡牌时，每个尚未亮出的组对应两张手牌；等牌时则总共少一张。
+    why:
+      en: The deal gives the dealer two cards for each group, and the others one card fewer.
+      fr: La distribution donne au donneur deux cartes par groupe, et aux autres une carte de moins.
+      zh: 按发牌的张数，庄家正好每组两张，闲家则少一张。
 
   - id: stock/flip-end
     basis: ruling
@@ -143,6 +157,7 @@ rules:
       en: Cards are flipped from the bottom, or from anywhere in the stock.
       fr: La retourne se prend sous le talon, ou n’importe où dans celui-ci.
       zh: 从底牌末端翻牌，或从任意位置翻牌。
+    declare: [cannot, cannot]
 
   - id: stock/steal-end
     basis: ruling
@@ -172,6 +187,7 @@ rules:
       en: Replacements come from the bottom, as in mahjong.
       fr: Les cartes de remplacement se prennent sous le talon, comme au mah-jong.
       zh: 像麻将那样，从末端补牌。
+    declare: [{options: {replacements_from: bottom}}]
 
   - id: stock/peng-end
     basis: ruling
@@ -188,6 +204,7 @@ rules:
       en: It comes from the other end.
       fr: Elle se prend de l’autre côté.
       zh: 从另一端补牌。
+    declare: [cannot]
 
   - id: stock/gang-end
     basis: ruling
@@ -196,13 +213,25 @@ rules:
       name: gang_replacements_from
       default: same
       values:
-        same: {}
-        top: {}
-        bottom: {}
+        same:
+          text:
+            en: They come from the same end of the stock as the one after a steal.
+            fr: Elles se prennent du même côté du talon qu’après un vol.
+            zh: 这些补牌与偷牌后的补牌，取自底牌的同一端。
+        top:
+          text:
+            en: They come from the top of the stock. Any special card among them is replaced from the end used for steals, as often as need be, before the next is drawn.
+            fr: Elles se prennent sur le dessus du talon. Toute carte spéciale ainsi piochée est remplacée du côté qui sert aux vols, autant de fois qu’il le faut, avant de piocher la suivante.
+            zh: 这些补牌从底牌顶端摸取。若补到特殊牌，先从偷牌所用的那一端换牌，直到换成普通牌，再补下一张。
+        bottom:
+          text:
+            en: They come from the bottom of the stock. Any special card among them is replaced from the end used for steals, as often as need be, before the next is drawn.
+            fr: Elles se prennent sous le talon. Toute carte spéciale ainsi piochée est remplacée du côté qui sert aux vols, autant de fois qu’il le faut, avant de piocher la suivante.
+            zh: 这些补牌从底牌末端摸取。若补到特殊牌，先从偷牌所用的那一端换牌，直到换成普通牌，再补下一张。
     text:
-      en: The replacements after a 杠 come from the same end of the stock as the one after a steal.
-      fr: Après un 杠 (carré), les cartes de remplacement se prennent du même côté du talon qu’après un vol.
-      zh: 杠牌后的补牌与偷牌后的补牌，取自底牌的同一端。
+      en: A 杠 is followed by replacements.
+      fr: Après un 杠 (carré), on pioche des cartes de remplacement.
+      zh: 杠牌之后要补牌。
     why:
       en: No text says which end is drawn after a 杠, and one end for all replacements is simplest.
       fr: Aucun texte ne dit de quel côté on pioche après un 杠, et le plus simple est de n’en employer qu’un.
@@ -211,6 +240,7 @@ rules:
       en: They come from the other end, as in mahjong.
       fr: Elles se prennent de l’autre côté, comme au mah-jong.
       zh: 像麻将那样，从另一端补牌。
+    declare: [{options: {gang_replacements_from: bottom}}]
 
   - id: stock/enough
     basis: ruling
@@ -218,28 +248,41 @@ rules:
       name: claim_without_stock
       default: forbidden
       values:
-        forbidden: {}
-        void: {}
-        win-only: {}
+        forbidden:
+          text:
+            en: The move is then not legal.
+            fr: Le coup est alors interdit.
+            zh: 此时不能这样做。
+        void:
+          text:
+            en: The move is legal all the same, and the first draw that finds the stock empty makes the hand void.
+            fr: Le coup reste permis, et la première pioche qui trouve le talon vide rend la manche nulle.
+            zh: 此时仍可以这样做，补不到牌时即为黄庄。
+        win-only:
+          text:
+            en: The move is then not legal. With an empty stock there is no 吃 either, so a card can only be claimed to win.
+            fr: "Le coup est alors interdit. Quand le talon est vide, le 吃 l’est aussi : on ne peut plus réclamer une carte que pour gagner."
+            zh: 此时不能这样做。底牌已空时连吃也不可以，只能胡。
     text:
-      en: A 碰, a 杠 or the steal of a three is legal only if the stock holds at least as many cards, of any kind, as it draws.
-      fr: Un 碰, un 杠 ou le vol d’un brelan n’est permis que si le talon contient au moins autant de cartes qu’il faut en piocher, quelles qu’elles soient.
-      zh: 底牌张数足够补牌时，才可以碰、杠或偷三条；底牌中不论什么牌都计入张数。
+      en: The stock may hold fewer cards, of any kind, than a 碰, a 杠 or the steal of a three would draw.
+      fr: Il arrive que le talon contienne moins de cartes, quelles qu’elles soient, qu’il n’en faut piocher pour un 碰, un 杠 ou le vol d’un brelan.
+      zh: 想碰、杠或偷三条时，底牌的张数（不论什么牌都计入）可能不够补牌。
     why:
       en: The text ignores the end of the stock. A move that could not be finished would only spoil the hand for the others.
       fr: Le texte ne traite pas de la fin du talon. Un coup impossible à achever ne ferait que gâcher la manche des autres.
       zh: 原文没有谈到底牌用尽的情形。无法完成的操作只会白白搅了别人的局。
     rival:
-      en: The move is legal, and the hand is void when its draw fails.
-      fr: Le coup est permis, et la manche est nulle si la pioche échoue.
-      zh: 可以操作，补不到牌时即为黄庄。
+      en: The move is legal and the hand is void when its draw fails, or an empty stock rules out 吃 as well.
+      fr: Le coup est permis et la manche est nulle si la pioche échoue, ou bien un talon vide interdit aussi le 吃.
+      zh: 可以操作，补不到牌时即为黄庄；或者底牌一空，连吃也不可以。
+    declare: [{options: {claim_without_stock: void}}, {options: {claim_without_stock: win-only}}]
 
   - id: stock/last-card
     basis: ruling
     text:
-      en: The last card of the stock may be claimed and won on, like any other.
-      fr: La dernière carte du talon peut être réclamée, y compris pour gagner, comme toute autre.
-      zh: 底牌的最后一张与其他牌一样，可以要，也可以胡。
+      en: The last card of the stock is offered like any other. It may be won on, or claimed for any meld that an empty stock allows.
+      fr: La dernière carte du talon est offerte comme toute autre. On peut la réclamer pour gagner, ou pour toute combinaison que permet un talon vide.
+      zh: 底牌的最后一张与其他牌一样供各家要牌：可以胡，也可以用于底牌已空时仍允许的亮牌。
     why:
       en: The text ignores the end of the stock, and sets no card apart.
       fr: Le texte ne traite pas de la fin du talon, et ne réserve aucune carte.
@@ -248,6 +291,7 @@ rules:
       en: The hand ends as soon as the stock is empty.
       fr: La manche s’arrête dès que le talon est vide.
       zh: 底牌一空，本局立即结束。
+    declare: [cannot]
 
   - id: stock/void
     basis: ruling
@@ -255,20 +299,29 @@ rules:
       name: void_payment
       default: none
       values:
-        none: {}
-        ready: {}
+        none:
+          text:
+            en: Nobody pays.
+            fr: Personne ne paie.
+            zh: 各家不计输赢。
+        ready:
+          text:
+            en: Nobody wins, but each player with no waits pays each player who has some (查叫) the most that they would owe for any one of those waits. Hands are judged as they stand, with the last meld or special card laid, and as declared only if they were. A player who holds a special card, or not the number of cards of a waiting hand, has no waits.
+            fr: Personne ne gagne, mais chaque joueur sans attente paie à chaque joueur qui en a (查叫) le plus qu’il devrait pour l’une de ces attentes. Les mains sont jugées telles quelles, la dernière combinaison ou carte spéciale étant posée, et ne comptent comme annoncées que si elles l’ont été. Qui tient une carte spéciale, ou n’a pas le nombre de cartes d’une main en attente, n’a aucune attente.
+            zh: 本局没有赢家，但要查叫：没叫的每一家，向有叫的每一家，按对方各个叫中自己应付最多的那个赔付。各家的牌按当时的样子判定，最后亮出的牌或搁下的特殊牌都算已经摆出；确实报过牌的才算报牌。手里还有特殊牌，或手牌张数不是等牌时应有张数的，算没叫。
     text:
-      en: When a flip or a draw finds the stock empty, the hand is void and nobody pays.
-      fr: S’il faut retourner ou piocher alors que le talon est vide, la manche est nulle (黄庄) et personne ne paie.
-      zh: 需要翻牌或摸牌而底牌已空时，本局黄庄，各家不计输赢。
+      en: When a flip or a draw finds the stock empty, the hand is void.
+      fr: S’il faut retourner ou piocher alors que le talon est vide, la manche est nulle (黄庄).
+      zh: 需要翻牌或摸牌而底牌已空时，本局黄庄。
     why:
-      en: The text has no end but a win. A void hand is the custom in related games.
-      fr: Le texte ne connaît d’autre fin que la victoire. La manche nulle est d’usage dans les jeux voisins.
-      zh: 原文只写了以胡牌告终的情形。同类游戏的惯例是黄庄。
+      en: The text has no end but a win. In mahjong, a hand that runs out of tiles is void.
+      fr: Le texte ne connaît d’autre fin que la victoire. Au mah-jong, la manche est nulle quand les tuiles sont épuisées.
+      zh: 原文只写了以胡牌告终的情形。麻将中，牌摸完即为黄庄。
     rival:
       en: The dead cards are shuffled into a new stock, or players who are not ready pay those who are.
       fr: On bat les cartes mortes pour refaire un talon, ou bien les joueurs qui ne sont pas prêts paient ceux qui le sont.
       zh: 把废牌洗匀作为新的底牌；或者由未听牌者赔付听牌者。
+    declare: [cannot, {options: {void_payment: ready}}]
 
   - id: special/steal
     basis: stated
@@ -280,9 +333,9 @@ rules:
   - id: special/at-once
     basis: ruling
     text:
-      en: The steal happens at once, with no decision, and again if the replacement is special too.
-      fr: Le vol a lieu aussitôt et d’office, et se répète si la carte de remplacement est elle aussi spéciale.
-      zh: 特殊牌一到手就自动偷，无须选择；补到的仍是特殊牌，就接着偷。
+      en: A steal needs no decision. The steals that follow the deal have their own order. Any other happens at once, and again if the replacement is special too.
+      fr: Le vol se fait d’office. Ceux qui suivent la distribution ont leur ordre propre. Tout autre a lieu aussitôt, et se répète si la carte de remplacement est elle aussi spéciale.
+      zh: 特殊牌自动偷，无须选择。发牌后的偷牌另有次序；其余时候一到手就偷，补到的仍是特殊牌，就接着偷。
     why:
       en: A special card belongs to no group, so a hand that kept one could never win.
       fr: "Une carte spéciale n’entre dans aucun groupe : une main qui en garderait une ne pourrait jamais gagner."
@@ -291,6 +344,7 @@ rules:
       en: The player chooses when to steal, and may discard the card instead.
       fr: Le joueur choisit le moment du vol, et peut préférer défausser la carte.
       zh: 玩家自行决定何时偷，也可以改为把它打出。
+    declare: [cannot]
 
   - id: special/order
     basis: ruling
@@ -298,21 +352,34 @@ rules:
       name: special_order
       default: seat-by-seat
       values:
-        seat-by-seat: {}
-        round-robin: {}
-        at-opening: {}
+        seat-by-seat:
+          text:
+            en: Before anything else, each seat in turn from the dealer steals until it holds none.
+            fr: Avant toute autre chose, chacun à son tour, en commençant par le donneur, vole jusqu’à n’en plus avoir.
+            zh: 发牌后首先从庄家起依次偷牌，一家偷到手中再无特殊牌，下一家才开始。
+        round-robin:
+          text:
+            en: Before anything else, each seat in turn from the dealer steals one, its lowest, if it holds any. This goes round until nobody does, so a special replacement waits for the next round.
+            fr: "Avant toute autre chose, chacun à son tour, en commençant par le donneur, en vole une, la plus faible, s’il en a. On tourne ainsi jusqu’à ce que personne n’en ait plus : une carte de remplacement spéciale attend donc le tour de table suivant."
+            zh: 发牌后首先从庄家起，有特殊牌的各家轮流偷一张（先偷牌值小的），直到各家都没有为止；补到的特殊牌留到下一圈再偷。
+        at-opening:
+          text:
+            en: When the opening first reaches a seat, whether or not it is then asked, it steals until it holds none. Until then they stay in its hand.
+            fr: Quand l’ouverture arrive pour la première fois à un joueur, qu’il soit ensuite consulté ou non, il vole jusqu’à n’en plus avoir. Jusque-là, elles restent dans sa main.
+            zh: 开局阶段第一次轮到某家时，不论随后是否询问他，他都偷到手中再无特殊牌。在此之前，特殊牌留在手中。
     text:
-      en: After the deal, and before anything else, each seat steals in turn from the dealer. Each finishes before the next begins.
-      fr: Après la distribution, et avant toute autre chose, chacun fait ses vols à tour de rôle, en commençant par le donneur. Un joueur termine les siens avant que le suivant ne commence.
-      zh: 发牌后，首先从庄家起依次偷牌，一家偷完，下一家才开始。
+      en: The special cards that were dealt are stolen in a set order.
+      fr: Les cartes spéciales reçues à la distribution sont volées dans un ordre fixé.
+      zh: 起手的特殊牌按固定的次序来偷。
     why:
       en: The order decides who gets which card, and the text gives none.
       fr: L’ordre détermine qui reçoit quelle carte, et le texte n’en donne aucun.
       zh: 先后次序决定谁补到哪张牌，而原文没有规定次序。
     rival:
-      en: Players steal one card each, round the table, or wait for their first turn.
-      fr: On fait un vol chacun, en tournant, ou bien on attend son premier tour.
-      zh: 各家每次偷一张，轮流进行；或者等到自己的第一个回合再偷。
+      en: Players steal one card each round the table, or wait for their opening, or wait for their first turn.
+      fr: On fait un vol chacun en tournant, ou bien on attend son ouverture, ou bien son premier tour.
+      zh: 各家每次偷一张，轮流进行；或者等到自己开局表态时再偷；或者等到自己的第一个回合再偷。
+    declare: [{options: {special_order: round-robin}}, {options: {special_order: at-opening}}, cannot]
 
   - id: special/flipped
     basis: ruling
@@ -342,6 +409,7 @@ rules:
       en: The card is set aside and the next one is flipped, so that nothing enters the hand.
       fr: On met la carte de côté et on retourne la suivante, si bien que rien n’entre dans la main.
       zh: 把这张牌搁在一旁，再翻下一张，不摸牌入手。
+    declare: [{options: {flipped_special: flip-again}}]
 
   - id: special/no-group
     basis: stated
@@ -356,27 +424,36 @@ rules:
       name: opening
       default: seat-by-seat
       values:
-        seat-by-seat: {}
-        steals-first: {}
+        seat-by-seat:
+          text:
+            en: The opening has one round, in which each seat speaks in turn from the dealer.
+            fr: L’ouverture se fait en un tour de table, où chacun parle à son tour en commençant par le donneur.
+            zh: 开局阶段只问一圈，从庄家起各家依次表态。
+        steals-first:
+          text:
+            en: The opening has two rounds. In the first, each seat in turn from the dealer may only lay melds. In the second, which starts with the next seat and ends with the dealer, each may only declare, and the dealer may also win.
+            fr: L’ouverture se fait en deux tours de table. Au premier, chacun à son tour, en commençant par le donneur, ne peut que poser des combinaisons. Au second, qui part du joueur suivant et finit par le donneur, chacun ne peut qu’annoncer, et le donneur peut aussi gagner.
+            zh: 开局阶段问两圈，先偷后报。第一圈从庄家起，各家只能亮牌；第二圈从庄家的下家起，庄家最后，各家只能报牌，庄家还可以胡。
     text:
-      en: Before the first discard, each seat in turn from the dealer has its opening, in which it may steal a three or declare where the game allows. Then the dealer takes a turn.
-      fr: "Avant la première défausse, chacun fait son ouverture à tour de rôle, en commençant par le donneur : il peut y voler un brelan ou annoncer, si le jeu le permet. Le donneur joue ensuite un tour."
-      zh: 首张出牌之前是开局阶段：从庄家起各家依次表态，玩法允许时可以偷三条或报牌。之后由庄家进行一个回合。
+      en: A hand begins with the opening, in which players may steal a three or declare where the game allows. Then the dealer takes a turn.
+      fr: La manche commence par l’ouverture, où l’on peut voler un brelan ou annoncer, si le jeu le permet. Le donneur joue ensuite un tour.
+      zh: 每局先是开局阶段，玩法允许时可以偷三条或报牌，之后由庄家进行一个回合。
     why:
       en: This game's text gives no order. This is the order of the 52-card game.
       fr: Le texte de ce jeu ne donne aucun ordre. Celui-ci vient du jeu à 52 cartes.
       zh: 本玩法的原文没有规定次序，这里沿用52张玩法的次序。
     rival:
-      en: Players speak in any order until the dealer discards.
-      fr: Les joueurs parlent dans n’importe quel ordre, jusqu’à la défausse du donneur.
-      zh: 庄家出牌之前，各家表态不分先后。
+      en: Everyone steals before anyone declares, as on the servers yuanjialu1111-gif/doushisi and mingshenhk/ma, or players speak in any order until the dealer discards.
+      fr: Tous les vols précèdent toute annonce, comme sur les serveurs yuanjialu1111-gif/doushisi et mingshenhk/ma, ou bien les joueurs parlent dans n’importe quel ordre jusqu’à la défausse du donneur.
+      zh: 像 yuanjialu1111-gif/doushisi 和 mingshenhk/ma 两个服务器那样，各家都偷完才开始报牌；或者庄家出牌之前，各家表态不分先后。
+    declare: [{options: {opening: steals-first}}, cannot]
 
   - id: opening/pass
     basis: ruling
     text:
-      en: A seat ends its opening by passing or declaring, and gets no second one. A seat that could only pass is not asked.
-      fr: Un joueur termine son ouverture en passant ou en annonçant, et n’en a pas de seconde. Celui qui ne pourrait que passer n’est pas consulté.
-      zh: 玩家选择过或报牌后，其开局表态即告结束，不再有第二次。只能过的玩家不予询问。
+      en: A seat that passes or declares does not speak again in that round of the opening. A seat that could only pass is not asked.
+      fr: Un joueur qui passe ou annonce ne reparle plus dans ce tour de table de l’ouverture. Celui qui ne pourrait que passer n’est pas consulté.
+      zh: 玩家选择过或报牌后，在开局阶段的这一圈里不再表态。只能过的玩家不予询问。
     why:
       en: The 52-card text lets anyone declare until the first discard, but also describes a single round. One round gives everyone their chance, and has a clear end.
       fr: Le texte du jeu à 52 cartes permet d’annoncer jusqu’à la première défausse, mais décrit aussi un tour de table unique. Un seul tour donne sa chance à chacun, et sa fin est nette.
@@ -385,6 +462,7 @@ rules:
       en: A player who has passed may still speak, up to the dealer's first discard.
       fr: Un joueur qui a passé peut encore parler, jusqu’à la première défausse du donneur.
       zh: 选择过的玩家在庄家首张出牌之前仍可表态。
+    declare: [cannot]
 
   - id: opening/gang
     basis: ruling
@@ -392,17 +470,36 @@ rules:
       name: opening_gang
       default: false
       values:
-        false: {}
-        true: {}
+        false:
+          text:
+            en: It cannot be made there.
+            fr: On ne peut pas l’y faire.
+            zh: 开局阶段不能杠。
+        true:
+          text:
+            en: Whenever a seat may lay melds there, it may lay four of a kind from the hand or add a card to its own three, if the game has that kind of 杠. It makes the usual draws, and chooses again.
+            fr: Quand un joueur peut y poser des combinaisons, il peut poser un carré de sa main ou compléter l’un de ses brelans, si le jeu admet cette forme de 杠. Il pioche comme d’habitude, puis choisit de nouveau.
+            zh: 开局阶段轮到自己亮牌时，只要玩法设有相应的杠法，就可以亮出手中的四条，或把手牌巴到自己的三条上；照常补牌，然后再次表态。
     text:
-      en: TODO
+      en: A player may hold the cards for a 杠 as early as the opening.
+      fr: Il arrive qu’un joueur ait de quoi faire un 杠 dès l’ouverture.
+      zh: 玩家可能在开局阶段就有可杠的牌。
+    why:
+      en: Only the 52-card text lists the moves of the opening, and 杠 is not among them.
+      fr: Seul le texte du jeu à 52 cartes énumère les coups de l’ouverture, et le 杠 n’y figure pas.
+      zh: 只有52张玩法的原文列出了开局阶段的操作，其中没有杠。
+    rival:
+      en: A 杠 may be made in the opening, as on the server yuanjialu1111-gif/doushisi.
+      fr: On peut faire un 杠 à l’ouverture, comme sur le serveur yuanjialu1111-gif/doushisi.
+      zh: 像 yuanjialu1111-gif/doushisi 服务器那样，开局阶段就可以杠。
+    declare: [{options: {opening_gang: true}}]
 
   - id: opening/hu
     basis: stated
     text:
-      en: The dealer, and nobody else, may win (胡) in the opening, with a winning hand as dealt.
-      fr: Le donneur, et lui seul, peut gagner (胡) dès l’ouverture, s’il a reçu une main gagnante.
-      zh: 开局阶段只有庄家可以胡，条件是起手的牌已满足胡牌要求。
+      en: The dealer, and nobody else, may win (胡) in the opening, with a winning hand.
+      fr: Le donneur, et lui seul, peut gagner (胡) dès l’ouverture, s’il a une main gagnante.
+      zh: 开局阶段只有庄家可以胡，条件是手中的牌已满足胡牌要求。
 
   - id: opening/hu-after-steal
     basis: ruling
@@ -410,20 +507,29 @@ rules:
       name: hu_after_steal
       default: deal
       values:
-        deal: {}
-        draw: {}
+        deal:
+          text:
+            en: It is still a win on the deal.
+            fr: Cela reste une victoire d’entrée.
+            zh: 这仍然算起手胡。
+        draw:
+          text:
+            en: It is then a win on a draw, and the winning card is the last that the dealer drew.
+            fr: C’est alors une victoire sur pioche, et la carte gagnante est la dernière qu’il a piochée.
+            zh: 这只算摸牌胡，所胡的牌是庄家最后摸到的那张。
     text:
-      en: A win in the opening is a win on the deal even if the dealer has stolen first.
-      fr: Une victoire à l’ouverture est une victoire d’entrée, même si le donneur a d’abord fait un vol.
-      zh: 开局阶段胡牌都算起手胡，即使庄家先偷过牌。
+      en: The dealer may win in the opening after a steal, or after laying any meld.
+      fr: Il arrive que le donneur gagne à l’ouverture après un vol, ou après avoir posé une combinaison.
+      zh: 庄家可能先偷过牌或亮过牌，才在开局阶段胡牌。
     why:
-      en: The long-card text says so. This game's text speaks only of a hand that is complete from the start.
-      fr: Le texte des cartes longues le dit. Celui de ce jeu ne parle que d’une main complète dès le départ.
-      zh: 长牌的原文有此规定。本玩法的原文只提到起手即成牌的情形。
+      en: The long-card text says so. This game's text does not say whether a steal spoils a win on the deal.
+      fr: Le texte des cartes longues le dit. Celui de ce jeu ne dit pas si un vol empêche la victoire d’entrée.
+      zh: 长牌的原文有此规定。本玩法的原文未说明偷牌之后还算不算起手胡。
     rival:
       en: After a steal it is an ordinary win on a draw.
       fr: Après un vol, ce n’est qu’une victoire ordinaire sur pioche.
       zh: 偷牌之后再胡，只算普通的摸牌胡。
+    declare: [{options: {hu_after_steal: draw}}]
 
   - id: tou/three
     basis: ruling
@@ -454,6 +560,7 @@ rules:
       en: A three may be stolen, as in the 52-card game.
       fr: On peut voler un brelan, comme dans le jeu à 52 cartes.
       zh: 可以像52张玩法那样偷三条。
+    declare: [{options: {tou_three: true}}]
 
   - id: tou/from-four
     basis: ruling
@@ -461,10 +568,29 @@ rules:
       name: tou_from_four
       default: true
       values:
-        true: {}
-        false: {}
+        true:
+          text:
+            en: Where a three may be stolen, any three of them may be.
+            fr: Quand le vol d’un brelan est permis, il peut en voler trois, à son choix.
+            zh: 允许偷三条时，可以偷其中任意三张。
+        false:
+          text:
+            en: No three of them may be stolen.
+            fr: Il ne peut pas en voler trois.
+            zh: 此时不能拆出三张来偷。
     text:
-      en: TODO
+      en: A player may have four of a kind in the hand.
+      fr: Il arrive qu’un joueur ait un carré en main.
+      zh: 玩家手中可能有四张同种牌。
+    why:
+      en: The 52-card text asks for three cards of one rank, and does not say that a fourth stands in the way.
+      fr: Le texte du jeu à 52 cartes demande trois cartes de même rang, sans dire qu’une quatrième y fasse obstacle.
+      zh: 52张玩法的原文只要求有三张同种牌，没有说多出第四张就不能偷。
+    rival:
+      en: Four of a kind cannot be split for a steal, as on the server yuanjialu1111-gif/doushisi.
+      fr: On ne peut pas défaire un carré pour un vol, comme sur le serveur yuanjialu1111-gif/doushisi.
+      zh: 像 yuanjialu1111-gif/doushisi 服务器那样，四条不能拆开来偷。
+    declare: [{options: {tou_from_four: false}}]
 
   - id: tou/again
     basis: ruling
@@ -480,6 +606,7 @@ rules:
       en: Each seat has one action in the opening.
       fr: Chacun n’a droit qu’à une action à l’ouverture.
       zh: 开局阶段每家只能操作一次。
+    declare: [cannot]
 
   - id: tou/like-peng
     basis: ruling
@@ -487,20 +614,29 @@ rules:
       name: gang_on_stolen
       default: true
       values:
-        true: {}
-        false: {}
+        true:
+          text:
+            en: It may take a fourth card in the same ways.
+            fr: Il peut recevoir une quatrième carte des mêmes façons.
+            zh: 它同样可以巴上第四张。
+        false:
+          text:
+            en: Unlike that one, it never takes a fourth card.
+            fr: À la différence de celui-ci, il ne reçoit jamais de quatrième carte.
+            zh: 但它不能巴上第四张。
     text:
-      en: A stolen three is like one made by 碰, and may take a fourth card.
-      fr: Un brelan volé équivaut à un brelan formé par 碰, et peut recevoir une quatrième carte.
-      zh: 偷成的三条与碰成的三条等同，可以再加上第四张。
+      en: A stolen three counts and scores like one made by 碰.
+      fr: Un brelan volé compte et rapporte autant qu’un brelan formé par 碰.
+      zh: 偷成的三条在成组和计分上与碰成的三条等同。
     why:
-      en: The two look the same on the table, and no text tells them apart once laid.
-      fr: Sur la table, rien ne les distingue, et aucun texte ne les oppose une fois posés.
-      zh: 两者摆在桌上并无不同，各篇原文也未在亮出之后加以区分。
+      en: This game's text has no stolen threes. The two kinds of three look the same on the table.
+      fr: Le texte de ce jeu ne connaît pas de brelan volé. Sur la table, rien ne distingue les deux sortes de brelan.
+      zh: 本玩法的原文没有偷三条。两种三条摆在桌上并无不同。
     rival:
       en: Only a three made by 碰 may become a four.
       fr: Seul un brelan formé par 碰 peut devenir un carré.
       zh: 只有碰成的三条才能加成四条。
+    declare: [{options: {gang_on_stolen: false}}]
 
   - id: tou/in-turn
     basis: ruling
@@ -516,6 +652,7 @@ rules:
       en: Threes are stolen in the opening only.
       fr: On ne vole de brelan qu’à l’ouverture.
       zh: 只有开局阶段才能偷三条。
+    declare: [{rules: [{id: turn/after-draw, set: {turn.draw: [discard, hu, gang-four, gang-one]}}]}]
 
   - id: bao/allowed
     basis: stated
@@ -534,9 +671,9 @@ rules:
             fr: Cette annonce n’existe pas dans ce jeu.
             zh: 本玩法不设报牌。
     text:
-      en: To declare (报) is to announce that one card will win the hand.
-      fr: Annoncer (报), c’est déclarer qu’il ne manque qu’une carte pour gagner.
-      zh: 报牌（报），即声明自己只差一张就能胡。
+      en: To declare (报) is to announce that the hand lacks only one card.
+      fr: Annoncer (报), c’est déclarer qu’il ne manque qu’une carte à sa main.
+      zh: 报牌（报），即声明自己的牌只差一张。
 
   - id: bao/timing
     basis: ruling
@@ -544,12 +681,20 @@ rules:
       name: bao_when
       default: opening
       values:
-        opening: {}
-        any-turn: {}
+        opening:
+          text:
+            en: None is made after the dealer's first discard.
+            fr: Il n’y en a plus après la première défausse du donneur.
+            zh: 庄家首张出牌之后不能再报。
+        any-turn:
+          text:
+            en: A player who has not declared may also do so in any turn but the one after the opening, if some discard would leave a ready hand. Their only move is then such a discard.
+            fr: Un joueur qui n’a pas annoncé peut aussi le faire à tout tour, sauf celui qui suit l’ouverture, s’il dispose d’une défausse qui lui laisserait une main prête. Il ne peut alors que faire une telle défausse.
+            zh: 尚未报牌的玩家，若打出某一张后即可听牌，也可以在自己的任何回合报牌，紧接开局阶段的那个回合除外。报牌后只能打出这样的一张。
     text:
-      en: A declaration is made in the opening, never after the dealer's first discard.
-      fr: L’annonce se fait à l’ouverture, jamais après la première défausse du donneur.
-      zh: 报牌须在开局阶段进行，庄家首张出牌之后不能再报。
+      en: Declarations are made in the opening.
+      fr: Les annonces se font à l’ouverture.
+      zh: 报牌在开局阶段进行。
     why:
       en: This game's text does not say when to declare. This is the limit in the 52-card game.
       fr: Le texte de ce jeu ne dit pas quand annoncer. Cette limite est celle du jeu à 52 cartes.
@@ -558,6 +703,7 @@ rules:
       en: A player may declare whenever their hand becomes ready.
       fr: Un joueur peut annoncer à tout moment, dès que sa main est prête.
       zh: 只要听牌，随时都可以报。
+    declare: [{options: {bao_when: any-turn}}]
 
   - id: bao/ready
     basis: ruling
@@ -565,21 +711,34 @@ rules:
       name: bao_ready
       default: winning
       values:
-        winning: {}
-        complete: {}
-        points-held: {}
+        winning:
+          text:
+            en: It is ready if it has a wait.
+            fr: Elle est prête si elle a une attente.
+            zh: 有叫即为听牌。
+        complete:
+          text:
+            en: It is ready if such a flip could make it complete, whatever its points, its 番 or a pattern that forbids it.
+            fr: Elle est prête si une telle retourne peut la compléter, quels que soient ses points, ses 番 ou une figure qui l’interdit.
+            zh: 只要这样翻出的某张牌能使它成牌，即为听牌，不论点数、番数，也不论是否有禁止胡牌的牌型。
+        points-held:
+          text:
+            en: It is ready if it has a wait and already holds its minimum of points, counted as a winner's are. It is also ready if one of its waits gives a hand that needs no points.
+            fr: Elle est prête si elle a une attente et détient déjà son minimum de points, comptés comme ceux d’un gagnant. Elle l’est aussi si l’une de ses attentes donne une main dispensée de ce minimum.
+            zh: 有叫，而且现有的牌按赢家的算法已经够点，才算听牌；若某个叫胡成的牌不受点数下限限制，也算听牌。
     text:
-      en: A waiting hand is ready if some ordinary card of the deck, flipped, would make it a winning hand, with its points where the game counts them.
-      fr: Une main en attente est prête s’il existe dans le paquet une carte ordinaire qui, retournée, la rendrait gagnante, points compris si le jeu en compte.
-      zh: 等牌时，若整副牌中有某张普通牌一经翻出就能让自己胡牌（计点的玩法还须点数足够），即为听牌。
+      en: The waits of a waiting hand are the ordinary cards that would make it a winning hand, if the previous seat flipped one with cards left in the stock, and not as a first flip. For a declaration, the hand is judged as if already declared.
+      fr: Les attentes d’une main sont les cartes ordinaires qui la rendraient gagnante si le joueur précédent en retournait une sans épuiser le talon, et sans que ce soit une première retourne. Pour une annonce, la main est jugée comme déjà annoncée.
+      zh: 等牌时，若某张普通牌由上家翻出（不是首张翻牌，翻后底牌也未空）就能让自己胡牌，这张牌就是这手牌的叫。判断能否报牌时，按已经报牌来算。
     why:
       en: No text defines a ready hand. A declaration freezes the hand, so it should be able to win as it stands.
       fr: Aucun texte ne définit la main prête. L’annonce fige la main, qui doit donc pouvoir gagner telle quelle.
       zh: 各篇原文都没有定义听牌。报牌后不能换牌，所以这手牌应当原样就能胡。
     rival:
-      en: It is enough to be one card from complete, whatever the points.
-      fr: Il suffit d’être à une carte de la main complète, quels que soient les points.
-      zh: 只差一张成牌即可，不论点数。
+      en: It is enough to be one card from complete, whatever the points, or the points must be held already.
+      fr: Il suffit d’être à une carte de la main complète, quels que soient les points, ou bien il faut déjà détenir les points.
+      zh: 只差一张成牌即可，不论点数；或者须现有的牌已经够点。
+    declare: [{options: {bao_ready: complete}}, {options: {bao_ready: points-held}}]
 
   - id: bao/live-wait
     basis: ruling
@@ -587,12 +746,20 @@ rules:
       name: bao_dead_wait
       default: false
       values:
-        false: {}
-        true: {}
+        false:
+          text:
+            en: Nor does it make the hand ready.
+            fr: Elle ne rend pas non plus la main prête.
+            zh: 也不能凭它算作听牌。
+        true:
+          text:
+            en: For a declaration, and for nothing else, it counts as if a copy were left.
+            fr: Pour une annonce, et pour cela seulement, elle compte comme s’il en restait un exemplaire.
+            zh: 但仅就报牌而言，仍当作这张牌还有剩余。
     text:
-      en: A card does not make a hand ready if the player holds every copy of it, in the hand and in melds.
-      fr: Une carte ne rend pas la main prête si le joueur en détient tous les exemplaires, en main ou dans ses combinaisons.
-      zh: 某张牌若已全部在自己的手牌和亮牌之中，就不能算作所听的牌。
+      en: A card is no wait if the player holds every copy of that very card, in the hand and in melds.
+      fr: Une carte n’est pas une attente si le joueur détient tous les exemplaires de cette carte précise, en main ou dans ses combinaisons.
+      zh: 某张牌（有花色的须花色也相同）若已全部在自己的手牌和亮牌之中，就不算叫。
     why:
       en: The player can see that such a card will never come.
       fr: Le joueur voit bien qu’une telle carte ne viendra jamais.
@@ -601,13 +768,14 @@ rules:
       en: Only the shape of the hand matters.
       fr: Seule compte la forme de la main.
       zh: 只看牌形。
+    declare: [{options: {bao_dead_wait: true}}]
 
   - id: bao/dealer
     basis: ruling
     text:
-      en: The dealer is ready if some discard would leave a ready hand.
-      fr: Le donneur est prêt s’il dispose d’une défausse qui lui laisserait une main prête.
-      zh: 庄家若打出某一张后即可听牌，就视为已听牌。
+      en: In the opening, the dealer is ready if some discard would leave a ready hand.
+      fr: À l’ouverture, le donneur est prêt s’il dispose d’une défausse qui lui laisserait une main prête.
+      zh: 开局阶段，庄家若打出某一张后即可听牌，就视为已听牌。
     why:
       en: The dealer holds one card more than a waiting hand. The 52-card text settles it in this way.
       fr: Le donneur tient une carte de plus qu’un joueur en attente. Le texte du jeu à 52 cartes règle ainsi la question.
@@ -616,13 +784,14 @@ rules:
       en: The dealer cannot declare.
       fr: Le donneur ne peut pas annoncer.
       zh: 庄家不能报牌。
+    declare: [cannot]
 
   - id: bao/dealer-discard
     basis: ruling
     text:
-      en: A dealer who has declared must make such a discard. The card discarded no longer counts as held.
-      fr: Le donneur qui a annoncé doit faire une telle défausse. La carte défaussée ne compte plus parmi celles qu’il détient.
-      zh: 庄家报牌后，必须打出一张能使自己听牌的牌。打出的这张不再算作他持有的牌。
+      en: A dealer who has declared in the opening must make such a discard in the turn that follows. The card discarded no longer counts as held.
+      fr: Le donneur qui a annoncé à l’ouverture doit faire une telle défausse au tour qui suit. La carte défaussée ne compte plus parmi celles qu’il détient.
+      zh: 庄家在开局阶段报牌后，紧接着的回合必须打出一张能使自己听牌的牌。打出的这张不再算作他持有的牌。
     why:
       en: Any other discard would make the declaration false.
       fr: Toute autre défausse démentirait l’annonce.
@@ -631,6 +800,7 @@ rules:
       en: The dealer may discard anything, at their own risk.
       fr: Le donneur défausse ce qu’il veut, à ses risques et périls.
       zh: 庄家可以随意出牌，后果自负。
+    declare: [cannot]
 
   - id: bao/no-melds
     basis: ruling
@@ -638,20 +808,29 @@ rules:
       name: bao_melds
       default: none
       values:
-        none: {}
-        add: {}
+        none:
+          text:
+            en: Nor may they add to a three.
+            fr: Il ne peut pas non plus compléter un brelan.
+            zh: 也不能巴牌。
+        add:
+          text:
+            en: They may still add a card on offer, or the card just drawn, to their own three, wherever a player who has not declared could.
+            fr: Il peut encore ajouter à l’un de ses brelans une carte offerte, ou celle qu’il vient de piocher, partout où le pourrait un joueur qui n’a pas annoncé.
+            zh: 但凡未报牌者可以巴的场合，他仍可以把打出、翻出或刚摸到的牌巴到自己的三条上。
     text:
-      en: A player who has declared may only win or pass when a card is shown, and may neither make a 杠 nor steal a three.
-      fr: Un joueur qui a annoncé ne peut que gagner ou passer lorsqu’une carte est présentée. Il ne peut ni faire un 杠 ni voler un brelan.
-      zh: 报牌之后，对打出或翻出的牌只能胡或过，也不能杠牌或偷三条。
+      en: A player who has declared lays no new meld, whether by 吃, 碰, 杠 or a steal.
+      fr: Un joueur qui a annoncé ne pose plus de nouvelle combinaison, que ce soit par 吃, 碰, 杠 ou vol.
+      zh: 报牌之后不能吃、碰、直接开杠或偷三条。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
       fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.
       zh: 长牌的原文把报牌比作麻将的报听，而报听之后不能换牌。
     rival:
-      en: A declared player may still lay melds, at least those that leave the hand ready.
-      fr: Un joueur qui a annoncé peut encore poser des combinaisons, du moins celles qui laissent sa main prête.
-      zh: 报牌后仍可亮牌，至少在不影响听牌时可以。
+      en: A declared player may still add to a three, or may lay any meld that leaves the hand ready.
+      fr: Un joueur qui a annoncé peut encore compléter un brelan, ou bien poser toute combinaison qui laisse sa main prête.
+      zh: 报牌后仍可以巴牌；或者只要不影响听牌，什么牌都可以亮。
+    declare: [{options: {bao_melds: add}}, cannot]
 
   - id: bao/discard-drawn
     basis: ruling
@@ -659,21 +838,34 @@ rules:
       name: bao_discard
       default: drawn
       values:
-        drawn: {}
-        same-waits: {}
-        any: {}
+        drawn:
+          text:
+            en: The discard must be the card drawn.
+            fr: La défausse doit être la carte piochée.
+            zh: 打出的必须是刚摸的那张。
+        same-waits:
+          text:
+            en: The discard may be any card that leaves exactly the waits, suits included, that discarding the card drawn would leave, even if there are none.
+            fr: La défausse peut être toute carte qui laisse exactement les attentes, enseignes comprises, que laisserait la défausse de la carte piochée, même s’il n’y en a aucune.
+            zh: 可以换一张打，但留下的叫须与打出刚摸的那张时完全相同，连花色也一样；两种打法都没叫，也算相同。
+        any:
+          text:
+            en: The discard may be any card.
+            fr: La défausse peut être n’importe quelle carte.
+            zh: 打哪一张都可以。
     text:
-      en: After a draw, a player who has declared either wins or discards the card drawn.
-      fr: Après une pioche, le joueur qui a annoncé gagne ou défausse la carte piochée.
-      zh: 报牌的玩家摸牌后，要么胡牌，要么打出刚摸的那张。
+      en: A player who has declared may later draw, and have to discard.
+      fr: Il arrive qu’un joueur qui a annoncé pioche par la suite, et doive défausser.
+      zh: 报牌的玩家此后摸了牌，不胡就仍要出牌。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
       fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.
       zh: 长牌的原文把报牌比作麻将的报听，而报听之后不能换牌。
     rival:
-      en: Any discard will do that leaves the hand ready.
-      fr: Toute défausse convient, pourvu que la main reste prête.
-      zh: 只要仍然听牌，打哪一张都可以。
+      en: Any discard will do that leaves the same waits, or any that leaves the hand ready, or any at all.
+      fr: Toute défausse convient si elle laisse les mêmes attentes, ou bien si elle laisse la main prête, ou bien sans condition.
+      zh: 只要不换叫，打哪一张都可以；或者只要仍然听牌就可以；或者毫无限制。
+    declare: [{options: {bao_discard: same-waits}}, cannot, {options: {bao_discard: any}}]
 
   - id: turn/owner
     basis: ruling
@@ -689,6 +881,7 @@ rules:
       en: Other players may lay cards from their hands at any time.
       fr: Les autres joueurs peuvent à tout moment poser des cartes de leur main.
       zh: 别家随时可以亮出手中的牌。
+    declare: [cannot]
 
   - id: turn/discard
     basis: ruling
@@ -704,30 +897,34 @@ rules:
       en: A player may not discard a card like the one just claimed.
       fr: On ne peut pas défausser une carte semblable à celle que l’on vient de réclamer.
       zh: 刚要了某张牌，就不能打出同样的牌。
+    declare: [cannot]
 
   - id: turn/after-opening
     basis: ruling
     set: {turn.opening: [discard, gang-four]}
     text:
-      en: In the turn after the opening, the dealer discards or, where the game allows, lays four of a kind. It is too late to win on the deal or to steal a three, and too early to add to one.
-      fr: Au tour qui suit l’ouverture, le donneur défausse ou, si le jeu le permet, pose un carré. Il est trop tard pour gagner d’entrée ou voler un brelan, et trop tôt pour en compléter un.
-      zh: 开局阶段之后的回合，庄家出牌，玩法允许时也可以亮出四条。此时已不能起手胡或偷三条，也还不能巴牌。
+      en: In the turn after the opening, the dealer discards or, where the game allows, lays four of a kind. They may not win, declare, steal a three or add to one.
+      fr: Au tour qui suit l’ouverture, le donneur défausse ou, si le jeu le permet, pose un carré. Il ne peut ni gagner, ni annoncer, ni voler ou compléter un brelan.
+      zh: 开局阶段之后的回合，庄家出牌，玩法允许时也可以亮出四条。此时不能胡牌、报牌、偷三条或巴牌。
     why:
-      en: The dealer has just had the opening for those moves, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first chance.
-      fr: Le donneur vient d’avoir l’ouverture pour ces coups, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’en est la première occasion.
-      zh: 庄家刚在开局阶段有过这些机会，此后并未摸牌。56张玩法的原文要求庄家不胡就出牌，但也允许亮出四条，而此时是最早的机会。
+      en: The dealer has just had the opening, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first turn in which to lay it.
+      fr: Le donneur vient d’avoir l’ouverture, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’est le premier tour où le faire.
+      zh: 庄家刚经过开局阶段，此后并未摸牌。56张玩法的原文要求庄家不胡就出牌，但也允许亮出四条，而这是能亮四条的第一个回合。
     rival:
       en: A dealer who does not win must discard at once, or this turn is like any other.
       fr: Le donneur qui ne gagne pas doit défausser aussitôt, ou bien ce tour est un tour comme les autres.
       zh: 庄家不胡就必须立即出牌；或者这一回合与其他回合无异。
+    declare:
+      - rules: [{id: turn/after-opening, set: {turn.opening: [discard]}}]
+      - rules: [{id: turn/after-opening, set: {turn.opening: [discard, hu, gang-four, gang-one, tou]}}]
 
   - id: turn/after-chi
     basis: ruling
     set: {turn.chi: [discard]}
     text:
-      en: After a 吃 the player can only discard, even with a complete hand.
-      fr: Après avoir mangé (吃), le joueur ne peut que défausser, même si sa main est complète.
-      zh: 吃牌之后只能出牌，即使已经成牌也不例外。
+      en: After a 吃 the player must discard, even with a complete hand, and lays nothing more.
+      fr: Après avoir mangé (吃), le joueur doit défausser, même si sa main est complète, et ne pose rien d’autre.
+      zh: 吃牌之后必须出牌，即使已经成牌也不例外，也不能再亮牌。
     why:
       en: The 52-card text has a discard follow 吃, and a player who could win on the card had the chance to claim it for that.
       fr: Le texte du jeu à 52 cartes fait suivre le 吃 d’une défausse, et celui qui pouvait gagner sur la carte n’avait qu’à la réclamer pour cela.
@@ -736,14 +933,15 @@ rules:
       en: The player may win or lay a 杠, as after a draw.
       fr: Le joueur peut gagner ou faire un 杠, comme après une pioche.
       zh: 与摸牌之后一样，可以胡牌或杠牌。
+    declare: [{rules: [{id: turn/after-chi, set: {turn.chi: [discard, hu, gang-four, gang-one]}}]}]
 
   - id: turn/after-draw
     basis: ruling
     set: {turn.draw: [discard, hu, gang-four, gang-one, tou]}
     text:
-      en: After a draw into the hand the player may discard or, where the game allows, win, make a 杠 from the hand or steal a three.
-      fr: Après une pioche, le joueur peut défausser ou, si le jeu le permet, gagner, faire un 杠 avec des cartes de sa main ou voler un brelan.
-      zh: 摸牌入手之后可以出牌；玩法允许时，也可以胡牌、用手牌开杠或偷三条。
+      en: Each draw into the hand after the opening begins a turn. The player may discard or, where the game allows, win, make a 杠 from the hand or steal a three.
+      fr: Après l’ouverture, chaque pioche ouvre un tour. Le joueur peut défausser ou, si le jeu le permet, gagner, faire un 杠 avec des cartes de sa main ou voler un brelan.
+      zh: 开局阶段之后，每次摸牌入手都开始一个新的回合。此时可以出牌；玩法允许时，也可以胡牌、用手牌开杠或偷三条。
     why:
       en: No text lists the moves of a turn. A new card may open any of them.
       fr: Aucun texte n’énumère les coups d’un tour. Une nouvelle carte peut rendre possible chacun d’eux.
@@ -752,6 +950,7 @@ rules:
       en: The player must discard after the draw.
       fr: Après la pioche, le joueur doit défausser.
       zh: 摸牌之后必须出牌。
+    declare: [{rules: [{id: turn/after-draw, set: {turn.draw: [discard]}}]}]
 
   - id: flip/next
     basis: ruling
@@ -767,6 +966,7 @@ rules:
       en: A player whose flip is not claimed flips again.
       fr: Le joueur dont la retourne n’est pas réclamée en fait une autre.
       zh: 翻出的牌没人要时，由原来那家再翻。
+    declare: [cannot]
 
   - id: flip/stays-out
     basis: ruling
@@ -782,6 +982,7 @@ rules:
       en: The flipper may keep the card and discard another.
       fr: Celui qui retourne une carte peut la garder et en défausser une autre.
       zh: 翻牌者可以留下这张牌，另打一张。
+    declare: [cannot]
 
   - id: claim/window
     basis: ruling
@@ -797,6 +998,7 @@ rules:
       en: The flipper has first refusal, and the others may claim only what is left.
       fr: Celui qui retourne une carte a la priorité, et les autres ne peuvent réclamer que ce qu’il laisse.
       zh: 翻牌者优先，他不要，别家才能要。
+    declare: [cannot]
 
   - id: claim/optional
     basis: ruling
@@ -804,22 +1006,39 @@ rules:
       name: passed_claim
       default: free
       values:
-        free: {}
-        no-win: {}
-        no-like: {}
-        must-win: {}
+        free:
+          text:
+            en: Nobody has to claim, and passing costs nothing.
+            fr: Nul n’est tenu de réclamer, et passer ne coûte rien.
+            zh: 要牌全凭自愿，选择过不受任何处罚。
+        no-win:
+          text:
+            en: Nobody has to claim. But a seat that could win on a card and answers otherwise (过手胡) cannot win on a later card on offer until it flips, draws or takes a claimed card. Its own flip frees it in time for that card.
+            fr: Nul n’est tenu de réclamer. Mais qui pouvait gagner sur une carte et répond autrement (过手胡) ne peut plus gagner sur une carte offerte avant d’avoir retourné, pioché ou obtenu une carte réclamée. Sa propre retourne le libère à temps pour cette carte.
+            zh: 要牌全凭自愿，但有过手胡的限制：能胡而没有叫胡的一家，在自己翻牌、摸牌或要到一张牌之前，不能再胡打出或翻出的牌。自己一翻牌，限制即解除，这张牌就可以胡。
+        no-like:
+          text:
+            en: Nobody has to claim. But a seat that could win on a card and answers otherwise (过手胡) cannot win on a later card on offer, and one that passes a card that it could 吃 or 碰 (过张) can do neither with a card of that kind. Both bars last until the seat flips, draws or takes a claimed card. Its own flip frees it in time for that card.
+            fr: Nul n’est tenu de réclamer. Mais qui pouvait gagner sur une carte et répond autrement (过手胡) ne peut plus gagner sur une carte offerte, et qui passe alors qu’il pouvait faire un 吃 ou un 碰 (过张) ne peut plus faire ni l’un ni l’autre avec une carte de cette sorte. Ces interdits durent jusqu’à ce qu’il retourne, pioche ou obtienne une carte réclamée. Sa propre retourne le libère à temps pour cette carte.
+            zh: 要牌全凭自愿，但有过手胡和过张的限制：能胡而没有叫胡的，不能再胡打出或翻出的牌；能吃或能碰而选择过的，对同种牌既不能吃也不能碰。两种限制都到自己翻牌、摸牌或要到一张牌时解除，自己翻出的那张已不受限制。
+        must-win:
+          text:
+            en: A seat that can win must, whether in the opening, in a turn or on a card on offer. It is still asked, and has no other action. Any other claim may be passed at no cost.
+            fr: Qui peut gagner doit le faire, que ce soit à l’ouverture, pendant son tour ou sur une carte offerte. Il est tout de même consulté, et n’a pas d’autre action. Il ne coûte rien de renoncer à toute autre réclamation.
+            zh: 有胡必胡：不论在开局阶段、自己的回合，还是对打出或翻出的牌，能胡时仍会询问，但只能选择胡。不能胡时，选择过不受任何处罚。
     text:
-      en: Nobody has to claim, and passing costs nothing. A seat that could only pass is not asked.
-      fr: Nul n’est tenu de réclamer, et passer ne coûte rien. Celui qui ne pourrait que passer n’est pas consulté.
-      zh: 要牌全凭自愿，选择过不受任何处罚。只能过的玩家不予询问。
+      en: A seat is asked about a card only if it could claim it.
+      fr: Un joueur n’est consulté sur une carte que s’il peut la réclamer.
+      zh: 只有能要某张牌的玩家才会被询问。
     why:
       en: The texts say what players may claim, never that they must.
       fr: Les textes disent ce que l’on peut réclamer, jamais qu’on le doit.
       zh: 各篇原文只说可以要牌，从未说必须要。
     rival:
-      en: A win must be taken, or a player who passes a card may not claim its like until their next turn.
-      fr: Il est obligatoire de gagner quand on le peut, ou bien celui qui laisse passer une carte ne peut en réclamer de semblable avant son tour suivant.
-      zh: 能胡必须胡；或者放过一张牌之后，在自己的下一回合之前不能再要同样的牌。
+      en: A win must be taken, or a player who lets one go may not win again for a while, or the same goes for a 吃 and a 碰 too.
+      fr: Il est obligatoire de gagner quand on le peut, ou bien qui y renonce ne peut plus gagner pendant un temps, ou bien il en va de même du 吃 et du 碰.
+      zh: 能胡必须胡；或者放过一次胡牌，暂时就不能再胡；或者吃、碰也有同样的限制。
+    declare: [{options: {passed_claim: must-win}}, {options: {passed_claim: no-win}}, {options: {passed_claim: no-like}}]
 
   - id: claim/priority
     basis: ruling
@@ -836,21 +1055,23 @@ rules:
       en: The first player to speak, or the first in playing order, takes the card.
       fr: La carte va au premier qui parle, ou au premier dans l’ordre du jeu.
       zh: 谁先开口，或谁的行牌顺序在前，牌就归谁。
+    declare: [cannot, cannot]
 
   - id: claim/tie
     basis: ruling
     text:
-      en: Between equal claims the first in playing order takes the card, counting from the flipper, or from the seat after the discarder.
-      fr: Entre réclamations de même force, la carte va au premier dans l’ordre du jeu, en comptant à partir de celui qui l’a retournée, ou du joueur qui suit celui qui l’a défaussée.
-      zh: 优先级相同时，行牌顺序在前者得牌：翻出的牌从翻牌者数起，打出的牌从出牌者的下家数起。
+      en: Between equal claims the first in playing order has precedence, counting from the flipper, or from the seat after the discarder.
+      fr: Entre réclamations de même force, la priorité va au premier dans l’ordre du jeu, en comptant à partir de celui qui a retourné la carte, ou du joueur qui suit celui qui l’a défaussée.
+      zh: 优先级相同时，行牌顺序在前者优先：翻出的牌从翻牌者数起，打出的牌从出牌者的下家数起。
     why:
-      en: No text settles a tie. The nearest seat is the custom in related games.
-      fr: Aucun texte ne départage les joueurs. Dans les jeux voisins, l’usage favorise le plus proche.
-      zh: 各篇原文都未规定同级如何处理。同类游戏的惯例是就近优先。
+      en: No text settles a tie. In mahjong the nearest seat has precedence.
+      fr: Aucun texte ne départage les joueurs. Au mah-jong, la priorité va au plus proche.
+      zh: 各篇原文都未规定同级如何处理。麻将中是就近优先。
     rival:
       en: The count starts from the dealer, or the flipper comes last.
       fr: On compte à partir du donneur, ou bien celui qui a retourné la carte vient en dernier.
       zh: 从庄家数起；或者翻牌者排在最后。
+    declare: [cannot, cannot]
 
   - id: claim/one-winner
     basis: ruling
@@ -858,12 +1079,20 @@ rules:
       name: winners
       default: first
       values:
-        first: {}
-        all: {}
+        first:
+          text:
+            en: Only the one with precedence wins.
+            fr: Seul gagne celui qui a la priorité.
+            zh: 只有优先的那一家能胡。
+        all:
+          text:
+            en: They all win (一炮多响). Each is scored alone, and paid by the seats that did not win. Where a single winner has to be named, it is the one with precedence.
+            fr: Tous gagnent (一炮多响). Chacun est compté à part, et payé par ceux qui n’ont pas gagné. S’il faut nommer un seul gagnant, c’est celui qui a la priorité.
+            zh: 各家都胡，即一炮多响。每个赢家单独算番，由没有胡的各家付。需要指明一个赢家时，以优先的那一家为准。
     text:
-      en: A hand has one winner, even when several players claim the card to win.
-      fr: Une manche n’a qu’un gagnant, même si plusieurs joueurs réclament la carte pour gagner.
-      zh: 每局只有一个赢家，即使几家同时叫胡也是如此。
+      en: Several players may claim one card to win.
+      fr: Il arrive que plusieurs joueurs réclament la même carte pour gagner.
+      zh: 同一张牌可能有几家同时叫胡。
     why:
       en: The texts never speak of more than one.
       fr: Les textes ne parlent jamais de plusieurs gagnants.
@@ -872,6 +1101,7 @@ rules:
       en: Everyone who can win on the card does, as in Sichuan mahjong.
       fr: Tous ceux qui peuvent gagner sur la carte gagnent, comme au mah-jong du Sichuan.
       zh: 像四川麻将那样，能胡这张牌的各家都可以胡。
+    declare: [{options: {winners: all}}]
 
   - id: claim/turn
     basis: ruling
@@ -887,6 +1117,7 @@ rules:
       en: After the discard, play goes back to where it was interrupted.
       fr: Après la défausse, le jeu reprend là où il avait été interrompu.
       zh: 出牌之后，回到被打断的位置继续行牌。
+    declare: [cannot]
 
   - id: chi/pair
     basis: stated
@@ -1005,16 +1236,21 @@ rules:
       zh: 允许直接开杠时，玩家可以亮出手中的四条。
 
   - id: gang/direct-draw
-    basis: derived
+    basis: ruling
     set: {direct_gang_draws: 2}
     text:
       en: After a 杠 made directly the player draws {direct_gang_draws}.
       fr: Après un 杠 direct, le nombre de cartes à piocher est de {direct_gang_draws}.
       zh: 直接开杠之后补{direct_gang_draws}张。
     why:
-      en: With a single draw, as in mahjong, the hand would be a card short and could never be complete.
-      fr: Avec une seule pioche, comme au mah-jong, il manquerait une carte à la main, qui ne pourrait jamais être complète.
-      zh: 若像麻将那样只补一张，手牌就少一张，永远不能成牌。
+      en: No text says how many cards are drawn. With a single draw, as in mahjong, the hand would be a card short and could never be complete.
+      fr: Aucun texte ne dit combien de cartes on pioche. Avec une seule, comme au mah-jong, il manquerait une carte à la main, qui ne pourrait jamais être complète.
+      zh: 各篇原文都没有说补几张。若像麻将那样只补一张，手牌就少一张，永远不能成牌。
+    rival:
+      en: One card is drawn, as in mahjong.
+      fr: On pioche une seule carte, comme au mah-jong.
+      zh: 像麻将那样，只补一张。
+    declare: [{rules: [{id: gang/direct-draw, set: {direct_gang_draws: 1}}]}]
 
   - id: gang/own-flip
     basis: ruling
@@ -1023,30 +1259,47 @@ rules:
       name: add_to_three
       default: own-flip
       values:
-        own-flip: {}
-        any-flip: {}
-        any-card: {}
-        none: {}
+        own-flip:
+          text:
+            en: You may add it (巴) only if it is your own flip.
+            fr: Vous ne pouvez l’y ajouter (巴) que si c’est votre propre retourne.
+            zh: 只有自己翻出的才可以加上去，称为巴。
+        any-flip:
+          text:
+            en: You may add it (巴) if it is anyone's flip, but not if it is a discard.
+            fr: Vous pouvez l’y ajouter (巴) si c’est une retourne, de qui que ce soit, mais pas si c’est une défausse.
+            zh: 任何一家翻出的都可以加上去，称为巴；打出的不可以。
+        any-card:
+          text:
+            en: You may add it (巴), whether it is anyone's flip or another player's discard.
+            fr: Vous pouvez l’y ajouter (巴), que ce soit la retourne de n’importe qui ou la défausse d’un autre.
+            zh: 任何一家翻出的，或别家打出的，都可以加上去，称为巴。
+        none:
+          text:
+            en: You may not add it (巴), even if it is your own flip. Adding a card from the hand is not affected.
+            fr: Vous ne pouvez pas l’y ajouter (巴), même si c’est votre propre retourne. L’ajout d’une carte de la main reste possible.
+            zh: 这张牌不能加上去（巴），自己翻出的也不行。用手牌巴不受影响。
     text:
-      en: Where the game has 杠, a player who flips the fourth card of their own three on the table may add it (巴). Nobody may add a card that another player showed.
-      fr: Si le jeu admet le 杠, le joueur qui retourne la quatrième carte de l’un de ses brelans posés peut l’y ajouter (巴). Nul ne peut ajouter une carte présentée par un autre joueur.
-      zh: 玩法设杠时，自己翻到的牌若与自己已亮出的三条同种，可以加上去，称为巴。别家打出或翻出的牌不能巴。
+      en: Where the game has 杠, a card on offer may match a three that you made by 碰.
+      fr: Si le jeu admet le 杠, une carte offerte peut être la quatrième d’un brelan que vous avez formé par 碰.
+      zh: 玩法设杠时，打出或翻出的牌可能与自己碰成的三条同种。
     why:
       en: This game's text only likens its 杠 to mahjong's, where a player adds to a three from their own draw.
       fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, où l’on complète un brelan avec sa propre pioche.
       zh: 本玩法的原文只把杠比作麻将的杠，而麻将中加杠用的是自己摸到的牌。
     rival:
-      en: A three on the table cannot grow, or it may take anyone's card.
-      fr: Un brelan posé ne peut pas être complété, ou bien il peut l’être avec la carte de n’importe qui.
-      zh: 已亮出的三条不能再加牌；或者任何一家的牌都可以巴。
+      en: A three on the table takes no card on offer, or it takes anyone's flip, or another player's discard as well.
+      fr: Un brelan posé ne reçoit aucune carte offerte, ou bien il reçoit la retourne de n’importe qui, ou bien aussi la défausse d’un autre.
+      zh: 打出或翻出的牌一概不能巴；或者任何一家翻出的都可以巴；或者连别家打出的也可以巴。
+    declare: [{options: {add_to_three: none}}, {options: {add_to_three: any-flip}}, {options: {add_to_three: any-card}}]
 
   - id: gang/from-hand
     basis: ruling
     reads: [gang]
     text:
-      en: Where the game has 杠, a player who has drawn into the hand may add a card from the hand to their own three on the table.
-      fr: Si le jeu admet le 杠, un joueur qui vient de piocher peut ajouter une carte de sa main à l’un de ses brelans posés.
-      zh: 玩法设杠时，摸牌入手之后可以把一张手牌巴到自己已亮出的三条上。
+      en: Where the game has 杠, a player who has drawn into the hand may add a card from the hand to a three that they made by 碰. The draw for a stolen three has a rule of its own.
+      fr: Si le jeu admet le 杠, un joueur qui vient de piocher peut ajouter une carte de sa main à un brelan qu’il a formé par 碰. La pioche qui suit le vol d’un brelan a sa propre règle.
+      zh: 玩法设杠时，摸牌入手之后可以把一张手牌巴到自己碰成的三条上。偷三条之后的补牌另有规定。
     why:
       en: This game's text only likens its 杠 to mahjong's, which allows it. So does the 52-card game.
       fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, qui le permet. Le jeu à 52 cartes le permet aussi.
@@ -1055,6 +1308,7 @@ rules:
       en: Only the card just drawn may be added, or none.
       fr: Seule la carte qui vient d’être piochée peut être ajoutée, ou bien aucune.
       zh: 只有刚摸到的那张可以巴；或者手牌一概不能巴。
+    declare: [cannot, {rules: [{id: turn/after-draw, set: {turn.draw: [discard, hu, gang-four, tou]}}]}]
 
   - id: gang/after-tou
     basis: ruling
@@ -1062,12 +1316,20 @@ rules:
       name: gang_after_tou
       default: true
       values:
-        true: {}
-        false: {}
+        true:
+          text:
+            en: In that turn a card from the hand may be added to a three, as after any draw.
+            fr: Pendant ce tour, on peut ajouter une carte de sa main à un brelan, comme après toute pioche.
+            zh: 这个回合与其他摸牌之后一样，可以用手牌巴。
+        false:
+          text:
+            en: In that turn no card from the hand may be added to a three.
+            fr: Pendant ce tour, on ne peut ajouter aucune carte de sa main à un brelan.
+            zh: 这个回合不能用手牌巴。
     text:
-      en: The draw that follows the steal of a three in your turn also lets you add a card to a three.
-      fr: La pioche qui suit le vol d’un brelan pendant son tour permet elle aussi de compléter un brelan.
-      zh: 在自己的回合偷三条并补牌之后，同样可以巴牌。
+      en: A turn may begin with the draw for a stolen three.
+      fr: Un tour peut commencer par la pioche qui suit le vol d’un brelan.
+      zh: 一个回合可能从偷三条之后的补牌开始。
     why:
       en: The 52-card text lists the draws that allow it, but it has no steal during a turn. Here all such draws are alike.
       fr: Le texte du jeu à 52 cartes énumère les pioches qui le permettent, mais il ne connaît pas de vol en cours de tour. Ici, toutes ces pioches se valent.
@@ -1076,18 +1338,24 @@ rules:
       en: The list is complete, so a steal does not allow it.
       fr: "La liste est limitative : un vol ne le permet donc pas."
       zh: 原文所列已是全部，因此偷牌之后不能巴。
+    declare: [{options: {gang_after_tou: false}}]
 
   - id: gang/added-draw
-    basis: derived
+    basis: ruling
     set: {added_gang_draws: 1}
     text:
       en: After adding a card to a three the player draws {added_gang_draws}.
       fr: Après l’ajout d’une carte à un brelan, le nombre de cartes à piocher est de {added_gang_draws}.
       zh: 巴牌之后补{added_gang_draws}张。
     why:
-      en: The four is still one group, so the player needs one card to have something to discard.
-      fr: "Le carré ne compte toujours que pour un groupe : il faut donc une carte au joueur pour avoir de quoi défausser."
-      zh: 四条仍然只算一组，所以要补一张才有牌可打。
+      en: This game's text gives no draw after a 杠. The four is still one group, so the player needs one card to have something to discard.
+      fr: "Le texte de ce jeu ne prévoit pas de pioche après un 杠. Le carré ne compte toujours que pour un groupe : il faut donc une carte au joueur pour avoir de quoi défausser."
+      zh: 本玩法的原文没有规定杠后补牌。四条仍然只算一组，所以要补一张才有牌可打。
+    rival:
+      en: Every 杠 draws as many cards as one made directly.
+      fr: Tout 杠 fait piocher autant de cartes qu’un 杠 direct.
+      zh: 不论哪种杠，补牌的张数都与直接开杠相同。
+    declare: [{rules: [{id: gang/added-draw, set: {added_gang_draws: 2}}]}]
 
   - id: gang/not-eaten
     basis: ruling
@@ -1103,6 +1371,7 @@ rules:
       en: Any four of a kind that a player holds may be gathered into a 杠.
       fr: Quatre cartes de même sorte détenues par un joueur peuvent toujours être réunies en un 杠.
       zh: 只要持有四张同种牌，就可以凑在一起开杠。
+    declare: [cannot]
 
   - id: gang/no-robbing
     basis: ruling
@@ -1110,12 +1379,20 @@ rules:
       name: rob_gang
       default: false
       values:
-        false: {}
-        true: {}
+        false:
+          text:
+            en: This is not allowed, and such cards are not offered to the table.
+            fr: Ce n’est pas permis, et ces cartes ne sont pas offertes à la table.
+            zh: 本玩法不能抢杠，别家不能要这些牌。
+        true:
+          text:
+            en: Only a card added to a three during a turn can be robbed. It leaves the hand, and the other seats may win on it or pass. It counts as that player's discard, so it wins only where a discard can, but it is never the first discard and does not use that up. If nobody wins, the 杠 is completed and draws.
+            fr: Seule peut être prise la carte ajoutée à un brelan pendant un tour. Elle quitte la main, et les autres joueurs peuvent gagner dessus ou passer. Elle compte comme une défausse de ce joueur, et ne fait donc gagner que si une défausse le peut, mais elle n’est jamais la première défausse et n’en tient pas lieu. Si personne ne gagne, le 杠 s’achève et l’on pioche.
+            zh: 只有回合内巴上去的那张可以抢。这张牌先离手，别家只能胡或过。它算作巴牌者打出的牌，因此须玩法允许胡打出的牌才能抢；但它不算首张出牌，也不占用首张出牌。无人胡时，杠即成立，照常补牌。
     text:
-      en: The cards of a 杠 from the hand are not offered to the table, so nobody can win on them.
-      fr: "Les cartes d’un 杠 fait depuis la main ne sont pas offertes à la table : personne ne peut gagner dessus."
-      zh: 用手牌开杠时，别家不能要这些牌，因此不能抢杠胡。
+      en: To rob a 杠 (抢杠) is to win on a card that another player lays in it from the hand.
+      fr: Prendre un 杠 (抢杠), c’est gagner sur une carte qu’un autre joueur y pose depuis sa main.
+      zh: 抢杠，即胡别家从手中拿出来开杠的牌。
     why:
       en: The texts let players claim flips and discards only.
       fr: Les textes ne permettent de réclamer que les retournes et les défausses.
@@ -1124,6 +1401,7 @@ rules:
       en: A card added to a three may be robbed for a win, as in mahjong.
       fr: On peut s’emparer, pour gagner, de la carte ajoutée à un brelan, comme au mah-jong.
       zh: 像麻将那样，巴上去的牌可以被抢杠胡。
+    declare: [{options: {rob_gang: true}}]
 
   - id: win/on-flip
     basis: stated
@@ -1159,12 +1437,20 @@ rules:
       name: hu_on_draw
       default: true
       values:
-        true: {}
-        false: {}
+        true:
+          text:
+            en: The player may win with it.
+            fr: Le joueur peut gagner avec cette carte.
+            zh: 这张牌可以胡。
+        false:
+          text:
+            en: The player may not win with it, unless that counts as a win on the deal.
+            fr: Le joueur ne peut pas gagner avec cette carte, sauf si cela compte comme une victoire d’entrée.
+            zh: 这张牌不能胡，算作起手胡的除外。
     text:
-      en: A player may win with a card drawn into the hand.
-      fr: Un joueur peut gagner avec une carte qu’il vient de piocher.
-      zh: 摸入手中的牌也可以用来胡牌。
+      en: A card drawn into the hand may complete it.
+      fr: Il arrive qu’une carte piochée complète la main.
+      zh: 摸入手中的牌可能正好让自己成牌。
     why:
       en: This game's text has a discard follow the draw, and does not consider a draw that completes the hand.
       fr: Le texte de ce jeu fait suivre la pioche d’une défausse, sans envisager qu’elle complète la main.
@@ -1173,12 +1459,13 @@ rules:
       en: Only a card shown on the table can be won on.
       fr: On ne peut gagner que sur une carte présentée à la table.
       zh: 只能胡打出或翻出的牌。
+    declare: [{options: {hu_on_draw: false}}]
 
   - id: win/ends-hand
     basis: ruling
     text:
-      en: The first win ends the hand.
-      fr: La manche s’achève à la première victoire.
+      en: A win ends the hand.
+      fr: Une victoire met fin à la manche.
       zh: 一有人胡牌，这一局即告结束。
     why:
       en: This game's text does not say what follows a win. The poker games stop there.
@@ -1188,13 +1475,14 @@ rules:
       en: The others play on, as in Sichuan mahjong.
       fr: Les autres continuent à jouer, comme au mah-jong du Sichuan.
       zh: 像四川麻将那样，其余各家继续打。
+    declare: [cannot]
 
   - id: source/kinds
     basis: ruling
     text:
-      en: Every win has one source. It is the deal, a draw into the hand after the opening, the first discard, another discard, the first flip or another flip.
-      fr: "Toute victoire a une origine et une seule : la distribution (victoire d’entrée), une pioche après l’ouverture, la première défausse, une autre défausse, la première retourne ou une autre retourne."
-      zh: 每次胡牌只有一个来源：起手、开局阶段之后的摸牌、首张出牌、其他出牌、首张翻牌或其他翻牌。
+      en: Every win has one source. It is the deal, a draw into the hand, the first discard, another discard, a first flip or another flip.
+      fr: "Toute victoire a une origine et une seule : la distribution (victoire d’entrée), une pioche, la première défausse, une autre défausse, une première retourne ou une autre retourne."
+      zh: 每次胡牌只有一个来源：起手、摸牌、首张出牌、其他出牌、首张翻牌或其他翻牌。
     why:
       en: The texts name special wins one by one. A single source for each win keeps them from overlapping.
       fr: Les textes nomment une à une les victoires particulières. Une origine unique les empêche de se cumuler.
@@ -1203,6 +1491,7 @@ rules:
       en: One win may count under several of these names.
       fr: Une même victoire peut compter à plusieurs de ces titres.
       zh: 一次胡牌可以同时算作其中几种。
+    declare: [cannot]
 
   - id: source/first-discard
     basis: ruling
@@ -1218,6 +1507,7 @@ rules:
       en: It counts only if nothing has been laid since the deal.
       fr: Elle ne compte que si rien n’a été posé depuis la distribution.
       zh: 只有发牌之后无人亮过牌，才算首张出牌。
+    declare: [cannot]
 
   - id: source/first-flip
     basis: ruling
@@ -1225,13 +1515,25 @@ rules:
       name: first_flip
       default: once
       values:
-        once: {}
-        each-seat: {}
-        undisturbed: {}
+        once:
+          text:
+            en: A hand has at most one, the earliest.
+            fr: Une manche en compte au plus une, la toute première.
+            zh: 每局至多一次，即其中最早的那张。
+        each-seat:
+          text:
+            en: Each of those seats has one, its earliest.
+            fr: Chacun de ces joueurs a la sienne, la première qu’il retourne.
+            zh: 每位闲家各有一次，即他最早翻出的那张。
+        undisturbed:
+          text:
+            en: A hand has at most one, the earliest, and none once anyone has made a 吃, a 碰 or a 杠, even in the opening. A steal does not spoil it.
+            fr: Une manche en compte au plus une, la toute première, et aucune dès que quelqu’un a fait un 吃, un 碰 ou un 杠, même à l’ouverture. Un vol ne l’annule pas.
+            zh: 每局至多一次，即其中最早的那张；此前只要有人吃、碰或杠过（开局阶段的也算），就不再有。偷牌不影响。
     text:
-      en: A hand has at most one first flip. It is the earliest ordinary card flipped by a seat other than the dealer's, whoever wins on it.
-      fr: "Une manche compte au plus une première retourne : c’est la première carte ordinaire retournée par un autre joueur que le donneur, quel que soit celui qui gagne dessus."
-      zh: 每局至多有一次首张翻牌，即闲家最早翻出的那张普通牌，不论由谁来胡。
+      en: A first flip is always an ordinary card flipped by a seat other than the dealer's, whoever wins on it.
+      fr: Une première retourne est toujours une carte ordinaire retournée par un autre joueur que le donneur, quel que soit celui qui gagne dessus.
+      zh: 首张翻牌只能是闲家翻出的普通牌，不论由谁来胡。
     why:
       en: The long-card text speaks of the first card that a non-dealer turns up, and does not consider special cards or earlier claims.
       fr: Le texte des cartes longues parle de la première carte tirée par un autre que le donneur, sans envisager les cartes spéciales ni les réclamations antérieures.
@@ -1240,6 +1542,7 @@ rules:
       en: Each non-dealer has a first flip of their own, or any earlier claim spoils it.
       fr: Chaque joueur autre que le donneur a sa première retourne, ou bien toute réclamation antérieure l’annule.
       zh: 每位闲家各有自己的首张翻牌；或者此前只要有人要过牌，就不再算数。
+    declare: [{options: {first_flip: each-seat}}, {options: {first_flip: undisturbed}}]
 
   - id: source/dihu
     basis: stated
@@ -1305,12 +1608,24 @@ rules:
       en: Only the highest pattern counts.
       fr: Seule compte la figure la plus forte.
       zh: 只计最高的一个番种。
+    declare: [cannot]
 
   - id: fan/minimum
     basis: ruling
     option: {name: min_fan, default: 0, range: [0, 1000], probe: [1, 2, 3, 4]}
     text:
-      en: TODO
+      en: A table may ask for a minimum of 番 (起胡). A hand with fewer of its own, before any cap, does not win. Here the minimum is {min_fan}.
+      fr: La table peut exiger un minimum de 番 (起胡). Une main qui en a moins par elle-même, avant tout plafond, ne gagne pas. Ici, ce minimum est de {min_fan}.
+      zh: 同桌玩家可以约定几番起胡：牌本身的番数（封顶之前）不够，就不能胡。这里是{min_fan}番起胡。
+    why:
+      en: No text asks for any 番, and the 52-card text pays a win that has none.
+      fr: Aucun texte n’exige de 番, et celui du jeu à 52 cartes paie une victoire qui n’en a aucun.
+      zh: 各篇原文都不要求有番才能胡，52张玩法的原文还规定了小胡怎么付。
+    rival:
+      en: A win needs 1 番, as in the 蒲江 room menu that the repository yuanjialu1111-gif/doushisi summarises.
+      fr: Il faut 1 番 pour gagner, comme dans le menu de la salle de 蒲江 que résume le dépôt yuanjialu1111-gif/doushisi.
+      zh: 一番起胡，见 yuanjialu1111-gif/doushisi 仓库整理的蒲江房间设置。
+    declare: [{options: {min_fan: 1}}]
 
   - id: fan/cap
     basis: ruling
@@ -1339,9 +1654,10 @@ rules:
       fr: Aucun texte ne fixe de plafond valable pour toute la table.
       zh: 各篇原文都没有规定适用于全桌的封顶。
     rival:
-      en: The 番 are capped, as many tables do to limit losses.
-      fr: Les 番 sont plafonnés, comme on le fait à bien des tables pour limiter les pertes.
-      zh: 番数封顶，许多牌桌都以此控制输赢。
+      en: The 番 are capped to limit losses, at 3 for instance.
+      fr: Les 番 sont plafonnés pour limiter les pertes, à 3 par exemple.
+      zh: 番数封顶以控制输赢，例如3番封顶。
+    declare: [{options: {fan_cap: 3}}]
 
   - id: fan/bao
     basis: ruling
@@ -1358,6 +1674,9 @@ rules:
       en: A declaration scores nothing, or more.
       fr: L’annonce ne rapporte rien, ou rapporte davantage.
       zh: 报牌不计番，或者计更多的番。
+    declare:
+      - rules: [{id: fan/bao, pattern: {fan: 0}}]
+      - rules: [{id: fan/bao, pattern: {fan: 3}}]
 
   - id: pay/scale
     basis: ruling
@@ -1389,13 +1708,14 @@ rules:
       en: Each 番 adds one stake.
       fr: Chaque 番 ajoute une mise.
       zh: 每番加一个底注。
+    declare: [{options: {scale: linear}}]
 
   - id: pay/losers
     basis: ruling
     text:
-      en: Each loser owes the winner one share.
-      fr: Chaque perdant doit une part au gagnant.
-      zh: 每个输家应付给赢家一份。
+      en: Each player who has not won is a loser, and owes the winner one share.
+      fr: Tout joueur qui n’a pas gagné est un perdant, et doit une part au gagnant.
+      zh: 没有胡的各家都是输家，每家应付给赢家一份。
     why:
       en: This game's text does not say who pays. In the 52-card game every loser does.
       fr: Le texte de ce jeu ne dit pas qui paie. Dans le jeu à 52 cartes, ce sont tous les perdants.
@@ -1404,19 +1724,42 @@ rules:
       en: The dealer pays and receives more than the others.
       fr: Le donneur paie et reçoit plus que les autres.
       zh: 庄家的输赢比闲家大。
+    declare: [cannot]
 
   - id: pay/declared-loser
     basis: ruling
     option: {name: declared_loser_fan, default: 0, range: [0, 10], probe: [1, 2, 3]}
     text:
-      en: TODO
+      en: A table may charge more to a loser who had declared (截胡), by adding 番 to the winner's for that loser's share alone. Here it adds {declared_loser_fan}.
+      fr: La table peut faire payer davantage le perdant qui avait annoncé (截胡), en ajoutant des 番 à ceux du gagnant pour sa seule part. Ici, elle en ajoute {declared_loser_fan}.
+      zh: 同桌玩家可以约定截胡加番：报过牌的输家，他那一份在赢家的番数上另行加番。这里加{declared_loser_fan}番。
+    why:
+      en: No text makes a declaration cost anything.
+      fr: Aucun texte ne fait payer l’annonce.
+      zh: 各篇原文都没有说报牌要付出代价。
+    rival:
+      en: A loser who had declared pays for 3 番 more, as on the server yuanjialu1111-gif/doushisi.
+      fr: Le perdant qui avait annoncé paie 3 番 de plus, comme sur le serveur yuanjialu1111-gif/doushisi.
+      zh: 像 yuanjialu1111-gif/doushisi 服务器那样，报过牌的输家多付3番。
+    declare: [{options: {declared_loser_fan: 3}}]
 
   - id: pay/over-cap
     basis: ruling
     option: {name: over_cap, default: 0, range: [0, 1000], probe: [1, 2]}
     reads: [fan_cap]
     text:
-      en: TODO
+      en: Where the 番 are capped, a table may add stakes to a share for each 番 above the cap (超番加底). Here it adds {over_cap}.
+      fr: Quand les 番 sont plafonnés, la table peut ajouter des mises à la part pour chaque 番 au-delà du plafond (超番加底). Ici, elle en ajoute {over_cap}.
+      zh: 番数封顶时，可以约定超番加底：每超出一番，份额另加若干底注。这里加{over_cap}个。
+    why:
+      en: No text sets a cap for the whole table, so none pays for passing it.
+      fr: Aucun texte ne fixe de plafond pour toute la table, ni donc de prime pour le dépasser.
+      zh: 各篇原文都没有规定全桌封顶，自然也没有超番的算法。
+    rival:
+      en: Each 番 above a cap, of 3 for instance, adds one stake.
+      fr: Chaque 番 au-delà d’un plafond, de 3 par exemple, ajoute une mise.
+      zh: 例如3番封顶，每超一番加一个底注。
+    declare: [{options: {fan_cap: 3, over_cap: 1}}]
 
   - id: pay/points
     basis: ruling
@@ -1424,10 +1767,29 @@ rules:
       name: share_base
       default: stake
       values:
-        stake: {}
-        points: {}
+        stake:
+          text:
+            en: They do not change what it is paid.
+            fr: Ils ne changent rien à ce qu’elle rapporte.
+            zh: 点数不影响输赢的大小。
+        points:
+          text:
+            en: Each share is multiplied by them.
+            fr: Chaque part est multipliée par ce nombre.
+            zh: 每份的份额都要乘以这个点数。
     text:
-      en: TODO
+      en: A winning hand has a number of points.
+      fr: Une main gagnante a un certain nombre de points.
+      zh: 胡成的牌有一定的点数。
+    why:
+      en: The text uses points only to decide whether a hand wins.
+      fr: Le texte ne se sert des points que pour décider si une main gagne.
+      zh: 原文只用点数来判定能不能胡。
+    rival:
+      en: The share is multiplied by the winner's points, as on the server mingshenhk/ma.
+      fr: La part est multipliée par les points du gagnant, comme sur le serveur mingshenhk/ma.
+      zh: 像 mingshenhk/ma 服务器那样，份额乘以赢家的点数。
+    declare: [{options: {share_base: points}}]
 
   - id: pay/cap
     basis: ruling
@@ -1437,10 +1799,29 @@ rules:
       range: [0, 100000]
       probe: [1, 3, 10]
       values:
-        null: {}
-        number: {}
+        null:
+          text:
+            en: Here there is no such limit.
+            fr: Ici, il n’y a pas de telle limite.
+            zh: 这里不设上限。
+        number:
+          text:
+            en: Counted in stakes, it is {share_cap}. A discarder who pays for the others may pay more.
+            fr: Comptée en mises, cette limite est de {share_cap}. L’auteur d’une défausse qui paie pour les autres peut payer davantage.
+            zh: 上限为{share_cap}个底注。放炮者替别家包赔时，总数可以超过上限。
     text:
-      en: TODO
+      en: A table may agree on the most that one loser owes one winner.
+      fr: La table peut convenir d’une limite à ce qu’un perdant doit à un gagnant.
+      zh: 同桌玩家可以约定一个输家应付给一个赢家的上限。
+    why:
+      en: No text limits a payment.
+      fr: Aucun texte ne limite les paiements.
+      zh: 各篇原文都没有限制输赢的数额。
+    rival:
+      en: No share is above 500 stakes, as on the server mingshenhk/ma.
+      fr: Aucune part ne dépasse 500 mises, comme sur le serveur mingshenhk/ma.
+      zh: 像 mingshenhk/ma 服务器那样，每份至多500个底注。
+    declare: [{options: {share_cap: 500}}]
 
   - id: pay/discarder
     basis: ruling
@@ -1475,3 +1856,20 @@ rules:
       en: The discarder pays their own share only, or all the losers pay.
       fr: L’auteur de la défausse ne paie que sa part, ou bien tous les perdants paient.
       zh: 放炮者只付自己的一份；或者所有输家都要付。
+    declare: [{options: {discarder_pays: own}}, {options: {discarder_pays: share}}]
+
+  - id: pay/order
+    basis: ruling
+    text:
+      en: "What a loser owes is worked out in this order, leaving out what the table does not use: the winner's 番, those added for a loser who had declared, the cap on 番, the scale, the stakes for 番 above the cap, the winner's points, 漂, and the limit on a share. Who pays for a discard is settled last."
+      fr: "Ce que doit un perdant se calcule dans cet ordre, en omettant ce que la table n’emploie pas : les 番 du gagnant, ceux qu’on ajoute pour un perdant qui avait annoncé, le plafond des 番, le barème, les mises pour les 番 au-delà du plafond, les points du gagnant, le 漂 et la limite d’une part. On règle en dernier qui paie pour une défausse."
+      zh: 输家应付的数额按以下次序计算，牌桌不用的项目略过：赢家的番数、截胡加番、番数封顶、按番折算份额、超番加底、乘以赢家的点数、漂、每份的上限。最后才确定放炮由谁来付。
+    why:
+      en: No text combines these. In this order each cap covers all that comes before it.
+      fr: Aucun texte ne les combine. Dans cet ordre, chaque plafond couvre tout ce qui le précède.
+      zh: 各篇原文都没有把这些项目合在一起讲。按这个次序，每种封顶都管得住它之前的各项。
+    rival:
+      en: They apply in another order.
+      fr: On les applique dans un autre ordre.
+      zh: 按别的次序计算。
+    declare: [cannot]

@@ -30,9 +30,10 @@ rules:
       fr: Le texte ne fixe aucune limite, or il en faut une à un programme. Celle-ci dépasse de loin toute tablée réelle.
       zh: 原文未设上限，而程序需要一个上限。这个数远超实际可能的人数。
     rival:
-      en: Any number may play.
-      fr: Le nombre de joueurs est illimité.
-      zh: 人数不限。
+      en: The limit is higher, or there is none.
+      fr: La limite est plus haute, ou bien il n’y en a pas.
+      zh: 上限更高；或者人数不限。
+    declare: [{rules: [{id: table/limit, set: {most_players: 1000}}]}, cannot]
 
   - id: table/turns
     basis: stated
@@ -48,13 +49,14 @@ rules:
       fr: Le joueur de la place 0 commence. On suit l’ordre croissant des places, puis on revient à la place 0.
       zh: 0号位先掷，之后按座位号从小到大轮流，一圈过后回到0号位。
     why:
-      en: The text names neither a first player nor a direction. Numbering the seats from the first player fits any custom.
-      fr: Le texte n’indique ni premier joueur ni sens du jeu. Numéroter les places à partir du premier joueur convient à tous les usages.
-      zh: 原文既未指定谁先掷，也未规定方向。从先掷者起给座位编号，各种习惯都能适用。
+      en: The text names neither a first player nor a direction. Numbering the seats from the first player fits any table.
+      fr: Le texte n’indique ni premier joueur ni sens du jeu. Numéroter les places à partir du premier joueur convient à toutes les tables.
+      zh: 原文既未指定谁先掷，也未规定方向。从先掷者起给座位编号，怎么玩都适用。
     rival:
       en: A throw of the dice picks the first player.
       fr: Le premier joueur est tiré aux dés.
       zh: 掷骰决定谁先开始。
+    declare: [outside]
 
   - id: table/dice
     basis: ruling
@@ -71,6 +73,7 @@ rules:
       en: Dice of another shape may be used.
       fr: On peut jouer avec des dés d’une autre forme.
       zh: 也可以使用其他形状的骰子。
+    declare: [{rules: [{id: table/dice, set: {faces: 8}}]}]
 
   - id: game/win
     basis: stated
@@ -102,13 +105,25 @@ rules:
       name: target_scope
       default: table
       values:
-        table: {}
-        until-miss: {}
-        own: {}
+        table:
+          text:
+            en: The whole table shares it, and it stands until a scorer names another.
+            fr: Elle est commune à toute la table, et vaut jusqu’à ce qu’un joueur marque et en annonce une autre.
+            zh: 目标数全桌共用，直到有人得分并另行指定为止。
+        until-miss:
+          text:
+            en: The whole table shares it. It goes back to {first_target} whenever a turn ends with no point gained, even by a missed pétarde. A skipped turn changes nothing.
+            fr: Elle est commune à toute la table, et revient à {first_target} dès qu’un tour s’achève sans point marqué, même sur une pétarde manquée. Un tour sauté n’y change rien.
+            zh: 目标数全桌共用；只要有一个回合没有得分（炮打未命中也算），就恢复为{first_target}。被跳过的回合不影响目标数。
+        own:
+          text:
+            en: Each player has their own, and names only their own. All start with the same one.
+            fr: Chaque joueur a la sienne, et n’annonce que la sienne. Tous commencent avec la même.
+            zh: 每名玩家各有自己的目标数，也只能指定自己的。开局时各人的目标数相同。
     text:
-      en: The whole table plays for one target, which stands until a scorer names another.
-      fr: La cible est commune à toute la table. Elle reste en vigueur jusqu’à ce qu’un joueur marque et en annonce une autre.
-      zh: 全桌共用一个目标数，直到有人得分并另行指定为止。
+      en: Each turn is played for the target in force.
+      fr: Chaque tour se joue pour la cible en vigueur.
+      zh: 每个回合都按当前的目标数来掷。
     why:
       en: The text speaks of one number to reach, without saying whose it is or how long a change lasts.
       fr: Le texte parle d’un seul total à réaliser, sans dire à qui il s’applique ni combien de temps dure un changement.
@@ -117,6 +132,7 @@ rules:
       en: Each player has a target of their own, or the target goes back to its first value after a miss.
       fr: Chaque joueur a sa propre cible, ou bien la cible reprend sa valeur initiale après un échec.
       zh: 每名玩家各有自己的目标数；或者一有人失手，目标数就恢复初始值。
+    declare: [{options: {target_scope: own}}, {options: {target_scope: until-miss}}]
 
   - id: target/naming
     basis: stated
@@ -131,12 +147,20 @@ rules:
       name: naming_after
       default: any-point
       values:
-        any-point: {}
-        main: {}
+        any-point:
+          text:
+            en: Its scorer names the target too.
+            fr: Son auteur annonce lui aussi la cible.
+            zh: 这样得分的玩家同样可以指定目标数。
+        main:
+          text:
+            en: Its scorer names no target, and play goes on as if they had named the same one again.
+            fr: Son auteur n’annonce pas de cible, et le jeu continue comme s’il avait annoncé de nouveau la même.
+            zh: 这样得分的玩家不指定目标数，游戏照常继续，视同再次指定了当前的目标数。
     text:
-      en: A point from an étouffée or a pétarde also lets its scorer name the target.
-      fr: Un point marqué sur une étouffée ou une pétarde donne lui aussi le droit d’annoncer la cible.
-      zh: 靠闷掷（étouffée）或炮打（pétarde）得分的玩家，同样可以指定目标数。
+      en: A point may come from an étouffée or a pétarde.
+      fr: Un point peut venir d’une étouffée ou d’une pétarde.
+      zh: 闷掷（étouffée）和炮打（pétarde）也能得分。
     why:
       en: The text gives the choice to whoever has won their turn, before it brings in the other ways to score.
       fr: Le texte accorde ce choix à qui remporte son tour, avant de présenter les autres façons de marquer.
@@ -145,6 +169,7 @@ rules:
       en: Only an exact total in the main stage earns the choice.
       fr: Seul un total exact dans la phase principale donne ce droit.
       zh: 只有在主阶段掷中，才能指定目标数。
+    declare: [{options: {naming_after: main}}]
 
   - id: target/range
     basis: stated
@@ -168,6 +193,7 @@ rules:
       en: The two ends are excluded.
       fr: Les deux bornes sont exclues.
       zh: 两端的数不能指定。
+    declare: [{rules: [{id: target/range, set: {lowest_target: 11, highest_target: 29}}]}]
 
   - id: target/keep
     basis: stated
@@ -204,6 +230,7 @@ rules:
       en: The text's "sinon" means that only a miss passes the dice, so the scorer plays again.
       fr: "Le « sinon » du texte signifie que seul un échec fait passer les dés : qui marque rejoue."
       zh: 原文的“sinon”（否则）意味着只有失手才换人，因此得分者继续掷。
+    declare: [{options: {scorer_continues: true}}]
 
   - id: throw/roll
     basis: stated
@@ -216,30 +243,30 @@ rules:
     basis: stated
     set: {fewest_kept: 1, most_kept: 2}
     text:
-      en: From each throw, keep at least {fewest_kept} and at most {most_kept} of the dice thrown. Go on until none is left.
-      fr: À chaque lancer, le joueur garde au moins {fewest_kept} et au plus {most_kept} des dés lancés. Il continue tant qu’il lui en reste.
-      zh: 每掷一次，须从掷出的骰子中留下至少{fewest_kept}颗、至多{most_kept}颗，直到全部留下为止。
+      en: From each throw, keep at least {fewest_kept} and at most {most_kept} of the dice thrown, and go on with the rest.
+      fr: À chaque lancer, le joueur garde au moins {fewest_kept} et au plus {most_kept} des dés lancés, et continue avec les autres.
+      zh: 每掷一次，须从掷出的骰子中留下至少{fewest_kept}颗、至多{most_kept}颗，其余的接着掷。
 
   - id: throw/overshoot
-    basis: ruling
+    basis: stated
     option:
       name: hopeless
       default: play-on
       values:
-        play-on: {}
-        ends: {}
+        play-on:
+          text:
+            en: The stage is still played to its last die.
+            fr: La phase se joue tout de même jusqu’au dernier dé.
+            zh: 该阶段仍要掷到最后一颗骰子。
+        ends:
+          text:
+            en: The main stage is missed at once if a keep leaves dice to throw and a total more than {margin} above the target. With {petarde_kept} dice kept play goes on, for the pétarde's sake, as it does in every other case.
+            fr: La phase principale est aussitôt manquée s’il reste des dés à lancer et que les dés gardés dépassent la cible de plus de {margin}. Avec {petarde_kept} dés gardés, on continue, à cause de la pétarde, comme dans tous les autres cas.
+            zh: 主阶段留骰后，若还有骰子未掷，而留下的点数已比目标数多出不止{margin}点，即告失手。已留下{petarde_kept}颗时，因为还能炮打，照常继续；其他情形也都继续。
     text:
-      en: A stage is played to its last die, even when its goal is already passed or out of reach.
-      fr: Une phase se joue jusqu’au dernier dé, même si son objectif est déjà dépassé ou hors d’atteinte.
-      zh: 每个阶段都要掷到最后一颗骰子，即使已经超过所需点数，或者不可能再凑到。
-    why:
-      en: The text has the throws go on until no die is left, and a hopeless total may still lead to a pétarde.
-      fr: Le texte fait lancer jusqu’à épuisement des dés, et un total sans espoir peut encore mener à une pétarde.
-      zh: 原文要求一直掷到没有骰子为止，而且即使点数无望，仍有机会炮打。
-    rival:
-      en: The turn ends as soon as the goal can no longer be made.
-      fr: Le tour s’arrête dès que l’objectif ne peut plus être atteint.
-      zh: 一旦不可能凑到所需点数，回合立即结束。
+      en: The dice kept may pass the goal of a stage, or leave it out of reach.
+      fr: Il arrive que les dés gardés dépassent l’objectif d’une phase, ou le mettent hors d’atteinte.
+      zh: 留下的骰子可能已经超过所需点数，或者不可能再凑到。
 
   - id: throw/lone-die
     basis: ruling
@@ -255,6 +282,7 @@ rules:
       en: The player keeps the last die by a move of its own.
       fr: Garder le dernier dé est une action à part entière.
       zh: 留下最后一颗骰子也须由玩家单独操作。
+    declare: [cannot]
 
   - id: throw/last-pair
     basis: stated
@@ -286,9 +314,9 @@ rules:
             fr: Les garder tous les deux mène alors à la phase suivante.
             zh: 此时两颗都留下，即进入下一阶段。
     text:
-      en: In the main stage or the étouffée, the last two dice may together leave the total one off.
-      fr: Dans la phase principale ou l’étouffée, il arrive que les deux derniers dés donnent ensemble un total approché.
-      zh: 在主阶段或闷掷中，加上最后两颗骰子，总点数可能恰好擦边。
+      en: The last two dice may together leave the total one off in the main stage. The étouffée is treated alike, unless an option says otherwise.
+      fr: Il arrive que les deux derniers dés donnent ensemble un total approché dans la phase principale. L’étouffée est traitée de même, sauf option contraire.
+      zh: 主阶段加上最后两颗骰子，总点数可能恰好擦边（除非选项另有规定，闷掷也照此处理）。
     why:
       en: The text's example denies an étouffée to such a total, but its player rethrows, so we never see what keeping both would do.
       fr: "L’exemple du texte refuse l’étouffée à un tel total, mais son joueur relance : on ne voit donc pas ce qui arriverait s’il gardait les deux dés."
@@ -297,6 +325,7 @@ rules:
       en: The player has to rethrow a die, or keeping both finishes the throwing and earns the next stage.
       fr: Le joueur doit relancer un dé, ou bien garder les deux achève les lancers et ouvre la phase suivante.
       zh: 玩家必须再掷其中一颗；或者两颗都留下即算掷完，可以进入下一阶段。
+    declare: [{options: {one_off_pair: forbidden}}, {options: {one_off_pair: counts}}]
 
   - id: main/dice
     basis: stated
@@ -368,12 +397,20 @@ rules:
       name: etouffee_optional
       default: false
       values:
-        false: {}
-        true: {}
+        false:
+          text:
+            en: It cannot be declined.
+            fr: Elle ne se refuse pas.
+            zh: 闷掷不能放弃。
+        true:
+          text:
+            en: Before its first throw the player may decline it by staying, which ends the turn.
+            fr: Avant son premier lancer, le joueur peut la refuser et en rester là, ce qui met fin au tour.
+            zh: 闷掷的第一掷之前，玩家可以停手放弃，回合就此结束。
     text:
-      en: An étouffée cannot be declined.
-      fr: Une étouffée ne se refuse pas.
-      zh: 闷掷不能放弃。
+      en: An étouffée is played in the turn that earned it.
+      fr: L’étouffée se joue dans le tour où elle est obtenue.
+      zh: 闷掷在擦边的那个回合内进行。
     why:
       en: The text calls it a chance that is offered, then tells the player that they must throw.
       fr: Le texte la présente comme une chance offerte, puis dit au joueur qu’il doit lancer.
@@ -382,6 +419,7 @@ rules:
       en: A player may end the turn instead, to avoid the risk of a double étouffée.
       fr: Le joueur peut préférer finir son tour, pour ne pas risquer une double étouffée.
       zh: 玩家可以改为结束回合，以免冒双重闷掷的风险。
+    declare: [{options: {etouffee_optional: true}}]
 
   - id: etouffee/throws
     basis: ruling
@@ -392,27 +430,32 @@ rules:
       values:
         keep:
           text:
-            en: Dice are thrown and kept as in the main stage.
-            fr: On y lance et garde les dés comme dans la phase principale.
-            zh: 掷骰、留骰都与主阶段一样。
+            en: In both, dice are thrown and kept as in the main stage.
+            fr: Dans les deux, on lance et garde les dés comme dans la phase principale.
+            zh: 两者的掷骰、留骰都与主阶段一样。
         single:
           text:
-            en: All the dice are thrown once, and their total settles the stage. In the étouffée, a total that is one off then always leads to the next stage.
-            fr: On y lance tous les dés une seule fois, et leur total décide de la phase. Dans l’étouffée, un total approché mène alors toujours à la phase suivante.
-            zh: 全部骰子只掷一次，由总点数决定该阶段的结果。此时闷掷只要擦边，就进入下一阶段。
-        double-single: {}
+            en: In each, all the dice are thrown once, and their total settles the stage. In the étouffée, a total that is one off then always leads to the next stage.
+            fr: Dans chacune, on lance tous les dés une seule fois, et leur total décide de la phase. Dans l’étouffée, un total approché mène alors toujours à la phase suivante.
+            zh: 两者都是全部骰子只掷一次，由总点数决定该阶段的结果。此时闷掷只要擦边，就进入下一阶段。
+        double-single:
+          text:
+            en: In the étouffée, dice are thrown and kept as in the main stage. In the double étouffée they are all thrown once, and their total settles the stage.
+            fr: Dans l’étouffée, on lance et garde les dés comme dans la phase principale. Dans la double étouffée, on les lance tous une seule fois, et leur total décide de la phase.
+            zh: 闷掷的掷骰、留骰与主阶段一样；双重闷掷则全部骰子只掷一次，由总点数决定结果。
     text:
-      en: The étouffée and the double étouffée are thrown in the same way as each other.
-      fr: L’étouffée et la double étouffée se jouent toutes deux de la même façon.
-      zh: 闷掷与双重闷掷（double étouffée）的掷法相同。
+      en: The later stages are the étouffée and the double étouffée.
+      fr: Les phases suivantes sont l’étouffée et la double étouffée.
+      zh: 后续阶段有闷掷和双重闷掷（double étouffée）。
     why:
       en: The text gives these stages their dice and goals only, and describes just one way of throwing.
       fr: Pour ces phases, le texte ne donne que le nombre de dés et l’objectif, et il ne décrit qu’une façon de lancer.
       zh: 对这两个阶段，原文只给出了骰子数和所需点数，而全文只描述过一种掷法。
     rival:
-      en: Each of these stages is a single throw.
-      fr: Chacune de ces phases se joue en un seul lancer.
-      zh: 这两个阶段都只掷一次。
+      en: Each of these stages is a single throw, or only the double étouffée is.
+      fr: Chacune de ces phases se joue en un seul lancer, ou bien seulement la double étouffée.
+      zh: 这两个阶段都只掷一次；或者只有双重闷掷如此。
+    declare: [{options: {rescue_throws: single}}, {options: {rescue_throws: double-single}}]
 
   - id: etouffee/exact
     basis: stated
@@ -440,20 +483,29 @@ rules:
       name: double_on_pair
       default: as-main
       values:
-        as-main: {}
-        counts: {}
+        as-main:
+          text:
+            en: This is settled as in the main stage, so a double étouffée comes only after the last die has been thrown alone, unless an option says otherwise.
+            fr: "On procède comme dans la phase principale : la double étouffée exige donc que le dernier dé ait été lancé seul, sauf option contraire."
+            zh: 处理办法与主阶段相同：除非选项另有规定，最后一颗骰子须单独掷出，才能进入双重闷掷。
+        counts:
+          text:
+            en: Keeping both is always legal there, and leads to a double étouffée.
+            fr: Il y est toujours permis de les garder tous les deux, ce qui mène à une double étouffée.
+            zh: 此时总是可以两颗都留下，并由此进入双重闷掷。
     text:
-      en: A double étouffée too comes only after the last die has been thrown alone, unless an option says otherwise.
-      fr: La double étouffée exige elle aussi que le dernier dé ait été lancé seul, sauf option contraire.
-      zh: 除非选项另有规定，进入双重闷掷同样要求最后一颗骰子是单独掷出的。
+      en: In the étouffée too, the last two dice may together leave the total one off.
+      fr: Dans l’étouffée aussi, il arrive que les deux derniers dés donnent ensemble un total approché.
+      zh: 闷掷时加上最后两颗骰子，总点数也可能恰好擦边。
     why:
-      en: The text sets this condition for the main stage only. The same one serves for both stages.
-      fr: Le texte ne pose cette condition que pour la phase principale. On applique la même aux deux phases.
-      zh: 原文只对主阶段提出这一条件，这里两个阶段一视同仁。
+      en: The text asks that the throwing be over for the main stage only, and here one condition serves for both stages. That is not the most literal reading, which is double_on_pair=counts.
+      fr: Le texte n’exige que les lancers soient achevés que pour la phase principale, et l’on applique ici la même condition aux deux phases. Ce n’est pas la lecture la plus littérale, qui est double_on_pair=counts.
+      zh: 原文只对主阶段要求骰子掷完，这里两个阶段一视同仁。这不是最贴近字面的理解，最贴近字面的是 double_on_pair=counts。
     rival:
       en: Any total that is one off leads on, however its dice were kept.
       fr: Tout total approché mène à la phase suivante, de quelque façon que les dés aient été gardés.
       zh: 不论骰子是怎样留下的，只要擦边就进入下一阶段。
+    declare: [{options: {double_on_pair: counts}}]
 
   - id: etouffee/miss
     basis: stated
@@ -505,6 +557,7 @@ rules:
       en: The winner gains a point, or is raised to the winning score.
       fr: Le vainqueur marque un point, ou bien son score est porté à celui de la victoire.
       zh: 胜者加一分，或者直接记为获胜所需的分数。
+    declare: [{rules: [{id: double/exact, set: {double.exact: {wins: true, points: 1}}}]}, cannot]
 
   - id: double/miss
     basis: stated
@@ -531,13 +584,25 @@ rules:
       name: convaincante_in_rescue
       default: exact
       values:
-        exact: {}
-        saves: {}
-        none: {}
+        exact:
+          text:
+            en: It ends that stage exact as well.
+            fr: Il achève alors cette phase, elle aussi, sur un total exact.
+            zh: 该阶段同样以掷中告终。
+        saves:
+          text:
+            en: It ends that stage exact as well, and saves throws as in the main stage, counting only the throws of the étouffée. An étouffée that is a single throw saves none.
+            fr: Il achève alors cette phase sur un total exact, et économise des lancers comme dans la phase principale, en ne comptant que ceux de l’étouffée. Une étouffée jouée en un seul lancer n’en économise aucun.
+            zh: 该阶段同样以掷中告终，并像主阶段那样获得重掷机会，已掷次数只算闷掷阶段的。规定闷掷只掷一次时，不获得重掷机会。
+        none:
+          text:
+            en: The player must still keep dice and throw the rest, as after any throw, unless the étouffée is played as a single throw.
+            fr: Le joueur doit quand même garder des dés et relancer les autres, comme après tout lancer, sauf si l’étouffée se joue en un seul lancer.
+            zh: 玩家仍须像平常一样留骰再掷，除非规定闷掷只掷一次。
     text:
-      en: Such a throw ends the étouffée exact as well, if it makes the goal of that stage.
-      fr: Un tel lancer achève aussi l’étouffée sur un total exact, s’il réalise l’objectif de cette phase.
-      zh: 闷掷时，这样的一掷若凑成该阶段的所需点数，同样以掷中告终。
+      en: Such a throw may also make the goal of the étouffée.
+      fr: Un tel lancer peut aussi réaliser l’objectif de l’étouffée.
+      zh: 闷掷时，这样的一掷也可能正好凑成所需点数。
     why:
       en: The text describes the convaincante for the main stage only. It would be odd to make a player break up a total that is already right.
       fr: Le texte ne décrit la convaincante que pour la phase principale. Il serait étrange d’obliger un joueur à défaire un total déjà exact.
@@ -546,6 +611,7 @@ rules:
       en: In the étouffée the player must keep and rethrow even then.
       fr: Dans l’étouffée, le joueur doit garder et relancer même dans ce cas.
       zh: 闷掷时即使如此，也必须留骰再掷。
+    declare: [{options: {convaincante_in_rescue: none}}]
 
   - id: convaincante/automatic
     basis: ruling
@@ -562,6 +628,7 @@ rules:
       en: The player may claim it or play on.
       fr: Le joueur peut la faire valoir ou continuer à lancer.
       zh: 玩家可以选择接受，也可以继续掷。
+    declare: [cannot]
 
   - id: saved/earned
     basis: stated
@@ -574,10 +641,11 @@ rules:
   - id: saved/main-only
     basis: ruling
     source: La convaincante
+    reads: [convaincante_in_rescue]
     text:
-      en: A convaincante in the étouffée saves no throw.
-      fr: Une convaincante dans l’étouffée n’économise aucun lancer.
-      zh: 闷掷时一锤定音，不获得重掷机会。
+      en: A convaincante in the étouffée saves no throw, unless an option says otherwise.
+      fr: Une convaincante dans l’étouffée n’économise aucun lancer, sauf option contraire.
+      zh: 除非选项另有规定，闷掷时一锤定音不获得重掷机会。
     why:
       en: The text shows saved throws in the main stage only, and the étouffée is already a second chance.
       fr: Le texte ne montre de lancers économisés que dans la phase principale, et l’étouffée est déjà une seconde chance.
@@ -586,6 +654,7 @@ rules:
       en: Every convaincante saves throws.
       fr: Toute convaincante économise des lancers.
       zh: 任何一锤定音都能获得重掷机会。
+    declare: [{options: {convaincante_in_rescue: saves}}]
 
   - id: saved/count
     basis: ruling
@@ -603,9 +672,9 @@ rules:
         five-minus-throws:
           set: {saving: {from: 5, less: throws}}
           text:
-            en: They are {saving.from}, less the throws made in this turn, that one included.
-            fr: Leur nombre est de {saving.from}, moins les lancers effectués pendant ce tour, celui-ci compris.
-            zh: 次数等于{saving.from}减去本回合已掷的次数（含这一掷）。
+            en: They are {saving.from}, less the throws made in this stage, that one included.
+            fr: Leur nombre est de {saving.from}, moins les lancers effectués pendant cette phase, celui-ci compris.
+            zh: 次数等于{saving.from}减去本阶段已掷的次数（含这一掷）。
         two:
           set: {saving: {from: 2, less: 0}}
           text:
@@ -624,6 +693,7 @@ rules:
       en: The example also fits a turn of five throws, or a flat two.
       fr: L’exemple s’accorde aussi avec un tour de cinq lancers, ou avec un forfait de deux.
       zh: 按每回合五掷来算，或者一律给两次，也都符合这个例子。
+    declare: [{options: {saved_throws: five-minus-throws}}, {options: {saved_throws: two}}]
 
   - id: saved/use
     basis: stated
@@ -640,12 +710,20 @@ rules:
       name: saved_in_rescue
       default: false
       values:
-        false: {}
-        true: {}
+        false:
+          text:
+            en: Only the last die of the main stage counts.
+            fr: Seul compte le dernier dé de la phase principale.
+            zh: 只限主阶段的最后一颗骰子。
+        true:
+          text:
+            en: It may be the last die of any stage, while saved throws are left in this turn. They do not serve in a stage that is a single throw.
+            fr: Ce peut être le dernier dé de n’importe quelle phase, tant qu’il reste des lancers économisés pour ce tour. Ils ne servent pas dans une phase jouée en un seul lancer.
+            zh: 只要本回合还有重掷机会，任何阶段的最后一颗骰子都可以重掷；只掷一次的阶段除外。
     text:
-      en: That die is the last of the main stage, once it has been thrown alone and has not made the total exact.
-      fr: Il s’agit du dernier dé de la phase principale, une fois qu’il a été lancé seul sans donner un total exact.
-      zh: 这里指主阶段的最后一颗骰子，且须已单独掷出而未能掷中。
+      en: That die must have been thrown alone, and not have made the total exact.
+      fr: Ce dé doit avoir été lancé seul, sans donner un total exact.
+      zh: 这颗骰子须已单独掷出而未能掷中。
     why:
       en: The text does not say which die is the last when two are kept together, or when the turn has several stages.
       fr: Le texte ne dit pas quel dé est le dernier quand on en garde deux ensemble, ni quand le tour compte plusieurs phases.
@@ -654,6 +732,7 @@ rules:
       en: Saved throws also serve on the last two dice, or in the later stages.
       fr: Les lancers économisés servent aussi pour les deux derniers dés, ou dans les phases suivantes.
       zh: 重掷机会也可用于最后两颗骰子，或用于后续阶段。
+    declare: [cannot, {options: {saved_in_rescue: true}}]
 
   - id: saved/reroll
     basis: ruling
@@ -670,6 +749,7 @@ rules:
       en: Saved throws must be spent, or the player keeps the best of the faces thrown.
       fr: Les lancers économisés doivent être dépensés, ou bien le joueur retient la meilleure des faces obtenues.
       zh: 重掷机会必须使用；或者玩家可以在掷出的各个点数中择优。
+    declare: [cannot, cannot]
 
   - id: saved/lapse
     basis: ruling
@@ -700,6 +780,7 @@ rules:
       en: They stay with their owner until they are spent.
       fr: Leur détenteur les conserve jusqu’à ce qu’il les dépense.
       zh: 重掷机会一直归持有者所有，直到用掉为止。
+    declare: [{options: {saved_throws_lapse: false}}]
 
   - id: petarde/attempt
     basis: stated
@@ -737,6 +818,7 @@ rules:
       en: A saved throw may be spent on a pétarde, or one may follow a bad last die.
       fr: Un lancer économisé peut servir à une pétarde, ou bien celle-ci peut suivre un mauvais dernier dé.
       zh: 重掷机会可以用来炮打；或者最后一颗骰子掷得不好，还可以再炮打。
+    declare: [cannot, cannot]
 
   - id: petarde/verdict
     basis: stated
@@ -778,3 +860,4 @@ rules:
       en: A skip is served only when some other player really throws in between.
       fr: La pénalité n’est purgée que si un autre joueur lance réellement entre-temps.
       zh: 只有其间确有别的玩家掷过骰子，处罚才算解除。
+    declare: [cannot]

@@ -1,6 +1,5 @@
 """Prints what `listing` looks up."""
 
-import json
 from collections.abc import Mapping
 from typing import Any
 
@@ -8,7 +7,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from fourteen.engine import spelling
+from fourteen.engine import spelling, strict_yaml
 from fourteen_kit.core.text import plain
 from fourteen_kit.lookup.listing import Document
 from fourteen_kit.reports.console import console
@@ -96,7 +95,7 @@ def _rule(out: Console, rule: Document) -> None:
 
 def _yaml(values: Any) -> str:
     """As one would write it in a house-rule file."""
-    return json.dumps(values, ensure_ascii=False).replace('"', "") if values else ""
+    return strict_yaml.flow(values) if values else ""
 
 
 def _players(ruleset: Document) -> str:

@@ -3,6 +3,7 @@
 `no` and `011` are text, keys are always text, a duplicate key is an error, and no tag is obeyed.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -63,6 +64,11 @@ def scalar(text: str) -> Any:
 def spelling(value: object) -> str:
     """A value as it is typed in a rule file or after `--set`."""
     return "null" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def flow(value: object) -> str:
+    """Lists and tables on one line, as they are typed in a rule file."""
+    return json.dumps(value, ensure_ascii=False).replace('"', "")
 
 
 def read(path: Path, report: Report = refuse) -> Block:

@@ -12,6 +12,7 @@ from fourteen._files.mistakes import refuse, unknown_name
 from fourteen._files.strict_yaml import Block
 from fourteen._rules import wording
 from fourteen._rules.option import Value
+from fourteen._rules.rivals import with_ways
 from fourteen._rules.rulebook import Entry, Rulebook
 from fourteen._rules.values import Values
 
@@ -37,8 +38,9 @@ class Rule:
         return self._reason("why", lang)
 
     def rival(self, lang: str = "en") -> str:
-        """The reading that a ruling turns down. Empty for the others."""
-        return self._reason("rival", lang)
+        """The reading that a ruling turns down, and how to declare it. Empty for the others."""
+        rival = self._reason("rival", lang)
+        return rival and with_ways(rival, self._entry.get("declare", ()), lang, self._rules._book.hidden_options)
 
     def _reason(self, key: str, lang: str) -> str:
         holds = key in self._entry and self.basis == self._entry["basis"]

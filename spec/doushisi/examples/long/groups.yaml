@@ -66,7 +66,7 @@ examples:
 
   - id: group/five-melds
     about: Eaten pairs, a three and a four are one group each, so five melds need one more pair.
-    rules: [group/meld, group/count]
+    rules: [group/meld, group/count, group/hand-size]
     hand: {cards: 2-3 3-6, melds: [1-1 6-6, 2-4 4-4, 2-2 5-5, 4-6 4-6 4-6, 3-4 3-4 3-4 3-4]}
     expect: {win: true, points: 48, fan: 0}
 

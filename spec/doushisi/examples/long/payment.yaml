@@ -26,7 +26,7 @@ examples:
 
   - id: fan/cap-2
     about: The cap cuts the sum of the patterns, and 漂 doubles what is left.
-    rules: [fan/cap, piao/doubles]
+    rules: [fan/cap, piao/doubles, pay/order]
     options: {fan_cap: 2}
     hand: {cards: 1-1 6-6 1-1 6-6 2-4 4-4 2-4 4-4 3-3 2-6 2-3 3-6, source: first-flip, bao: true, piao: [1]}
     expect: {win: true, fan: 2, payments: [-8, 24, -8, -8]}

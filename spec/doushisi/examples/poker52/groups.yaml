@@ -14,7 +14,7 @@ examples:
 
   - id: group/three-needs-no-partner
     about: A three on the table is a whole group.
-    rules: [group/meld, group/count]
+    rules: [group/meld, group/count, group/hand-size]
     hand: {cards: AH KH 2H QH 5H 9S, melds: [4S 4H 4D]}
     expect: {win: true, fan: 1}
 

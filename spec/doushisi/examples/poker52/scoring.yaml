@@ -72,7 +72,7 @@ examples:
 
   - id: fan/over-the-cap
     about: A cap of 3 cuts 4 番 to 3.
-    rules: [fan/cap]
+    rules: [fan/cap, pay/order]
     options: {fan_cap: 3}
     hand: {cards: 8S 8H 8D 8C 6S 6H 6D 6C}
     expect: {win: true, fan: 3, payments: [-8, 24, -8, -8]}

@@ -51,7 +51,7 @@ examples:
 
   - id: group/three-melds
     about: An eaten pair, a three and a four are one group each, so one more pair wins.
-    rules: [group/meld, group/count]
+    rules: [group/meld, group/count, group/hand-size]
     hand: {cards: 5H 9C, melds: [8H 6H, KS KH KC, 2S 2H 2D 2C]}
     expect: {win: true, points: 24, fan: 3}
 

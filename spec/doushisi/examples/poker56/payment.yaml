@@ -48,7 +48,7 @@ examples:
 
   - id: fan/cap-4
     about: A cap of 4 cuts the sum of 3 and 2 番.
-    rules: [fan/cap]
+    rules: [fan/cap, pay/order]
     options: {fan_cap: 4}
     hand: {cards: AS KS 2S QS 6C 8C 5S 9S, aside: JOKER JOKER}
     expect: {win: true, fan: 4, payments: [-16, 48, -16, -16]}
