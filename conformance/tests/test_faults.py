@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import pytest
 
+import fourteen
 from faults.changed_engine import changed_adapter
-from faults.fault import FaultError, read_faults
+from faults.fault import FaultError, read_faults, tables_of
 from faults.measure import Plan, measure
 from faults.verify import verify
 from fourteen_kit.adapter.reference import ReferenceAdapter
@@ -14,6 +15,7 @@ from fourteen_kit.check.suite import Suite
 
 FAULTS = {fault.id: fault for fault in read_faults()}
 LATE_WIN = FAULTS["win-needs-five-points"]
+READINGS = [fault for fault in FAULTS.values() if fault.file == "readings" and fault.ruleset in fourteen.names()]
 DEAL_BY_SEAT_1 = {
     "op": "hand", "ruleset": "doushisi-poker52", "players": 4, "options": {}, "seat": 1, "from": 1, "bao": False,
     "cards": ["AS", "KH", "2S", "QH", "3S", "JH", "4S", "10H"], "melds": [], "aside": [], "source": "deal", "piao": [],
@@ -25,6 +27,18 @@ def test_a_mistake_is_fairly_described(name):
     verify(FAULTS[name])
 
 
+def test_every_option_is_set_for_some_mistake():
+    options = {name for ruleset in fourteen.names() for name in tables_of(ruleset).book.options}
+    assert options - {name for fault in FAULTS.values() for name in json.loads(fault.request)["options"]} == set()
+
+
+@pytest.mark.parametrize("fault", READINGS, ids=lambda fault: fault.id)
+def test_a_mistake_in_a_reading_does_not_show_under_the_defaults(fault):
+    request = {"id": 1, **json.loads(fault.request), "options": {}}
+    tables = tables_of(fault.ruleset)
+    assert changed_adapter(fault.sources(), tables)(request) == ReferenceAdapter([tables]).reply(request)
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
@@ -34,6 +48,7 @@ def test_a_mistake_is_fairly_described(name):
         ({"patch": [{**LATE_WIN.patch[0], "new": "no_such_name"}]}, "the patched engine fails"),
         ({"blame": ["fan/cap"]}, "blame must name rules of quatorze"),
         ({"request": '{"op": "play", "ruleset": "quatorze"}'}, "not well formed"),
+        ({"ruleset": "xinjin", "blame": ["fan/dragon"]}, "the request is not for doushisi-poker56"),
         (
             {"ruleset": "doushisi-poker52", "blame": ["fan/cap"], "request": json.dumps(DEAL_BY_SEAT_1)},
             "only the dealer",
@@ -47,9 +62,9 @@ def test_an_unfair_description_is_refused(change, complaint):
 
 def test_a_patch_leaves_the_reference_and_later_copies_alone():
     request = {"id": 1, **json.loads(LATE_WIN.request)}
-    patched = changed_adapter(LATE_WIN.sources())
+    patched = changed_adapter(LATE_WIN.sources(), tables_of("quatorze"))
     assert "legal" in patched(request)["states"][-1]
-    for reply in (ReferenceAdapter().reply, changed_adapter({})):
+    for reply in (ReferenceAdapter().reply, changed_adapter({}, tables_of("quatorze"))):
         assert reply(request)["states"][-1] == {"result": {"winner": 0, "scores": [4, 0]}}
 
 
@@ -59,6 +74,14 @@ def test_a_check_catches_and_blames_only_the_patched_engine(monkeypatch):
     assert wrong.caught
     assert wrong.findings[0] == "game/win"
     assert not right.caught
+
+
+def test_a_named_table_is_measured_by_its_own_rules(monkeypatch):
+    monkeypatch.setattr(Suite, "generated", lambda suite: iter(()))
+    no_pairs = {"file": "_cards/groups.py", "old": "if pair_sum - value in left:", "new": "if False:"}
+    faults = [replace(FAULTS["fifty-or-more"], patch=patch) for patch in ([no_pairs], [])]
+    (_, wrong), (_, right) = measure(faults, Plan(seed=14, blame=False, jobs=1))
+    assert (wrong.caught, right.caught) == (True, False)
 
 
 @pytest.mark.parametrize("examples", [True, False])
