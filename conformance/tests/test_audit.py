@@ -75,6 +75,57 @@ def test_a_wrong_result_has_its_rule(record, field, rule, right_under):
     assert found.get("right_under") == right_under
 
 
+# Seats 1 and 2 both win on the first discard (1 番), and the dealer is the only loser.
+TWO_WIN = {
+    **CARDS, "players": 3, "options": {"bao": False, "winners": "all"},
+    "hands": [*CARDS["hands"], ["AD", "KD", "2D", "QD", "3D", "JD", "5D"]],
+    "moves": [{"0": "discard 9C"}, {"1": "hu", "2": "hu"}],
+    "result": {"winner": 1, "winners": [1, 2], "fan": 1, "payments": [-4, 2, 2]},
+}  # fmt: skip
+# Seat 1 is ready when the stock runs out, and the dealer is not.
+PAID_VOID = {
+    **CARDS, "options": {"void_payment": "ready"}, "stock": [], "moves": [{"1": "pass"}, {"0": "discard 7S"}],
+    "result": {"winner": None, "payments": [-1, 1]},
+}  # fmt: skip
+# The dealer declares as well, and so owes for 2 番 more.
+BOTH_DECLARE = {
+    **CARDS, "hands": [["AS", "KS", "2S", "QS", "3S", "JS", "4S", "9C"], CARDS["hands"][1]],
+    "moves": [{"0": "bao"}, *CARDS["moves"]], "result": {"winner": 1, "fan": 2, "payments": [-16, 16]},
+}  # fmt: skip
+
+
+def test_several_winners_and_a_paid_void_hand_pass():
+    quoted = {**TWO_WIN, "result": {"winners": ["1", 2.0]}}
+    named = {**CARDS, "result": {"winner": 1, "winners": ["Wang"]}}
+    assert audit(jsonl(TWO_WIN, quoted, named, PAID_VOID))[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("record", "field", "rule", "right_under"),
+    [
+        ({**TWO_WIN, "options": {"bao": False}}, "winners", "claim/one-winner", "winners=all"),
+        ({**TWO_WIN, "result": {"winners": [2, 1]}}, "winners", "claim/one-winner", None),
+        ({**TWO_WIN, "result": {"payments": [-4, 4, 0]}}, "payments", "claim/one-winner", "winners=first"),
+        ({**PAID_VOID, "options": {}}, "payments", "stock/void", "void_payment=ready"),
+        ({**PAID_VOID, "result": {"payments": [-7, 7]}}, "payments", "stock/void", None),
+        (BOTH_DECLARE, "payments", "pay/declared-loser", "declared_loser_fan=2"),
+    ],
+)
+def test_a_wrong_ending_has_its_rule(record, field, rule, right_under):
+    (found,) = audit(jsonl(record))[1]["findings"]
+    assert (found["field"], found["rule"], found["right_under"]) == (field, rule, right_under)
+
+
+def test_a_record_may_name_a_table():
+    # 暗四对 and 天走 are 3 番 each, and only 新津 takes the first for a complete hand.
+    hands = [["2S", "2H", "3S", "3H", "4S", "4H", "5S", "5H"], ["AS", "AH", "2D", "3D", "4D", "5D", "6D"]]
+    won = {**CARDS, "ruleset": "Xinjin", "hands": hands, "moves": [{"0": "hu"}], "result": {"payments": [64, -64]}}
+    plain = {**won, "ruleset": "doushisi-poker56"}
+    assert audit(jsonl(won))[0] == audit(jsonl(won, plain), "--rules", "xinjin")[0] == 0
+    assert [found["line"] for found in audit(jsonl(won, plain))[1]["findings"]] == [2]
+    assert audit(jsonl({**won, "result": {"payments": [7, -7]}}), "--set", "scale=linear")[0] == 0
+
+
 def test_a_record_outranks_set_which_outranks_house_rules(tmp_path):
     house = tmp_path / "ours.yaml"
     house.write_text("extends: doushisi-poker52\noptions: {scale: linear}\n")

@@ -6,11 +6,13 @@ import shlex
 import signal
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
 import fourteen
+from fourteen.engine import BUNDLED, book_of, spelling
 from fourteen_cli.main import app
 from fourteen_cli.table.screen import Keyboard, Screen
 from fourteen_kit.core import replies
@@ -44,8 +46,8 @@ def play(tmp_path, monkeypatch):
     return run
 
 
-def audit(record):
-    result = CliRunner().invoke(app, ["audit", str(record)], catch_exceptions=False)
+def audit(record, *flags):
+    result = CliRunner().invoke(app, ["audit", str(record), *flags], catch_exceptions=False)
     assert result.exit_code == 0, result.output
 
 
@@ -60,14 +62,49 @@ def test_each_game_is_played_to_a_record_that_audit_accepts(play, name, lang, hu
         assert not re.findall("[a-z]{3,}", prose)
 
 
-def test_the_winner_deals_and_the_score_runs(play):
-    screen, games = play("--rules doushisi-poker56 --humans 0 --games 8 --seed 1")
+@pytest.mark.parametrize("name", fourteen.names())
+def test_every_value_is_played_to_a_record_that_audit_accepts(play, name):
+    """Each game changes every option that has a value left to try."""
+    options = book_of(fourteen.load(name)).options.values()
+    left = {option.name: [value for value in option.values if value != option.default] for option in options}
+    for number in range(max(map(len, left.values()))):
+        sets = " ".join(
+            f"--set {option}={spelling(values[number])}" for option, values in left.items() if values[number:]
+        )
+        lang = ("en", "fr", "zh")[number % 3]
+        _, games = play(f"--rules {name} {sets} --lang {lang} --games 1 --seed {number}", then_auto=True)
+        assert (len(games), "result" in games[-1]) == (number + 1, True)
+    audit(play.record)
+
+
+@pytest.mark.parametrize("name", BUNDLED.tables)
+def test_each_named_table_is_played_to_a_record_that_audit_accepts(play, name):
+    screen, games = play(f"--rules {name} --games 2 --seed 3", then_auto=True)
+    assert [bool(game["result"]) for game in games] == [True, True]
+    assert f"fourteen audit --rules={name} " in screen
+    audit(play.record, f"--rules={name}")
+
+
+@pytest.mark.parametrize(
+    ("sets", "deals_next"),
+    [
+        ("", lambda winner: winner or 0),
+        ("--set dealer_succession=rotate", lambda winner: 1),
+        (
+            "--set after_void=next --set min_fan=2 --set void_payment=ready",
+            lambda winner: 1 if winner is None else winner,
+        ),
+    ],
+)
+def test_the_deal_moves_and_the_score_runs(play, sets, deals_next):
+    screen, games = play(f"--rules doushisi-poker56 --humans 0 --games 8 --seed 1 {sets}")
+    assert "void" not in sets or None in [game["result"]["winner"] for game in games[:-1]]
     dealer, totals, dealers = 0, [0] * 4, []
     for game in games:
         dealers.append("ABCD"[dealer])
         for seat, gain in enumerate(game["result"]["payments"]):
             totals[(dealer + seat) % 4] += gain
-        dealer = (dealer + (game["result"]["winner"] or 0)) % 4
+        dealer = (dealer + deals_next(game["result"]["winner"])) % 4
     assert re.findall(r"Player (.) deals", screen) == dealers
     assert [int(total) for total in re.findall(r"Player . ([+-]?\d+)", screen.rpartition("Running")[2])] == totals
 
@@ -80,6 +117,118 @@ def test_the_cut_counts_from_the_cutter(play):
         value = {"A": 1, "J": 11, "Q": 12, "K": 13}.get(rank) or int(rank)
         assert ("ABC".index(shuffler) + 1) % 3 == "ABC".index(cutter)
         assert ("ABC".index(cutter) + value - 1) % 3 == "ABC".index(dealer)
+
+
+def test_after_a_void_hand_the_next_seat_may_shuffle_and_be_counted_from(play):
+    sets = "--set min_fan=99 --set after_void=next --set dealer_count=shuffler"
+    screen, _ = play(f"--rules doushisi-poker52 --players 3 --humans 0 --games 4 --seed 1 {sets}")
+    cuts = re.findall(r"Player (.) shuffles, and Player . cuts (\w+).\.\nPlayer (.) deals", screen)
+    assert [cut[0] for cut in cuts] == ["A", *("BCA"["ABC".index(cut[2])] for cut in cuts[:3])]
+    for shuffler, rank, dealer in cuts:
+        value = {"A": 1, "J": 11, "Q": 12, "K": 13}.get(rank) or int(rank)
+        assert ("ABC".index(shuffler) + value - 1) % 3 == "ABC".index(dealer)
+
+
+@pytest.fixture
+def stacked(play, monkeypatch):
+    """One hand of poker cards from this deal, which player A deals. The screen comes back as one line."""
+
+    def run(flags, hands, stock, *lines):
+        monkeypatch.setattr(Random, "sample", lambda *_: " ".join([*hands, stock]).split())
+        common = "--rules doushisi-poker56 --games 1 --seed 1 --set min_points=0 --set dealer_min_points=0"
+        screen, _ = play(f"{common} --players {len(hands)} {flags}", "A", *lines)
+        audit(play.record)
+        return " ".join(screen.split())
+
+    return run
+
+
+DEALER = "9C AS 2S 3S 4S 6S 6C 7S"
+WAITS_FOR_9 = "AH KC 2H QH 3H JH 5H", "AD KS 2D QD 3D JD 5D"
+NOT_READY = "AC 2C 3C 4C 4D 4H 6D"
+
+
+def test_several_winners_are_each_settled_and_summed(stacked):
+    # 接地 is 3 番, so each winner is owed 8 by each of the two losers, and the discarder pays for both.
+    screen = stacked("--set winners=all", [DEALER, *WAITS_FOR_9, NOT_READY], "KD", "9c")
+    assert re.findall(r"Winner Player (.) .*?Player A pays (\d+)", screen) == [("B", "16"), ("C", "16")]
+    assert "Running score Player A -32, Player B +16, Player C +16, Player D 0" in screen
+
+
+def test_a_void_hand_pays_the_ready_seats(stacked):
+    screen = stacked("--set void_payment=ready", [DEALER, WAITS_FOR_9[0], NOT_READY], "", "7s")
+    assert re.findall(r"Player (.) is not ready, and pays 1 to Player B", screen) == ["A", "C"]
+    assert "waiting for 9♠ 9♥ 9♦ 9♣" in screen
+    assert "Running score Player A -1, Player B +2, Player C -1" in screen
+
+
+def test_a_win_that_must_be_taken(stacked):
+    screen = stacked("--set passed_claim=must-win --humans 2", [DEALER, WAITS_FOR_9[0]], "KD", "", "9c", "", "pass", "")
+    assert re.search(
+        r"a win must be taken. 1\) hu Player B \[1\].*Refused: .*\[claim/optional\].*Player B wins", screen
+    )
+
+
+def test_only_the_seat_that_passed_learns_of_its_bars(stacked):
+    # C lets the 9 go. B and then C are asked about B's flip, a Q.
+    hands = [DEALER, NOT_READY, "AH KC 2H 2D QH QD 5H"]
+    screen = stacked("--set passed_claim=no-win --humans 3", hands, "QS KD", "", "9c", "", "pass", "", "pass", "")
+    views = [(re.findall(r"Player (.) >", view)[-1], "You let a win go" in view) for view in screen.split(WIPE)]
+    assert views == [("A", False), ("C", False), ("B", False), ("C", True)]
+
+
+def test_a_gang_is_robbed_after_an_opening_of_two_rounds(stacked):
+    # The dealer steals three 9s and draws a 10. A 碰 of B's flip then draws the fourth 9.
+    hands = ["9C 9S 9D AS 2S 3S 6S 6C", WAITS_FOR_9[0]]
+    flags = "--set rob_gang=true --set tou_three=true --set opening=steals-first --humans 2"
+    screen = stacked(flags, hands, "10S 6D 9H KD", "", "tou", "10s", "peng", "gang", "", "hu")
+    told = (
+        "first round of the opening, for melds alone",
+        "the second begins",
+        "may first win on 9♥",
+        "On offer 9♥, added to a three by Player A",
+        "Player B robs the 杠",
+    )
+    assert re.search(".*".join(told), screen)
+
+
+def test_a_declaration_in_a_turn_leaves_only_its_discards(stacked):
+    hands = ["AS KS 2S QS 3S 5S 6S 6C", NOT_READY.replace("6D", "7D")]
+    screen = stacked("--set bao=true --set bao_when=any-turn", hands, "6D 7S KD", "5s", "peng", "bao")
+    assert re.search(r"Player A declares.* 1\) discard 3♠ 2\) discard 7♠ Player A >", screen)
+
+
+def test_special_cards_may_still_be_in_hand_at_the_end(stacked):
+    hands = ["8H 6H 10H 4S 7H 7C AS KH", "JOKER 2C 3C 4C 4D 4H 6D"]
+    screen = stacked("--set special_order=at-opening", hands, "KD", "hu")
+    assert "Player A wins" in screen
+    assert "JOKER" not in screen
+
+
+ONE_OFF = "roll 1 1 6 6 6 6", "1 1", "roll 2 2 6 6", "2 2", "roll 4 6", "4", "roll 3"
+EXACT = "roll 1 1 2 2 4 4"
+HOPELESS = "roll 6 6 6 6 6 6", "6 6", "roll 6 6 6 6", "6 6"
+
+
+@pytest.mark.parametrize(
+    ("sets", "lines", "told"),
+    [
+        ("etouffee_optional=true", [*ONE_OFF, "stay"], "roll . stay.* declines the étouffée The turn ends"),
+        ("naming_after=main", [*ONE_OFF, "roll 4 4 6"], "no right to name the target.*Seat 1 to throw for 14"),
+        ("hopeless=ends", HOPELESS, "already too high.*Seat 1 to throw"),
+        ("target_scope=own", [EXACT, "21"], "takes 21 as their own target Seat 1 to throw for 14"),
+        ("target_scope=until-miss --set hopeless=ends", [EXACT, "21", *HOPELESS], "for 21.*goes back to 14.*for 14"),
+        (
+            "saved_in_rescue=true --set scorer_continues=true",
+            [EXACT, "14", *ONE_OFF, "stay", "roll 1 5 5", "5 5", "roll 1"],
+            "étouffée, goal 14, kept 5 5 .total 10., thrown 1, saved throws 5 reroll . stay",
+        ),
+    ],
+)
+def test_each_moment_of_a_dice_game_is_told(play, sets, lines, told):
+    screen, _ = play(f"--humans 2 --set {sets}", *lines)
+    assert re.search(told, " ".join(screen.split()))
+    audit(play.record)
 
 
 def test_the_table_names_the_dealer_and_piao_of_the_long_cards(play):

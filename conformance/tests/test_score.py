@@ -1,6 +1,7 @@
 """`fourteen score` and `fourteen odds`, as a person calls them."""
 
 import json
+import re
 import shlex
 from string import Formatter
 
@@ -13,6 +14,8 @@ from fourteen_table.typed_cards import Notation
 from fourteen_table.voice import Voice, phrases
 
 P52, P56, LONG = (f"score --rules doushisi-{name}" for name in ("poker52", "poker56", "long"))
+XINJIN = "score --rules xinjin"
+PLAIN = "'8h 6h 10h 4s 7h 7c as kh'"  # 32 red points, and no 番
 
 
 def run(line):
@@ -95,8 +98,19 @@ def test_a_waiting_hand_lists_only_the_cards_that_win():
         (f"{P52} '8 6 8 6 7 7 A K' --seat 2 --source deal", "opening/hu"),
         (f"{P52} '8 6 8 6 7 7 A K' --source discard --from 1", "claim/window"),
         (f"{P52} '8 6 8 6 7 7 A K' --piao 1", "piao/none"),
+        (f"{P56} {PLAIN} --declared 2", "bao/allowed"),
+        (f"{XINJIN} {PLAIN} --declared 4", "no seat 4"),
+        (f"{P56} {PLAIN} --set bao=true --source deal --declared 2", "opening/order"),
+        (f"{XINJIN} {PLAIN} --card 3s", "one of these cards: 8♥ 6♥"),
+        (f"{XINJIN} {PLAIN} --card '8h 6h'", "one of these cards"),
+        (f"{XINJIN} {PLAIN} --card 7", "7 needs one"),
+        (f"{XINJIN} {PLAIN} --card 8h --source deal", "no winning card"),
+        (f"{XINJIN} '8h 6h 10h 4s 7h 7c as' --card kh", "one card short"),
+        (f"{XINJIN} '10h 4s 7h 7c as kh' --meld '8h 6h' --card 8h --source draw", "one of these cards"),
+        (f"{XINJIN} {PLAIN} --last --source discard", "flipped or drawn"),
+        ("odds --set rescue_throws=double-single --stage double --kept 1", "No die is kept"),
         ("score --rules quatorze 1", "dice game"),
-        ("score 8S", "--rules"),
+        ("score 8S", "--rules.*xinjin"),
         ("odds --rules doushisi-long", "card game"),
         ("odds --thrown '1 2 7'", "'7' is not a face"),
         ("odds --kept 12 --thrown 123", "2 kept and 3 thrown"),
@@ -115,6 +129,89 @@ def test_a_house_pattern_on_colour_makes_suits_matter(tmp_path):
     assert "[bold]全红4番。 [fan/red]" in run(f"score --rules {path} 'AH KH 2H QH 3H JH 4H TH' --lang fr")
     with pytest.raises(fourteen.FourteenError, match="Suits matter"):
         run(f"score --rules {path} 'A K 2 Q 3 J 4 10'")
+
+
+def test_the_winning_card_is_the_last_typed_unless_it_is_named():
+    hand = f"{XINJIN} '8h 6h 10h 4h 7h 7d as kh'"
+    assert "The hand wins. Taken as 4 players, seat 1, a flip by seat 1, winning card K♥" in run(hand)
+    assert run(f"{hand} --card ♠A --json")["rule"] == "win/odd-colour"
+    assert "may not win on a card of the other. [win/odd-colour]" in run(f"{hand} --card A")
+
+
+def test_an_eaten_card_wins_where_the_table_allows_it():
+    hand = "score --rules long-two-seat '44 24 44 24 66 11 66 11 34 25' --meld '14 45' --source draw"
+    assert "winning card 4-5" in run(f"{hand} --card 45")
+
+
+def test_the_last_card_of_the_stock(tmp_path):
+    path = tmp_path / "last.yaml"
+    rules = [
+        "{id: fan/last, pattern: {when: {last-card: true}, fan: 2}, text: {en: The last card.}}",
+        "{id: win/odd, pattern: {when: {odd-colour: true}, forbids: true}, text: {en: No odd colour.}}",
+    ]
+    path.write_text(f"extends: doushisi-poker52\nrules: [{', '.join(rules)}]\n")
+    assert [run(f"score --rules {path} {PLAIN} --json {flag}")["fan"] for flag in ("", "--last")] == [0, 2]
+    assert "番: 2" in run(f"score --rules {path} '8h 6h 10h 4s 7h 7c as' --last")
+    with pytest.raises(fourteen.FourteenError, match="Suits matter"):
+        run(f"score --rules {path} 'A K 2 Q 3 J 4 10'")
+
+
+def test_each_step_of_a_payment_is_shown_in_order():
+    # No 番, so seats 0 and 3 owe 1 × 32 points. Seat 2 has 3 番, capped at 2: (4 + 1) × 32 = 160, cut to 100.
+    sets = "--set fan_cap=2 --set over_cap=1 --set share_base=points --set share_cap=100"
+    assert run(f"{XINJIN} {PLAIN} {sets} --declared 2 --json")["payments"] == [-32, 164, -100, -32]
+    page = run(f"{XINJIN} {PLAIN} {sets} --declared 2 --source discard")
+    steps = re.findall(r"((?:(?:seat \d )?[+-]\d+,? ?)+).*?\[(pay/[a-z-]+)\]", page.partition("receives 164")[2])
+    assert [(amounts.strip(), rule) for amounts, rule in steps] == [
+        ("+1", "pay/losers"),
+        ("seat 2 +3", "pay/declared-loser"),
+        ("seat 2 +1", "pay/over-cap"),
+        ("seat 0 +31, seat 2 +155, seat 3 +31", "pay/points"),
+        ("seat 2 -60", "pay/cap"),
+        ("seat 0 +132, seat 2 -100, seat 3 -32", "pay/discarder"),
+    ]
+
+
+def test_a_limit_hand():
+    page = run("score --rules long-two-seat '22 55 22 55 23 36 23 36 33 35 33 26'")
+    assert "seat 0 pays 500" in page
+    assert "+500 As above. [waiver/all-black]" in page
+
+
+def test_a_hand_short_of_fan_shows_those_it_has():
+    page = run(f"score --rules pujiang {PLAIN} --aside 'joker joker' --set min_fan=3 --set fan_cap=1")
+    assert re.search(r"does not win.*\[fan/minimum\].*番 2 \(minimum 3\) \+2 .*\[fan/joker\]", page)
+
+
+def test_a_pattern_completes_a_hand_and_adds_to_its_waits():
+    reply = run(f"{XINJIN} '2s 2c 5h 5d 9s 9c kh kd' --json")
+    assert (reply["win"], reply["completed_by"], reply["unpaired"]) == (True, "fan/like-pairs", [])
+    assert reply["groups"] == [["2S", "2C"], ["5H", "5D"], ["9S", "9C"], ["KH", "KD"]]
+    # Another 9 makes like pairs. A 5 makes 14.
+    waiting = f"{XINJIN} '7h 7d 5s 5c 9s 9c 9h'"
+    assert run(f"{waiting} --json")["waits"] == ["5H", "5D", "9D"]
+    assert re.search(r"Wins with 9♦ \(points: 32, 番: 6, \[fan/like-pairs\]\).*Complete by 暗四对", run(waiting))
+
+
+def test_a_deal_may_be_judged_as_a_draw():
+    line = f"score --rules doushisi-poker56-literal {PLAIN} --source deal"
+    assert "As a draw" not in run(line)
+    assert re.search(r"As a draw .*\[opening/hu-after-steal\] Why .*\[win/on-draw\]", run(f"{line} --aside joker"))
+
+
+@pytest.mark.parametrize("lang", ["fr", "zh"])
+def test_a_named_table_is_explained_in_every_language(lang):
+    page = run(f"{XINJIN} '2s 2c 5h 5d 9s 9c kh kd' --declared 2 --last --lang {lang}")
+    assert not re.search(r"\b(the|seat|card|above|by)\b", re.sub(r"\[[a-z/-]+\]", "", page))
+
+
+def test_odds_of_later_stages_by_saved_throws():
+    assert "by_saved_throws" not in run("odds --json")
+    line = "odds --set saved_in_rescue=true --set rescue_throws=double-single"
+    assert run(f"{line} --json")["by_saved_throws"]["double"] == pytest.approx([1 / 6] * 6)
+    assert "étouffée, goal 14 28.36% 37.90%" in run(line)
+    assert "saved throws 2" in run(f"{line} --stage etouffee --saved 2")
+    assert "saved throws 2" not in run(f"{line} --stage double --saved 2")
 
 
 def test_odds_as_json():

@@ -1,10 +1,11 @@
 """The odds put to work in the reference engine: the best choice in a position, and a check by simulation."""
 
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
 from fourteen import Action, DiceGame, DiceRules
-from fourteen.engine import DiceState, Saved, legal_at_dice, settings_of, state_of
+from fourteen.engine import Saved, legal_at_dice, settings_of, state_of
 from fourteen_table import odds
 from fourteen_table.dice_player import worth
 from fourteen_table.voice import spaced
@@ -35,7 +36,7 @@ def choices(rules: DiceRules, position: Position) -> list[Choice]:
         off_by = game.goal - sum(position.kept + position.thrown)
         game = game.apply(f"roll {spaced(position.thrown)}")
         if _stage_ended(game):
-            return [Choice(None, *(solved.settled(off_by, alone=True) for solved in solvers))]
+            return [Choice(None, *(solved.settled(off_by, position.saved, alone=True) for solved in solvers))]
     found = [
         Choice(action, *(worth(solved, game, action, position.saved) for solved in solvers))
         for action in game.legal[0]
@@ -74,7 +75,8 @@ def with_outcome(game: DiceGame, move: str, rng: Random) -> str:
 def _before_throw(rules: DiceRules, position: Position) -> DiceGame:
     settings = settings_of(rules)
     saved = (Saved(position.saved, "saved/use"),) * rules.players
-    state = DiceState((0,) * rules.players, position.target, saved, settings.stages[position.stage], kept=position.kept)
+    start = state_of(rules.start(target=position.target))
+    state = replace(start, saved=saved, stage=settings.stages[position.stage], kept=position.kept, steps=())
     state.legal = legal_at_dice(settings, state)
     return DiceGame(rules, state, None)
 

@@ -6,7 +6,7 @@ The weights below are a player's habits. None of them is a rule.
 from collections import Counter
 
 from fourteen import Action, CardRules
-from fourteen.engine import Cards, is_seven, settings_of, unpaired, without
+from fourteen.engine import Cards, is_seven, settings_of, unpaired, winning_hands, without
 from fourteen_table.view import View
 
 # All in units of one card that lacks a partner.
@@ -14,14 +14,20 @@ _SCARCITY = 2.0  # the extra cost of such a card when none of its partners is le
 _SHORT = 1.0  # being short of the minimum at all
 _EACH_POINT = 0.25  # each point short of it
 _SET = 0.5  # laying a set, which brings a draw and often 番
+_READY = 10.0  # having a card to win on, where the pairs and the points do not settle that
+_SURE = 1e6  # more than any hand is worth
 
 
 def weigh(rules: CardRules, seen: View) -> list[float]:
     """The worth of each legal action."""
-    for sure in ("hu", "bao", "draw"):
+    for sure in ("hu", "draw"):
         if any(action.verb == sure for action in seen.actions):
             return [action.verb == sure for action in seen.actions]
     return list(map(_Prospects(rules, seen).after, seen.actions))
+
+
+def _less_one(hand: Cards) -> list[Cards]:
+    return [without(hand, (card,)) for card in set(hand)]
 
 
 class _Prospects:
@@ -34,24 +40,46 @@ class _Prospects:
         self.points_laid = sum(map(self._meld_points, seen.melds[seen.seat]))
         if self.settings.aside_points:
             self.points_laid += self._points(seen.aside[seen.seat])
+        settings = self.settings
+        self.asks_engine = bool(
+            settings.completing or settings.forbidding or settings.min_fan or seen.seat in seen.declared
+        )
         self._partners: dict[int, tuple[float, float]] = {}
 
     def after(self, action: Action) -> float:
         rest = without(self.seen.hand, action.args)
+        if action.verb == "bao":  # some tables let a hand declare that could then never win
+            hands = [rest] if len(rest) % 2 else _less_one(rest)
+            return _SURE if any(self._can_win(hand, (), declared=True) for hand in hands) else -_SURE
         if action.verb == "discard":
-            return self._waiting(rest, 0)
+            return self._waiting(rest, ())
         if action.verb == "pass":
-            return self._discarding(rest, 0) if len(rest) % 2 == 0 else self._waiting(rest, 0)
-        gained = self._meld_points((*action.args, self.seen.offer) if self.seen.offer else action.args)
+            return self._discarding(rest, ()) if len(rest) % 2 == 0 else self._waiting(rest, ())
+        laid = (*action.args, self.seen.offer) if self.seen.offer else action.args
         if action.verb == "chi":
-            return self._discarding(rest, gained) - 0.01  # for no gain, keep the cards concealed
+            return self._discarding(rest, laid) - 0.01  # for no gain, keep the cards concealed
         # Four of a kind leaves an even hand, and the card drawn to fill it will most likely be a single.
-        return self._waiting(rest, gained) + _SET - (1 if len(rest) % 2 == 0 else 0)
+        return self._waiting(rest, laid) + _SET - (1 if len(rest) % 2 == 0 else 0)
 
-    def _discarding(self, hand: Cards, gained: int) -> float:
-        return max((self._waiting(without(hand, (card,)), gained) for card in set(hand)), default=0)
+    def _discarding(self, hand: Cards, laid: Cards) -> float:
+        return max((self._waiting(rest, laid) for rest in _less_one(hand)), default=0)
 
-    def _waiting(self, hand: Cards, gained: int) -> float:
+    def _waiting(self, hand: Cards, laid: Cards) -> float:
+        ready = self.asks_engine and self._can_win(hand, laid, declared=self.seen.seat in self.seen.declared)
+        return self._nearness(hand, self._meld_points(laid)) + (_READY if ready else 0)
+
+    def _can_win(self, hand: Cards, laid: Cards, *, declared: bool) -> bool:
+        """Whether a card that is still unseen would win, with these cards laid as well."""
+        waiting = self.seen.holding()
+        if len(laid) == 1:
+            alike = self.deck.alike[laid[0]]
+            melds = tuple(meld + laid if len(meld) == 3 and meld[0] in alike else meld for meld in waiting.melds)
+        else:
+            melds = (*waiting.melds, laid) if laid else waiting.melds
+        wins = winning_hands(self.settings, waiting._replace(cards=hand, melds=melds, declared=declared))
+        return any(self.gone[win.winning_card] < self.deck.copies[win.winning_card] for win in wins)
+
+    def _nearness(self, hand: Cards, gained: int) -> float:
         """Less than nothing, by the cards that lack a partner and the points that are missing."""
         singles = self._singles(hand)
         cost = hope = 0.0

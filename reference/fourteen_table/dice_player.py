@@ -22,8 +22,10 @@ def worth(solved: odds.Solver, game: DiceGame, action: Action, saved: int) -> fl
     match action.verb:
         case "keep":
             return solved.keeping(len(game.thrown), tuple(map(int, action.args)), need, saved)
+        case "stay" if not game.thrown:  # declines the étouffée
+            return 0
         case "stay":
-            return solved.settled(need - sum(game.thrown), alone=True)
+            return solved.settled(need - sum(game.thrown), saved, alone=True)
         case "reroll":
             return solved.to_throw(1, need, saved - 1)
     return solved.to_throw(solved.stage.dice - len(game.kept), need, saved)
@@ -37,6 +39,8 @@ def _by_odds(game: DiceGame, seat: int, action: Action) -> float:
 
 def _by_estimate(game: DiceGame, seat: int, action: Action) -> float:
     """Where house rules have too many dice to solve: stay near an average throw."""
+    if action.verb == "stay" and not game.thrown:
+        return 0
     keep: tuple[int, ...] = ()
     if action.verb == "keep":
         keep = tuple(map(int, action.args))
@@ -52,15 +56,17 @@ def _by_estimate(game: DiceGame, seat: int, action: Action) -> float:
 
 
 def _target(game: DiceGame, seat: int, target: int) -> float:
-    """The next player tries first, so an easy target suits only a player with more saved throws."""
+    """The next player tries a shared target first, so an easy one suits only a player with more saved throws."""
     rules, settings, earned = game.rules, settings_of(game.rules), state_of(game).earned
     carried = 0 if settings.saved_throws_lapse else game.saved_throws[seat]
     own = _chance(rules, target, min(carried + (earned.throws if earned else 0), odds.SAVED_THROWS[-1]))
     if not own:
         return -2
-    if settings.scorer_continues or rules.players == 1:
+    if settings.scorer_continues or settings.target_scope == "own" or rules.players == 1:
         return own
     rival = _chance(rules, target, _saved(game, (seat + 1) % rules.players))
+    if settings.target_scope == "until-miss":  # it lasts for that one turn
+        return -rival
     return own * (1 - rival) - rival
 
 

@@ -1,21 +1,26 @@
 """A hand as a person describes it: checked, completed with the usual circumstances, and judged."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from fourteen import CardRules, Score
 from fourteen.engine import (
     DEALER,
     DISCARDS,
-    Card,
     Cards,
     CardSettings,
     Hand,
     Source,
+    as_judged,
+    completion_fault,
+    is_complete,
     of_a_kind,
     pair_fault,
     paired_off,
+    score_hand,
     settings_of,
+    times_met,
 )
 from fourteen_table.typed_cards import Notation
 
@@ -26,6 +31,9 @@ class Circumstances(NamedTuple):
     shown_by: int | None = None
     declared: bool = False
     piao: frozenset[int] = frozenset()
+    card: str = ""  # the winning one, as typed
+    last: bool = False
+    declarers: frozenset[int] = frozenset()
 
 
 def read_hand(
@@ -57,7 +65,27 @@ def read_hand(
         ):
             notes.append(voice("try-small-hand", seat=small))
         raise voice.error("as-is", text=voice("gap").join(notes))
-    return Hand(seat, concealed, tuple(laid), stolen + special, given.source, shown_by, given.declared, given.piao)
+    declared = given.declared or seat in given.declarers
+    hand = Hand(seat, concealed, tuple(laid), stolen + special, given.source, shown_by, declared, given.piao)
+    return _with_winning_card(settings, notation, hand._replace(declarers=given.declarers - {seat}), given)
+
+
+def _with_winning_card(settings: CardSettings, notation: Notation, hand: Hand, given: Circumstances) -> Hand:
+    voice, source = notation.voice, as_judged(settings, hand).source
+    if given.last and source in ("deal", *DISCARDS):
+        raise voice.error("not-last", source=source)
+    if not (typed := notation.read(given.card)):
+        return hand._replace(last=given.last)
+    if source == "deal":
+        raise voice.error("no-winning-card")
+    if len(hand.cards) % 2:
+        raise voice.error("card-while-waiting")
+    wins_after_chi = source == "draw" and "hu" in settings.turn["chi"] and not given.last and not hand.declared
+    eaten = [card for meld in hand.melds if len(meld) == 2 and wins_after_chi for card in meld]
+    card, *more = notation.held(typed, (*hand.cards, *eaten))
+    if more or card not in (*hand.cards, *eaten):
+        raise voice.error("not-the-card", cards=notation.row(dict.fromkeys((*hand.cards, *eaten))))
+    return hand._replace(card=card, last=given.last)
 
 
 def _is_meld(settings: CardSettings, cards: Cards) -> bool:
@@ -76,12 +104,16 @@ def _seats(rules: CardRules, notation: Notation, given: Circumstances) -> tuple[
         "first-flip": seat or settings.after(DEALER),
     }
     shown_by = usual.get(source, seat) if given.shown_by is None else given.shown_by
-    for each in (seat, shown_by, *given.piao):
+    for each in (seat, shown_by, *given.piao, *given.declarers):
         if each not in range(settings.players):
             raise voice.error("no-such-seat", seat=each, last=settings.players - 1)
+    dealer_first = settings.opening == "seat-by-seat"
     impossible = [
         (source == "deal" and seat != DEALER, f"--source deal --seat {seat}", "opening/hu"),
         (source == "deal" and given.declared, "--source deal --bao", "opening/pass"),
+        (bool(given.declarers) and not settings.bao, "--declared", "bao/allowed"),
+        (source == "deal" and seat in given.declarers, f"--source deal --declared {seat}", "opening/pass"),
+        (source == "deal" and bool(given.declarers) and dealer_first, "--source deal --declared", "opening/order"),
         (source in ("deal", "draw") and shown_by != seat, f"--source {source} --from {shown_by}", "source/kinds"),
         (source in DISCARDS and shown_by == seat, f"--source {source} --seat {seat} --from {seat}", "claim/window"),
         (source == "first-discard" and shown_by != DEALER, f"--from {shown_by}", "source/first-discard"),
@@ -95,9 +127,9 @@ def _seats(rules: CardRules, notation: Notation, given: Circumstances) -> tuple[
     return seat, shown_by
 
 
-def judge(rules: CardRules, hand: Hand, *last: Card) -> Score:
+def judge(rules: CardRules, hand: Hand) -> Score:
     return rules.score(
-        (*hand.cards, *last),
+        hand.cards,
         melds=hand.melds,
         aside=hand.aside,
         seat=hand.seat,
@@ -105,14 +137,31 @@ def judge(rules: CardRules, hand: Hand, *last: Card) -> Score:
         shown_by=hand.shown_by,
         bao=hand.declared,
         piao=hand.piao,
+        card=hand.card,
+        last=hand.last,
+        declared=hand.declarers,
     )
 
 
-def completions(rules: CardRules, hand: Hand) -> dict[Card, Score]:
-    """The cards left in the deck that complete a waiting hand. Not all of them need win."""
+def completed_by(rules: CardRules, hand: Hand) -> str | None:
+    """The pattern that makes the hand complete, though its cards do not pair."""
+    settings = settings_of(rules)
+    if not completion_fault(settings, hand.cards):
+        return None
+    return next((rule for rule in settings.completing if times_met(settings, as_judged(settings, hand), rule)), None)
+
+
+def without_minimum(rules: CardRules, hand: Hand) -> Score:
+    """What a hand that has too few 番 to win does have. The cap plays no part in that."""
+    return score_hand(replace(settings_of(rules), min_fan=0, fan_cap=None), hand)
+
+
+def completions(rules: CardRules, hand: Hand) -> list[Hand]:
+    """A waiting hand with each card left in the deck that completes it. Not all of them need win."""
     deck = settings_of(rules).deck
     left = (card for card in deck.sorted(deck.ordinary) if hand.held.count(card) < deck.copies[card])
-    return {card: score for card in left if (score := judge(rules, hand, card)).groups}
+    hands = (hand._replace(cards=(*hand.cards, card)) for card in left)
+    return [each for each in hands if is_complete(settings_of(rules), each)]
 
 
 def pairs_and_singles(rules: CardRules, cards: Cards) -> tuple[list[Cards], Cards]:

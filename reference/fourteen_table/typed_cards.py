@@ -17,6 +17,7 @@ _SUITS = {  # the first is the one shown
 }
 _RANKS = {"A": ("1",), "10": ("T",), "J": ("11",), "Q": ("12",), "K": ("13",)}
 _JOKERS = (JOKER, "JK", "王", "大王", "小王", "鬼", "🃏")
+_BY_COLOUR = {"all-one-colour", "odd-colour"}
 _UNSEEN = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")  # emoji selectors and marks that come with pasted text
 
 
@@ -40,7 +41,7 @@ class Notation:
         settings = settings_of(rules)
         self.deck, self.voice = settings.deck, voice
         self.names: dict[str, str] = values_of(rules).get("names", {})
-        by_colour = any("all-one-colour" in pattern["when"] for pattern in settings.patterns.values())
+        by_colour = any(_BY_COLOUR.intersection(pattern["when"]) for pattern in settings.patterns.values())
         self.suits_matter = by_colour or "counted_colour" in values_of(rules) or not settings.identical_sevens
         self._cards = {_key(spelt): card for card in self.deck.kind for spelt in self._spellings(card)}
         if self.deck.copies[JOKER]:
@@ -103,6 +104,20 @@ class Notation:
             return card
 
         return [tuple(card if card in self.deck.copies else take(card) for card in group) for group in groups]
+
+    def held(self, typed: Sequence[str], hand: Cards) -> list[str]:
+        """A bare rank means the card of that rank in the hand."""
+        free = Counter(hand) - Counter(typed)
+        cards = []
+        for card in typed:
+            if card not in self.deck.copies:
+                held = [each for each in self.of_rank(card) if free[each]]
+                if self.suits_matter and len(held) > typed.count(card):
+                    raise self.voice.error("needs-suit", rank=card, cards=spaced(held))
+                card = held[0] if held else card
+                free[card] -= 1
+            cards.append(card)
+        return cards
 
     def of_rank(self, rank: str) -> list[Card]:
         return [card for card, kind in self.deck.kind.items() if kind == rank]

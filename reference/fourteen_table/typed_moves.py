@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from functools import cache
 
 from fourteen import Action
@@ -58,7 +57,7 @@ def card_move(text: str, seen: View, notation: Notation) -> str:
     voice, deck = notation.voice, notation.deck
     if not verb and rest.isalpha() and rest.isascii() and len(rest) > 2 and rest not in deck.copies:
         raise voice.error("not-a-move", text=text[:40])
-    cards = _held(notation.read(rest), seen, notation)
+    cards = notation.held(notation.read(rest), seen.hand)
     verb = verb or "discard"
     matching = [action for action in seen.actions if action.verb == verb]
     if not cards and len(matching) > 1:
@@ -70,18 +69,3 @@ def card_move(text: str, seen: View, notation: Notation) -> str:
         wanted = deck.of_value.get(pair_sum - deck.value[seen.offer], ()) if verb == "chi" else deck.alike[seen.offer]
         cards = [card for card in seen.hand if card in wanted][: {"chi": 1, "peng": 2, "gang": 3}[verb]]
     return spaced([verb, *cards])
-
-
-def _held(typed: list[str], seen: View, notation: Notation) -> list[str]:
-    """A bare rank means the card of that rank in the hand."""
-    free = Counter(seen.hand) - Counter(typed)
-    cards = []
-    for card in typed:
-        if card not in notation.deck.copies:
-            held = [each for each in notation.of_rank(card) if free[each]]
-            if notation.suits_matter and len(held) > typed.count(card):
-                raise notation.voice.error("needs-suit", rank=card, cards=spaced(held))
-            card = held[0] if held else card
-            free[card] -= 1
-        cards.append(card)
-    return cards

@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from fourteen import FourteenError
-from fourteen.engine import Rules, book_of
+from fourteen.engine import Rules, book_of, in_language
 
 
 @cache
@@ -39,7 +39,7 @@ class Voice:
 
     def title(self) -> str:
         book = book_of(self.rules)
-        title: str = book.built_in.header["title"][self.lang]
+        title = in_language(book.header["title"], self.lang)
         return self("noted", text=title, note=book.name) if book.extended else title
 
     def percent(self, chance: float) -> str:

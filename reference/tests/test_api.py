@@ -5,7 +5,7 @@ import random
 import pytest
 
 import fourteen
-from fourteen.engine import state_of
+from fourteen.engine import BUNDLED, state_of
 
 
 def play_out(rules, seed):
@@ -15,7 +15,7 @@ def play_out(rules, seed):
     return games
 
 
-@pytest.mark.parametrize("name", fourteen.names())
+@pytest.mark.parametrize("name", [*fourteen.names(), "xinjin", "long-two-seat"])
 def test_a_seed_fixes_the_game_and_every_reason_is_a_rule(name):
     rules = fourteen.load(name)
     for seed in range(20):
@@ -102,6 +102,8 @@ def test_a_hand_that_does_not_win_says_why():
         ("AS KS 2S QS 3S JS", {"melds": ["4S 9S"]}, "melds"),
         ("AS KS 2S QS 3S JS 4S 10S", {"aside": "5S"}, "aside"),
         ("AS KS 2S QS 3S JS 4S 10S", {"seat": 4}, "seat"),
+        ("AS KS 2S QS 3S JS 4S 10S", {"card": "5S"}, "card"),
+        ("AS KS 2S QS 3S JS 4S 10S", {"declared": [4]}, "declared"),
     ],
 )
 def test_a_malformed_hand_names_its_field(cards, more, field):
@@ -118,9 +120,9 @@ def test_a_discard_comes_from_another_seat():
         rules.score(cards, seat=2, source="discard", shown_by=2)
 
 
-@pytest.mark.parametrize("name", fourteen.names())
+@pytest.mark.parametrize("name", [*fourteen.names(), *BUNDLED.tables])
 def test_games_and_errors_can_be_sent_to_another_process(name):
-    game = play_out(fourteen.load(name, players=3), 1)[0]
+    game = play_out(fourteen.load(name), 1)[0]
     twin = pickle.loads(pickle.dumps(game))
     move = {seat: actions[0] for seat, actions in game.legal.items()}
     assert twin.apply(move).legal == copy.deepcopy(game).apply(move).legal == game.apply(move).legal
@@ -128,3 +130,13 @@ def test_games_and_errors_can_be_sent_to_another_process(name):
         twin.apply("dance")
     error = pickle.loads(pickle.dumps(refused.value))
     assert (str(error), error.rule) == (str(refused.value), refused.value.rule)
+
+
+def test_each_of_several_winners_has_a_score():
+    hands = ["9C AS 2S 3S 4S 5S 6S 7S", "AH KH 2H QH 3H JH 5H", "AD KD 2D QD 3D JD 5D"]
+    rules = fourteen.load("doushisi-poker52", players=3, options={"winners": "all", "bao": False})
+    game = rules.start(hands=hands, stock="8D")
+    assert game.winners == {}
+    end = game.apply("discard 9C").apply({1: "hu", 2: "hu"})
+    assert {seat: score.payments for seat, score in end.winners.items()} == {1: (-2, 2, 0), 2: (-2, 0, 2)}
+    assert end.result == (1, (-4, 2, 2), end.winners[1])

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 import fourteen
-from fourteen.engine import state_of
+from fourteen.engine import book_of, state_of
 from fourteen_table import advice, odds
 from fourteen_table.advice import Position
 
@@ -81,6 +81,52 @@ def test_a_search_of_the_engine_agrees(tmp_path, keeps, options):
     for target, saved in product((3, 5, 8, 13), (0, 2)):
         game = advice._before_throw(rules, Position("main", target, saved))
         assert turn[target][saved] == pytest.approx(best_by_search(game, "123"))
+
+
+def small(tmp_path, options):
+    path = tmp_path / "small.yaml"
+    path.write_text(SMALL % (1, 2))
+    return fourteen.load(path, options=options)
+
+
+OTHER_VALUES = [
+    {name: value}
+    for name, option in book_of(RULES).options.items()
+    for value in option.values
+    if value != option.default
+]
+TOGETHER = [
+    {"saved_in_rescue": True, "rescue_throws": "double-single", "convaincante_in_rescue": "none", "hopeless": "ends"},
+    {"saved_in_rescue": True, "rescue_throws": "single", "etouffee_optional": True, "target_scope": "own"},
+    {"saved_in_rescue": True, "double_on_pair": "counts", "one_off_pair": "forbidden", "naming_after": "main"},
+]
+
+
+@pytest.mark.parametrize("options", OTHER_VALUES + TOGETHER, ids=str)
+def test_a_search_of_the_engine_agrees_under_every_value(tmp_path, options):
+    rules = small(tmp_path, options)
+    turn = odds.chances(rules)["turn"]
+    for position in (Position("main", 5, 2), Position("main", 9), Position("etouffee", 5, 1), Position("double", 5, 2)):
+        searched = best_by_search(advice._before_throw(rules, position), "123")
+        assert max(choice.turn for choice in advice.choices(rules, position)) == pytest.approx(searched)
+        if position.stage == "main":
+            assert turn[position.target][position.saved] == pytest.approx(searched)
+
+
+def test_saved_throws_in_the_later_stages():
+    # The first throw of the double étouffée always leaves a die that one face in six makes 7 with.
+    rules = fourteen.load("quatorze", options={"saved_in_rescue": True})
+    assert odds.by_saved(odds.solver(rules, "double"), 14) == pytest.approx([1 - (5 / 6) ** (2 + n) for n in range(6)])
+    # No face makes 14 here, so it is best to stay one off and take them all into the étouffée.
+    choices = advice.choices(rules, Position("main", 14, saved=100, kept=(1, 1, 1, 2, 2), thrown=(6,)))
+    assert [choice.exact for choice in choices] == [0, 0]
+    assert choices[0].turn == pytest.approx(advice.choices(rules, Position("etouffee", 14, saved=100))[0].turn)
+
+
+def test_to_decline_the_etouffee_brings_nothing():
+    rules = fourteen.load("quatorze", options={"etouffee_optional": True})
+    roll, stay = advice.choices(rules, Position("etouffee", 14))
+    assert (roll.exact, str(stay.action), stay.exact, stay.turn) == (odds.chances(RULES)["etouffee"], "stay", 0, 0)
 
 
 @pytest.mark.parametrize(("stage", "saved"), [("main", 0), ("main", 3), ("etouffee", 0), ("double", 0)])

@@ -10,7 +10,7 @@ from fourteen_cli import flags, output
 def odds(
     sources: Annotated[
         list[str] | None,
-        typer.Option("--rules", metavar="NAME|FILE", help="A house-rule file for dice. [default: quatorze]"),
+        typer.Option("--rules", metavar="NAME|FILE", help="A table or a house-rule file for dice. [default: quatorze]"),
     ] = None,
     settings: flags.Settings = None,
     players: Annotated[
@@ -40,7 +40,7 @@ def odds(
     if not isinstance(rules, DiceRules):
         raise voice.error("needs-dice", name=rules.name)
     position = odds_page.read_position(rules, voice, stage, target, saved or 0, kept, thrown)
-    document = chances(rules)
+    document = chances(rules) | odds_page.later_stages(rules)
     if stage or kept or thrown or target is not None or saved is not None:
         document["position"] = odds_page.advised(rules, position)
     if simulate:

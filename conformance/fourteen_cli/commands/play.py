@@ -17,7 +17,9 @@ _INTERRUPTED = 130
 def play(
     sources: Annotated[
         list[str] | None,
-        typer.Option("--rules", metavar="NAME|FILE", help="A rule set or a house-rule file. [default: quatorze]"),
+        typer.Option(
+            "--rules", metavar="NAME|FILE", help="A rule set, a named table or a house-rule file. [default: quatorze]"
+        ),
     ] = None,
     settings: flags.Settings = None,
     players: Annotated[

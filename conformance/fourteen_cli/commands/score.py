@@ -12,7 +12,8 @@ def score(
         list[str], typer.Argument(metavar="CARDS", help="The concealed cards, as in 8S, ♠8, 黑桃8, 4-4, 44 or 人牌.")
     ],
     sources: Annotated[
-        list[str] | None, typer.Option("--rules", metavar="NAME|FILE", help="A card game or a house-rule file.")
+        list[str] | None,
+        typer.Option("--rules", metavar="NAME|FILE", help="A card game, a named table or a house-rule file."),
     ] = None,
     settings: flags.Settings = None,
     players: Annotated[int | None, typer.Option(metavar="N", help="The table size. [default: 4]")] = None,
@@ -30,6 +31,13 @@ def score(
         int | None, typer.Option("--from", metavar="N", help="The seat that flipped or discarded the winning card.")
     ] = None,
     bao: Annotated[bool, typer.Option("--bao", help="The winner had declared 报.")] = False,
+    declared: Annotated[
+        list[int] | None, typer.Option(metavar="N", help="A loser who had declared 报. Repeatable.")
+    ] = None,
+    card: Annotated[
+        str, typer.Option("--card", metavar="CARD", help="The winning card. [default: the last of CARDS]")
+    ] = "",
+    last: Annotated[bool, typer.Option("--last", help="The winning card was the last of the stock.")] = False,
     piao: Annotated[list[int] | None, typer.Option(metavar="N", help="A seat that chose 漂. Repeatable.")] = None,
     lang: flags.Lang = "en",
     as_json: flags.Json = False,
@@ -49,7 +57,7 @@ def score(
         raise voice.error("needs-cards", name=rules.name)
     known: Any = flags.one_of("source", source, SOURCES)
     notation, typed, melds = Notation(rules, voice), " ".join(cards), melds or []
-    given = Circumstances(known, seat, shown_by, bao, frozenset(piao or ()))
+    given = Circumstances(known, seat, shown_by, bao, frozenset(piao or ()), card, last, frozenset(declared or ()))
     hand = read_hand(rules, notation, typed, melds, " ".join(aside or ()), given)
     if as_json:
         output.print_json(score_page.document(rules, hand, voice.lang))

@@ -6,7 +6,6 @@ from itertools import islice
 from fourteen import CardGame, CardResult, CardRules
 from fourteen_cli.table import card_story, dealing
 from fourteen_cli.table.record import RecordFile
-from fourteen_cli.table.score_page import worth_rows
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.players import choose
 from fourteen_table.typed_cards import Notation, words
@@ -98,7 +97,8 @@ class CardSitting(Sitting):
 
     def _catch_up(self, seat: int | None) -> None:
         for event in self.story[self.told[seat] :]:
-            self.screen.say(event.told_to(seat))
+            if text := event.told_to(seat):
+                self.screen.say(text)
         self.told[seat] = len(self.story)
 
     def _settle(self, game: CardGame, result: CardResult) -> None:
@@ -110,11 +110,7 @@ class CardSitting(Sitting):
         self.winner = result.winner
         for seat, gain in enumerate(result.payments):
             self.totals[self._player(seat)] += gain
-        rows = []
-        if result.score and result.winner is not None:
-            rows.append((voice("groups"), notation.groups(result.score.groups)))
-            rows.append((voice("aside"), notation.row(game.aside[result.winner])))
-            rows += worth_rows(self.rules, notation, result.score, result.winner, self._at)
+        rows = card_story.ending_rows(notation, self._at, game)
         totals = voice.listed(f"{self.name(player)} {signed(self.totals[player])}" for player in self.players)
         self.screen.say()
         self.screen.rows([*rows, (voice("running-score"), totals)])

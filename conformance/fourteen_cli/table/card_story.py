@@ -1,21 +1,20 @@
 """A hand of cards in words: what has happened and how the table stands, as one seat may know it."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
-from fourteen.engine import DEALER, Hand, count_points, settings_of
+from fourteen.engine import DEALER, count_points, settings_of, state_of, winning_hands
 from fourteen_cli.table.screen import Rows
+from fourteen_cli.table.worth_rows import Names, judged_rows, quoted_once, worth_rows
 from fourteen_table.settling import pairs_and_singles
 from fourteen_table.typed_cards import Notation
 from fourteen_table.view import View
-from fourteen_table.voice import spaced
-
-Names = Callable[[int], str]  # of the player at each seat
+from fourteen_table.voice import signed, spaced
 
 
 class Event(NamedTuple):
-    public: str
+    public: str  # empty if the others learn nothing
     seat: int | None = None
     private: str = ""
 
@@ -41,10 +40,19 @@ def events(
         if event in ("flip", "aside", "draw"):
             text = voice(f"step-{event}", who=name(seat), cards=notation.row(args))
             yield Event(voice("draws-unseen", who=name(seat)), seat, text) if event == "draw" else Event(text)
+        elif event == "source" and state_of(after).robbing:
+            yield Event(voice("robs", who=name(seat)))
         elif event == "source":
             yield Event(voice("wins-hand", who=name(seat), source=voice(f"source-{args[0]}")))
         elif event == "void":
             yield Event(voice.rule(rule))
+        elif event == "pays":
+            yield Event(voice("pays-ready", who=name(seat), ready=name(int(args[0])), amount=args[1]))
+        elif event in ("declarations", "may-be-robbed"):
+            yield Event(f"{voice(f'step-{event}', cards=notation.row(args))} [{rule}]")
+        elif event in ("passed-win", "passed-kind") and not after.winners:
+            kinds = notation.row(notation.deck.kind[card] for card in args)
+            yield Event("", seat, f"{voice(event, kinds=kinds)} [{rule}]")
 
 
 def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) -> Rows:
@@ -64,16 +72,38 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) ->
         (voice("your-hand"), spaced([notation.groups(pairs), notation.row(singles)]).strip()),
     ]
     if settings.deck.points is not None:
-        rows.append(
-            (voice("points"), voice("points-of", points=_points(rules, seen), minimum=settings.minimum(seen.seat)))
-        )
+        points = count_points(settings, seen.holding())
+        rows.append((voice("points"), voice("points-of", points=points, minimum=settings.minimum(seen.seat))))
     if seen.offer:
-        how = "discarded-by" if seen.is_discard else "flipped-by"
+        how = "added-by" if seen.robbing else "discarded-by" if seen.is_discard else "flipped-by"
         rows.append((voice("on-offer"), voice(how, card=notation.show(seen.offer), who=name(seen.shown_by))))
-    return rows
+    notes = {
+        "round-steals": seen.round == "steals",
+        "round-declarations": seen.round == "declarations",
+        "must-win": [action.verb for action in seen.actions] == ["hu"],
+        "passed-win": seen.passed_win,
+        "passed-kind": seen.passed_kinds,
+    }
+    kinds = notation.row(seen.passed_kinds)
+    return rows + [(voice("note"), voice(note, kinds=kinds)) for note, holds in notes.items() if holds]
 
 
-def _points(rules: CardRules, seen: View) -> int:
-    seat = seen.seat
-    hand = Hand(seat, seen.hand, seen.melds[seat], seen.aside[seat], "flip", seat, False, frozenset())
-    return count_points(settings_of(rules), hand)
+def ending_rows(notation: Notation, name: Names, game: CardGame) -> Rows:
+    """Each winner's hand and what it is worth. After a void hand, the hands that were paid for being ready."""
+    voice, rules, state = notation.voice, game.rules, state_of(game)
+    several = len(game.winners) > 1
+    rows = []
+    for seat, score in game.winners.items():
+        rows += [(voice("winner"), name(seat))] if several else []
+        rows += [(voice("groups"), notation.groups(score.groups)), (voice("aside"), notation.row(game.aside[seat]))]
+        rows += judged_rows(rules, notation, state.hand(seat)) + worth_rows(rules, notation, score, seat, name)
+    paid = dict.fromkeys(int(step.args[0]) for step in game.steps if step.event == "pays")
+    for seat in paid:
+        waits = notation.row(hand.winning_card for hand in winning_hands(settings_of(rules), state.hand(seat)))
+        cards = spaced([notation.groups(game.melds[seat]), notation.row(game.hands[seat])]).strip()
+        rows.append((name(seat), voice("was-waiting", cards=cards, waits=waits)))
+    if game.result and (several or paid):
+        gains = (f"{name(seat)} {signed(gain)}" for seat, gain in enumerate(game.result.payments))
+        rows.append((voice("this-hand"), voice.listed(gains)))
+        rows += [(voice("why"), voice.rule("claim/one-winner"))] if several else []
+    return quoted_once(voice, rows)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from fourteen import CardRules
-from fourteen.engine import settings_of
+from fourteen.engine import settings_of, stand_in
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.typed_cards import Notation, words
 
@@ -18,23 +18,26 @@ def next_dealer(sitting: Sitting, rules: CardRules, notation: Notation, dealer: 
     voice, how = sitting.voice, settings_of(rules).next_dealer
     if how is None:
         return _ask_one(sitting, "who-calls", sitting.players, ((dealer or 0) + (winner or 0)) % rules.players)
+    if dealer is None and how != "cut":
+        return _ask_one(sitting, "who-deals", sitting.players, 0)
     if dealer is None:  # the player chosen stands in for the last winner
-        dealer = _ask_one(sitting, "who-shuffles" if how == "cut" else "who-deals", sitting.players, 0)
+        dealer, winner = _ask_one(sitting, "who-shuffles", sitting.players, 0), 0
     last = [(dealer + seat) % rules.players for seat in sitting.players]  # the player at each seat
     if how != "cut":
         return last[rules.next_dealer(winner) or 0]
     card = sitting.rng.choice([card for card in rules.deck if card in notation.deck.value])
-    after_shuffler = [((winner or 0) + step) % rules.players for step in sitting.players]
+    shuffler = stand_in(settings_of(rules), winner)
+    after_shuffler = [(shuffler + step) % rules.players for step in sitting.players]
     reached = {
         last[cutter]: last[seat]
         for cutter in after_shuffler
         if (seat := rules.next_dealer(winner, cutter=cutter, card=card)) is not None
     }
     if not reached:  # house rules may leave a table of this size with nobody to cut
-        return _ask_one(sitting, "who-deals", sitting.players, last[winner or 0])
+        return _ask_one(sitting, "who-deals", sitting.players, last[shuffler])
     cutter = _ask_one(sitting, "who-cuts", list(reached), next(iter(reached)))
-    shuffler = sitting.name(last[winner or 0])
-    sitting.screen.say(voice("cuts", shuffler=shuffler, who=sitting.name(cutter), card=notation.show(card)))
+    name = sitting.name
+    sitting.screen.say(voice("cuts", shuffler=name(last[shuffler]), who=name(cutter), card=notation.show(card)))
     return reached[cutter]
 
 

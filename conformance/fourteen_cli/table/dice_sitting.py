@@ -1,15 +1,16 @@
 """Games of dice. Nothing is hidden, so everything is told as it happens."""
 
 from fourteen import DiceGame, DiceRules
-from fourteen.engine import settings_of
+from fourteen.engine import settings_of, state_of
 from fourteen_cli.table.odds_page import standing
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.advice import with_outcome
+from fourteen_table.odds import takes_saved_throws
 from fourteen_table.players import choose
 from fourteen_table.typed_moves import dice_move
 from fourteen_table.voice import spaced
 
-_EVENTS_TOLD = ("convaincante", "save", "score", "stage", "skip", "win")
+_EVENTS_TOLD = ("convaincante", "save", "score", "stage", "skip", "win", "hopeless", "no-naming", "target-reset")
 
 
 class DiceSitting(Sitting):
@@ -46,7 +47,7 @@ class DiceSitting(Sitting):
         if actions[0].verb == "target":
             choices = voice("target-range", lowest=settings.targets[0], highest=settings.targets[-1])
         else:
-            saved = game.saved_throws[seat] if game.stage == settings.main.name else 0
+            saved = game.saved_throws[seat] if takes_saved_throws(settings, state_of(game).stage) else 0
             self.screen.say("  " + standing(voice, game.stage, game.goal, game.kept, game.thrown, saved), "cyan")
             choices = " | ".join(self.worded(str(action)) for action in actions)
             if actions[0].verb == "keep":
@@ -69,6 +70,10 @@ class DiceSitting(Sitting):
         verb, *dice = move.split()
         shown = self.voice(f"verdict-{dice[0]}") if verb == "petarde" else spaced(dice)
         total = sum(before.kept) + sum(int(die) for die in dice if die.isdecimal())
+        if verb == "stay" and not before.thrown:
+            verb = "decline"
+        elif verb == "target" and settings_of(before.rules).target_scope == "own":
+            verb = "own-target"
         self.screen.say("  " + self.voice(f"did-{verb}", dice=shown, total=total))
 
     def _tell_steps(self, game: DiceGame) -> None:

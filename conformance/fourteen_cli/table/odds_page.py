@@ -24,9 +24,18 @@ def read_position(
     held, fallen = (tuple(sorted(map(int, read_dice(text, settings.face_names, voice)))) for text in (kept, thrown))
     if len(held) >= at.dice or (fallen and len(held + fallen) != at.dice):
         raise voice.error("wrong-dice", kept=len(held), thrown=len(fallen), stage=voice.stage(at.name), dice=at.dice)
-    if held and settings.rescue_throws == "single" and not at.is_main:
+    if held and settings.is_single_throw(at):
         raise voice.error("nothing-kept", rule=voice.rule("etouffee/throws"))
     return Position(at.name, settings.first_target if target is None else target, saved, held, fallen)
+
+
+def later_stages(rules: DiceRules) -> dict[str, Any]:
+    """Where saved throws serve in the later stages too, the chances of those by the number of them."""
+    settings = settings_of(rules)
+    if not settings.saved_in_rescue:
+        return {}
+    later = list(settings.stages)[1:]
+    return {"by_saved_throws": {name: odds.by_saved(odds.solver(rules, name), settings.first_target) for name in later}}
 
 
 def advised(rules: DiceRules, position: Position) -> dict[str, Any]:
@@ -83,7 +92,8 @@ def show(screen: Screen, rules: DiceRules, voice: Voice, document: dict[str, Any
 def _heading(rules: DiceRules, voice: Voice, stage: str, target: int, saved: int, *dice: tuple[int, ...]) -> str:
     at = settings_of(rules).stages[stage]
     kept, thrown = dice or ((), ())
-    return standing(voice, stage, target if at.goal is None else at.goal, kept, thrown, saved if at.is_main else 0)
+    usable = saved if odds.takes_saved_throws(settings_of(rules), at) else 0
+    return standing(voice, stage, target if at.goal is None else at.goal, kept, thrown, usable)
 
 
 def _show_tables(screen: Screen, rules: DiceRules, voice: Voice, document: dict[str, Any]) -> None:
@@ -98,6 +108,15 @@ def _show_tables(screen: Screen, rules: DiceRules, voice: Voice, document: dict[
     )
     screen.say()
     settings = settings_of(rules)
+    if later := document.get("by_saved_throws"):
+        screen.figures(
+            ["", *map(str, odds.SAVED_THROWS)],
+            (
+                [_heading(rules, voice, stage, settings.first_target, 0), *map(voice.percent, chances)]
+                for stage, chances in later.items()
+            ),
+        )
+        return
     for stage in list(settings.stages)[1:]:
         chance = odds.from_start(odds.solver(rules, stage), settings.first_target)
         label = _heading(rules, voice, stage, settings.first_target, 0)

@@ -4,22 +4,27 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from fourteen import CardRules, Score
-from fourteen.engine import Hand, settings_of
-from fourteen_cli.table.screen import ITEM_INDENT, Rows, Screen
-from fourteen_table.settling import completions, judge, pairs_and_singles
+from fourteen.engine import Cards, Hand, as_judged, settings_of
+from fourteen_cli.table.screen import Rows, Screen
+from fourteen_cli.table.worth_rows import judged_rows, quoted_once, short_of_fan_rows, worth_rows
+from fourteen_kit.core.request import reads
+from fourteen_table.settling import completed_by, completions, judge, pairs_and_singles
 from fourteen_table.typed_cards import Notation
-from fourteen_table.voice import signed
+
+Named = Callable[[Iterable[str]], list[str]]  # cards as they are to be shown
 
 
 def document(rules: CardRules, hand: Hand, lang: str) -> dict[str, Any]:
     """The fields of a `hand` reply, and the reasons for them."""
-    pairs, singles = pairs_and_singles(rules, hand.cards)
-    layout: dict[str, Any] = {"groups": [*hand.melds, *pairs], "unpaired": singles, "aside": hand.aside}
+    groups, singles = _arranged(rules, hand)
+    layout: dict[str, Any] = {"groups": groups, "unpaired": singles, "aside": hand.aside}
     if len(hand.cards) % 2:
         score = Score(False, "group/count")
-        layout["waits"] = [card for card, found in completions(rules, hand).items() if found.win]
+        layout["waits"] = [each.winning_card for each in completions(rules, hand) if judge(rules, each).win]
     else:
         score = judge(rules, hand)
+        if pattern := completed_by(rules, hand):
+            layout["completed_by"] = pattern
     return {
         "win": score.win,
         **({} if score.points is None else {"points": score.points}),
@@ -31,6 +36,14 @@ def document(rules: CardRules, hand: Hand, lang: str) -> dict[str, Any]:
     }
 
 
+def _arranged(rules: CardRules, hand: Hand) -> tuple[list[Cards], Cards]:
+    """The groups, and the cards that are in none."""
+    if len(hand.cards) % 2 == 0 and completed_by(rules, hand):
+        return list(judge(rules, hand).groups), ()
+    pairs, singles = pairs_and_singles(rules, hand.cards)
+    return [*hand.melds, *pairs], singles
+
+
 def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ranks_only: bool) -> None:
     """With `ranks_only`, the suits that were made up for bare ranks stay out of sight."""
     voice = notation.voice
@@ -38,18 +51,18 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
     def named(cards: Iterable[str]) -> list[str]:
         return [notation.deck.kind.get(card, card) if ranks_only else card for card in cards]
 
-    pairs, singles = pairs_and_singles(rules, hand.cards)
+    groups, singles = _arranged(rules, hand)
     rows = [
-        (voice("taken-as"), _circumstances(rules, notation, hand)),
-        (voice("groups"), notation.groups(map(named, (*hand.melds, *pairs)))),
+        (voice("taken-as"), _circumstances(rules, notation, hand, named)),
+        (voice("groups"), notation.groups(map(named, groups))),
         (voice("unpaired"), notation.row(named(singles))),
         (voice("aside"), notation.row(hand.aside)),
     ]
     if len(hand.cards) % 2:
-        found = {named([card])[0]: score for card, score in completions(rules, hand).items()}
-        win = any(score.win for score in found.values())
+        found = {named([each.winning_card])[0]: each for each in completions(rules, hand)}
+        win = any(judge(rules, each).win for each in found.values())
         verdict = "score-waits" if win else "score-no-waits"
-        rows += _waits(notation, found)
+        rows += _waits(rules, notation, found)
         if not found and len(singles) == 1:
             rows.append((voice("why"), voice("none-left", card=notation.row(named(singles)))))
         elif not found:
@@ -57,59 +70,50 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
     else:
         score = judge(rules, hand)
         win, verdict = score.win, "score-wins" if score.win else "score-loses"
-        rows.append((voice("why"), voice.rule(score.rule)))
+        rows += [*judged_rows(rules, notation, hand), (voice("why"), voice.rule(score.rule))]
         rows += worth_rows(rules, notation, score, hand.seat, lambda seat: voice("seat", seat=seat))
+        if not win:
+            rows += short_of_fan_rows(rules, notation, hand)
     screen.say(voice(verdict), "bold green" if win else "bold red")
-    screen.rows(rows)
+    screen.rows(quoted_once(voice, rows))
 
 
-def _circumstances(rules: CardRules, notation: Notation, hand: Hand) -> str:
-    voice = notation.voice
+def _circumstances(rules: CardRules, notation: Notation, hand: Hand, named: Named) -> str:
+    voice, settings = notation.voice, settings_of(rules)
     source = voice(f"source-{hand.source}")
     parts = [voice("table-of", players=rules.players), voice("seat", seat=hand.seat)]
     parts.append(source if hand.source in ("deal", "draw") else voice("shown-by", source=source, seat=hand.shown_by))
+    has_winning_card = len(hand.cards) % 2 == 0 and as_judged(settings, hand).source != "deal"
+    if hand.card or (has_winning_card and reads(settings, "odd-colour")):
+        parts.append(voice("winning-card", card=notation.row(named([hand.winning_card]))))
+    if hand.last:
+        parts.append(voice("last-card"))
     if hand.declared:
         parts.append(voice("declared"))
+    parts += [voice("has-declared", seat=seat) for seat in sorted(hand.declarers)]
     parts += [voice("noted", text="漂", note=voice("seat", seat=seat)) for seat in sorted(hand.piao)]
     return voice.listed(parts)
 
 
-def _waits(notation: Notation, found: dict[str, Score]) -> Rows:
-    """One row for the cards that come to the same thing, and then why the others fail."""
+def _waits(rules: CardRules, notation: Notation, found: dict[str, Hand]) -> Rows:
+    """One row for the cards that come to the same thing, then what completes them, and why some fail."""
     voice = notation.voice
     alike: dict[tuple[bool, str], list[str]] = {}
-    for card, score in found.items():
-        worth = []
+    explained: Rows = []
+    for card, hand in found.items():
+        score, worth = judge(rules, hand), []
         if score.points is not None:
             worth.append(voice("worth-points", points=score.points))
         if score.win:
             worth.append(voice("worth-fan", fan=score.fan))
+        if cited := completed_by(rules, hand) if score.win else score.rule:
+            worth.append(f"[{cited}]")
+        explained += judged_rows(rules, notation, hand)
+        if not score.win:
+            explained.append((voice("why"), voice.rule(score.rule)))
         alike.setdefault((not score.win, voice.listed(worth)), []).append(card)
     rows = []
     for (fails, text), cards in sorted(alike.items(), key=lambda item: item[0][0]):
         row = voice("noted", text=notation.row(cards), note=text) if text else notation.row(cards)
         rows.append((voice("fails-with" if fails else "wins-with"), row))
-    reasons = dict.fromkeys(score.rule for score in found.values() if not score.win)
-    return rows + [(voice("why"), voice.rule(rule)) for rule in reasons]
-
-
-def worth_rows(rules: CardRules, notation: Notation, score: Score, seat: int, name: Callable[[int], str]) -> Rows:
-    """Points, 番 and payments, each with the rules that make it up."""
-    voice = notation.voice
-
-    def items(unit: str) -> Rows:
-        lines = (line for line in score.lines if line.unit == unit)
-        return [("", f"{signed(line.amount)} ".ljust(ITEM_INDENT) + voice.rule(line.rule)) for line in lines]
-
-    rows = []
-    if score.points is not None:
-        rows += [(voice("points"), voice("points-of", points=score.points, minimum=settings_of(rules).minimum(seat)))]
-        rows += items("points")
-    if score.win:
-        rows += [(voice("fan"), str(score.fan) if score.fan else voice("no-fan")), *items("fan")]
-        paid = [voice("pays", payer=name(payer), amount=-net) for payer, net in enumerate(score.payments) if net < 0]
-        paid.append(voice("receives", winner=name(seat), amount=score.payments[seat]))
-        rows.append((voice("payment"), voice.listed(paid)))
-        cited = dict.fromkeys(line.rule for line in score.lines if line.unit == "stakes")
-        rows += [("", " " * ITEM_INDENT + voice.rule(rule)) for rule in cited]
-    return rows
+    return rows + list(dict.fromkeys(explained))

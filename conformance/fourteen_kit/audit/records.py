@@ -8,12 +8,12 @@ from unicodedata import normalize
 
 import fourteen
 from fourteen import CardRules, SpecError
-from fourteen.engine import Rules, respelt, rulebook, scalar, unknown
+from fourteen.engine import BUNDLED, Rules, respelt, rulebook, scalar, settings_of, unknown
 from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message, take
 from fourteen_kit.core.request import Move, Request, new_request
 from fourteen_kit.core.tables import Tables, seat
 
-_RESULT = {"winner": (int, None), "scores": [int], "points": int, "fan": int, "payments": [int]}
+_RESULT = {"winner": (int, None), "winners": [int], "scores": [int], "points": int, "fan": int, "payments": [int]}
 _WHOLE = re.compile(r"([+-]?[0-9]{1,1100})(\.0*)?")
 
 
@@ -31,6 +31,7 @@ class Reader:
             if tables.built_in in given:
                 raise SpecError(f"an audit takes one set of rules for {tables.built_in}, and was given two")
             given[tables.built_in] = tables
+        self._given = given
         built_in = {name: Tables(rulebook(name)) for name in fourteen.names()}
         self._tables = {_word(tables.book.name): tables for tables in chosen} | built_in | given
 
@@ -51,12 +52,14 @@ class Reader:
             request["scores"] = _field(fields, "scores", [int])
         moves = take(fields, "moves", [{str: str}])
         request["moves"] = [_move(move, index, card) for index, move in enumerate(moves)]
-        return Record(rules, request, _claim(fields, dice=not isinstance(rules, CardRules)))
+        return Record(rules, request, _claim(fields, rules))
 
     def _rules(self, fields: Message) -> Rules:
         name = _word(take(fields, "ruleset", str))
+        if name not in self._tables and name in BUNDLED.tables:
+            self._tables[name] = self._named_table(name)
         if name not in self._tables:
-            raise MalformedError(f"ruleset: {unknown('rule set', name, self._tables)}")
+            raise MalformedError(f"ruleset: {unknown('rule set', name, self._tables | BUNDLED.tables)}")
         tables, players = self._tables[name], _field(fields, "players", int)
         known, options = tables.book.options, {}
         for written, value in take(fields, "options", dict).items():
@@ -66,6 +69,14 @@ class Reader:
             return seat(tables.book, players, {**tables.settings, **options})
         except SpecError as error:
             raise MalformedError(f"{'options' if players in tables.sizes else 'players'}: {error}") from None
+
+    def _named_table(self, name: str) -> Tables:
+        """It is read when a record first names it, and takes the settings that were given for its game."""
+        book = rulebook(BUNDLED.tables[name])
+        if not (given := self._given.get(book.built_in.name)):
+            return Tables(book)
+        shared = book.options.keys() - given.book.own_options
+        return Tables(book, {option: value for option, value in given.settings.items() if option in shared})
 
 
 def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> Move:
@@ -79,15 +90,21 @@ def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> Move:
     return actions
 
 
-def _claim(fields: Message, *, dice: bool) -> Message:
+def _claim(fields: Message, rules: Rules) -> Message:
     if "result" not in fields:
         return {}
     result = take(fields, "result", dict)
-    parts = ("winner", "scores") if dice else ("winner", *SCORE_PARTS)
+    parts = ["winner", "winners", *SCORE_PARTS] if isinstance(rules, CardRules) else ["winner", "scores"]
+    if isinstance(rules, CardRules) and settings_of(rules).winners != "all" and not _is_seats(result.get("winners")):
+        parts.remove("winners")  # the protocol has no such field here, so a log may use the name for its own ends
     stated = [part for part in parts if part in result and (result[part] is not None or part == "winner")]
     if result and not stated:
         raise MalformedError(f"result: expected at least one of {', '.join(parts)}")
     return {part: _field(result, part, _RESULT[part], "result.") for part in stated}
+
+
+def _is_seats(value: Any) -> bool:
+    return isinstance(value, list) and all(type(_value(item)) is int for item in value)
 
 
 def _field(fields: Message, name: str, shape: Any, within: str = "") -> Any:

@@ -5,17 +5,15 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from fourteen import CardGame, CardRules
+from fourteen import CardGame, CardRules, FourteenError
 from fourteen.engine import Game, book_of, state_of
 from fourteen_kit.audit.records import Record
-from fourteen_kit.check.blame.suspects import LIKELY, suspects
+from fourteen_kit.check.blame.suspects import DIRECT, LIKELY, suspects
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference
-from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message
+from fourteen_kit.core.messages import MalformedError, Message
 from fourteen_kit.core.playthrough import Playthrough
-from fourteen_kit.core.request import hand_request
-from fourteen_kit.search.explain import Exchange, explain
 from fourteen_kit.search.variations import Variation, option_variations
 
 
@@ -57,19 +55,27 @@ def _wrong_result(played: Playthrough, claim: Message) -> Foul | None:
         details = {"field": "result", "expected": None, "claimed": claim, "legal": state["legal"]}
         message = "wrong result: one is claimed, and the game is not over"
         return Foul("wrong-result", _ending_rule(game, claim), message, details)
-    result = state["result"]
-    field = next((part for part in claim if part in result and claim[part] != result[part]), None)
-    if field is None:
+    result = _result(game)
+    if not (field := _wrong_part(result, claim)):
         return None
-    ending = Case("", game.rules, played.request, replies.Answer({}, [game]))
-    weights = suspects(ending, {"states": [{"result": claim}]}, Difference(field, result[field], claim[field], 0))
+    weights = _suspects(played, claim, Difference(field, result[field], claim[field], 0))
     details = {"field": field, "expected": result[field], "claimed": claim[field]}
     message = f"wrong result: {field} claimed as {_shown(claim[field])}, and the rules give {_shown(result[field])}"
-    if field in SCORE_PARTS and (option := _right_under(game, claim, weights)):
+    if option := _right_under(played, claim, weights):
         return Foul("wrong-result", option.rule, message, {**details, "right_under": option.change, "suspects": []})
     rule = _likeliest(game, weights, field, claim[field])
     others = [other for other, weight in weights.items() if other != rule and weight >= LIKELY]
     return Foul("wrong-result", rule, message, {**details, "right_under": None, "suspects": others})
+
+
+def _suspects(played: Playthrough, claim: Message, found: Difference) -> dict[str, float]:
+    game = played.game
+    if isinstance(game, CardGame) and found.field in ("winners", "payments") and not game.winners:
+        return {"stock/void": DIRECT}
+    if found.field == "winners":
+        return {"claim/one-winner": DIRECT}
+    ending = Case("", game.rules, played.request, replies.Answer({}, [game]))
+    return suspects(ending, {"states": [{"result": claim}]}, found)
 
 
 def _ending_rule(game: Game, claim: Message) -> str:
@@ -78,13 +84,42 @@ def _ending_rule(game: Game, claim: Message) -> str:
     return "stock/void" if "winner" in claim and claim["winner"] is None else "win/ends-hand"
 
 
-def _right_under(game: Game, claim: Message, suspected: Collection[str]) -> Variation | None:
-    """A single option under which the winning hand is worth what is claimed. A suspect's option comes first."""
-    if not isinstance(game, CardGame) or not game.result or game.result.winner is None:
+def _right_under(played: Playthrough, claim: Message, suspected: Collection[str]) -> Variation | None:
+    """A single option under which the same moves give the result that is claimed. A suspect's option comes first."""
+    rules = played.rules
+    if not isinstance(rules, CardRules):
         return None
-    request = hand_request(game.rules, state_of(game).hand(game.result.winner))
-    claimed = Exchange(game.rules, request, {**claim, "win": True}, parts=claim)
-    return explain([claimed], sorted(_other_options(game.rules), key=lambda option: option.rule not in suspected))
+    options = sorted(_other_options(rules), key=lambda option: option.rule not in suspected)
+    return next((option for option in options if _gives(option, played, claim)), None)
+
+
+def _gives(option: Variation, played: Playthrough, claim: Message) -> bool:
+    try:
+        rules = option.of(played.rules)
+        assert isinstance(rules, CardRules)
+        # To replay a game under every option is slow, and its last two moves rule out nearly all of them.
+        ending = played.back_to(max(0, len(played.moves) - 2))
+        if ending.moves and isinstance(ending.game, CardGame) and rules.deck == ending.game.rules.deck:
+            ending.games[-1] = CardGame(rules, state_of(ending.game))
+            if not _ends_as(ending.follow(played.moves[-2:]), claim):
+                return False
+        return _ends_as(Playthrough(rules, played.setup).follow(played.moves), claim)
+    except FourteenError:  # the rules make no sense under this option, or the deal does not fit them
+        return False
+
+
+def _ends_as(played: Playthrough, claim: Message) -> bool:
+    return bool(played.game.result) and not played.refused_by and not _wrong_part(_result(played.game), claim)
+
+
+def _result(game: Game) -> Message:
+    """A record may list its winners under any rules, though a reply does only where there can be several."""
+    winners = {"winners": list(game.winners)} if isinstance(game, CardGame) else {}
+    return {**winners, **replies.state(game)["result"]}
+
+
+def _wrong_part(result: Message, claim: Message) -> str | None:
+    return next((part for part in claim if part in result and claim[part] != result[part]), None)
 
 
 @lru_cache(maxsize=32)

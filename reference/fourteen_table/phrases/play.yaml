@@ -73,6 +73,46 @@ step-draw: {en: "{who} draws {cards}.", fr: "{who} pioche {cards}.", zh: "{who}�
 step-aside: {en: "{who} lays {cards} aside.", fr: "{who} met {cards} de côté.", zh: "{who}偷{cards}，搁在一旁。"}
 draws-unseen: {en: "{who} draws a card.", fr: "{who} pioche une carte.", zh: "{who}摸了一张牌。"}
 wins-hand: {en: "{who} wins (胡) on {source}.", fr: "{who} gagne (胡) sur {source}.", zh: "{who}胡牌（{source}）。"}
+robs: {en: "{who} robs the 杠, and wins (抢杠胡).", fr: "{who} gagne sur la carte du 杠 (抢杠胡).", zh: "{who}抢杠胡。"}
+step-may-be-robbed:
+  en: "The others may first win on {cards} (抢杠)."
+  fr: "Les autres peuvent d’abord gagner sur {cards} (抢杠)."
+  zh: "别家可以先抢杠，胡这张{cards}。"
+step-declarations:
+  en: "The first round of the opening is over, and the second begins."
+  fr: "Le premier tour de l’ouverture est fini, et le second commence."
+  zh: "开局阶段第一轮结束，进入第二轮。"
+note: {en: "Note", fr: "Remarque", zh: "注意"}
+round-steals:
+  en: "This is the first round of the opening, for melds alone."
+  fr: "C’est le premier tour de l’ouverture, réservé aux combinaisons."
+  zh: "现在是开局阶段第一轮，只能亮牌。"
+round-declarations:
+  en: "This is the second round of the opening, in which no meld is laid."
+  fr: "C’est le second tour de l’ouverture, où l’on ne pose plus de combinaison."
+  zh: "现在是开局阶段第二轮，不能再亮牌。"
+must-win:
+  en: "At this table a win must be taken."
+  fr: "À cette table, on ne peut pas refuser une victoire."
+  zh: "本桌有胡必胡。"
+passed-win:
+  en: "You let a win go (过手胡), so you may not win on an offered card until you flip, draw or take a card."
+  fr: "Vous avez laissé passer une victoire (过手胡) : vous ne pouvez plus gagner sur une carte offerte avant de retourner, piocher ou prendre une carte."
+  zh: "你放过了一次胡牌（过手胡），在自己翻牌、摸牌或要到牌之前，不能再胡翻出或打出的牌。"
+passed-kind:
+  en: "You passed on {kinds} (过张), so you may not 吃 or 碰 its like until you flip, draw or take a card."
+  fr: "Vous avez passé sur {kinds} (过张) : ni 吃 ni 碰 sur une carte semblable avant de retourner, piocher ou prendre une carte."
+  zh: "你放过了{kinds}（过张），在自己翻牌、摸牌或要到牌之前，不能再吃、碰同种牌。"
+pays-ready:
+  en: "{who} is not ready, and pays {amount} to {ready} (查叫)."
+  fr: "{who} n’a pas de main prête, et paie {amount} à {ready} (查叫)."
+  zh: "查叫：{who}未听牌，付给{ready} {amount}。"
+was-waiting:
+  en: "{cards}, waiting for {waits}"
+  fr: "{cards}, en attente de {waits}"
+  zh: "{cards}，听{waits}"
+winner: {en: "Winner", fr: "Gagnant", zh: "赢家"}
+this-hand: {en: "This hand", fr: "Cette manche", zh: "本局输赢"}
 concealed: {en: "{count} in hand", fr: "{count} en main", zh: "手牌{count}张"}
 stock: {en: "Stock", fr: "Talon", zh: "底牌"}
 dead: {en: "Dead", fr: "Cartes mortes", zh: "废牌"}
@@ -80,6 +120,7 @@ your-hand: {en: "Your hand", fr: "Votre main", zh: "你的手牌"}
 on-offer: {en: "On offer", fr: "Carte offerte", zh: "可要的牌"}
 flipped-by: {en: "{card}, flipped by {who}", fr: "{card}, retournée par {who}", zh: "{card}，{who}翻出"}
 discarded-by: {en: "{card}, discarded by {who}", fr: "{card}, défaussée par {who}", zh: "{card}，{who}打出"}
+added-by: {en: "{card}, added to a three by {who}", fr: "{card}, ajoutée à un brelan par {who}", zh: "{card}，{who}巴杠"}
 
 # Dice
 game-number: {en: "Game {number}", fr: "Partie {number}", zh: "第{number}局"}
@@ -107,8 +148,19 @@ did-reroll:
   zh: "重掷得 {dice}，合计{total}点"
 did-keep: {en: "keeps {dice}", fr: "garde {dice}", zh: "留下 {dice}"}
 did-stay: {en: "stays", fr: "en reste là", zh: "停手"}
+did-decline: {en: "declines the étouffée", fr: "renonce à l’étouffée", zh: "放弃闷掷"}
 did-petarde: {en: "tries a pétarde: {dice}", fr: "tente une pétarde : {dice}", zh: "炮打：{dice}"}
 did-target: {en: "names the target {dice}", fr: "annonce la cible {dice}", zh: "指定目标数{dice}"}
+did-own-target: {en: "takes {dice} as their own target", fr: "prend {dice} pour cible personnelle", zh: "把自己的目标数定为{dice}"}
+step-hopeless:
+  en: "The dice kept are already too high."
+  fr: "Le total des dés gardés est déjà trop élevé."
+  zh: "已留的点数过大，无法掷中。"
+step-no-naming:
+  en: "This point gives no right to name the target."
+  fr: "Ce point ne permet pas d’annoncer la cible."
+  zh: "这一分不能指定目标数。"
+step-target-reset: {en: "The target goes back to {value}.", fr: "La cible revient à {value}.", zh: "目标数恢复为{value}。"}
 step-convaincante: {en: "Convaincante!", fr: "Convaincante !", zh: "一锤定音！"}
 step-save:
   en: "Throws saved for the next turn: {value}."

@@ -19,6 +19,12 @@ source-discard: {en: "a discard", fr: "défausse", zh: "出牌"}
 source-first-flip: {en: "the first flip", fr: "première retourne", zh: "首张翻牌"}
 source-flip: {en: "a flip", fr: "retourne", zh: "翻牌"}
 declared: {en: "declared 报", fr: "a annoncé (报)", zh: "已报"}
+has-declared: {en: "seat {seat} declared 报", fr: "la place {seat} a annoncé (报)", zh: "{seat}号位已报"}
+winning-card: {en: "winning card {card}", fr: "carte gagnante {card}", zh: "所胡的牌是{card}"}
+last-card: {en: "the last card of the stock", fr: "dernière carte du talon", zh: "底牌的最后一张"}
+as-a-draw: {en: "As a draw", fr: "Comme pioche", zh: "算作摸牌"}
+complete-by: {en: "Complete by", fr: "Complète par", zh: "成牌依据"}
+as-above: {en: "As above. [{rule}]", fr: "Voir plus haut. [{rule}]", zh: "同上。 [{rule}]"}
 why: {en: "Why", fr: "Motif", zh: "原因"}
 groups: {en: "Groups", fr: "Groupes", zh: "牌组"}
 unpaired: {en: "Unpaired", fr: "Sans paire", zh: "单张"}
@@ -29,6 +35,7 @@ points-of:
   fr: "{points} (minimum {minimum})"
   zh: "{points}点（下限{minimum}点）"
 fan: {en: "番", fr: "番", zh: "番数"}
+fan-of: {en: "{fan} (minimum {minimum})", fr: "{fan} (minimum {minimum})", zh: "{fan}（{minimum}番起胡）"}
 no-fan: {en: "0 (小胡)", fr: "0 (小胡)", zh: "0（小胡）"}
 payment: {en: "Payment", fr: "Paiement", zh: "支付"}
 pays: {en: "{payer} pays {amount}", fr: "{payer} paie {amount}", zh: "{payer}付{amount}"}
@@ -74,6 +81,22 @@ no-such-seat:
   en: "There is no seat {seat}. Seats are 0 to {last}."
   fr: "Il n’y a pas de place {seat}. Les places vont de 0 à {last}."
   zh: "没有{seat}号位，座位号为0至{last}。"
+not-last:
+  en: "--last needs a card that was flipped or drawn, and the source is {source}."
+  fr: "--last suppose une carte retournée ou piochée, et la provenance est {source}."
+  zh: "--last 只适用于翻出或摸到的牌，而来源是 {source}。"
+no-winning-card:
+  en: "A win on the deal has no winning card. Leave out --card."
+  fr: "Une victoire d’entrée n’a pas de carte gagnante. Retirez --card."
+  zh: "起手胡没有所胡的那一张牌，请去掉 --card。"
+card-while-waiting:
+  en: "The hand is one card short. Give the winning card among the others too, or leave out --card."
+  fr: "Il manque une carte à la main. Donnez aussi la carte gagnante parmi les autres, ou retirez --card."
+  zh: "手牌还差一张。请把所胡的牌也写进手牌，或去掉 --card。"
+not-the-card:
+  en: "--card takes one of these cards: {cards}."
+  fr: "--card attend l’une de ces cartes : {cards}."
+  zh: "--card 须是下列牌中的一张：{cards}。"
 impossible:
   en: "{flags} cannot happen under these rules. {rule}"
   fr: "{flags} est impossible dans ces règles. {rule}"
