@@ -58,6 +58,11 @@ def test_a_rule_comes_with_its_file_and_line(asked):
     assert (rule["basis"], rule["set"]["lowest_target"], bool(rule["examples"])) == ("stated", 10, True)
 
 
+def test_a_rival_comes_with_the_way_to_declare_it(screen):
+    shown = " ".join(screen("target/shared").split())
+    assert "Declare the first reading with the option target_scope=own." in shown
+
+
 def test_house_rules_depend_on_the_table_and_on_set():
     def minimum(*args):
         (rule,) = rules("min_points", "--rules", SAMPLE, *args)["rules"]

@@ -8,7 +8,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import fourteen
-from fourteen.engine import LANGUAGES, PLACEHOLDER, rulebook, schemas
+from fourteen.engine import LANGUAGES, PLACEHOLDER, rulebook, schemas, spelling
 
 each_ruleset = pytest.mark.parametrize("name", fourteen.names())
 ENGINES = sorted(Path(fourteen.__file__).parent.glob("_[cd]*/*.py"))
@@ -58,7 +58,12 @@ def test_each_value_of_an_option_reads_differently_and_is_a_house_rule(name):
     ("rule", "long", "poker56", "poker52"),
     [
         ("claim/priority", "stated", "ruling", "ruling"),
-        ("peng/draw", "derived", "stated", "stated"),
+        ("peng/draw", "ruling", "stated", "stated"),
+        ("gang/direct-draw", "ruling", "ruling", "ruling"),
+        ("gang/added-draw", "ruling", "ruling", "derived"),
+        ("gang/own-flip", "ruling", "ruling", "stated"),
+        ("turn/after-chi", "ruling", "ruling", "stated"),
+        ("deck/kinds", "ruling", "derived", "stated"),
         ("pay/scale", "ruling", "ruling", "stated"),
         ("gang/forms", "stated", "stated", "derived"),
         ("bao/allowed", "stated", "ruling", "stated"),
@@ -68,6 +73,42 @@ def test_each_value_of_an_option_reads_differently_and_is_a_house_rule(name):
 def test_a_shared_rule_has_a_basis_for_each_game(rule, long, poker56, poker52):
     bases = [fourteen.load(f"doushisi-{game}").rules[rule].basis for game in ("long", "poker56", "poker52")]
     assert bases == [long, poker56, poker52]
+
+
+@pytest.mark.parametrize(
+    ("name", "rule", "basis", "unsaid"),
+    [
+        ("quatorze", "throw/overshoot", "stated", "missed"),
+        ("doushisi-long", "points/inclusive", "ruling", "more than"),
+        ("doushisi-long", "dealer/call", "stated", "table"),
+        ("doushisi-long", "group/count", "stated", "waiting"),
+        ("doushisi-poker52", "dealer/cut", "stated", "playing order"),
+        ("doushisi-poker52", "gang/own-flip", "stated", "three on the table"),
+        ("doushisi-poker52", "gang/from-hand", "stated", "three on the table"),
+    ],
+)
+def test_a_rule_claims_no_more_than_its_text_says(name, rule, basis, unsaid):
+    found = fourteen.load(name).rules[rule]
+    assert found.basis == basis
+    assert unsaid not in found.text()
+
+
+@each_ruleset
+def test_a_default_that_is_not_the_most_literal_reading_names_the_value_that_is(name):
+    usual, literal = fourteen.load(name), fourteen.load(f"{name}-literal")
+    expected = {
+        rulebook(name).options[option].rule: f"{option}={spelling(value)}"
+        for option, value in literal.options.items()
+        if value != usual.options[option]
+    }
+    assert {rule.id for rule in usual.rules.values() if "most literal" in rule.why()} == expected.keys()
+    assert all(value in usual.rules[rule].why(lang) for rule, value in expected.items() for lang in LANGUAGES)
+
+
+@each_ruleset
+def test_no_rule_leans_on_a_custom_that_it_does_not_name(name):
+    for rule, entry in rulebook(name).entries.items():
+        assert not any(re.search("custom|rooms|many tables|related games", text["en"]) for text in texts(entry)), rule
 
 
 def test_the_engines_name_only_rules_that_exist_and_never_a_rule_set():
