@@ -48,3 +48,55 @@ rules:
       en: 金钩钓 is a hand of threes and fours on the table whose last two cards are of one rank. It is complete whatever their value, and scores {fan} 番.
       fr: 金钩钓 est une main faite de brelans et de carrés posés, dont les deux dernières cartes sont de même rang. Elle est complète quelle que soit leur valeur, et vaut {fan} 番.
       zh: 亮出的全是三条或四条，最后两张牌点数相同，叫金钩钓。这两张不必凑十四，算{fan}番。
+
+examples:
+  - id: pujiang/deal
+    about: Nine jokers make 61 cards, of which three players leave 39.
+    rules: [deck/jokers, table/players, table/fewer-players]
+    deal: {}
+    expect: {hands: [8, 7, 7], stock: 39, copies: {JOKER: 9}}
+
+  - id: pujiang/no-fan
+    about: A hand with 26 points and no 番 does not win.
+    rules: [fan/minimum]
+    hand: {cards: 8H 6H 8D 6S 4H 10S 5S 9C}
+    expect: {win: false}
+
+  - id: pujiang/declared-and-exact
+    about: 报 and exactly 20 points are 3 番 each, and 6 番 are a share of seven.
+    rules: [fan/bao, fan/exact-points, pay/scale]
+    hand: {cards: 8H 6H 10S 4H AH KH 5S 9C, bao: true}
+    expect: {win: true, points: 20, fan: 6, payments: [-7, 14, -7]}
+
+  - id: pujiang/all-black
+    about: 全黑 is 4 番.
+    rules: [fan/all-black]
+    hand: {cards: AS KS 2S QS 3C JC 4C 10C}
+    expect: {win: true, fan: 4, payments: [-5, 10, -5]}
+
+  - id: pujiang/like-pairs
+    about: 暗四对 wins with 7 points and no two cards that make 14.
+    rules: [fan/like-pairs]
+    hand: {cards: AS AH 2S 2H 4C 4D 9S 9C}
+    expect: {win: true, points: 7, fan: 3}
+
+  - id: pujiang/dragon
+    about: Four aces in 暗四对 are a 龙, for 3 番 more.
+    rules: [fan/dragon, fan/like-pairs]
+    hand: {cards: AS AH AD AC 4C 4D 9S 9C}
+    expect: {win: true, fan: 6}
+
+  - id: pujiang/lone-pair
+    about: Three threes and two 5s are 金钩钓, which adds 3 番 to the three of the melds.
+    rules: [fan/lone-pair, fan/three-laid]
+    hand: {cards: 5H 5S, melds: [9S 9H 9D, 8S 8H 8C, 2S 2H 2C]}
+    expect: {win: true, points: 33, fan: 6}
+
+  - id: pujiang/void-hand
+    about: In a void hand, a seat that waits for 暗四对 is paid its 3 番 by both the others.
+    rules: [stock/void, fan/like-pairs]
+    play:
+      hands: {0: 7S, 1: AS AH 2S 2H 4C 4D 9S}
+      stock: ""
+      moves: [0 discard 7S]
+    expect: {result: {winner: null, payments: [-4, 8, -4]}}

@@ -105,4 +105,5 @@ def _out_of_place(settings: Settings, state: State, seat: int, verb: str) -> str
         return "gang/no-robbing"
     if verb == "hu" and state.phase == "opening" and seat != DEALER:
         return "opening/hu"
-    return "opening/pass" if state.phase == "opening" and seat < state.seat else _DUTY[state.phase]
+    has_passed = state.phase == "opening" and state.round == "only" and seat < state.seat
+    return "opening/pass" if has_passed else _DUTY[state.phase]

@@ -56,7 +56,7 @@ examples:
 
   - id: steals-first/no-win-before-steals
     about: A dealer with a winning hand waits until everyone has stolen.
-    rules: [opening/order, opening/pass]
+    rules: [opening/order, opening/hu]
     players: 2
     options: {opening: steals-first, tou_three: true}
     play:

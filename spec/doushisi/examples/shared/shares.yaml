@@ -179,19 +179,19 @@ examples:
     expect: {win: true, fan: 1, payments: [-2, 2, 0]}
 
   - id: share-cap/after-points
-    about: The limit comes after the points, and cuts 256 to 100.
+    about: The limit comes after the points, and cuts 256 to 10.
     rulesets: [doushisi-long, doushisi-poker56]
     rules: [pay/cap, pay/points]
     players: 2
-    options: {share_cap: 100, share_base: points}
+    options: {share_cap: 10, share_base: points}
     hand: *dealt
-    expect: {win: true, payments: [100, -100]}
+    expect: {win: true, payments: [10, -10]}
 
   - id: share-cap/last-of-all
-    about: Cap, scale, stakes above the cap and points make 128, which 漂 doubles for seat 2 and the limit cuts to 200.
+    about: The cap, the scale and the stakes above the cap make 6, which 漂 doubles for seat 2 and the limit cuts to 10.
     rulesets: [doushisi-long]
-    rules: [pay/cap, pay/over-cap, pay/points, piao/doubles]
+    rules: [pay/cap, pay/over-cap, piao/doubles]
     players: 3
-    options: {share_cap: 200, share_base: points, fan_cap: 1, over_cap: 1}
+    options: {share_cap: 10, fan_cap: 1, over_cap: 2}
     hand: {seat: 0, cards: $thirty_two_points, source: deal, piao: [2]}
-    expect: {win: true, fan: 1, payments: [328, -128, -200]}
+    expect: {win: true, fan: 1, payments: [16, -6, -10]}
