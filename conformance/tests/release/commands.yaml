@@ -148,7 +148,7 @@ opening:
   rules-of-a-house:
     command: fourteen rules house/options.yaml --json
     status: 0
-    varies: [version, "bases.*", "*.text", "*.why", "*.rival", "*.written_at", rules.item.option]
+    varies: [version, "bases.*", "*.text", "*.why", "*.rival", "*.written_at", rules.item.option, rules.item.basis]
     grows: [rules]
   rules-own-option:
     command: fourteen rules min_fan --rules house/own-min-fan.yaml --json
