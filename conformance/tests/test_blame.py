@@ -66,7 +66,7 @@ def four_is_also_a_three(met):
     [
         ("doushisi-long", (flow, "_award", first_claim_wins), "claims", "claim/priority", "stated"),
         ("doushisi-poker52", (flow, "_award", first_claim_wins), "claims", "claim/priority", "ruling"),
-        ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "claims", "gang/direct-draw", "derived"),
+        ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "claims", "gang/direct-draw", "ruling"),
         ("doushisi-poker52", (winning, "times_met", four_is_also_a_three), "hands", "fan/four-held", "stated"),
         ("quatorze", (turn, "_settle", score_stops_at_zero), "stories", "game/negative-scores", "stated"),
     ],
