@@ -17,6 +17,7 @@ rulesets:
     other_pairs: 4-4 2-4 4-4 2-4 4-6 2-2 4-6 2-2 3-3 2-6  # the same for a second seat
     fewer_pairs: 4-4 2-4 4-4 2-4 4-6 2-2 4-6 2-2  # one pair fewer, and still the points
     dead_wait: 4-5 4-5 4-5 4-5 2-3 2-3 2-3 2-3 1-4 2-2 4-6  # it holds every copy of the cards that would win
+    beside_a_dead_wait: 4-4 2-4 4-4 2-4 4-4 2-4 3-3 2-6 3-3 2-6 2-5  # waits on a 7
   doushisi-poker56: &poker
     two: 2S
     five: 5S
@@ -34,6 +35,7 @@ rulesets:
     other_pairs: 8D 6D 10H 4C 3C JC
     fewer_pairs: 8H 6H 10D 4S
     dead_wait: 3H 3D JS JC JH 10H 4S
+    beside_a_dead_wait: 8H 6H 8D 6S 9H 5S 7S
   doushisi-poker52: *poker
 
 examples:
@@ -121,6 +123,18 @@ examples:
       stock: ""
       moves: [1 bao, 0 discard $two]
     expect: {result: {winner: null, payments: [-2, 2]}}
+
+  - id: void-payment/declared-without-waits
+    about: A seat that declared on a dead wait has no waits, and pays as a declared loser would.
+    rulesets: [doushisi-long, doushisi-poker56]
+    rules: [stock/void, pay/declared-loser]
+    players: 2
+    options: {void_payment: ready, declared_loser_fan: 2, bao_dead_wait: true, bao: true}
+    play:
+      hands: {0: $beside_a_dead_wait $two, 1: $dead_wait}
+      stock: ""
+      moves: [1 bao, 0 discard $two]
+    expect: {result: {winner: null, payments: [4, -4]}}
 
   - id: void-payment/undeclared
     about: A seat that would reach the least 番 only by declaring, and did not, has no waits.

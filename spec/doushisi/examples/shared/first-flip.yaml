@@ -44,6 +44,18 @@ examples:
     play: *second_seat
     expect: {result: {winner: 2, fan: 1}}
 
+  - id: each-seat/after-a-special-card
+    about: A seat whose first turn showed a 斧头 still has its first flip to come.
+    rulesets: [doushisi-long]
+    rules: [source/first-flip, special/flipped]
+    players: 3
+    options: {first_flip: each-seat, flipped_special: flip-again}
+    play:
+      hands: {0: $two, 2: $pairs $five}
+      stock: $seven 5-6 $nine ...
+      moves: [0 discard $two, 2 hu]
+    expect: {result: {winner: 2, fan: 2}}
+
   - id: each-seat/not-the-dealer
     about: The dealer has no first flip.
     rulesets: [doushisi-long, doushisi-poker52]

@@ -82,3 +82,27 @@ examples:
     options: {min_fan: 4}
     hand: {seat: 0, cards: $pairs $five $nine, source: deal}
     expect: {win: false}
+
+  - id: min-fan/two-of-three
+    about: Where a win needs 3 番, the 2 番 of 地胡 are not enough.
+    rulesets: [doushisi-long]
+    rules: [fan/minimum]
+    options: {min_fan: 3}
+    hand: {cards: $pairs $five $nine, source: first-flip}
+    expect: {win: false}
+
+  - id: min-fan/two-of-three
+    about: Where a win needs 3 番, the 2 番 of two jokers are not enough.
+    rulesets: [doushisi-poker56]
+    rules: [fan/minimum]
+    options: {min_fan: 3}
+    hand: {cards: $pairs $five $nine, aside: JOKER JOKER}
+    expect: {win: false}
+
+  - id: min-fan/two-of-three
+    about: Where a win needs 3 番, the 2 番 of 天胡 are not enough.
+    rulesets: [doushisi-poker52]
+    rules: [fan/minimum]
+    options: {min_fan: 3}
+    hand: {seat: 0, cards: $pairs $five $nine, source: deal}
+    expect: {win: false}

@@ -160,6 +160,7 @@ examples:
 
   - id: from-four/allowed
     about: Three of four concealed cards may be stolen, and the fourth stays in the hand.
+    rulesets: [doushisi-long, doushisi-poker56]
     rules: [tou/from-four, tou/three]
     players: 2
     options: {tou_three: true}
@@ -167,6 +168,14 @@ examples:
       hands: {1: $three_nines $last_nine}
       stock: $two ...
       moves: [{1: tou $three_nines}]
+    expect: {holds: {1: $last_nine $two}}
+
+  - id: from-four/allowed
+    about: Three of four concealed cards may be stolen, and the fourth stays in the hand.
+    rulesets: [doushisi-poker52]
+    rules: [tou/from-four, tou/three]
+    players: 2
+    play: *three_of_four
     expect: {holds: {1: $last_nine $two}}
 
   - id: from-four/no-steals

@@ -110,10 +110,19 @@ examples:
     rules: [gang/no-robbing, source/first-discard]
     players: 2
     options: {rob_gang: true, tou_three: true, gang: direct}
-    play:
+    play: &before_discarding
       hands: {0: $three_nines $last_nine $three_sevens $last_seven, 1: $pairs $five}
       stock: $twelve $two_twelves ...
       moves: [0 tou $three_nines, 0 gang $three_sevens $last_seven, 0 gang $last_nine, 1 hu]
+    expect: {result: {winner: 1, fan: 0}}
+
+  - id: rob/not-the-first-discard
+    about: Where the first discard gives 地胡, a card that the dealer adds before it does not.
+    rulesets: [doushisi-long]
+    rules: [gang/no-robbing, source/first-discard]
+    players: 2
+    options: {rob_gang: true, tou_three: true, hu_on_discard: true, dihu: first-discard}
+    play: *before_discarding
     expect: {result: {winner: 1, fan: 0}}
 
   - id: rob/first-discard-still-to-come

@@ -162,6 +162,15 @@ examples:
     hand: *dealt
     expect: {win: true, payments: [6, -3, -3]}
 
+  - id: share-cap/cuts-no-fan
+    about: A share of sixteen is cut to 10, and the hand keeps its 4 番.
+    rulesets: [doushisi-poker52]
+    rules: [pay/cap]
+    players: 2
+    options: {share_cap: 10}
+    hand: *four_fan
+    expect: {win: true, fan: 4, payments: [10, -10]}
+
   - id: share-cap/not-reached
     about: A share of two is under a limit of 3, although the winner receives more than that.
     rules: [pay/cap]

@@ -73,6 +73,24 @@ examples:
     play: *two_on_a_discard
     expect: {result: {winners: [1, 2], payments: [-2, 1, 1, 0]}}
 
+  - id: winners/losers-share
+    about: Where a win on a discard is shared, each of the two losers pays each winner.
+    rules: [claim/one-winner, pay/discarder]
+    options: {winners: all, hu_on_discard: true, discarder_pays: share}
+    play: *two_on_a_discard
+    expect: {result: {winners: [1, 2], payments: [-2, 2, 2, -2]}}
+
+  - id: winners/limit-for-each
+    about: The limit is on what a loser owes one winner, so the loser pays it twice.
+    rules: [claim/one-winner, pay/cap]
+    players: 3
+    options: {winners: all, share_cap: 1, bao: true}
+    play:
+      hands: {0: $two, 1: $pairs $five, 2: $other_pairs $other_five}
+      stock: $seven $nine ...
+      moves: [1 bao, 2 bao, 0 discard $two, 1 hu + 2 hu]
+    expect: {result: {winners: [2, 1], fan: 1, payments: [-2, 1, 1]}}
+
   - id: winners/void
     about: A void hand has an empty list of winners.
     rules: [claim/one-winner, stock/void]
