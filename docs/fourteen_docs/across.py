@@ -52,7 +52,8 @@ def variants(books: Books) -> str:
 
 def _rule_in_brief(book: Edition, rule: str) -> str:
     name = book_of(book.rules).entries[rule].get("option", {}).get("name")
-    effect = book.effect(name, book.rules.options[name]) if name else ""
+    # The row's heading stands in for the rule's lead, except that "who deals" is no subject for "it".
+    effect = book.effect(name, book.rules.options[name]) if name and not rule.startswith("dealer/") else ""
     return f"{effect or book.rule(rule)}&nbsp;{book.link(rule, '§')}"
 
 
@@ -96,11 +97,11 @@ def options(books: Books) -> str:
 
 def questions(books: Books) -> str:
     """Every ruling. One that several games share word for word is given once."""
-    shared: dict[tuple[str, str, str], list[Edition]] = {}
+    shared: dict[tuple[str, ...], list[Edition]] = {}
     for book in books:
         for rule in book.rules.rules.values():
             if rule.basis == "ruling":
-                shared.setdefault((rule.id, rule.text(), rule.why()), []).append(book)
+                shared.setdefault((rule.id, rule.text(), rule.why(), rule.rival()), []).append(book)
     titles = [book.title for book in books]
     titles.insert(1, books[0].say("questions/shared"))
     sections: dict[str, list[str]] = {title: [] for title in titles}
@@ -126,11 +127,15 @@ def _question(books: Books, rule: Rule) -> str:
 
 
 def _how_to_change(book: Edition, rule: Rule) -> str:
-    """The options that bear on a rule, or else what a house-rule file could set in it."""
+    """The options that bear on a rule or declare its rival, or else what a house-rule file could set in it."""
     entry = book_of(book.rules).entries[rule.id]
-    names = [name for name in book.rules.options if name in values_behind(book.rules, rule.id)]
+    ways = [way for way in entry.get("declare", ()) if not isinstance(way, str)]
+    bearing = {*values_behind(book.rules, rule.id), *(name for way in ways for name in way.get("options", ()))}
+    names = [name for name in book.rules.options if name in bearing]
     if names:
         return words.listed(book.lang, [tag("a", code(name), href=f"options.html#{name}") for name in names])
+    if ways:  # the rival has just said how
+        return ""
     settable = list(entry.get("set", ()))
     if "pattern" in entry:
         settable.append("pattern")

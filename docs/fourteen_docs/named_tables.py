@@ -48,7 +48,7 @@ def _entry(name: str, table: Edition, game: Edition) -> str:
         (say("tables/game"), tag("a", game.title, href=f"{table.root}{game.rules.name}/index.html")),
         (say("compare/players"), seats),
         (say("tables/source"), table.name(f"tables/source/{source}", "")),
-        (say("tables/options"), " ".join(chosen)),
+        (say("tables/options"), " · ".join(chosen)),
         (say("tables/rules"), tag("ul", (tag("li", table.rule(rule)) for rule in own)) if own else ""),
     ]
     return f"### {table.title} {{#{text(name)}}}\n\n" + tag("div", facts(said), "option named-table")

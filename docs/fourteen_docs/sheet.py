@@ -11,6 +11,7 @@ from fourteen_kit.core.tables import Tables, seat
 
 ASSETS = Path(__file__).with_name("assets")
 SIGNATURE = '<!doctype html>\n<meta charset="utf-8">\n<meta name="generator" content="fourteen docs">\n'
+_ROOM_FOR = 4  # house rules beside the usual ones, before the print must be smaller
 
 
 def summary(book: Edition, tables: Tables) -> str:
@@ -18,13 +19,14 @@ def summary(book: Edition, tables: Tables) -> str:
     essentials = strict_yaml.read(Path(__file__).with_name("essentials.yaml"))
     cards = isinstance(book.rules, CardRules)
     notes = _by_size(book, tables)
-    changed = [rule.id for rule in book.rules.rules.values() if rule.basis == "house" or rule.id in notes]
+    changed = [rule for rule in book.rules.rules if _is_changed(book, rule) or rule in notes]
     blocks, placed = [], set()
     for heading, listed in essentials["cards" if cards else "dice"].items():
         ids = [rule for rule in listed if rule in book.rules.rules and (rule in changed or _in_play(book, rule))]
         placed.update(ids)
-        blocks.append(_section(book, book.say(f"sheet/{heading}"), ids, notes))
-    blocks.insert(0, _section(book, book.say("sheet/house"), [rule for rule in changed if rule not in placed], notes))
+        blocks.append(_section(book, book.say(f"sheet/{heading}"), ids, changed, notes))
+    own = [rule for rule in changed if rule not in placed]
+    blocks.insert(0, _section(book, book.say("sheet/house"), own, changed, notes))
     pictures = [figures.flow(book), figures.scoring(book), figures.shares(book) if cards else ""]
     credit = book.say("sheet/credit", source=text(book_of(book.rules).built_in.header["published"]))
     parts = [
@@ -33,7 +35,22 @@ def summary(book: Edition, tables: Tables) -> str:
         tag("div", [*blocks, *pictures], "columns"),
         tag("p", credit, "credit"),
     ]
-    return tag("div", parts, "sheet cards-sheet" if cards else "sheet")
+    classes = "sheet cards-sheet" if cards else "sheet"
+    return tag("div", parts, f"{classes} dense" if len(own) > _ROOM_FOR else classes)
+
+
+def _is_changed(book: Edition, rule: str) -> bool:
+    """A rule that only depends on a changed value, and reads as it always does, tells the table nothing."""
+    if book.rules.rules[rule].basis != "house":
+        return False
+    rulebook = book_of(book.rules)
+    entry = rulebook.entries[rule]
+    if entry["basis"] == "house":
+        return True
+    name = entry.get("option", {}).get("name")
+    if name and book.rules.options[name] != rulebook.options[name].default:
+        return True
+    return book.rule(rule) != book.of(seat(rulebook.built_in, None, {})).rule(rule)
 
 
 def _in_play(book: Edition, rule: str) -> bool:
@@ -41,6 +58,8 @@ def _in_play(book: Edition, rule: str) -> bool:
     option = {"bao": "bao", "tou": "tou_three"}.get(rule.partition("/")[0])
     if rule in ("gang/claim", "gang/direct-draw"):
         return book.rules.options["gang"] == "direct"
+    if rule == "gang/own-flip":
+        return book.rules.options["gang"] != "none"
     return not option or bool(book.rules.options[option])
 
 
@@ -58,14 +77,9 @@ def _by_size(book: Edition, tables: Tables) -> dict[str, str]:
     return notes
 
 
-def _section(book: Edition, title: str, ids: list[str], notes: dict[str, str]) -> str:
+def _section(book: Edition, title: str, ids: list[str], changed: list[str], notes: dict[str, str]) -> str:
     items = "".join(
-        tag(
-            "li",
-            book.rule(rule) + notes.get(rule, ""),
-            "house" if book.rules.rules[rule].basis == "house" or rule in notes else "",
-        )
-        for rule in ids
+        tag("li", book.rule(rule) + notes.get(rule, ""), "house" if rule in changed else "") for rule in ids
     )
     return tag("h2", title) + tag("ul", items) if ids else ""
 
@@ -81,7 +95,7 @@ def documents(tables: Tables, lang: str) -> dict[str, str]:
     for _, title, rules in rule_pages.chapters(book):
         full += [tag("h2", title), *(rule_pages.rule_block(book, rule, notes.get(rule.id, "")) for rule in rules)]
     game = book.of(seat(tables.book.built_in, None, {})).title
-    title = " · ".join(dict.fromkeys([book.title, game]))
+    title = book.title if game in book.title else f"{book.title} · {game}"
     if not ordinary:
         title += f" · {book.say('players', n=usual)}"
     return {"sheet": _document(book, title, summary(book, tables)), "rules": _document(book, title, "".join(full))}

@@ -61,11 +61,18 @@ def sheet_of(source, lang="en"):
 @pytest.mark.parametrize("name", BUNDLED.tables)
 def test_a_named_tables_sheet_has_all_that_it_changes_and_no_rule_that_is_off(name):
     book, html = Edition(fourteen.load(name), "en"), sheet_of(name)
-    changed = [rule.id for rule in book.rules.rules.values() if rule.basis == "house"]
+    table = rulebook(name)
+    changed = [rule for rule, entry in table.entries.items() if entry["basis"] == "house"]
+    changed += [table.options[option].rule for option in strict_yaml.read(BUNDLED.tables[name])["options"]]
     assert changed and all(f'<li class="house">{book.rule(rule)}</li>' in html for rule in changed)
     off = {"fan/minimum", "pay/declared-loser", "pay/over-cap", "pay/points", "pay/cap", "opening/gang"} - {*changed}
     assert not any(book.rule(rule) in html for rule in off & book.rules.rules.keys())
     assert not re.search(r"<text[^>]*>\w+/[\w-]+<", html)  # a pattern in the chart that has no name
+
+
+def test_a_sheet_leaves_out_the_rules_of_a_move_that_the_table_lacks():
+    book, html = Edition(fourteen.load("long-two-seat"), "en"), sheet_of("long-two-seat")
+    assert [rule for rule in book.rules.rules if rule.startswith("gang/") and book.rule(rule) in html] == ["gang/forms"]
 
 
 def test_a_house_pattern_does_not_get_the_name_of_a_named_tables(tmp_path):

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 
 import fourteen
 from fourteen.engine import BUNDLED, rulebook, spelling
+from fourteen_docs import sheet
+from fourteen_kit.core.tables import Tables
 from fourteen_kit.examples import files
 
 TOPS = {"en": "", "fr": "fr/", "zh": "zh/"}
@@ -188,3 +190,9 @@ def test_each_sheet_prints_on_one_page(tab, lang):
     for name in fourteen.names():
         tab.goto(f"{TOPS[lang]}{name}/sheet.html")
         assert sheets_of(tab, "A4" if lang == "zh" else "Letter") == 1, name  # Letter is the shorter
+
+
+@pytest.mark.parametrize(("name", "lang"), [("xinjin", "fr"), ("long-two-seat", "fr"), ("long-two-seat", "zh")])
+def test_the_fullest_named_tables_print_on_one_page(tab, name, lang):
+    tab.set_content(sheet.documents(Tables(rulebook(name)), lang)["sheet"])
+    assert sheets_of(tab, "A4" if lang == "zh" else "Letter") == 1
