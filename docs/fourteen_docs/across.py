@@ -115,7 +115,9 @@ def questions(books: Books) -> str:
 
 def _question(books: Books, rule: Rule) -> str:
     book, anchor = books[0], f"{books[0].rules.name}/{rule.id}"
-    heading = tag("h3", tag("a", text(rule.id), href=f"#{anchor}"), id=anchor)
+    # Each game's address leads here, so that none is lost when games come to share a ruling.
+    others = "".join(tag("span", id=f"{each.rules.name}/{rule.id}") for each in books[1:])
+    heading = tag("h3", others + tag("a", text(rule.id), href=f"#{anchor}"), id=anchor)
     games = tag("span", " · ".join(each.link(rule.id, _short_name(each)) for each in books), "source")
     answers = [
         (book.say("questions/chosen"), tag("strong", book.rule(rule.id))),

@@ -25,7 +25,8 @@ def words(html):
 @pytest.mark.parametrize("lang", TOPS)
 def test_every_rule_example_option_and_ruling_is_there(site, lang):
     top = site / TOPS[lang]
-    options, questions = (top / "options.html").read_text("utf-8"), words((top / "questions.html").read_text("utf-8"))
+    options, rulings = (top / "options.html").read_text("utf-8"), (top / "questions.html").read_text("utf-8")
+    questions = words(rulings)
     for name in fourteen.names():
         rules, html = fourteen.load(name), (top / name / "rules.html").read_text("utf-8")
         shown, both = words(html), words((top / name / "bilingual.html").read_text("utf-8"))
@@ -33,7 +34,9 @@ def test_every_rule_example_option_and_ruling_is_there(site, lang):
             assert f'id="{rule.id}"' in html
             assert words(rule.text(lang)) in shown
             assert words(rule.text("fr" if name == "quatorze" else "zh")) in both
-            assert rule.basis != "ruling" or words(rule.why(lang)) in questions
+            if rule.basis == "ruling":
+                assert words(rule.why(lang)) in questions and words(rule.rival(lang)) in questions
+                assert f'id="{name}/{rule.id}"' in rulings
         for option in rulebook(name).options.values():
             block = options.partition(f'id="{option.name}"')[2].partition("<h3")[0]
             assert all(f"<dt><code>{spelling(each)}</code>" in block for each in option.named_values), option.name

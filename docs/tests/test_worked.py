@@ -45,7 +45,7 @@ def test_each_of_several_winners_is_shown_and_paid():
 @pytest.mark.parametrize("paid", [False, True])
 def test_a_void_hand_shows_its_payments_if_it_has_any(paid):
     frame, outcome = cards({"void_payment": "ready" if paid else "none"}, [DEALT, WAITING[0]], "", [{0: "discard 4S"}])
-    assert ("Seat 0 has no wait, and pays seat 1 1 stake." in outcome) == paid
+    assert ("Seat 0 has no wait, and pays 1 stake to seat 1." in outcome) == paid
     assert ("Gains, in stakes: Seat 0 −1, Seat 1 +1" in words(frame)) == paid
 
 

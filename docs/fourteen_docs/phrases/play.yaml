@@ -50,10 +50,10 @@ then/aside: {en: "{who} lays {what} aside.", fr: "{who} met {what} de côté.", 
 steals: {en: "{who} lays {what} aside and draws {drawn}.", fr: "{who} met {what} de côté et pioche {drawn}.", zh: "{who}偷{what}，补到{drawn}。"}
 then/outclaimed: {en: "{who} has to give way.", fr: "{who} doit céder la carte.", zh: "{who}只得让出这张牌。"}
 then/declarations: {en: "The steals are over, and the declarations begin.", fr: "Les vols sont finis : place aux annonces.", zh: 偷牌结束，开始报牌。}
-then/may-be-robbed: {en: "The others may win on {what} first.", fr: "Les autres peuvent d’abord gagner sur {what}.", zh: "别家可以先抢杠胡{what}。"}
+then/may-be-robbed: {en: "First {what} is offered to anyone who can win on it.", fr: "{what} est d’abord offerte à qui peut gagner dessus.", zh: "先问别家能否抢杠胡{what}。"}
 then/passed-win: {en: "{who} has let a win go, and may not claim another for now.", fr: "{who} a laissé passer une victoire, et ne peut plus en réclamer pour l’instant.", zh: "{who}有胡不胡，暂时不能再胡。"}
 then/passed-kind: {en: "{who} has let {what} go, and may not take its like for now.", fr: "{who} a laissé passer {what}, et ne peut plus prendre sa pareille pour l’instant.", zh: "{who}放过了{what}，暂时不能吃、碰同种的牌。"}
-then/pays: {en: "{who} has no wait, and pays seat {to} {what}.", fr: "{who} n’attend aucune carte, et paie {what} au joueur {to}.", zh: "{who}没有听牌，付给{to}号位{what}。"}
+then/pays: {en: "{who} has no wait, and pays {what} to seat {to}.", fr: "{who} n’attend aucune carte, et paie {what} au joueur {to}.", zh: "{who}没有听牌，付给{to}号位{what}。"}
 then/void: {en: The hand is void., fr: La manche est nulle., zh: 本局黄庄。}
 
 may: {en: "{who} may: {what}.", fr: "{who} peut : {what}.", zh: "{who}可以：{what}。"}
