@@ -18,8 +18,8 @@ ENGINE_FILES = sorted([*ROOT.glob("_cards/*.py"), *ROOT.glob("_dice/*.py"), ROOT
 _SHARED = ("fourteen._rules", "fourteen._files", "fourteen._errors")  # these hold the spec, already read
 
 
-def changed_adapter(sources: Mapping[Path, str], tables: Tables) -> Callable[[Message], Message]:
-    """A new reference adapter for these rules, whose engines have these texts in place of their files."""
+def changed_adapter(sources: Mapping[Path, str], *tables: Tables) -> Callable[[Message], Message]:
+    """A new reference adapter, by default for all rule sets, with these texts in place of its engines' files."""
 
     def get_code(loader: SourceFileLoader, name: str) -> CodeType:
         path = Path(loader.path)
@@ -28,7 +28,7 @@ def changed_adapter(sources: Mapping[Path, str], tables: Tables) -> Callable[[Me
     originals = _unload()
     try:
         with patch.object(SourceFileLoader, "get_code", get_code):
-            adapter = importlib.import_module("fourteen_kit.adapter.reference").ReferenceAdapter([tables])
+            adapter = importlib.import_module("fourteen_kit.adapter.reference").ReferenceAdapter(tables)
     finally:
         _unload()
         sys.modules.update(originals)

@@ -250,3 +250,13 @@ def test_the_examples_of_a_table_hold_and_show_its_patterns(name):
     cited = {rule for example in examples for rule in example.written["rules"]}
     assert len(examples) >= 2
     assert {rule["id"] for rule in book.files[-1].get("rules", ()) if "pattern" in rule} <= cited <= set(book.entries)
+
+
+@pytest.mark.parametrize(("rescue", "saved"), [("exact", 5), ("saves", 7)])
+def test_an_exact_stage_that_leads_on_keeps_its_saved_throws_and_its_target(tmp_path, rescue, saved):
+    path = tmp_path / "on.yaml"
+    path.write_text("extends: quatorze\nrules: [{id: main/exact, set: {main.exact: {points: 1, stage: etouffee}}}]")
+    game = fourteen.load(path, options={"convaincante_in_rescue": rescue}).start().apply("roll 1 1 2 2 4 4")
+    assert game.apply("roll 4 5 5").apply("target 20").saved_throws == (saved, 0)
+    missed = game.apply("roll 1 1 1").apply("keep 1 1").apply("roll 1")
+    assert missed.apply("target 20").target == 20

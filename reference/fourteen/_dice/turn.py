@@ -73,9 +73,10 @@ def _convaincante(settings: Settings, state: State) -> None:
         counts = {"dice": len(state.thrown), "throws": state.throws}
         terms = settings.saving["from"], settings.saving["less"]
         start, less = (counts[term] if isinstance(term, str) else term for term in terms)
-        state.earned = Saved(max(0, start - less), "saved/count")
+        earlier = state.earned.throws if state.earned else 0  # house rules may let an exact stage lead on
+        state.earned = Saved(earlier + max(0, start - less), "saved/count")
         state.note("saved/count", "save", state.earned.throws)
-    else:
+    elif not state.earned:
         state.earned = Saved(0, "saved/main-only")
     _settle(settings, state, state.stage.exact)
 
