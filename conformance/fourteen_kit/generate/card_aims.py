@@ -36,6 +36,12 @@ class CardBatch:
             yield from setups(_cards(self.scope.rules(size)))
         for rules in dict.fromkeys(self.mixes.any(self.rng, numbers=0.5) for _ in range(60)):
             yield next(setups(_cards(rules)))
+        usual = list(setups(_cards(self.scope.rules(self.mixes.usual))))[1:]
+        for switch in self.mixes.named if usual else ():  # a value that changes some dealer gets them all
+            rules = _cards(self.scope.rules(self.mixes.usual, dict([switch])))
+            sample = self.rng.sample(usual, min(len(usual), 30))
+            if any(Case.of(rules, case.request).answer.reply != case.answer.reply for case in sample):
+                yield from setups(rules)
 
     def hands(self) -> Iterator[Case]:
         """Wins at the extremes, and near misses. One of a new sort comes again from each other source."""

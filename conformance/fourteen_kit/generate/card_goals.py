@@ -135,7 +135,8 @@ def declared(rng: Random) -> Iterator[Story]:
 def declared_draws() -> Iterator[Story]:
     """A seat that has declared draws the card for a meld. In some games only one seat can."""
     for verb, cards in _PLAYS:
-        yield [*[TOU] * (cards == 1), BAO, Goal(verb, cards, "draw")]
+        three = [TOU] if cards == 1 else []
+        yield [*three, BAO, Goal(verb, cards, "draw")]
 
 
 def all_declared() -> Iterator[Story]:

@@ -51,7 +51,8 @@ def _passing(rng: Random) -> Iterator[Story]:
         yield [_let_go(first), between, rng.choice([_DRAWN_WIN, NEXT_FLIP])]
     for claim, again in product([PENG._replace(after=-1), CHI._replace(after=1)], [NEXT_PENG, CHI, NEXT_PENG]):
         yield [_let_go(claim), again, NEXT_FLIP]
-    yield [_let_go(first)._replace(rivals=(Goal("peng", 2, "", by=1),)), NEXT_FLIP]
+    for lost, again in [(_let_go(first), NEXT_FLIP), *[(CHI, CHI._replace(after=1))] * 2]:  # to another's 碰
+        yield [lost._replace(rivals=(Goal("peng", 2, "", by=-1),)), again]
     yield from ([win] for win in (DEALT_WIN, _DRAWN_WIN, _DISCARD))
 
 
@@ -71,7 +72,7 @@ def _late_declarations(rng: Random) -> Iterator[Story]:
 
 
 def _declarations(rng: Random) -> Iterator[Story]:
-    for start, dead_wait in product([[], [], [TOU], [TOU]], [False, True]):
+    for start, dead_wait in product([[], [], [], [TOU]], [False, False, False, True]):
         yield [*start, BAO._replace(dead_wait=dead_wait), rng.choice(WINS)]
 
 
@@ -114,6 +115,11 @@ def _openings(rng: Random) -> Iterator[Story]:
         yield [*start, *others, BAO, BAO._replace(by=rng.choice([1, -1])), rng.choice(WINS)]
 
 
+def _late_fours(_: Random) -> Iterator[Story]:
+    for start in ([], [TOU]):
+        yield [*start, _let_go(_FOURTH if start else _FOUR), NEXT_FLIP]
+
+
 def _dealt_specials(rng: Random) -> Iterator[Story]:
     for seats in [(0, 0, 1), (0, 1, 1), (0, -1), (1,), (0, 1, 2), (1, 1, -1)]:
         specials = [DEALT_SPECIAL._replace(by=by, specials=(rng.choice([0, 1]),)) for by in seats]
@@ -152,6 +158,7 @@ def _last_claims(_: Random) -> Iterator[Story]:
 _BAO, _TOU = {"bao": True}, {"tou_three": True}
 STORIES = [
     Stories("opening", _openings, _BAO | _TOU),
+    Stories("opening", _late_fours, _TOU | {"opening_gang": True}),
     Stories("opening_gang", _openings, _TOU | {"gang": "direct"}),
     Stories("hu_after_steal", _openings, _TOU),
     Stories("special_order", _dealt_specials, _TOU),
