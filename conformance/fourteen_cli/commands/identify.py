@@ -18,14 +18,14 @@ def identify(
     rules: flags.Rules = None,
     settings: flags.Settings = None,
     write: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save the options as house rules, in a new file.")
+        Path | None, typer.Option(metavar="FILE", help="Save the answer as house rules, in a new file.")
     ] = None,
     seed: flags.Seed = flags.DEFAULT_SEED,
     timeout: Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="How long to wait for one reply.")] = 10,
     lang: flags.Lang = "en",
     as_json: flags.Json = False,
 ) -> None:
-    """Find out which options an implementation plays."""
+    """Find out which options and patterns an implementation plays."""
     from fourteen_kit.adapter.process import AdapterProcess
     from fourteen_kit.core.tables import choose
     from fourteen_kit.identify import house_file

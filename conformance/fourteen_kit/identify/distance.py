@@ -15,7 +15,7 @@ class Distance(NamedTuple):
 
 
 SAME = Distance(0, 0)
-UNRELATED = Distance(4, 2)
+UNRELATED = Distance(4, 3)
 
 
 def distance(op: str, ours: Message, theirs: Message, features: Collection[str]) -> Distance:
@@ -26,6 +26,16 @@ def distance(op: str, ours: Message, theirs: Message, features: Collection[str])
     except MalformedError:  # the confirming check says what is wrong with it
         return UNRELATED
     return Distance(max(1, len(gaps)), log2(1 + max(1, len(gaps) + sum(gaps))))
+
+
+def worth(reply: Any) -> dict[str, Any]:
+    """The part of a reply that says what a win is worth. Empty if nobody won."""
+    match reply:
+        case {"states": [*_, {"result": {"winner": int()} as result}]}:
+            return dict(result)
+        case {"win": True}:
+            return dict(reply)
+    return {}
 
 
 def _game(ours: Message, theirs: Message, features: Collection[str]) -> Iterator[float]:
@@ -50,19 +60,24 @@ def _game(ours: Message, theirs: Message, features: Collection[str]) -> Iterator
 
 def _fields(op: str, ours: Message, theirs: Message, features: Collection[str]) -> Iterator[float]:
     """For each thing that differs, from 0 to a half for how much."""
+    is_misscored = False
     for field, value in ours.items():
-        if not (found := difference(op, {field: value}, theirs, features)):
+        found = difference(op, {field: value}, theirs, features)
+        if field == "payments" and is_misscored:
+            yield 0.5  # or another way of paying would be taken to make up for the wrong score
+        elif not found:
             continue
-        if field == "deck":
+        elif field == "deck":
             surplus = Counter[str](value)
             surplus.subtract(found.actual)
             yield from [0] * sum(map(abs, surplus.values()))
         elif field in ("win", "winner"):
-            yield from (0, 0, 0, 0)  # worse than a win with every part of its score wrong
+            yield from (0.5, 0.5, 0.5, 0.5)  # worse than a win with every part of its score wrong
             return
         elif value is None or found.actual is None:
             yield 0
         else:
+            is_misscored = is_misscored or field == "fan"
             yield _gap(value, found.actual)
 
 

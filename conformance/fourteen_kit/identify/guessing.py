@@ -1,126 +1,178 @@
-"""Finds the guess that best explains the replies, and the other values that explain it as well."""
+"""Finds the guess that best explains the replies."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 
+from fourteen import SetupError
 from fourteen.engine import Option, Value
+from fourteen_kit.core import replies
+from fourteen_kit.identify.distance import worth
+from fourteen_kit.identify.edits import Edit
 from fourteen_kit.identify.effects import fields_changed
-from fourteen_kit.identify.transcript import TIE, Guess, Transcript
+from fourteen_kit.identify.transcript import TIE, Transcript
+from fourteen_kit.identify.unknowns import Guess
 
-_STRIDES = (1, 2, 3, 4, 8, 16, 32, 128)
+_STRIDES = (1, 2, 4, 16)
 _FEW = 32  # a range this short is tried whole
-_HIGHEST_SCORE = 40  # 番; caps up to here are all tried, and higher ones if a reply names them
+_HIGHEST_SCORE = 24  # 番; caps up to here are all tried, and higher ones if a reply names them
+_HINTS = 5
 _PASSES = 12
+_SAMPLE = {"play": 8, "hand": 16, "deal": 2, "dealer": 8}  # failures that a change is tried on first
+_DETOURS = 5
 # A part of the score that is not reported shows only in the next field, where options can make up for one another.
 _SEEN_THROUGH = {"points": "win", "fan": "payments"}
 
 
-class Alike(NamedTuple):
-    """The values of an option that the replies do not tell apart."""
+class Fitting:
+    """Fits guesses to the exchanges of some operations."""
 
-    named: list[Value]
-    numbers: range
+    def __init__(self, transcript: Transcript, ops: Collection[str]) -> None:
+        self.transcript = transcript
+        self.ops = ops
 
-    def __and__(self, other: "Alike") -> "Alike":
-        ours, theirs = self.numbers, other.numbers
-        numbers = range(max(ours.start, theirs.start), min(ours.stop, theirs.stop))
-        return Alike([value for value in self.named if value in other.named], numbers)
+    def improved(self, guess: Guess, free: Sequence[Option]) -> Guess:
+        """Changes one unknown at a time, the most promising first, until no change helps."""
+        transcript = self.transcript
+        for _ in range(_PASSES):
+            before, sample = guess, self._sample(guess)
+            for change in self._promising(guess, free, sample):
+                # An earlier change may have left this one nothing to explain.
+                if transcript.gain(guess, change, TIE, sample) > TIE and self.is_better(guess, change):
+                    guess = guess | change
+            if guess is before:
+                break
+        return guess
 
-    @property
-    def ends(self) -> list[Value]:
-        return list(dict.fromkeys([*self.named, *self.numbers[:1], *self.numbers[-1:]]))
+    def improved_jointly(self, guess: Guess, free: Sequence[Option], leaps: Sequence[Guess]) -> Guess:
+        """A way out of a guess that no single change improves. `leaps` are changes of many unknowns to try too."""
+        transcript, sample = self.transcript, self._sample(guess)
+        for leap in leaps:
+            explains_most = transcript.gain(guess, leap, TIE, sample) > len(sample) / 2
+            if explains_most and self.is_better(guess, rival := self.improved(guess | leap, free)):
+                return rival
+        # A change that explains some replies may need a second one, to explain again those that it spoils.
+        helping = self._promising(guess, free, sample)[:_DETOURS]
+        undoing = [{each.name: each.default} for each in free if self._touched(guess, each, [each.default], sample)]
+        for change in [*helping, *undoing[:_DETOURS]]:
+            if self.is_better(guess, rival := self._after(guess, change, free)):
+                return self.improved(rival, free)
+        for rival in self.joint_changes(guess, free):
+            if self.is_better(guess, rival):
+                return self.improved(rival, free)
+        return guess
+
+    def simplified(self, guess: Guess, free: Sequence[Option], since: Guess) -> Guess:
+        """Does without each new edit for which an option, or another edit of the same effect, can make up."""
+
+        def changed(each: Guess) -> list[Option]:
+            return [unknown for unknown in free if each[unknown.name] != unknown.default]
+
+        book = self.transcript.scope.book
+        for edit in reversed(changed(guess)):
+            if isinstance(edit, Edit) and guess[edit.name] not in (edit.default, since[edit.name]):
+                others = [each for each in free if each in changed(guess) or not isinstance(each, Edit)]
+                others = [each for each in others if fields_changed(book, each) & fields_changed(book, edit)]
+                rival, spoilt = guess | {edit.name: edit.default}, self.transcript.witnesses([edit.name])[:3]
+                if self.transcript.playable(rival):
+                    for change in [{}, *self._promising(rival, others, self.transcript.failures(rival, spoilt))[:2]]:
+                        if edit.name not in change and self.is_better(guess, rival | change, by=-TIE):
+                            guess = rival | change
+                            break
+        return guess
+
+    def joint_changes(self, guess: Guess, free: Sequence[Option], *, numbers: bool = True) -> Iterator[Guess]:
+        """Changes to options that are no better by themselves, each with the best that the related ones can then do."""
+        scope = self.transcript.scope
+        for part, effect in _SEEN_THROUGH.items():
+            if part in scope.features:
+                continue
+            options = [each for each in free if not isinstance(each, Edit)]
+            related = [each for each in options if fields_changed(scope.book, each) & {part, effect}]
+            for option in related:
+                tried = [option.default, *option.probe[-1:]] if numbers else []
+                for value in dict.fromkeys([*option.named_values, *tried]):
+                    if value != guess[option.name]:
+                        yield self._after(guess, {option.name: value}, related)
+
+    def is_better(self, guess: Guess, change: Guess, by: float = TIE) -> bool:
+        change = {name: value for name, value in change.items() if value != guess[name]}
+        return self.transcript.gain(guess, change, by, self.transcript.bearing_on(change, self.ops)) > by
+
+    def _after(self, guess: Guess, change: Guess, free: Sequence[Option]) -> Guess:
+        if not self.transcript.playable(guess | change):
+            return guess
+        return self.improved(guess | change, [each for each in free if each.name not in change])
+
+    def _sample(self, guess: Guess) -> list[int]:
+        """The latest failures, which were aimed, and a spread of the rest."""
+        sample = []
+        for op in self.ops:
+            failures, half = self.transcript.failures(guess, self.transcript.of([op])), _SAMPLE[op] // 2
+            sample += failures[:half] + failures[half :: (len(failures) - 1) // half or 1][:half]
+        return sample
+
+    def _promising(self, guess: Guess, free: Sequence[Option], sample: list[int]) -> list[Guess]:
+        """The changes that explain some of the sample better, the best first. Of equals, the first is kept."""
+        transcript, found = self.transcript, []
+        hints = self._hints(guess, sample)
+        for unknown in free if sample else ():
+            touched = self._touched(guess, unknown, unknown.bounds, sample) if unknown.bounds else sample
+            witnesses = [index for index in transcript.witnesses([unknown.name])[:4] if index not in touched]
+            ranked = []
+            for value in _candidates(unknown, guess[unknown.name], [hints[index] for index in touched]):
+                change = {unknown.name: value}
+                if (promise := transcript.gain(guess, change, TIE, touched)) > TIE:
+                    harm = sum(transcript.vote(guess, guess | change, index) for index in witnesses)
+                    ranked.append((promise + min(0, harm), change))
+            found += sorted(ranked, key=lambda each: -each[0])[:2]
+        return [change for _, change in sorted(found, key=lambda each: -each[0])]
+
+    def _touched(self, guess: Guess, unknown: Option, values: Sequence[Value], sample: list[int]) -> list[int]:
+        """The exchanges on which one of these values has any effect."""
+        transcript = self.transcript
+        rivals = [rival for value in values if transcript.playable(rival := guess | {unknown.name: value})]
+        return [
+            index
+            for index in sample
+            if any(transcript.distance(rival, index) != transcript.distance(guess, index) for rival in rivals)
+        ]
+
+    def _hints(self, guess: Guess, sample: list[int]) -> dict[int, list[tuple[int, int]]]:
+        """For each exchange, the numbers that differ: ours, and the adapter's."""
+        hints: dict[int, list[tuple[int, int]]] = {index: [] for index in sample}
+        for index in sample:
+            request, reply = self.transcript.exchanges[index]
+            try:
+                answer = replies.answer(self.transcript.rules(guess), request)
+            except SetupError:
+                continue
+            ours, theirs = _numbers(answer.reply), _numbers(reply)
+            hints[index] = [(ours.get(key, 0), theirs[key]) for key in theirs if ours.get(key) != theirs[key]]
+            if answer.score and answer.score.points is not None and not theirs:  # it may lack a point
+                hints[index].append((0, answer.score.points + 1))
+        return hints
 
 
-def showing_in(transcript: Transcript, options: Sequence[Option], *fields: str) -> list[Option]:
-    return [option for option in options if not fields_changed(transcript.scope.book, option.name).isdisjoint(fields)]
+def _numbers(reply: Any) -> dict[str, int]:
+    won = worth(reply)
+    numbers = {part: won.get(part) for part in ("points", "fan")}
+    if isinstance(payments := won.get("payments"), list):
+        numbers["share"] = min((-each for each in payments if type(each) is int and each < 0), default=None)
+    return {key: number for key, number in numbers.items() if type(number) is int}
 
 
-def improved(transcript: Transcript, guess: Guess, options: Sequence[Option]) -> Guess:
-    """Changes one option at a time, to its best value, until no change helps."""
-    for _ in range(_PASSES):
-        before = guess
-        for option in options:
-            while failures := transcript.failures(guess, games=transcript.needs_games(option.name)):
-                best, most = guess, TIE
-                fans = [transcript.exchanges[index][1].get("fan") for index in failures]
-                for value in _candidates(option, guess[option.name], fans):
-                    rival = guess | {option.name: value}
-                    if (gain := transcript.gain(guess, rival, most)) > most + TIE:
-                        best, most = rival, gain
-                guess, stuck = best, best is guess
-                if stuck or not option.bounds:
-                    break
-        if guess is before:
-            break
-    return guess
-
-
-def joint_changes(
-    transcript: Transcript, guess: Guess, options: Sequence[Option], *, numbers: bool = True
-) -> Iterator[Guess]:
-    """Steps that are no better by themselves, each with the best that the related options can then do."""
-    for part, effect in _SEEN_THROUGH.items():
-        if part in transcript.scope.features:
-            continue
-        related = showing_in(transcript, options, part, effect)
-        for option in related:
-            tried = [option.default, *option.probe[-1:]] if numbers else []
-            for value in dict.fromkeys([*option.named_values, *tried]):
-                if value != guess[option.name] and transcript.playable(rival := guess | {option.name: value}):
-                    yield improved(transcript, rival, [each for each in related if each is not option])
-
-
-def improved_jointly(transcript: Transcript, guess: Guess, options: Sequence[Option]) -> Guess | None:
-    """A way out of a guess that no single change improves."""
-    for rival in joint_changes(transcript, guess, options):
-        if transcript.gain(guess, rival, TIE) > TIE:
-            return improved(transcript, rival, options)
-    return None
-
-
-def holds(transcript: Transcript, guess: Guess, change: Guess, margin: float = TIE) -> bool:
-    """Whether the replies are against a change by less than `margin`."""
-    rival = guess | change
-    return rival == guess or transcript.gain(guess, rival, -margin, graded=False) > -margin
-
-
-def alike(transcript: Transcript, guess: Guess, option: Option, margin: float = TIE) -> Alike:
-    """The values that hold. Such numbers are taken to lie together."""
-
-    def is_open(value: Value) -> bool:
-        return holds(transcript, guess, {option.name: value}, margin)
-
-    named, now = [value for value in option.named_values if is_open(value)], guess[option.name]
-    if not option.bounds:
-        return Alike(named, range(0))
-    low, high = option.bounds
-    inside = now if type(now) is int else high  # no cap is like the highest
-    if not is_open(inside):
-        return Alike(named, range(0))
-    return Alike(named, range(_edge(is_open, inside, low), _edge(is_open, inside, high) + 1))
-
-
-def _edge(is_open: Callable[[int], bool], inside: int, bound: int) -> int:
-    """The last number that holds, on the way to a bound."""
-    if inside == bound or not is_open(inside + (1 if bound > inside else -1)):
-        return inside
-    if is_open(bound):
-        return bound
-    while abs(bound - inside) > 1:
-        middle = min((inside + bound) // 2, 2 * min(inside, bound) + 1)  # edges are mostly small numbers
-        inside, bound = (middle, bound) if is_open(middle) else (inside, middle)
-    return inside
-
-
-def _candidates(option: Option, now: Value, fans: Sequence[object]) -> list[Value]:
-    """The nearest first, since the first of several equals is kept."""
+def _candidates(unknown: Option, now: Value, hints: Sequence[list[tuple[int, int]]]) -> list[Value]:
+    """The nearest first. `hints` has an item for each reply that the unknown bears on."""
     numbers: list[int] = []
-    if option.bounds:
-        low, high = option.bounds
+    if unknown.bounds and hints:
+        low, high = unknown.bounds
+        start = now if type(now) is int else low
+        hinted = Counter(each for pairs in hints for ours, theirs in pairs for each in (start + theirs - ours, theirs))
+        numbers = [number for number, _ in hinted.most_common() if low <= number <= high][:_HINTS]
         # From no number at all, a near miss is no better than where we stand, so none may be stepped over.
-        start, reach = (now, _FEW) if type(now) is int else (low, _HIGHEST_SCORE)
-        strides = range(1, reach) if high - low < _FEW or start != now else _STRIDES
-        numbers = [start, *(max(low, min(high, start + way * by)) for by in strides for way in (-1, 1))]
-        if start != now:
-            numbers += sorted(fan for fan in fans if type(fan) is int and low <= fan <= high)[-1:]
-    return [value for value in dict.fromkeys([*option.named_values, *numbers]) if value != now]
+        strides = range(high - low + 1) if high - low < _FEW else range(_HIGHEST_SCORE) if start != now else _STRIDES
+        numbers += [max(low, min(high, start + way * by)) for by in strides for way in (-1, 1)]
+        numbers.sort(key=lambda number: abs(number - start))
+    usual = [unknown.default] if hints else []
+    return [value for value in dict.fromkeys([*usual, *unknown.named_values, *numbers]) if value != now]

@@ -1,26 +1,35 @@
 """A whole identification: hello, a survey of each rule set, and a check under what was found."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, cast
 
 import fourteen
-from fourteen.engine import spelling
+from fourteen.engine import Rulebook, rulebook, spelling
 from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.adapter.hello import read_hello
 from fourteen_kit.check.check import Check
 from fourteen_kit.check.report import Problem, Report
+from fourteen_kit.check.requests import UnplayableError, given_case
 from fourteen_kit.check.suite import Selection
 from fourteen_kit.core.digest import spec_digest
 from fourteen_kit.core.messages import MalformedError, Message
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Declaration, Scope
 from fourteen_kit.core.tables import Tables
+from fourteen_kit.identify import house_file
 from fourteen_kit.identify.conclusion import ConcludedTables, Conclusion
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.survey import Survey
 from fourteen_kit.identify.without_options import WithoutOptions
+
+_REVISIONS = 2
+_DOUBTS = 40  # requests that the survey could not explain, and hands on to the check
 
 
 @dataclass
@@ -74,20 +83,21 @@ class Identification:
             self.progress(name)
             return adapter.question(request)
 
+        adapter.wins.clear()
         survey = Survey(scope, self.seed, ask, declared.fixed)
         conclusion = survey.run()
-        report = self._confirm(tables, conclusion, adapter)
-        if report.verdict == "differs":  # the check may have met a situation that the survey did not
+        report, book = self._confirm(survey, conclusion, adapter)
+        for _ in range(_REVISIONS):  # the check may have met a situation that the survey did not
+            if report.verdict != "differs":
+                break
             adapter.hello()
-            for finding in report.findings:
-                survey.reconsider(cast(Request, finding.request), finding.actual)
-            revised = survey.conclusion()
-            if (revised.options, revised.by_players) != (conclusion.options, conclusion.by_players):
-                again = self._confirm(tables, revised, adapter)
-                if again.problems or again.cases["failed"] < report.cases["failed"]:
-                    conclusion, report = revised, again
+            surprises = [(cast(Request, finding.request), finding.actual) for finding in report.findings]
+            checked, conclusion = conclusion, survey.reconsider(surprises, adapter.wins)
+            if conclusion.answer == checked.answer:
+                break
+            report, book = self._confirm(survey, conclusion, adapter)
         self.problems += [each for each in report.problems if each.message not in (p.message for p in self.problems)]
-        self.rulesets.append(Identified(tables, conclusion, declared, report))
+        self.rulesets.append(Identified(tables, conclusion, declared, report, book))
 
     def _greet(self, adapter: WithoutOptions) -> dict[str, Declaration]:
         adapter.close()  # hello opens a conversation
@@ -98,16 +108,34 @@ class Identification:
         self.adapter |= {"name": hello.name, "version": hello.version}
         return hello.rulesets
 
-    def _confirm(self, tables: Tables, conclusion: Conclusion, adapter: WithoutOptions) -> Report:
+    def _confirm(self, survey: Survey, conclusion: Conclusion, adapter: WithoutOptions) -> tuple[Report, Rulebook]:
+        """A check under the answer, which also has the requests of the survey that the answer does not explain."""
         adapter.close()
+        tables = survey.scope.tables
         book, settled = tables.book, tables.book.house_options(0)
         flags = ["--rules", book.path if book.extended else book.name]
         for name, value in conclusion.options.items():
             if book.by_players or value != settled.get(name, book.options[name].default):
                 flags += ["--set", f"{name}={spelling(value)}"]
-        check = Check(Selection("default", self.seed), self.lang, required=True, progress=self.progress, flags=flags)
-        report = check.run([(ConcludedTables(book, tables.settings, conclusion), adapter)])
+        with TemporaryDirectory() as folder:
+            if conclusion.rules:  # they are read as the user's file will be
+                path = Path(folder, f"{Path(book.name).name}.yaml")
+                path.write_text(house_file.body(tables, conclusion, path), encoding="utf-8")
+                book = rulebook(path)
+            concluded = ConcludedTables(book, tables.settings, conclusion.options, conclusion.by_players)
+            requests = list(islice(_sendable(Scope(concluded, survey.scope.declared), survey.unexplained()), _DOUBTS))
+            selection = Selection("default", self.seed)
+            check = Check(selection, self.lang, required=True, progress=self.progress, flags=flags, requests=requests)
+            report = check.run([(concluded, adapter)])
         for finding in report.findings:
             finding.request["options"] = {}  # as it was sent
-            finding.rerun = "" if conclusion.by_players else finding.rerun  # flags cannot say that; a file can
-        return report
+            if conclusion.by_players or conclusion.rules:  # flags cannot say that; a file can
+                finding.rerun = ""
+        return report, book
+
+
+def _sendable(scope: Scope, requests: Iterable[Request]) -> Iterator[Request]:
+    """Some were asked under an earlier guess, and cannot arise under these rules."""
+    for request in requests:
+        with suppress(UnplayableError):
+            yield given_case(scope, {**request, "options": {}}).request

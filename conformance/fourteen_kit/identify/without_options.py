@@ -1,13 +1,14 @@
 """The adapter under study. It is never told an option, so that it plays by its own rules."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, cast
 
 from fourteen_kit.adapter.connection import AdapterError, Connection, CrashError
 from fourteen_kit.check.report import Problem
 from fourteen_kit.check.run import MAX_RESTARTS
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import Request
+from fourteen_kit.identify.distance import worth
 
 
 class WithoutOptions(Connection):
@@ -16,6 +17,7 @@ class WithoutOptions(Connection):
         self.adapter = adapter
         self.command = adapter.command
         self.problems = problems
+        self.wins: list[tuple[Request, Message]] = []  # each request that ended in a win, and what that was worth
 
     def full_hello(self) -> Message:
         return super().hello()
@@ -33,7 +35,10 @@ class WithoutOptions(Connection):
         self.sent = self.adapter.sent
 
     def receive(self) -> Message:
-        return self.adapter.receive()
+        reply = self.adapter.receive()
+        if won := worth(reply):
+            self.wins.append((cast(Request, self.sent), won))
+        return reply
 
     def close(self) -> None:
         self.adapter.close()

@@ -1,17 +1,62 @@
-"""What cannot be told apart, in words."""
+"""What is in doubt, and which table is nearest, in words."""
 
-from fourteen.engine import spelling
+from fourteen.engine import Option, Value, spelling
 from fourteen_kit.core.tables import Options
-from fourteen_kit.core.text import spans
-from fourteen_kit.identify.conclusion import Conclusion, Undecided
+from fourteen_kit.core.text import counted, spans
+from fourteen_kit.identify.conclusion import Conclusion, Refuted, Undecided
+from fourteen_kit.identify.edits import Edit, written
+from fourteen_kit.identify.rule_texts import inline
+
+_MOST_LISTED = 6  # differences from a table
+
+
+def nearest(conclusion: Conclusion) -> list[str]:
+    if not (near := conclusion.nearest):
+        return []
+    listed = [_setting(*each) for each in near.differences]
+    if len(listed) > _MOST_LISTED:
+        listed[_MOST_LISTED - 1 :] = [f"{len(listed) - _MOST_LISTED + 1} more"]
+    verdict = f"which differs by playing {_joined(listed, 'and')}" if listed else "with no difference found"
+    unseen = f"; {counted(len(near.unseen), 'setting')} of its own could not be seen" if near.unseen else ""
+    return [f"{near.table}, {verdict}{unseen}"]
+
+
+def refutations(conclusion: Conclusion) -> list[str]:
+    return [_refutation(each) for each in conclusion.refuted]
+
+
+def _refutation(refuted: Refuted) -> str:
+    unknown = refuted.unknown
+    assumed, rival = (inline(written(unknown, value)) for value in (refuted.assumed, refuted.rival))
+    counts = f"of the replies, {refuted.ours} fit only {assumed}, and {refuted.theirs} only {rival}"
+    return f"{_name(unknown)}: {counts}; {assumed} is assumed"
 
 
 def doubts(conclusion: Conclusion) -> list[str]:
-    lines = [f"{each.option} {_doubt(each)}" for each in conclusion.undecided]
+    """A pattern that is assumed to be as usual is only named, as there may be dozens."""
+    lines: list[str] = []
+    usual: dict[str, list[str]] = {}
+    for each in conclusion.undecided:
+        if isinstance(edit := each.unknown, Edit) and edit.part == "pattern" and each.assumed == edit.default:
+            usual.setdefault(edit.key, []).append(edit.rule)
+        else:
+            lines.append(f"{_name(each.unknown)} {_doubt(each)}")
     for change in conclusion.equivalents:
         assumed = {name: conclusion.options[name] for name in change}
         lines.append(f"{_together(change)} plays like {_together(assumed)}, which is assumed")
-    return lines
+    return lines + [f"`{key}` of {_joined(rules, 'and')}; no change is assumed" for key, rules in usual.items()]
+
+
+def _name(unknown: Option) -> str:
+    if not isinstance(unknown, Edit):
+        return unknown.name
+    return f"`{unknown.key}` of {unknown.rule}" if unknown.part == "pattern" else unknown.key
+
+
+def _setting(unknown: Option, value: Value) -> str:
+    if isinstance(unknown, Edit) and unknown.part == "pattern":
+        return f"{unknown.rule} with {unknown.key}: {inline(written(unknown, value))}"
+    return f"{_name(unknown)}={inline(written(unknown, value))}"
 
 
 def _together(options: Options) -> str:
@@ -20,8 +65,12 @@ def _together(options: Options) -> str:
 
 def _doubt(undecided: Undecided) -> str:
     named, numbers = undecided.alike
-    values = [spelling(value) for value in named]
+    values = [inline(written(undecided.unknown, value)) for value in named]
     values += [f"any number from {numbers[0]} to {numbers[-1]}"] if len(numbers) > 2 else map(str, numbers)
     where = f" with {spans(undecided.players)} players" if undecided.players else ""
-    choices = " or ".join(filter(None, (", ".join(values[:-1]), values[-1])))
-    return f"could be {choices}{where}; {spelling(undecided.assumed)} is assumed"
+    assumed = inline(written(undecided.unknown, undecided.assumed))
+    return f"could be {_joined(values, 'or')}{where}; {assumed} is assumed"
+
+
+def _joined(items: list[str], word: str) -> str:
+    return f" {word} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
