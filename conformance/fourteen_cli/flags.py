@@ -7,7 +7,9 @@ import typer
 
 Rules = Annotated[
     list[str] | None,
-    typer.Option("--rules", metavar="NAME|FILE", help="A built-in rule set or a house-rule file. Repeatable."),
+    typer.Option(
+        "--rules", metavar="NAME|FILE", help="A built-in rule set, a named table or a house-rule file. Repeatable."
+    ),
 ]
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change an option. Repeatable.")

@@ -42,6 +42,7 @@ def _options(
 
 def main() -> None:
     gc.set_threshold(50_000)  # games make many short-lived tuples, and no cycles worth hunting so often
+    sys.set_int_max_str_digits(100_000)  # house rules may pay a number that is longer than Python prints by default
     # As an exception, a signal unwinds the stack, and so stops the adapter too.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):

@@ -120,16 +120,16 @@ def test_each_of_several_changes_gets_its_own_smallest_position(house):
 
 def test_values_that_differ_with_no_witness_are_not_called_the_same(house, monkeypatch):
     monkeypatch.setattr(search, "BUDGET", 0)
-    path = house("doushisi-poker52", "options: {fan_cap: 50}")
+    path = house("doushisi-poker52", "options: {fan_cap: 22}")
     found = document("doushisi-poker52", path)
     assert (found["changed"], found["witnesses"], found["rulesets"][0]["behaviour"]) == (True, [], "undecided")
-    assert found["unwitnessed"][0]["new"] == 50
+    assert found["unwitnessed"][0]["new"] == 22
     assert "no proof" in run("doushisi-poker52", path).stdout
 
 
 def test_a_cap_that_no_win_can_pass(house):
-    """With long cards, the most is 3: 天胡, or 地胡 after 报."""
-    assert not document("doushisi-long", house("doushisi-long", "options: {fan_cap: 3}"))["changed"]
+    """With long cards, the most is 3: 天胡, or 地胡 after 报. A loser who had declared may owe for 10 more."""
+    assert not document("doushisi-long", house("doushisi-long", "options: {fan_cap: 13}"))["changed"]
     (witness,) = witnesses("doushisi-long", house("doushisi-long", "options: {fan_cap: 2}"))
     assert (witness["old"]["fan"], witness["new"]["fan"]) == (3, 2)
 
@@ -248,3 +248,40 @@ def test_set_changes_the_new_side():
 def test_bad_input(args, message):
     with pytest.raises(FourteenError, match=message):
         run(*args)
+
+
+@pytest.mark.parametrize("effect", ["completes", "forbids", "limit"])
+def test_a_pattern_that_has_no_fan_is_still_a_change(house, effect):
+    text = "options: {share_cap: 99}\nrules: [{id: a/b, text: {en: x}, pattern: {when: {like-pairs: true}, %s: %s}}]"
+    assert witnesses(*(house("doushisi-poker52", text % (effect, flag), flag) for flag in ("false", "true")))
+
+
+def test_a_witness_keeps_the_fields_that_only_one_side_reads(house):
+    text = "rules: [{id: a/b, text: {en: x}, pattern: {when: {%s: true}, fan: 1}}]"
+    old, new = (house("doushisi-poker52", text % name, name) for name in ("odd-colour", "last-card"))
+    assert witnesses("doushisi-poker52", new)[0]["request"]["last"] is True
+    assert witnesses(old, new)[0]["request"].keys() >= {"card", "last"}
+
+
+def test_an_option_that_sleeps_is_shown_with_what_wakes_it(house):
+    (witness,) = witnesses("doushisi-poker56", house("doushisi-poker56", "options: {declared_loser_fan: 1}"))
+    assert witness["request"]["options"] == {"bao": True}
+
+
+def test_a_cap_above_every_hand_still_cuts_what_a_declared_loser_owes(house):
+    old = house("doushisi-long", "options: {declared_loser_fan: 10}", "old")
+    (witness,) = witnesses(old, house("old.yaml", "options: {fan_cap: 9}"))
+    assert witness["old"]["fan"] == witness["new"]["fan"]
+
+
+def test_an_edit_that_another_always_hides_is_shown_with_that_one_switched(house):
+    new = house("doushisi-long", "options: {points: all-pips, share_base: points}")
+    shown = {each["changes"][0]["name"]: each for each in witnesses("doushisi-long", new)}
+    assert shown["share_base"]["difference"]["field"] == "payments"
+    assert list(shown["share_base"]["request"]["options"]) == ["points"]
+
+
+def test_named_tables_with_no_size_in_common_still_list_their_options():
+    found = document("pujiang", "leibo")
+    assert {"name": "jokers", "old": 9, "new": 3} in [value for rule in found["rules"] for value in rule["values"]]
+    assert "no table of the same size" in found["warnings"][0]["message"]

@@ -27,7 +27,9 @@ def change(path, old, new):
 def repository(tmp_path_factory):
     """The dice game and some house rules, committed and then edited. The tag `broken` does not load."""
     root = tmp_path_factory.mktemp("a repository")
-    shutil.copytree(schemas.SPEC, root / "spec", ignore=shutil.ignore_patterns("doushisi", "house", "examples"))
+    shutil.copytree(
+        schemas.SPEC, root / "spec", ignore=shutil.ignore_patterns("doushisi", "house", "tables", "examples")
+    )
     (root / "club").mkdir()
     (root / "club/ours.yaml").write_text("extends: quatorze\noptions: {points_to_win: 6}\n")
     dice = root / "spec/quatorze/quatorze.yaml"

@@ -87,3 +87,27 @@ def test_an_example_as_people_type_it(tmp_path, clean, typed):
 def test_flags_as_people_type_them():
     (tables,) = choose(["Doushisi Long", "doushisi-long"], ["Fan-Cap = ５", "bao=No", "gang=None"])
     assert tables.settings == {"fan_cap": 5, "bao": False, "gang": "none"}
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("card: 8S", "Card: 8♠"),
+        ("card: 8S", "card: 黑桃8"),
+        ("8S 6H", "8♠6♥"),
+        ("last: false", "last: No"),
+        ("last: false", "Last: false"),
+        ("declared: [2]", "Declared: ['２']"),
+    ],
+)
+def test_the_fields_of_a_hand_as_people_type_them(house, tmp_path, clean, typed):
+    patterns = "{when: {odd-colour: true, last-card: true}, fan: 1}"
+    book = rulebook(house(f"extends: doushisi-poker52\nrules: [{{id: a/b, text: {{en: x}}, pattern: {patterns}}}]"))
+    hand = "{cards: 8S 6H AH KH 2H QH 3H JH, card: 8S, last: false, declared: [2]}".replace(clean, typed)
+    path = tmp_path / "cards/examples/hands.yaml"
+    path.parent.mkdir(parents=True)
+    written = f"{{id: a, about: x, rules: [a/b], hand: {hand}, expect: {{win: true}}}}"
+    path.write_text(f"ruleset: doushisi-poker52\nexamples: [{written}]", encoding="utf-8")
+    for (example,) in (files.of_folder(tmp_path), files.read(path)):
+        request = as_case(example, seat(book, 4, {"declared_loser_fan": 1})).request
+        assert (request["card"], request["last"], request["declared"]) == ("8S", False, [2])

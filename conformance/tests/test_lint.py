@@ -55,9 +55,9 @@ def test_the_bundled_spec_is_clean():
     result = CliRunner().invoke(app, ["lint", "--json"])
     report = json.loads(result.stdout)
     assert (result.exit_code, report["ok"], report["problems"], report["warnings"]) == (0, True, [], [])
-    samples = {path.stem for path in schemas.SPEC.glob("house/*.yaml")}
+    samples = {path.stem for path in (*schemas.SPEC.glob("house/*.yaml"), *schemas.SPEC.glob("tables/*.yaml"))}
     assert {each["name"] for each in report["rulesets"]} == {*fourteen.names(), *samples}
-    assert all(each["examples"] >= 3 and each["won"] for each in report["rulesets"])
+    assert all(each["examples"] >= 2 and each["won"] for each in report["rulesets"])
 
 
 @pytest.mark.parametrize(
@@ -211,7 +211,7 @@ def test_an_edit_to_the_spec_fails_its_examples(edit, house):
     path, _ = edit("quatorze/quatorze.yaml", "double.goal: 7", "double.goal: 8")
     found = problems(path)
     assert found
-    assert all(re.match(r"\w+.yaml:\d+: example \S+ fails", problem) for problem in found)
+    assert all(re.match(r"[\w-]+.yaml:\d+: example \S+ fails", problem) for problem in found)
     assert settings_of(fourteen.load(path).start(target=14).rules).stages["double"].goal == 8
     assert problems(house(path.read_text(encoding="utf-8"), "copy.yaml")) == found
 

@@ -54,6 +54,8 @@ def unplayable(book: Rulebook, spec: catalog.Catalog) -> Iterator[Mistake]:
     for option in book.options.values():
         if book.entries[option.rule]["basis"] == "house" or not book.extended:
             tables += [(None, {option.name: value}) for value in option.values]
+    if any(entry.get("pattern", {}).get("limit") for entry in book.entries.values()):  # which rules out one value
+        tables = [table for table in tables if table[1] != {"share_cap": None}]
     for players, options in tables:
         try:
             rules = resolve(book, players, options)

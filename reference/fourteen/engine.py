@@ -51,6 +51,7 @@ from fourteen._files.validation import validate
 from fourteen._load import Rules, resolve, rulebook, unplayable
 from fourteen._rules.catalog import BUNDLED, HOUSE_FOLDERS, ONLY_A_BASE, Catalog, spec_folder
 from fourteen._rules.extending import extend, read_options
+from fourteen._rules.lacking import no_such_option
 from fourteen._rules.option import Option, Value
 from fourteen._rules.rulebook import Entry, Rulebook
 from fourteen._rules.ruleset import Rule
@@ -78,7 +79,7 @@ __all__ = [  # noqa: RUF022
     "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
     "HOUSE_FOLDERS", "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options",
     "resolve", "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
-    "values_that_matter",
+    "no_such_option", "values_that_matter",
     # Names that house rules have taken from the spec
     "MOVED", "make_room",
     # Reading a file, and saying what is wrong with it

@@ -6,7 +6,7 @@ import typer
 
 from fourteen_cli import flags, output
 
-_SIDE = "A built-in name, a rule file, a spec folder or a git revision."
+_SIDE = "A built-in rule set, a named table, a rule file, a spec folder or a git revision."
 
 
 def diff(
@@ -38,7 +38,7 @@ def diff(
     flags.language(lang)
     if markdown and as_json:
         raise FourteenError("give either --markdown or --json")
-    pairs = chosen(pairings(old, new), rules or [], settings or [])
+    pairs = chosen(pairings(old, new, every=bool(rules)), rules or [], settings or [])
     with output.progress("positions") as tick:
         document = Comparison(seed, games if effect else 0, tick).run(pairs)
     if as_json:

@@ -10,7 +10,9 @@ from fourteen_cli import flags, output
 def rules(
     what: Annotated[
         str | None,
-        typer.Argument(metavar="[NAME|FILE|RULE-ID]", help="A rule set, a rule, a chapter of rules or an option."),
+        typer.Argument(
+            metavar="[NAME|FILE|RULE-ID]", help="A rule set, a named table, a rule, a chapter or an option."
+        ),
     ] = None,
     sources: flags.Rules = None,
     settings: flags.Settings = None,

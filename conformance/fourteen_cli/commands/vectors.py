@@ -35,5 +35,6 @@ def vectors(
         counts = {"superseded by these rules": len(each["superseded"]), "that no request can carry": each["left_out"]}
         without = "".join(f"; without {count} {what}" for what, count in counts.items() if count)
         cases = f"{each['examples']:,} examples{without and f' ({without[2:]})'}, {each['generated']:,} generated cases"
-        print(plain(f"{folder / each['cases']}: {cases}"))
+        too_large = f", and not the {each['too_large']:,} that would pay more than 2^53" if each["too_large"] else ""
+        print(plain(f"{folder / each['cases']}: {cases}{too_large}"))
     print(plain(f"{folder / 'index.json'} lists these, the specs and the schemas."))

@@ -60,6 +60,8 @@ def given_case(scope: Scope, request: Request) -> Case:
             raise UnplayableError(f"the option {name} is held at {spelling(case.rules.options[name])} in this check")
     if obstacle := scope.obstacle(case):
         raise UnplayableError(f"it has {obstacle}")
+    if scope.withholds(case.answer.reply):
+        raise UnplayableError("it pays more than 2^53, which JSON readers may round")
     if reason := unreachable(case.rules, case.request):
         raise UnplayableError(f"play cannot lead to this hand: {reason}")
     return case

@@ -49,6 +49,8 @@ class Run:
         """Raises AdapterError when the adapter is past restarting."""
         waiting: Case | None = None
         for case in cases:
+            if self.scope.withholds(case.answer.reply):
+                continue
             reply = self._receive(waiting) if waiting else None
             self._latest = case
             self.adapter.send(case.request)
@@ -61,12 +63,16 @@ class Run:
     def ask(self, case: Case) -> Message | None:
         """Runs one case now. Returns the reply, unless it was no answer."""
         self.last_failure, self._latest = None, case
+        if self.scope.withholds(case.answer.reply):
+            return None
         self.adapter.send(case.request)
         reply = self._receive(case)
         return reply if reply is not None and self._record(case, reply) else None
 
     def retry(self, case: Case) -> Failure | None:
         """Runs a case off the record, and returns its failure if it has one."""
+        if self.scope.withholds(case.answer.reply):
+            return None
         try:
             reply = self.adapter.ask(case.request)
             failure = self._judge(case, reply) if reply.get("unsupported") is None else None

@@ -17,6 +17,7 @@ from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
+from fourteen_kit.examples.reseating import home_of, players_of, seated
 from fourteen_kit.generate.aims import Batch, batches
 from fourteen_kit.released import archive
 
@@ -114,7 +115,7 @@ class Suite:
 
     def generated(self, cases_of: Callable[[Batch], Iterator[Case]] = lambda batch: batch.cases()) -> Iterator[Case]:
         for case in chain(self._of_today(cases_of), self._of_the_release()):
-            if case.id not in self._written:
+            if case.id not in self._written and not self.scope.withholds(case.answer.reply):
                 yield self._note(case)
 
     def _of_today(self, cases_of: Callable[[Batch], Iterator[Case]]) -> Iterator[Case]:
@@ -162,27 +163,24 @@ class Suite:
         for example in (*files.inherited(scope.book), *files.of_rulebook(scope.book), *self.selection.examples):
             if example.ruleset not in (scope.name, scope.tables.built_in) or not self.selection.wants(example.id):
                 continue
+            moved = seated(example, scope.book, scope.sizes) if example.op in scope.features else example
             try:
-                case = as_case(example, scope.rules(self._players(example), example.options))
+                case = as_case(moved, scope.rules(players_of(moved, scope.book), example.options))
             except (ContradictedError, SpecError) as error:
-                (self.superseded if self._overridden(example) else self.broken).append(Excluded(example.id, str(error)))
+                (self.superseded if self._overridden(moved) else self.broken).append(Excluded(example.id, str(error)))
                 continue
             if obstacle := scope.obstacle(case):
                 self.unsent[obstacle] += 1
                 self.undeclared |= scope.undeclared_values(case.rules)
-            elif not self._is_too_new(example, case):
+            elif not self._is_too_new(example, case) and not scope.withholds(case.answer.reply):
                 self._written.add(case.id)
                 yield self._note(case)
-
-    def _players(self, example: Example) -> int:
-        return example.players or seat(self.scope.book.built_in, None, {}).players
 
     def _overridden(self, example: Example) -> bool:
         """Whether the example holds under the rules that it was written for."""
         book = self.scope.book
-        book = example.book or (book if example.ruleset == book.name else book.built_in)
         try:
-            as_case(example, seat(book, self._players(example), example.options))
+            as_case(example, seat(home_of(example, book), players_of(example, book), example.options))
         except (ContradictedError, SpecError):
             return False
         return True

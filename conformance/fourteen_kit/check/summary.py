@@ -7,10 +7,12 @@ from fourteen_kit.check.report import KnownFailure, Problem, Report, RulesetSumm
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Suite
 from fourteen_kit.core.digest import rules_digest
+from fourteen_kit.core.payouts import may_overpay
 from fourteen_kit.core.scope import UNDECLARED_VALUE
 from fourteen_kit.core.text import counted
 
 OVER_A_TENTH = "more than a tenth went unchecked"
+_TOO_LARGE = "cases with a payment above 2^53, which JSON readers may round; share_cap or fan_cap keeps payments lower"
 _RELEASED = (
     "the cases that are new since release 0.1.0, and the laws: that release wrote the known failures, so its cases "
     "were sent instead. Run once with --write-known-failures to move the file on"
@@ -32,6 +34,8 @@ def summarise(report: Report, suite: Suite, run: Run, matcher: Matcher | None = 
         skip(report, name, what)
     if suite.selection.effort == "quick":
         skip(report, name, "generated cases and laws: the effort is quick")
+    if run.scope.withheld or any(may_overpay(run.scope.rules(size)) for size in run.scope.sizes[:7]):
+        skip(report, name, _TOO_LARGE)
     if suite.selection.released:
         skip(report, name, _RELEASED)
     for obstacle, count in suite.unsent.items():

@@ -6,11 +6,13 @@ from fourteen import SpecError
 from fourteen.engine import Rules, Value, spelling, unknown
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS
+from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS, Message
+from fourteen_kit.core.payouts import overpays
 from fourteen_kit.core.tables import Options, Tables, seat
 from fourteen_kit.core.text import spans
 
 UNDECLARED_VALUE = "an option value that is not declared"
+_MOST_LISTED = 6  # options in one note
 
 
 class Declaration(NamedTuple):
@@ -36,6 +38,7 @@ class Scope:
         self.book = tables.book
         self.name = tables.book.name
         self.not_checked: list[str] = []
+        self.withheld = 0  # cases that would pay too much
         for name, value in declared.fixed.items():
             self.book.check_option(name, value)
         self.declared = declared
@@ -87,6 +90,12 @@ class Scope:
             return UNDECLARED_VALUE
         return "a short stock" if case.has_short_stock and not self.short_stock else None
 
+    def withholds(self, reply: Message) -> bool:
+        """Whether the request that calls for this reply is kept back. Whatever sends a request asks this first."""
+        if is_too_large := overpays(reply):
+            self.withheld += 1
+        return is_too_large
+
     def _switches(self, declared: Declaration) -> dict[str, list[Value]]:
         switches: dict[str, list[Value]] = {}
         for name, values in declared.options.items():
@@ -112,7 +121,7 @@ class Scope:
             notes.append(f"table sizes that are not declared: {spans(unseated)}")
         if not self.short_stock and "deal" in offered:
             notes.append("setups with a short stock")
-        unswitched = []
+        partly, unswitched = [], []
         for name, option in self.book.built_in.options.items():
             if any(name not in self.pinned(size) for size in self.sizes):
                 values = [
@@ -123,7 +132,10 @@ class Scope:
                 if name not in self.switches:
                     unswitched.append(name)
                 elif values:
-                    unswitched.append(f"{name} ({', '.join(map(spelling, values))})")
-        if unswitched:
-            notes.append(f"other values of the options {', '.join(unswitched)}")
+                    partly.append(f"{name} ({', '.join(map(spelling, values))})")
+        if options := [*partly, *unswitched]:
+            shown = max(_MOST_LISTED, len(partly))  # a value that was left out of a declared option is easily missed
+            rest = f" and {len(options) - shown} more, which `fourteen rules {self.tables.built_in}` lists"
+            listed = ", ".join(options[:shown]) + rest if len(options) > shown + 1 else ", ".join(options)
+            notes.append(f"other values of the options {listed}")
         self.not_checked = list(dict.fromkeys(notes))

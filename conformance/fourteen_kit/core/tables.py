@@ -6,7 +6,18 @@ from functools import lru_cache
 
 import fourteen
 from fourteen import SpecError
-from fourteen.engine import Rulebook, Rules, Value, bare, resolve, respelt, rulebook, scalar, table_sizes, unknown
+from fourteen.engine import (
+    Rulebook,
+    Rules,
+    Value,
+    bare,
+    no_such_option,
+    resolve,
+    respelt,
+    rulebook,
+    scalar,
+    table_sizes,
+)
 
 Options = Mapping[str, Value]
 
@@ -50,7 +61,7 @@ def choose(sources: Iterable[str], settings: Iterable[str]) -> list[Tables]:
         name, equals, value = map(str.strip, bare(setting).partition("="))
         name = respelt(name, known)
         if name not in known:
-            raise SpecError(unknown("option", name, known))
+            raise SpecError(no_such_option(name, books))
         if not equals or not value:
             domain = next(book.options[name].domain for book in books if name in book.options)
             raise SpecError(f"write --set {name}=VALUE; choose from: {domain}")

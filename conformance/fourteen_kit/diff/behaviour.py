@@ -2,16 +2,17 @@
 
 import json
 from functools import lru_cache
-from itertools import product
-from math import prod
 from typing import Any
 
 from fourteen import CardRules
-from fourteen.engine import SOURCES, Rules, values_of, values_that_matter
+from fourteen.engine import Rules, settings_of, values_of, values_that_matter
+from fourteen_kit.core.payouts import most_fan
 
 TABLE_SIZES = ("table_sizes", "smaller_tables", "fewest_players", "most_players")
 _PROSE = ("names",)
 _OUTCOMES = (".exact", ".one_off", ".miss")
+_OF_COLOUR = {"all-one-colour", "odd-colour", "colour-points"}
+_EFFECTS = ("completes", "forbids", "limit")
 
 
 @lru_cache(maxsize=1024)
@@ -19,31 +20,16 @@ def behaviour(rules: Rules) -> dict[str, Any]:
     """Equal for two tables only if they play alike. A cap or a colour that cannot matter is left out."""
     matter = {*values_that_matter(rules), "patterns"}
     found = {name: value for name, value in in_force(rules).items() if name in matter}
-    if isinstance(rules, CardRules) and found["fan_cap"] is not None and found["fan_cap"] >= _most_fan(rules):
-        found["fan_cap"] = None
+    if isinstance(rules, CardRules) and found["fan_cap"] is not None:
+        settings = settings_of(rules)
+        if found["fan_cap"] >= most_fan(settings) + settings.declared_loser_fan:
+            found["fan_cap"] = None
     coloured = "counted_colour" in found or any(
-        "all-one-colour" in each["when"] for each in values_of(rules).patterns.values()
+        _OF_COLOUR.intersection(each["when"]) for each in values_of(rules).patterns.values()
     )
     if "suits" in found and not coloured:
         found["suits"] = sorted(found["suits"])
     return found
-
-
-def _most_fan(rules: CardRules) -> int:
-    """An upper bound. A win has one source, a win on the deal comes before any 报, and no count exceeds the deck."""
-    patterns = values_of(rules).patterns
-
-    def times(rule: str, known: dict[str, Any]) -> int:
-        return prod(
-            times(asked, known) if name == "meets" else known[name] == asked if name in known else len(rules.deck)
-            for name, asked in patterns[rule]["when"].items()
-        )
-
-    return max(
-        sum(each.get("fan", 0) * times(rule, {"source": source, "declared": bao}) for rule, each in patterns.items())
-        for source, bao in product(SOURCES, (False, True))
-        if not (bao and source == "deal")
-    )
 
 
 def in_force(rules: Rules) -> dict[str, Any]:
@@ -59,9 +45,10 @@ def in_force(rules: Rules) -> dict[str, Any]:
             "when": _when(values.patterns, rule),
             "fan": pattern.get("fan", 0),
             "waives_points": pattern.get("waives_points", False),
+            **{effect: True for effect in _EFFECTS if pattern.get(effect)},
         }
         for rule, pattern in values.patterns.items()
-        if pattern.get("fan") or pattern.get("waives_points")
+        if any(map(pattern.get, ("fan", "waives_points", *_EFFECTS)))
     ]
     return {**found, "patterns": sorted(patterns, key=json.dumps)} if values.patterns else found
 

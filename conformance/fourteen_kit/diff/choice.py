@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from fourteen import SpecError
-from fourteen.engine import bare, respelt, scalar, unknown
+from fourteen.engine import bare, no_such_option, respelt, scalar, unknown
 from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.diff.sides import Pairing, Side
 
@@ -24,7 +24,7 @@ def chosen(pairings: list[Pairing], rules: Sequence[str], settings: Sequence[str
     for setting in settings:
         name, _, value = map(str.strip, bare(setting).partition("="))
         if (name := respelt(name, known)) not in known:
-            raise SpecError(unknown("option", name, known))
+            raise SpecError(no_such_option(name, [new.book for _, new in pairings if new]))
         if not value:
             raise SpecError(f"write --set {name}=VALUE; choose from: {known[name].domain}")
         options[name] = value

@@ -15,6 +15,7 @@ from fourteen_kit.diff.search import Search
 from fourteen_kit.diff.sides import Pairing, Side
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
+from fourteen_kit.examples.reseating import players_of, seated
 
 Document = dict[str, Any]
 _LISTS = ("rules", "warnings", "examples", "witnesses", "unwitnessed", "effect")
@@ -101,6 +102,11 @@ def _warnings(pair: Pair, rules: list[Document], behaviour: str) -> Iterator[Doc
     old, new = pair.old, pair.new
     if not pair.shares_cards:
         yield {"rule": "deck/cards", "message": "the two have no card in common, so no hand can be put to both"}
+    if not pair.sizes:
+        yield {
+            "rule": "table/players",
+            "message": "the two seat no table of the same size, so no hand can be put to both",
+        }
     if pair.variants or old.book.extended or new.book.extended:
         return
     is_unraised = behaviour != "same" and _version(new) <= _version(old) and not new.tables.settings
@@ -121,7 +127,8 @@ def _failing(pair: Pair) -> Iterator[Document]:
 
 def _failure(side: Side, example: Example) -> str | None:
     try:
-        players = example.players or seat(side.book.built_in, None, {}).players
+        example = seated(example, side.book, side.tables.sizes)
+        players = players_of(example, side.book)
         as_case(example, seat(side.book, players, {**example.options, **side.tables.settled(players)}))
     except (ContradictedError, SpecError) as error:
         return str(error).replace(f"{side.book.path}: ", "")

@@ -6,6 +6,7 @@ from typing import Any
 
 from fourteen import SpecError
 from fourteen.engine import Entry, Rules, book_of, resolve
+from fourteen_kit.core.tables import seat
 from fourteen_kit.diff.pair import Pair, Seating
 
 Path = tuple[str, ...]
@@ -97,6 +98,9 @@ def _of_option(pair: Pair, rule: str, name: str) -> Iterator[Edit]:
         before, after = Seating(size, {}).under(pair.old), Seating(size, {}).under(pair.new)
         if before and after:
             sizes.setdefault((before.options[name], after.options[name]), []).append(size)
+    if not pair.sizes:  # each at its usual table, so that the difference is at least listed
+        usual = [seat(side.book, None, side.tables.settings).options[name] for side in (pair.old, pair.new)]
+        sizes[usual[0], usual[1]] = []
     for (was, now), players in sizes.items():
         if was != now:
             yield Edit(rule, name, (IN_FORCE,), was, now, tuple(players) if len(sizes) > 1 else ())

@@ -34,6 +34,8 @@ def effects(pair: Pair, games: int, seed: int, tick: Callable[[str], None]) -> I
                 results = [[_play(rules, f"{seed}/{game}", tick) for game in range(games)] for rules in (old, new)]
                 measures = list(_measures(size, *results))
                 yield {"players": size, "games": games, "confidence": CONFIDENCE, "measures": measures}
+        except OverflowError:
+            yield {"players": size, "note": f"Not measured with {size} players: the payments are too large to average"}
         except FourteenError as error:
             yield {"players": size, "note": f"Not measured with {size} players: {error}"}
     if not seen and pair.sizes:

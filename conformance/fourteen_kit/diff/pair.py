@@ -29,10 +29,12 @@ class Seating(NamedTuple):
     def asking(self, request: Request) -> Request:
         return {**request, "players": self.players, "options": dict(self.switched)}
 
+    def without(self, name: str) -> "Seating":
+        return Seating(self.players, {other: value for other, value in self.switched.items() if other != name})
+
     def plainer(self, sizes: list[int]) -> Iterator["Seating"]:
         """With one switch fewer, and with fewer players."""
-        for name in self.switched:
-            yield Seating(self.players, {other: value for other, value in self.switched.items() if other != name})
+        yield from map(self.without, self.switched)
         yield from (Seating(size, self.switched) for size in sizes[:5] if size < self.players)
 
 

@@ -6,10 +6,11 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import CardRules
+from fourteen_kit.core.dormant import unmet_needs
 from fourteen_kit.core.messages import OPERATIONS
 from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.diff.behaviour import TABLE_SIZES
-from fourteen_kit.diff.edits import DOMAIN, Edit
+from fourteen_kit.diff.edits import DOMAIN, IN_FORCE, Edit
 from fourteen_kit.diff.pair import Pair, Seating
 
 SETUPS = ("deal", "dealer")
@@ -26,6 +27,8 @@ class Look(NamedTuple):
 def looks(pair: Pair, edit: Edit | None, live: list[Seating], budget: int, rng: Random) -> Iterator[Look]:
     """Without end, unless the sides share no card. `live` holds tables at which the edit is in force."""
     plain = [seating for seating in live if not seating.switched]
+    if edit and plain and pair.shares_cards:
+        plain = [_woken(pair, edit, seating) for seating in plain]
     if not pair.shares_cards:
         yield from (Look(seating, SETUPS, _ALL_SETUPS) for seating in plain or live[:3])
         return
@@ -34,6 +37,8 @@ def looks(pair: Pair, edit: Edit | None, live: list[Seating], budget: int, rng: 
         yield from (Look(seating, ("hand",), glance) for seating in plain)
         yield from (Look(seating, SETUPS, _ALL_SETUPS) for seating in plain or live[:3])
     yield from (Look(seating, ("play",), glance) for seating in plain)
+    if edit and plain:
+        yield from (Look(seating, ("hand", "play"), 2 * glance) for seating in _levelled(pair, edit, plain[0]))
     yield from (Look(seating, OPERATIONS, budget // 3 // len(plain)) for seating in reversed(plain))
     # A rule may sleep under the defaults. The examples know what wakes it, and its own know best.
     examples = sorted(pair.new.examples, key=lambda each: not (edit and edit.rule in each.written["rules"]))
@@ -44,6 +49,25 @@ def looks(pair: Pair, edit: Edit | None, live: list[Seating], budget: int, rng: 
             yield Look(Seating(example.players or usual.players, example.options), OPERATIONS, glance)
     for op in cycle(("hand", "play") if isinstance(usual, CardRules) else ("play",)):
         yield Look(_stirred(pair, edit, rng.choice(live), rng), (op,), 3 * glance)
+
+
+def _woken(pair: Pair, edit: Edit, seating: Seating) -> Seating:
+    """With whatever the edited option needs switched on, since it would be looked for in vain without."""
+    rules = seating.under(pair.new)
+    is_built_in = edit.path == (IN_FORCE,) and edit.name in pair.new.book.built_in.options
+    wakers = dict(need.waker for need in unmet_needs(rules, edit.name)) if rules and is_built_in else {}
+    return Seating(seating.players, {name: value for name, value in wakers.items() if pair.allows(name, value)})
+
+
+def _levelled(pair: Pair, edit: Edit, seating: Seating) -> Iterator[Seating]:
+    """With the other options that differ switched to one side's values, or they might part the two first."""
+    old, new = seating.under(pair.old), seating.under(pair.new)
+    if not old or not new:
+        return
+    others = [name for name in pair.switches if name != edit.name and old.options[name] != new.options[name]]
+    for rules in (new, old) if others else ():
+        level = {name: rules.options[name] for name in others if pair.allows(name, rules.options[name])}
+        yield Seating(seating.players, {**level, **seating.switched})
 
 
 def _stirred(pair: Pair, edit: Edit | None, seating: Seating, rng: Random) -> Seating:

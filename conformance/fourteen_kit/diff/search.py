@@ -24,6 +24,8 @@ BUDGET = 80_000  # in the units of `separate`, for one rule set, shared by its e
 _LEAST = 3_000  # for each edit, however many there are
 _CONSIDERED = 40  # requests that show an edit
 _SHRUNK = 3  # of those, the smallest
+_MANY = 8  # edits
+_FEW = 3  # switches. The examples of more would bury those of the edit
 
 
 @dataclass
@@ -42,7 +44,7 @@ class Search:
 
     def run(self, edits: list[Edit]) -> Outcome:
         live = [seating for seating in self.pair.seatings() if self._versions(None, seating)]
-        outcome, entangled = Outcome(differs=bool(live)), []
+        outcome, entangled, missed = Outcome(differs=bool(live)), [], {}
         for index, edit in enumerate(edits):
             tables = self._tables(edit, live)
             in_force = [seating for seating, versions in tables if versions.steps]
@@ -50,9 +52,15 @@ class Search:
             if witness := witness or (self._find(edit, in_force, len(edits) - index) if in_force else None):
                 outcome.witnesses.append(([edit], witness))
             elif in_force:
-                outcome.unwitnessed.append(edit)
+                missed[edit] = in_force
             elif any(not versions.made and not versions.undone for _, versions in tables):
                 entangled.append(edit)
+        # Among many edits each gets a small share, so a hard one has a second try with some of what is left.
+        for edit, in_force in missed.items():
+            if len(edits) >= _MANY and (witness := self._find(edit, in_force, 2 + len(missed))):
+                outcome.witnesses.append(([edit], witness))
+            else:
+                outcome.unwitnessed.append(edit)
         # Some edits make sense, or have an effect, only together.
         if live and (entangled or (not outcome.witnesses and len(edits) != 1)):
             if witness := self._find(None, live, 1):
@@ -93,7 +101,7 @@ class Search:
             self.tick(self.pair.new.book.name)
             if shown := sorted(islice(self._showing(edit, look, rng), _CONSIDERED), key=_size):
                 self.left -= spent + look.budget
-                best = shown[: _SHRUNK if sharers < 8 else 1]
+                best = shown[: _SHRUNK if sharers < _MANY else 1]
                 return min((self._shrunk(edit, look.seating, request) for request in best), key=_size)
             if look.ops != SETUPS:  # there are few of those, so they cost next to nothing
                 spent += look.budget
@@ -121,7 +129,7 @@ class Search:
         old, new = self.pair.old, self.pair.new
         about = [option.rule for name, option in new.book.options.items() if name in seating.switched]
         if edit:
-            about.append(edit.rule)
+            about = [*about, edit.rule] if len(about) <= _FEW else [edit.rule]
         sides = [old] if old.examples == new.examples else [old, new]
         requests = [requests_of(side.examples, side.book, about) for side in sides]
         return filter(None, chain.from_iterable(zip_longest(*requests)))
@@ -132,16 +140,26 @@ class Search:
         def seated(seatings: Iterable[Seating]) -> Iterator[Rules]:
             for each in seatings:
                 if versions := self._versions(edit, each):
-                    tables[versions.old] = each, versions
-                    yield versions.old
+                    rules = max((versions.old, versions.new), key=lambda side: len(moved_to(side, request)))
+                    tables[rules] = each, versions
+                    yield rules
 
+        def whole(case: Case) -> Request:
+            """A hand is shrunk under the side that reads more of it. It keeps the fields that only the other reads."""
+            return {**request, **case.request}
+
+        # One pass sheds most switches. The shrinker would seat a table for each of them at every step.
+        for name in list(seating.switched):
+            fewer = seating.without(name)
+            if (versions := self._versions(edit, fewer)) and versions.shows(request):
+                seating = fewer
         (rules,) = seated([seating])
         smallest = shrink(
             Case.of(rules, moved_to(rules, request)),
-            lambda case: tables[case.rules][1].difference(case.request),
+            lambda case: tables[case.rules][1].shows(whole(case)),
             lambda rules: seated(tables[rules][0].plainer(self.pair.sizes)),
         )
-        return tables[smallest.rules][0].asking(smallest.request)
+        return tables[smallest.rules][0].asking(whole(smallest))
 
     def _played_by_one(self, edit: Edit | None, seating: Seating) -> Request | None:
         """A position that only one side can be put in. That is a witness of last resort."""

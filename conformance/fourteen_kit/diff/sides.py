@@ -1,4 +1,4 @@
-"""Reads OLD and NEW, each a built-in name, a file, a spec folder or a git revision, and pairs their rule sets."""
+"""Reads OLD and NEW, each a name, a file, a spec folder or a git revision, and pairs their rule sets."""
 
 import os
 from collections.abc import Iterator
@@ -56,9 +56,12 @@ class Source(NamedTuple):
 Pairing = tuple[Side | None, Side | None]
 
 
-def pairings(old: str, new: str) -> list[Pairing]:
-    """The rule sets to compare. One that only one side has comes with None."""
-    pairs = _paired(old, new)
+def pairings(old: str, new: str, *, every: bool = False) -> list[Pairing]:
+    """The rule sets to compare. One that only one side has comes with None.
+
+    A house file that is the same in two specs is left out, unless `every` one is wanted.
+    """
+    pairs = _paired(old, new, every=every)
     return [(_beside(one, other), _beside(other, one)) if one and other else (one, other) for one, other in pairs]
 
 
@@ -70,14 +73,14 @@ def _beside(side: Side, other: Side) -> Side:
     return side if book is side.book else Side.of(book, side.examples)
 
 
-def _paired(old: str, new: str) -> list[Pairing]:
+def _paired(old: str, new: str, *, every: bool) -> list[Pairing]:
     before, after = _source(old, new), _source(new, old)
     ours, theirs = before.sides, after.sides
     if len(ours) == len(theirs) == 1 and not (before.whole or after.whole):
         return list(zip(ours.values(), theirs.values(), strict=True))
     if before.whole == after.whole and (before.whole or min(len(ours), len(theirs)) > 1):
         both = [(ours.get(name), theirs.get(name)) for name in {**ours, **theirs}]
-        return [pair for pair in both if not _same_house_file(*pair)]
+        return [pair for pair in both if every or not _same_house_file(*pair)]
     if not before.whole and (after.whole or len(ours) < len(theirs)):
         return [(side, _counterpart(side, after, new)) for side in ours.values()]
     return [(_counterpart(side, before, old), side) for side in theirs.values()]
@@ -107,8 +110,11 @@ def _source(name: str, other: str) -> Source:
     beside = Path(other).resolve() if _is_path(other) and not within else None
     near = beside and Revision.find(label, beside if beside.is_dir() else beside.parent)
     revision = near or Revision.find(label, Path())
+    if not revision and (table := BUNDLED.tables.get(respelt(name, BUNDLED.tables))):  # a user's branch keeps its name
+        return _of_spec(BUNDLED, [str(table)])._replace(whole=False)
     if not revision:
-        raise SpecError(f"{unknown('rule set', name, BUNDLED.names())}; or give a file, a folder or a git revision")
+        known = [*BUNDLED.names(), *BUNDLED.tables]
+        raise SpecError(f"{unknown('rule set', name, known)}; or give a file, a folder or a git revision")
     if within:
         beside = ((Path() if within.startswith(("./", "../")) else revision.root) / within).resolve()
     inside = beside.relative_to(revision.root) if beside and beside.is_relative_to(revision.root) else None
@@ -126,7 +132,9 @@ def _source(name: str, other: str) -> Source:
 
 
 def _is_path(name: str) -> bool:
-    """In the folder spec/, `quatorze` is still the built-in name."""
+    """In the folder spec/, `quatorze` is still the built-in name. A user's spec folder keeps the name of a table."""
+    if name in BUNDLED.tables and (spec_folder(Path(name)) == Path(name).resolve() or Path(name, "spec").is_dir()):
+        return True
     return os.path.exists(name) and (not Path(name).is_dir() or name not in _stems())  # noqa: PTH110
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from fourteen.engine import Rules
 from fourteen_kit.core.compare import Difference, choices
-from fourteen_kit.core.request import Request
+from fourteen_kit.core.request import Request, unreachable
 from fourteen_kit.diff.behaviour import behaviour
 from fourteen_kit.search.separate import parting, reply_of
 
@@ -40,6 +40,11 @@ class Versions(NamedTuple):
             elif before and after and _explains(parting(op, before, after), found):
                 return found
         return None
+
+    def shows(self, request: Request) -> Difference | None:
+        """That difference, if play could lead to the request on both sides."""
+        found = self.difference(request)
+        return None if not found or unreachable(self.old, request) or unreachable(self.new, request) else found
 
     def only_one_plays(self, request: Request) -> bool:
         """Whether the edit lets only one side be put in the position."""

@@ -2,16 +2,19 @@
 
 from typing import cast
 
-from fourteen import SetupError
-from fourteen.engine import Rules, book_of, validate
+from fourteen import SetupError, SpecError
+from fourteen.engine import Rulebook, Rules, book_of, validate
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import Request, moved_to, new_request, unreachable
+from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.examples.expectations import unmet
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.notation import respell
 from fourteen_kit.examples.script import perform
+
+_MISFITS = (LookupError, TypeError, ValueError, AttributeError, StopIteration)
 
 
 class ContradictedError(Exception):
@@ -23,7 +26,7 @@ def as_case(example: Example, rules: Rules) -> Case:
         return _as_case(example, rules)
     except (ContradictedError, SetupError) as error:
         reason = str(error)
-    except (LookupError, TypeError, ValueError, AttributeError, StopIteration):
+    except _MISFITS:
         reason = "it names a seat or a field that this game does not have"
     if example.file.is_validated:
         raise ContradictedError(reason)
@@ -31,8 +34,24 @@ def as_case(example: Example, rules: Rules) -> Case:
     return as_case(example, rules)
 
 
+def holding(example: Example, book: Rulebook, players: int, options: Options) -> Case | None:
+    """The case, if the example holds at this table. It does not ask why not, which is slow."""
+    try:
+        return _as_case(example, seat(book, players, options))
+    except (ContradictedError, SetupError, SpecError, *_MISFITS):
+        return None
+
+
+def spelt_out(example: Example, rules: Rules) -> Message:
+    """In the notation of the protocol, and with the seats that a hand leaves to their defaults."""
+    written = respell(example.written, rules)
+    if hand := written.get("hand"):
+        hand.setdefault("from", hand.setdefault("seat", 1))
+    return written
+
+
 def _as_case(example: Example, rules: Rules) -> Case:
-    op, written = example.op, respell(example.written, rules)
+    op, written = example.op, spelt_out(example, rules)
     if op not in replies.features(rules):
         raise ContradictedError(f"{rules.name} has no operation {op}")
     if op == "play":
@@ -54,14 +73,13 @@ def _as_case(example: Example, rules: Rules) -> Case:
 
 
 def _hand(written: Message) -> Message:
-    seat = written.get("seat", 1)
     return {
-        "seat": seat,
+        "seat": written["seat"],
         "cards": written["cards"].split(),
         "melds": [meld.split() for meld in written.get("melds", [])],
         "aside": written.get("aside", "").split(),
         "source": written.get("source", "flip"),
-        "from": written.get("from", seat),
+        "from": written["from"],
         "bao": written.get("bao", False),
         "piao": written.get("piao", []),
         **{field: written[field] for field in ("card", "last", "declared") if field in written},

@@ -22,6 +22,8 @@ from fourteen_kit.core.messages import OPERATIONS
 from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.examples.named_cards import with_cards
 
+_HAND = {"seat", "cards", "melds", "aside", "source", "from", "piao", "card", "declared"}
+
 
 @dataclass(frozen=True, eq=False)
 class Example:
@@ -145,6 +147,14 @@ def _looks_plain(file: Block) -> bool:
         and all(isinstance(name, str) for name in written.get("rulesets", ()))
         and type(written.get("players", 0)) is int
         and len(written.keys() & OPERATIONS) == 1
+        and _has_plain_flags(written.get("hand", {}))
         and written.keys() <= {*wanted, *OPERATIONS, "options", "players", "ruleset", "rulesets"}
         for written in file["examples"]
+    )
+
+
+def _has_plain_flags(hand: object) -> bool:
+    """Left as they are, `last: no` would be text, and so true, and `Last: true` would be passed over."""
+    return isinstance(hand, dict) and all(
+        type(value) is bool if key in ("bao", "last") else key in _HAND for key, value in hand.items()
     )

@@ -76,6 +76,7 @@ def _lines(suite: Suite, entry: Message, progress: Callable[[str], None]) -> Ite
         raise SpecError(f"nothing was written, since an example does not hold: {suite.broken[0].reason}")
     entry["superseded"] = [excluded.example for excluded in suite.superseded]
     entry["left_out"] = suite.unsent.total()
+    entry["too_large"] = suite.scope.withheld
 
 
 def _stems(chosen: Sequence[Tables]) -> list[str]:

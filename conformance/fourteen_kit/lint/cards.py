@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from fourteen import CardRules
 from fourteen.engine import DEALER, Mistake, Values, book_of, settings_of, unknown_name
@@ -30,10 +29,6 @@ def check(values: Values) -> Iterator[Mistake]:
             if kind not in values["kinds"] and "kinds" not in _own(values):
                 yield unknown_name(where(name), "kind of card", kind, values["kinds"])
     yield from _partnerless(values)
-    for rule, pattern in values.patterns.items():
-        written = values.book.entries[rule]["basis"] == "house" or not values.book.extended
-        if written and (reason := _never_met(pattern, values)):
-            yield Mistake(values.book.where(rule, "pattern"), f"{rule} {reason}", "change or remove the pattern", rule)
 
 
 def _own(values: Values) -> set[str]:
@@ -57,30 +52,12 @@ def _partnerless(values: Values) -> Iterator[Mistake]:
         yield Mistake(where, problem, "change pair_sum or card_values, or take the card out of `kinds`")
 
 
-def _never_met(pattern: dict[str, Any], values: Values) -> str | None:
-    when = pattern.get("when", {})
-    alike = values["copies"] * len(values.get("suits", [""]))
-    sizes = when.get("sets-held", {}).get("sizes", [1])
-    never = "can never be met, since"
-    reasons = {
-        f"{never} the deck has only {alike} cards of a kind": when.get("kinds-held", 0) > alike
-        or (isinstance(sizes, list) and all(type(size) is not int or size > alike for size in sizes)),
-        f"{never} the cards have no such colour": "all-one-colour" in when
-        and when["all-one-colour"] not in values.get("suits", {}).values(),
-        f"{never} this game has no 小家": when.get("small-hand") and "small_hand_seat" not in values,
-        f"{never} this game counts no points": when.get("exact-points") and "card_points" not in values,
-        f"{never} this game has no special cards": when.get("laid-aside") and "special_cards" not in values,
-        "waives points, and this game asks for none": pattern.get("waives_points") and "min_points" not in values,
-    }
-    return next((reason for reason, holds in reasons.items() if holds), None)
-
-
 def out_of_reach(rules: CardRules) -> Iterator[Mistake]:
     settings = settings_of(rules)
     for name, seats in (("dealer_min_points", [DEALER]), ("min_points", range(1, rules.players))):
         needed = settings.minimum(seats[0])
-        most = most_points(settings, max(map(settings.groups, seats)), enough=needed)
-        if most is not None and most < needed:
+        most = most_points(settings, max(map(settings.groups, seats)), enough=needed) if needed else None
+        if most is not None and 0 <= most < needed:
             where = book_of(rules).where_value(name, "points", "card_points", "red_pips", players=rules.players)
             problem = f"no hand reaches {name} = {needed}: the richest has {most} points"
             yield Mistake(where, problem, f"lower {name} to {most} or less, and far less for it to be met in play")

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from fourteen import SpecError
 from fourteen.engine import Mistake, Rulebook, closest, read_options, unknown_name
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.tables import seat
+from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.examples import files
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
+from fourteen_kit.examples.reseating import players_of, seated
 from fourteen_kit.lint.findings import Checked, short
 
 
@@ -36,7 +37,7 @@ def lacking(book: Rulebook, examples: list[Example], checked: Checked) -> Iterat
     cited |= {closest(rule, book.entries) for rule in cited - book.entries.keys()}
     inherited = book.parent.entries if book.extended and book.parent else {}
     bare = [rule for rule in book.entries if rule not in cited and rule not in inherited]
-    if examples:
+    if any(example.book in (None, book) for example in examples):
         for rule in bare:
             fix = f"write one, or add {rule} to the `rules:` of one that shows it"
             yield Mistake(book.where(rule), f"{rule} has no example in {book.name}", fix, rule)
@@ -56,9 +57,10 @@ def failing(book: Rulebook, examples: list[Example], checked: Checked, *, supers
             else:
                 checked.examples += 1
     if book.extended and superseding:
-        for example in (*inherited, *files.inherited(book)):
+        sizes = Tables(book).sizes
+        for example in (seated(each, book, sizes) for each in (*inherited, *files.inherited(book))):
             try:
-                players = example.players or seat(book.built_in, None, {}).players
+                players = players_of(example, book)
                 as_case(example, seat(book, players, {**example.options, **book.house_options(players)}))
             except (ContradictedError, SpecError):
                 checked.superseded.append(example.written["id"])

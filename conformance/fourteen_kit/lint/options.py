@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from fourteen import FourteenError, SpecError
-from fourteen.engine import MOVED, Mistake, Option, Rulebook, Value, spelling
+from fourteen.engine import MOVED, Mistake, Option, Rulebook, Rules, Value, spelling
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.dormant import unmet_needs
 from fourteen_kit.core.tables import seat
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
@@ -54,6 +55,22 @@ def _default_differs(book: Rulebook, case: Case, option: Option) -> bool:
         return replies.answer(usual, case.request).reply != case.answer.reply
     except FourteenError:  # the default has no such position: it has fewer jokers, say
         return True
+
+
+def without_effect(book: Rulebook, tables: list[Rules]) -> Iterator[Mistake]:
+    """Options that this file sets, and that govern something which is off at every table where it sets them."""
+    file = book.files[-1]
+    written = {name for block in (file.get("options", {}), *file.get("by_players", {}).values()) for name in block}
+    for name in written.intersection(book.built_in.options) if book.extended else ():
+        switched = [rules for rules in tables if rules.options[name] != book.options[name].default]
+        if switched and all(unmet_needs(rules, name) for rules in switched):
+            rules = switched[-1]
+            needs = unmet_needs(rules, name)
+            problem = f"{name}: {spelling(rules.options[name])} has no effect, since {needs[0].without}"
+            wakers = dict(need.waker for need in needs)
+            settings = " and ".join(f"`{other}: {spelling(value)}`" for other, value in wakers.items())
+            fix = f"remove it, or set {settings}" if wakers.keys() <= book.built_in.options.keys() else "remove it"
+            yield Mistake(book.where_value(name, players=rules.players), problem, fix)
 
 
 def taken_names(book: Rulebook) -> Iterator[Mistake]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
+from itertools import islice
 
 from fourteen import CardRules, SpecError
 from fourteen.engine import (
@@ -19,7 +20,7 @@ from fourteen.engine import (
 )
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
-from fourteen_kit.lint import cards, dice, examples, options, texts, trial
+from fourteen_kit.lint import cards, dice, examples, options, patterns, texts, trial
 from fourteen_kit.lint.findings import Checked, Findings
 
 
@@ -45,7 +46,10 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
         return
     findings.senseless += examples.failing(book, shown, checked, superseding=not misread and not senseless)
     if whole and not senseless:
-        if shown:  # house rules need no examples
+        findings.doubtful += options.without_effect(book, tables)
+        if card_tables := [rules for rules in tables if isinstance(rules, CardRules)]:
+            findings.doubtful += patterns.overpaying(card_tables)
+        if any(example.book in (None, book) for example in shown):  # house rules need no examples
             findings.doubtful += options.unshown_values(book, shown)
         findings.senseless += [mistake for rules in tables for mistake in trial.play(rules, checked)]
 
@@ -72,9 +76,12 @@ def _senseless(book: Rulebook, spec: Catalog) -> Iterator[Mistake]:
             values = Values(book, {**defaults, **book.house_options(0)})
             yield from (cards if book.header["engine"] == "cards" else dice).check(values)
     tables = _tables(book, spec)
-    for rules in tables:
-        if isinstance(rules, CardRules):
-            yield from cards.out_of_reach(rules)
+    if card_tables := [rules for rules in tables if isinstance(rules, CardRules)]:
+        yield from patterns.never_met(card_tables)
+    for rules in card_tables:
+        yield from cards.out_of_reach(rules)
+    # Smaller tables may have less to score, and would only say the same with another figure.
+    yield from islice((mistake for rules in reversed(card_tables) for mistake in patterns.fan_out_of_reach(rules)), 1)
     if not tables and (rest := _without(book, mistakes)):
         yield from _senseless(rest, spec)
 

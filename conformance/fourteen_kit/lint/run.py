@@ -60,9 +60,11 @@ def _expand(paths: Sequence[Path], findings: Findings) -> list[Path]:
 
 def _named(path: Path) -> Path:
     bundled = _Lenient(schemas.SPEC, lambda _: None)
-    if (name := saved_text.respelt(str(path), bundled.names())) not in bundled.names():
-        raise FourteenError(f"{path}: there is no such file or folder, nor a rule set of that name")
-    return bundled.files[name].path
+    named = {name: bundled.files[name].path for name in bundled.names()} | bundled.tables
+    if (name := saved_text.respelt(str(path), named)) not in named:
+        problem = f"{path}: there is no such file or folder, nor a rule set or named table of that name"
+        raise FourteenError(f"{problem}; those are: {', '.join(named)}")
+    return named[name]
 
 
 def _keys(path: Path) -> set[str] | None:

@@ -32,10 +32,16 @@ def _cards(rules: CardRules, checked: Checked) -> Iterator[Mistake]:
     checked.games += count
     checked.won += won
     if not won:
-        names = ("min_points", "dealer_min_points", "claim_order", "pair_sum", "dealer_cards", "other_cards")
+        settings = settings_of(rules)
+        names = ("min_fan", "min_points", "dealer_min_points", "claim_order", "pair_sum", "dealer_cards", "other_cards")
         problem = f"none of {MOST_SHUFFLED + MOST_STACKED} games was won, even with stacked decks"
         fix = "lower the minimum of points, deal fewer cards, or allow more ways to win"
-        yield Mistake(book_of(rules).where_value(*names, players=rules.players), problem, fix)
+        where = book_of(rules).where_value(*names, players=rules.players)
+        if settings.min_fan:
+            fix = f"lower min_fan, {fix}"
+        if settings.forbidding:
+            where, fix = book_of(rules).where(settings.forbidding[0]), f"narrow {settings.forbidding[0]}, {fix}"
+        yield Mistake(where, problem, fix)
     elif count > MOST_SHUFFLED:
         checked.notes.append(f"{rules.players} players won none of {MOST_SHUFFLED} fair deals, only a stacked one")
 

@@ -7,7 +7,18 @@ from typing import Any
 
 import fourteen
 from fourteen import Rule, SpecError
-from fourteen.engine import Rules, book_of, entry_of, folded, in_language, respelt, values_behind, values_of
+from fourteen.engine import (
+    BUNDLED,
+    Rules,
+    book_of,
+    entry_of,
+    folded,
+    in_language,
+    no_such_option,
+    respelt,
+    values_behind,
+    values_of,
+)
 from fourteen_kit.core.tables import Tables, choose, seat
 from fourteen_kit.examples import files
 
@@ -16,7 +27,8 @@ Document = dict[str, Any]
 
 def look_up(what: str | None, sources: list[str], settings: list[str], players: int | None, lang: str) -> Document:
     is_file = what and (what.lower().endswith((".yaml", ".yml")) or os.path.isfile(what))  # noqa: PTH113
-    if what and (is_file or respelt(what, fourteen.names()) in fourteen.names()):
+    names = [*fourteen.names(), *BUNDLED.tables]
+    if what and (is_file or respelt(what, names) in names):
         sources = list(dict.fromkeys([what, *sources]))
         what = None
     chosen = choose(sources, settings)
@@ -33,9 +45,11 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
         if folded(what).rstrip("/") in map(folded, _handles(rules, rule))
     ]
     if not found:
-        known = {*fourteen.names(), *(name for _, rules in tables for name in (*rules.rules, *rules.options))}
+        if any(respelt(what, book.options) in book.options for book in BUNDLED.rulebooks()):
+            raise SpecError(no_such_option(what, [each.book for each in chosen]))
+        known = {*names, *(name for _, rules in tables for name in (*rules.rules, *rules.options))}
         hint = "".join(f" (did you mean {close}?)" for close in get_close_matches(what, sorted(known), n=1))
-        choices = ", ".join(fourteen.names())
+        choices = ", ".join(names)
         raise SpecError(
             f"unknown rule set or rule {what[:80]!r}{hint}; choose from: {choices}, or a rule id that one lists"
         )

@@ -45,9 +45,10 @@ class Tidier:
     def tidy(self, value: Any, schema: Schema, name: str) -> Any:
         if "$ref" in schema:
             return self.tidy(value, *self.follow(schema["$ref"], name))
-        if "if" in schema:  # a reference to another value, or else the value itself
-            refers = isinstance(value, Block) and [respelt(key, ["value"]) for key in value] == ["value"]
-            return self.tidy(value, schema["then" if refers else "else"], name)
+        if "if" in schema:  # a mapping, which may have to be a reference to another value, or else a plain value
+            keys = schema["if"].get("required")
+            fits = isinstance(value, Block) and (not keys or [respelt(key, keys) for key in value] == keys)
+            return self.tidy(value, schema["then" if fits else "else"], name)
         for branch in schema.get("anyOf", ()):
             value = self.tidy(value, branch, name)
         if isinstance(value, Block):

@@ -35,7 +35,6 @@ _LIMITS = {
     "not": ("{found} cards and the winning one cannot make whole groups", "write an odd number"),
     "contains": ("a turn must allow a discard", "add discard"),
     "const": ("it cannot be {found}", "write {limit}, or remove it"),
-    "oneOf": ("an example needs exactly one situation", "give one of: deal, dealer, hand, play"),
 }
 
 
@@ -97,6 +96,10 @@ def _words(error: Any) -> tuple[str, str]:
     if kind == "required":
         key = next(key for key in limit if repr(key) in error.message)
         return f"{key} is missing", f"add `{key}:`"
+    if kind == "oneOf":
+        keys = [key for branch in limit for key in branch.get("required", ())]
+        problem = "an example needs exactly one situation" if "play" in keys else f"it needs either {' or '.join(keys)}"
+        return problem, f"give one of: {', '.join(keys)}"
     if kind == "type":
         if "zh" in error.schema.get("properties", ()):
             return "the text does not name its language", "write it as {en: ...}, {fr: ...} or {zh: ...}"

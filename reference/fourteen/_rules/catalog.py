@@ -104,7 +104,8 @@ class Catalog:
         if (source in self.files and source not in names) or (not source and "engine" in file):
             return self._whole(file, ())  # an edited copy of a built-in file
         if not source:
-            refuse(Mistake(file.where(), "house rules need `extends:`", f"add it, with one of: {', '.join(names)}"))
+            known = ", ".join([*names, *self.tables])
+            refuse(Mistake(file.where(), "house rules need `extends:`", f"add it, with one of: {known}"))
         if not (parent := self._find(source, path.parent, (*children, file))):
             mistake = unknown_name(file.where("extends"), "rule set", source, [*names, *self.tables])
             self.report(mistake := mistake._replace(fix=f"{mistake.fix}, or give the path of a rule file"))

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from fourteen._files.mistakes import Mistake, Report, closest, refuse, unknown_name
 from fourteen._files.saved_text import bare, respelt
-from fourteen._files.strict_yaml import Block
+from fourteen._files.strict_yaml import Block, spelling
 from fourteen._files.tidying import rekey
 from fourteen._rules import declaring
 from fourteen._rules.card_names import respell_cards
+from fourteen._rules.lacking import why_lacking
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
 
@@ -36,21 +37,27 @@ def extend(parent: Rulebook, file: Block, *, house: bool, report: Report = refus
         files=(*parent.files, file),
     )
     declared = [rule["option"] for rule in file.get("rules", []) if house and "option" in rule]
-    chosen = {option["name"]: option["default"] for option in declared} | read_options(book, file, "options", report)
+    chosen = {option["name"]: option["default"] for option in declared}
+    chosen |= read_options(book, file, "options", report, among_games=house)
     # What a file says for every table size overrides what its parent said for one.
     by_players = {
         players: {name: value for name, value in options.items() if name not in chosen}
         for players, options in parent.by_players.items()
     }
     for players in file.get("by_players", {}):
-        options = read_options(book, file["by_players"], players, report)
+        options = read_options(book, file["by_players"], players, report, among_games=house)
         by_players[int(players)] = by_players.get(int(players), {}) | options
     inherited = {} if house and not parent.extended else parent.chosen
     return replace(book, chosen={**inherited, **chosen}, by_players=by_players)
 
 
-def read_options(book: Rulebook, holder: Block, key: str, report: Report = refuse) -> dict[str, Value]:
-    """The options under a key, by their own names and with the values that were meant."""
+def read_options(
+    book: Rulebook, holder: Block, key: str, report: Report = refuse, *, among_games: bool = True
+) -> dict[str, Value]:
+    """The options under a key, by their own names and with the values that were meant.
+
+    A stray one is looked for `among_games`, which cannot be done while the built-in ones are being read.
+    """
     written = holder.get(key)
     if not written:
         return {}
@@ -58,7 +65,10 @@ def read_options(book: Rulebook, holder: Block, key: str, report: Report = refus
     options = {}
     for name, value in list(written.items()):
         option = book.options.get(name)
-        if not option:
+        if not option and among_games and (lacking := why_lacking(name, [book])):
+            report(Mistake(written.where(name), *lacking))
+            del written[name]
+        elif not option:
             report(unknown_name(written.where(name), "option", name, book.options))
             if option := book.options.get(closest(name, book.options.keys() - written.keys()) or ""):
                 written.rename(name, option.name)
@@ -83,12 +93,13 @@ def _merge_rules(
             other for other, entry in entries.items() if entry.get("pattern", {}).get("when", {}).get("meets") == rule
         ]
         if dependents := [other for other in dependents if other not in file["omit"]]:
-            fix = f"omit that too, or keep {rule} and give it `pattern: {{fan: 0, waives_points: false}}`"
+            idle = ", ".join(f"{key}: {spelling(value)}" for key, value in _idle(entries.get(rule, {})).items())
+            fix = f"omit that too, or keep {rule} and give it `pattern: {{{idle}}}`"
             report(Mistake(where, f"{dependents[0]} builds on {rule}", fix))
         elif house and rule in optional and "option" in entries[rule]:  # requests go on naming the option
-            idle = {**entries[rule]["pattern"], "fan": 0, "waives_points": False}
+            pattern = {**entries[rule]["pattern"], **_idle(entries[rule])}
             places = (*entries[rule]["written_at"], where)
-            entries[rule] = {**entries[rule], "basis": "house", "pattern": idle, "written_at": places}
+            entries[rule] = {**entries[rule], "basis": "house", "pattern": pattern, "written_at": places}
         elif rule in optional:
             entries.pop(rule, None)
         elif rule in entries:
@@ -127,6 +138,12 @@ def _merge_rules(
     return dict(sorted(entries.items(), key=lambda item: order.get(item[0].split("/")[0], len(order))))
 
 
+def _idle(entry: Entry) -> dict[str, Value]:
+    """What takes every effect from this rule's pattern."""
+    effects = [effect for effect in ("completes", "forbids", "limit") if entry.get("pattern", {}).get(effect)]
+    return {"fan": 0, "waives_points": False, **dict.fromkeys(effects, False)}
+
+
 def _override(old: Entry, written: Block, *, house: bool) -> Entry:
     entry = {**old, **written, "written_at": (*old.get("written_at", ()), written.where())}
     if house or "basis" not in entry:
@@ -134,6 +151,8 @@ def _override(old: Entry, written: Block, *, house: bool) -> Entry:
     if entry["basis"] != old.get("basis"):
         for reason in {"why", "rival"} - written.keys():
             entry.pop(reason, None)
+    if "declare" not in written and ("rival" in written or "rival" not in entry):  # it went with the old rival
+        entry.pop("declare", None)
     for key in {"set", "pattern"} & old.keys() & written.keys():
         entry[key] = {**old[key], **written[key]}
     if "option" in old and "option" in written:

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from fourteen._errors import SpecError, unknown
+from fourteen._errors import SpecError
 from fourteen._files.mistakes import Mistake
 from fourteen._files.strict_yaml import Block
+from fourteen._rules.lacking import no_such_option
 from fourteen._rules.option import Option, Value
 from fourteen._rules.released import released_names
 
@@ -63,7 +64,7 @@ class Rulebook:
 
     def check_option(self, name: str, value: object) -> None:
         if name not in self.options:
-            raise SpecError(f"{self.name}: {unknown('option', name, self.options)}")
+            raise SpecError(f"{self.name}: {no_such_option(name, [self])}")
         self.options[name].check(value)
 
     def where(self, rule: str, *steps: str) -> str:

@@ -21,7 +21,7 @@ def verify_witnesses(run: Run, matcher: Matcher) -> None:
 
 def _status(run: Run, tally: Tally, entry: Entry) -> str:
     case = _case(run, entry)
-    if not case or run.scope.obstacle(case):
+    if not case or run.scope.obstacle(case) or run.scope.withholds(case.answer.reply):
         return "unverified"
     failed, unsupported = run.failed, run.unsupported.total()
     run.ask(case)
