@@ -171,7 +171,7 @@ def test_the_wrong_winner_of_a_tie_is_put_down_to_the_order_of_claims():
     def last_claim_wins(award):
         def wrong(table, state, claims):
             winners = [seat for seat in claims if claims[seat].verb == "hu"]
-            return max(winners) if winners else award(table, state, claims)
+            return [max(winners)] if winners else award(table, state, claims)
 
         return wrong
 

@@ -18,6 +18,7 @@ from fourteen_kit.generate import aims, exhaustive
 from fourteen_kit.generate.aims import batches
 from fourteen_kit.generate.near_misses import CARD_FORMS
 from fourteen_kit.released import archive
+from fourteen_kit.search.separate import parting, reply_of
 from fourteen_kit.search.variations import value_variations
 
 LONG, POKER52, POKER56 = CARD_GAMES = [f"doushisi-{name}" for name in ("long", "poker52", "poker56")]
@@ -103,6 +104,18 @@ def test_a_mix_switches_at_most_three_options_and_every_value_has_its_turn(name)
     assert max(map(len, switched)) == 3
     declared = {(option, value) for option, values in scope(name).switches.items() for value in values}
     assert declared == {each for options in switched if len(options) > 1 for each in options.items()}
+
+
+@pytest.mark.parametrize("name", ["quatorze", *CARD_GAMES])
+def test_each_declared_value_is_met_by_cases_whose_reply_depends_on_it(name):
+    options = scope(name).book.options
+    unmet = {(option, value) for option, values in scope(name).switches.items() for value in values}
+    for case in cases(name):
+        for option, value in unmet.intersection(case.request["options"].items()):
+            usual = scope(name).rules(case.rules.players, case.request["options"] | {option: options[option].default})
+            if (reply := reply_of(usual, case.request)) is None or parting(case.op, reply, case.answer.reply):
+                unmet.remove((option, value))
+    assert unmet == set()
 
 
 @pytest.mark.parametrize("name", CARD_GAMES)

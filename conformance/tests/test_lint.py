@@ -51,6 +51,13 @@ def edit(tmp_path):
     return change
 
 
+def test_a_copy_of_a_rule_file_is_not_held_to_examples_of_options_that_it_lacks(house):
+    text = (schemas.SPEC / "quatorze/quatorze.yaml").read_text(encoding="utf-8")
+    older = re.sub(r"    option:\n      name: hopeless\n(      .*\n)+", "", text)
+    assert older != text
+    assert problems(house(older, "copy.yaml")) == []
+
+
 def test_the_bundled_spec_is_clean():
     result = CliRunner().invoke(app, ["lint", "--json"])
     report = json.loads(result.stdout)

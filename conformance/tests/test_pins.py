@@ -67,7 +67,7 @@ def test_prose_is_not_pinned(checkout):
     ("old", "new", "named"),
     [
         ("highest_target: 30", "highest_target: 31", "highest_target"),
-        ("most_players: 100", "most_players: 101", "table sizes"),
+        ("most_players: 100}", "most_players: 101}", "table sizes"),
         ("{from: 5, less: throws}", "{from: 6, less: throws}", "under saved_throws=five-minus-throws"),
     ],
 )

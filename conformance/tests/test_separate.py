@@ -1,5 +1,6 @@
 """`separate` finds requests that tell two sets of rules apart, and only such as the protocol allows."""
 
+from collections import Counter
 from itertools import islice
 from random import Random
 
@@ -11,7 +12,7 @@ from fourteen.engine import rulebook, schemas
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.replies import answer
 from fourteen_kit.core.request import unreachable
-from fourteen_kit.search.seeds import example_requests
+from fourteen_kit.search.seeds import example_requests, example_requests_with
 from fourteen_kit.search.separate import parting, separate
 
 
@@ -30,14 +31,19 @@ def found(a, b, seeds, count=3, budget=4000, **limits):
 
 @pytest.mark.parametrize("name", fourteen.names())
 def test_each_switch_at_the_usual_table(name):
-    usual = load(name)
     for option in rulebook(name).options.values():
         if isinstance(option.default, bool):
-            switched = load(name, options={option.name: not option.default})
-            requests = found(usual, switched, example_requests(usual, [option.rule]))
+            seeds = list(example_requests_with(load(name), option.name))
+            # Some options act only beside another, which their examples switch too.
+            others = Counter(
+                each for seed in seeds if option.name in seed["options"] for each in seed["options"].items()
+            )
+            options = {each: value for (each, value), count in others.items() if 2 * count > max(others.values())}
+            usual = load(name, options=options | {option.name: option.default})
+            requests = found(usual, load(name, options=options), seeds)
             assert len(requests) == 3, option.name
             for request in requests:
-                assert request["options"] == {option.name: not option.default}
+                assert request["options"] == options
                 assert not list(schemas.errors({"id": 1, **request}, "protocol", "request"))
 
 

@@ -34,5 +34,5 @@ def test_a_hole_is_shown_even_if_the_mutant_is_listed_as_equivalent(tmp_path, mo
 
 
 def test_a_mutant_that_is_equivalent_passes(capsys):
-    assert spec_mutants.prove([f"{CAP}3"], blame=False)
+    assert spec_mutants.prove(["doushisi-long chi/spare-card: chi_least_cards is 2"], blame=False)
     assert "1 equivalent" in capsys.readouterr().out

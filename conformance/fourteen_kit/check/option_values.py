@@ -21,6 +21,7 @@ from fourteen_kit.search.separate import separate
 
 _CASES = 3  # for each value
 _SEARCHES = 3  # for each value, each under other options
+_MOST_SWITCHED = 3
 _BUDGET = 150
 
 
@@ -55,7 +56,7 @@ def _depending_on(
     for seed in sorted(seeds, key=lambda seed: seed["options"].get(option) != value):
         others = [each for each in seed["options"].items() if each[0] != option]
         declared = tuple(sorted(each for each in others if each[1] in scope.switches.get(each[0], ())))
-        by_others.setdefault(declared, []).append(seed)
+        by_others.setdefault(declared if len(declared) < _MOST_SWITCHED else (), []).append(seed)
     searches = [
         _search(scope, scope.rules(players, dict(others)), switch, own, rng, budget)
         for others, own in list(by_others.items())[:_SEARCHES] or [((), [])]

@@ -53,7 +53,8 @@ def singles(rng: Random) -> Iterator[Story]:
     """Each turn with saved throws and without, in a short game."""
     for turn in TURNS:
         yield Story([turn], QUICK)
-        yield Story([QUICK, (turn[0]._replace(rerolls=turn[0].rerolls or 0), *turn[1:])], rng.choice([QUICK, SKIP]))
+        with_saved = (turn[0]._replace(rerolls=turn[0].rerolls or 0), *turn[1:])
+        yield Story([QUICK, with_saved], rng.choice([QUICK, SKIP]), to_last=turn in SAVES)
 
 
 def around(turn: Turn, rng: Random) -> Story:

@@ -133,6 +133,12 @@ def _first_flips(rng: Random) -> Iterator[Story]:
         yield [*start, *[NEXT_FLIP._replace(verb="pass")] * rng.choice([1, 2, 4]), NEXT_FLIP]
 
 
+def _last_seats_flip(_: Random) -> Iterator[Story]:
+    """A claim on the first discard takes play straight to the last seat."""
+    for by in [0, 1, -1] * 3:
+        yield [Goal("peng", 2, "discard", 2), NEXT_FLIP._replace(by=by)]
+
+
 def _several_winners(rng: Random) -> Iterator[Story]:
     for moment, others in product(["flip", "discard"], [(1,), (2,), (-1,), (1, 2), (1, 2, 3)]):
         rivals = tuple(Goal("hu", 0, "", by=by, declines=rng.random() < 0.1) for by in others)
@@ -172,6 +178,7 @@ STORIES = [
     Stories("passed_claim", _passing, {"chi_from": "own-and-previous"}),
     Stories("winners", _several_winners, {"hu_on_discard": True}),
     Stories("first_flip", _first_flips, _TOU | {"dihu": "first-flip"}),
+    Stories("small_hand_turn", _last_seats_flip, {"dihu": "first-flip"}),
     Stories("bao_ready", _declarations, _BAO | _TOU),
     Stories("bao_dead_wait", _declarations, _BAO | _TOU),
     Stories("bao_when", _late_declarations, _BAO),

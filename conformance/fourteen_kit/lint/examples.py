@@ -1,6 +1,7 @@
 """Whether the examples are well written, hold, and between them show every rule."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from fourteen import SpecError
 from fourteen.engine import Mistake, Rulebook, closest, read_options, unknown_name
@@ -35,7 +36,8 @@ def lacking(book: Rulebook, examples: list[Example], checked: Checked) -> Iterat
     """House rules need no examples. Once they have some, each rule that they add must be in one."""
     cited = {rule for example in examples for rule in example.written["rules"]}
     cited |= {closest(rule, book.entries) for rule in cited - book.entries.keys()}
-    inherited = book.parent.entries if book.extended and book.parent else {}
+    is_copy = book.parent and Path(book.parent.path).parent != Path(book.path).parent  # on the spec's own base
+    inherited = book.parent.entries if book.parent and (book.extended or is_copy) else {}
     bare = [rule for rule in book.entries if rule not in cited and rule not in inherited]
     if any(example.book in (None, book) for example in examples):
         for rule in bare:

@@ -103,7 +103,8 @@ def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
     for book in wanted:
         shown = [each for each in examples if each.ruleset == book.name]
         if book not in built_ins:  # a copy of a built-in file may come with a copy of its examples
-            shown = [each for each in shown if each.file.path in loose] or shown
+            borrowed = [each for each in shown if _has_options_for(book, each)]  # the copy may be older than some
+            shown = [each for each in shown if each.file.path in loose] or borrowed
         check_ruleset(book, spec, shown, findings, whole=True)
     for book in built_ins:
         shown = [each for each in examples if each.ruleset == book.name and each.file.path.resolve() in given]
@@ -116,6 +117,10 @@ def _check(spec: "_Lenient", paths: list[Path], findings: Findings) -> None:
         if not spec.follows_from_unreadable(each.problem)
         and not (each.problem == ONLY_A_BASE and each.where.startswith(used))
     ]
+
+
+def _has_options_for(book: Rulebook, example: Example) -> bool:
+    return all(name in book.options and book.options[name].allows(value) for name, value in example.options.items())
 
 
 @contextmanager

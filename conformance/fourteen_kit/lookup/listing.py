@@ -37,7 +37,7 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
     if what is None and len(chosen) == 1:
         return _whole(*tables[0], lang)
     if what is None:
-        return {"rulesets": [_outline(*each, lang) for each in tables]}
+        return {"rulesets": [_outline(*each, lang) for each in tables], "tables": list(BUNDLED.tables)}
     found = [
         {"ruleset": rules.name, **_rule(rules, rule, lang), "examples": _examples(rules, rule)}
         for _, rules in tables

@@ -23,6 +23,7 @@ def show(document: Document) -> None:
     if "rulesets" in document:
         for ruleset in document["rulesets"]:
             _outline(out, ruleset, {"options": str(len(ruleset["options"]))})
+        _rows(out, {"named tables": ", ".join(document["tables"])})
         out.print("`fourteen rules NAME` shows one. `fourteen rules RULE-ID` shows a rule, and why.", style="dim")
     elif "name" in document:
         _ruleset(out, document)
