@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import chain, islice
 from typing import Any
 
 from fourteen import SetupError
 from fourteen.engine import Option, Value
 from fourteen_kit.core import replies
-from fourteen_kit.identify.distance import worth
+from fourteen_kit.identify.distance import SAME, worth
 from fourteen_kit.identify.edits import Edit
 from fourteen_kit.identify.effects import fields_changed
 from fourteen_kit.identify.transcript import TIE, Transcript
@@ -16,10 +17,12 @@ from fourteen_kit.identify.unknowns import Guess
 _STRIDES = (1, 2, 4, 16)
 _FEW = 32  # a range this short is tried whole
 _HIGHEST_SCORE = 24  # 番; caps up to here are all tried, and higher ones if a reply names them
-_HINTS = 5
+_HINTS = 4
 _PASSES = 12
 _SAMPLE = {"play": 8, "hand": 16, "deal": 2, "dealer": 8}  # failures that a change is tried on first
-_DETOURS = 5
+_SLOW_PASSES = 2
+_DETOURS = 3
+_SPOILT = 5
 # A part of the score that is not reported shows only in the next field, where options can make up for one another.
 _SEEN_THROUGH = {"points": "win", "fan": "payments"}
 
@@ -31,18 +34,27 @@ class Fitting:
         self.transcript = transcript
         self.ops = ops
 
-    def improved(self, guess: Guess, free: Sequence[Option]) -> Guess:
-        """Changes one unknown at a time, the most promising first, until no change helps."""
-        transcript = self.transcript
+    def failures(self, guess: Guess) -> list[int]:
+        return self.transcript.failures(guess, self.transcript.of(self.ops))
+
+    def improved(self, guess: Guess, free: Sequence[Option], focus: Sequence[int] | None = None) -> Guess:
+        """Changes one unknown at a time, the most promising first. With a `focus`, it looks at those failures only."""
+        transcript, slow = self.transcript, 0
         for _ in range(_PASSES):
-            before, sample = guess, self._sample(guess)
+            before = guess
+            sample = self._sample(guess) if focus is None else transcript.failures(guess, focus)
             for change in self._promising(guess, free, sample):
                 # An earlier change may have left this one nothing to explain.
                 if transcript.gain(guess, change, TIE, sample) > TIE and self.is_better(guess, change):
                     guess = guess | change
-            if guess is before:
+            slow += not self.is_progress(before, guess)
+            if guess is before or slow == _SLOW_PASSES:
                 break
         return guess
+
+    def is_progress(self, before: Guess, after: Guess) -> bool:
+        """Where a fault or an unknown pattern is at work, there is always some change that helps a little."""
+        return len(self.failures(after)) < 0.8 * len(self.failures(before))
 
     def improved_jointly(self, guess: Guess, free: Sequence[Option], leaps: Sequence[Guess]) -> Guess:
         """A way out of a guess that no single change improves. `leaps` are changes of many unknowns to try too."""
@@ -52,15 +64,11 @@ class Fitting:
             if explains_most and self.is_better(guess, rival := self.improved(guess | leap, free)):
                 return rival
         # A change that explains some replies may need a second one, to explain again those that it spoils.
-        helping = self._promising(guess, free, sample)[:_DETOURS]
+        helping = self._promising(guess, free, sample)
         undoing = [{each.name: each.default} for each in free if self._touched(guess, each, [each.default], sample)]
-        for change in [*helping, *undoing[:_DETOURS]]:
-            if self.is_better(guess, rival := self._after(guess, change, free)):
-                return self.improved(rival, free)
-        for rival in self.joint_changes(guess, free):
-            if self.is_better(guess, rival):
-                return self.improved(rival, free)
-        return guess
+        detours = (self._after(guess, change, free) for change in [*helping[:_DETOURS], *undoing[:_DETOURS]])
+        better = (rival for rival in chain(detours, self.joint_changes(guess, free)) if self.is_better(guess, rival))
+        return next(better, guess)
 
     def simplified(self, guess: Guess, free: Sequence[Option], since: Guess) -> Guess:
         """Does without each new edit for which an option, or another edit of the same effect, can make up."""
@@ -100,9 +108,13 @@ class Fitting:
         return self.transcript.gain(guess, change, by, self.transcript.bearing_on(change, self.ops)) > by
 
     def _after(self, guess: Guess, change: Guess, free: Sequence[Option]) -> Guess:
-        if not self.transcript.playable(guess | change):
+        """A change, with whatever others explain again the replies that it spoils."""
+        transcript, rival = self.transcript, guess | change
+        if not transcript.playable(rival):
             return guess
-        return self.improved(guess | change, [each for each in free if each.name not in change])
+        explained = (i for i in transcript.bearing_on(change, self.ops) if transcript.distance(guess, i) == SAME)
+        spoilt = islice((i for i in explained if transcript.distance(rival, i) not in (SAME, None)), _SPOILT)
+        return self.improved(rival, [each for each in free if each.name not in change], list(spoilt))
 
     def _sample(self, guess: Guess) -> list[int]:
         """The latest failures, which were aimed, and a spread of the rest."""
@@ -172,6 +184,7 @@ def _candidates(unknown: Option, now: Value, hints: Sequence[list[tuple[int, int
         numbers = [number for number, _ in hinted.most_common() if low <= number <= high][:_HINTS]
         # From no number at all, a near miss is no better than where we stand, so none may be stepped over.
         strides = range(high - low + 1) if high - low < _FEW else range(_HIGHEST_SCORE) if start != now else _STRIDES
+        strides = strides[:2] if isinstance(unknown, Edit) else strides
         numbers += [max(low, min(high, start + way * by)) for by in strides for way in (-1, 1)]
         numbers.sort(key=lambda number: abs(number - start))
     usual = [unknown.default] if hints else []

@@ -1,6 +1,7 @@
 """Requests that are about one unknown, from which the search for a question starts."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import cycle, islice
 from random import Random
 
@@ -16,14 +17,19 @@ from fourteen_kit.generate.option_stories import STORIES
 from fourteen_kit.identify.edits import Edit
 from fourteen_kit.search.seeds import example_requests_with
 
-_TRIES = 60  # to make a hand
+_TRIES = 40  # to make a hand
 _LONGEST_WAIT = 20  # moves before a staged win
 
 
 def examples_about(book: Rulebook, unknown: Option, *values: Value) -> list[Request]:
     """Those that switch to one of these values come first."""
-    seeds = example_requests_with(seat(book, None, {}), unknown.name) if unknown.name in book.built_in.options else []
+    seeds = _examples(book, unknown.name) if unknown.name in book.built_in.options else []
     return sorted(seeds, key=lambda seed: not any((unknown.name, each) in seed["options"].items() for each in values))
+
+
+@lru_cache(maxsize=256)
+def _examples(book: Rulebook, option: str) -> list[Request]:
+    return list(example_requests_with(seat(book, None, {}), option))
 
 
 def pattern_hands(sides: Sequence[Rules], rule: str, rng: Random, *, plain: bool = False) -> Iterator[Request]:

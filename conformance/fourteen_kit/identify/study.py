@@ -1,27 +1,27 @@
 """Studies an adapter at one table: broadly at first, then by setting its best guess against each surviving rival."""
 
-from collections.abc import Hashable, Iterator, Sequence
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from fourteen import DiceRules
-from fourteen.engine import Option, Rules, Value
+from fourteen.engine import Option, Rules
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.request import Request
 from fourteen_kit.identify.alike import alike, holds
+from fourteen_kit.identify.challenging import Challenger
 from fourteen_kit.identify.edits import Edit
 from fourteen_kit.identify.effects import shown_by
 from fourteen_kit.identify.guessing import Fitting
 from fourteen_kit.identify.questions import Ask, Questioner
-from fourteen_kit.identify.transcript import TIE, Transcript
+from fourteen_kit.identify.transcript import Transcript
 from fourteen_kit.identify.unknowns import Guess
 from fourteen_kit.identify.winning_score import winning_score
 
-CROWD = 10  # players. A round of a larger table makes a long game
 _ROUNDS = 6
-DOUBT = 2.5  # where something is unexplained, one reply may be a fault's doing, so a rival must lose three times
-_TWICE = 1.5  # and one may be the work of another option that has not been found yet
-_PATIENCE = 2  # fruitless searches for a better guess, after which the failures are put down to a fault
+# Fruitless searches for a better guess, after which the failures are put down to a fault.
+_PATIENCE = {"singly": 3, "jointly": 1, "elsewhere": 1}
+_FINDINGS = 12
 _AT_RANDOM = {"deal": 1, "dealer": 24, "hand": 60, "play": 24}
 # What `separate` may spend on one rival: at first, and when all else is settled.
 _BUDGETS = {"deal": (10, 10), "dealer": (1500, 1500), "hand": (160, 800), "play": (400, 2000), "dice": (1500, 20_000)}
@@ -33,15 +33,21 @@ class Study:
         self.free = [each for name, each in transcript.unknowns.items() if name not in self.scope.tables.settings]
         rng = Random(f"identify/{self.scope.tables.built_in}/{transcript.players}/{seed}")
         self._questions = Questioner(transcript, rng, ask)
+        self.challenger: Challenger = Challenger(self._questions, earlier.challenger if earlier else None)
         self._earlier = earlier
-        # Searches that found nothing. They would fare no better at a table of another size.
-        self.in_vain: set[Hashable] = earlier.in_vain if earlier else set()
         self._knows_play = False
-        self._detours = dict.fromkeys(self.scope.operations, _PATIENCE)
+        # A fault that was met at another table is not worth the same trouble again.
+        ways = earlier.fruitless.items() if earlier else ()
+        self.fruitless = Counter({way: min(count, _PATIENCE["singly"] - 1) for way, count in ways})
+        # An edit holds at every table, so it is looked for only until one has shown it.
+        self._settled = {each.name for each in transcript.unknowns.edits if earlier and earlier.has_shown(each)}
 
     @property
     def rules(self) -> Rules:
         return self.transcript.rules(self.guess)
+
+    def has_shown(self, unknown: Option) -> bool:
+        return len(alike(self.transcript, self.guess, unknown, quick=True).ends) == 1
 
     def is_seated(self) -> bool:
         """Whether the adapter answers anything at this table."""
@@ -56,31 +62,36 @@ class Study:
         """What a request may hold comes first: the deck, or the winning score."""
         if isinstance(rules := self.rules, DiceRules):
             self._learn_winning_score(rules)
-        for op in ("deal", "dealer", "hand"):
-            self._question(op)
+        self._question("deal")
+        self._question("dealer")
+        in_vain = set(self.challenger.in_vain)
+        self._question("hand")
         self._knows_play = True
+        self.challenger.in_vain &= in_vain  # until games have been played, few hands may be asked about
         self.settle()
 
     def settle(self) -> None:
         """Games show which hands may be asked about, and hands show which games are won."""
-        hard = False
-        for _ in range(_ROUNDS):
+        options, hard = self.transcript.unknowns.options, False
+        for turn in range(_ROUNDS):
             start = self.guess
             self._question("play", hard=hard)
             before = self.guess
             self._question("hand", hard=hard)
-            self._fit_all()
             self._fit_jointly("play")  # only now, since hands may have explained the games that failed
-            if self.guess == start and (hard or (self._earlier and self.guess == self._earlier.guess)):
+            self._fit_elsewhere()
+            # Where something stays unexplained, the edits that come nearest to it may never settle.
+            is_faulty = bool(self.transcript.failures(self.guess))
+            is_steady = options(self.guess) == options(start) if is_faulty else self.guess == start
+            if is_steady and (hard or (self._earlier and options(self.guess) == options(self._earlier.guess))):
                 break
-            hard = self.guess == before
+            hard = self.guess == before or turn > 0
 
     def reconsider(self, exchanges: Sequence[tuple[Request, Message]]) -> None:
         """Takes in replies that the guess did not foresee."""
-        for request, reply in exchanges:
-            self.transcript.record(request, reply)
-        before = self.guess
-        self._fit_all()
+        recorded = [index for request, reply in exchanges for index in self.transcript.record(request, reply)]
+        before, fitting = self.guess, Fitting(self.transcript, self.scope.operations)
+        self.guess = fitting.improved(self.guess, self.free, recorded[:_FINDINGS])
         if self.guess != before:
             self.settle()
 
@@ -92,13 +103,8 @@ class Study:
             usual |= {each.name: each.default for each in self.free if isinstance(each, Edit)}
         if self.transcript.playable(self.guess | usual):
             self.guess = self.guess | usual
-            self._fit_all()
-
-    def margin(self, op: str | None) -> float:
-        """By how much a rival must lose to be ruled out."""
-        if self.transcript.failures(self.guess, self.transcript.of([op])):
-            return DOUBT
-        return TIE if self._earlier else _TWICE
+            op = "hand" if "hand" in self.scope.operations else "play"
+            self.guess = Fitting(self.transcript, [op]).improved(self.guess, self._shown_by(op))
 
     def equivalents(self) -> list[Guess]:
         """Changes to several options that suit only together."""
@@ -126,47 +132,68 @@ class Study:
         start, is_dice = self.guess, isinstance(self.rules, DiceRules)
         if op == "hand":
             self._questions.doubts = self._doubts()
+        count = max(1, _AT_RANDOM[op] // (8 if is_dice else 3 if self._earlier else 1))
         for _ in range(_ROUNDS):
-            self._questions.send_any(self.guess, op, _AT_RANDOM[op] // (8 if is_dice else 3 if self._earlier else 1))
+            self._questions.send_any(self.guess, op, count)
             before = self.guess
             self._fit(op)
             if op != "play" or self.guess == before:  # or else most of those games went astray
                 break
-        budget, patience = _BUDGETS["dice" if is_dice else op][hard], _PATIENCE
+        budget = _BUDGETS["dice" if is_dice else op][hard]
         for unknown in self._shown_by(op):
             for _ in range(_ROUNDS):
                 before = self.guess
-                if not self._challenge(self._rivals(unknown, op), op, budget):
+                rivals = self.challenger.rivals(before, unknown, op)
+                if not (better := self.challenger.challenge(before, rivals, op, budget)):
                     break
-                self.guess = Fitting(self.transcript, [op]).improved(self.guess, [unknown])
-                if self.guess == before and patience:  # the surprise was some other unknown's doing
+                self.guess = Fitting(self.transcript, [op]).improved(better, [unknown])
+                if self.guess == before:  # the surprise was some other unknown's doing
                     self._fit(op)
-                    patience -= self.guess == before
         self._fit(op)
         if op != "play":
             self._fit_jointly(op)
         if scores and self.guess != start:
             self.guess = Fitting(self.transcript, [op]).simplified(self.guess, self._shown_by(op), start)
-        if scores and self._knows_play and self._challenge(iter(self.equivalents()), op, budget):
+        equivalents = self.equivalents() if scores and self._knows_play else []
+        if better := self.challenger.challenge(self.guess, equivalents, op, budget):
+            self.guess = better
             self._fit(op)
 
     def _fit(self, op: str) -> None:
-        self.guess = Fitting(self.transcript, [op]).improved(self.guess, self._shown_by(op))
+        self._try(("singly", op), op, lambda fitting: fitting.improved(self.guess, self._shown_by(op)))
 
     def _fit_jointly(self, op: str) -> None:
-        fitting, shown = Fitting(self.transcript, [op]), self._shown_by(op)
-        while self._detours.get(op) and self.transcript.failures(self.guess, self.transcript.of([op])):
-            before, self.guess = self.guess, fitting.improved_jointly(self.guess, shown, list(self._leaps(shown)))
+        shown = self._shown_by(op)
+        for _ in range(_ROUNDS):
+            before = self.guess
+            self._try(("jointly", op), op, lambda it: it.improved_jointly(self.guess, shown, list(self._leaps(shown))))
             if self.guess == before:
-                self._detours[op] -= 1
+                break
+            self._fit(op)
+
+    def _fit_elsewhere(self) -> None:
+        """An unknown may show in an operation where it was not looked for. What fails in hands fails in games too."""
+        for op in ("hand", "play"):
+            others = [each for each in self._sought if self.transcript.op_for(each) != op]
+            self._try(("elsewhere", op), op, lambda fitting: fitting.improved(self.guess, others))  # noqa: B023
+            if self.transcript.failures(self.guess, self.transcript.of([op])):
                 break
 
-    def _shown_by(self, op: str) -> list[Option]:
-        return [each for each in self.free if self.transcript.op_for(each) == op]
+    def _try(self, way: tuple[str, str], op: str, search: Callable[[Fitting], Guess]) -> None:
+        """Searches for a better guess, unless that way has too often been of little use."""
+        fitting, before = Fitting(self.transcript, [op]), self.guess
+        if not fitting.failures(before):
+            self.fruitless[way] = 0
+        elif self.fruitless[way] < _PATIENCE[way[0]]:
+            self.guess = search(fitting)
+            self.fruitless[way] += not fitting.is_progress(before, self.guess)
 
-    def _fit_all(self) -> None:
-        """An unknown may show in an operation where it was not looked for."""
-        self.guess = Fitting(self.transcript, self.scope.operations).improved(self.guess, self.free)
+    def _shown_by(self, op: str) -> list[Option]:
+        return [each for each in self._sought if self.transcript.op_for(each) == op]
+
+    @property
+    def _sought(self) -> list[Option]:
+        return [each for each in self.free if each.name not in self._settled]
 
     def _leaps(self, shown: Sequence[Option]) -> Iterator[Guess]:
         """To each named table, and back to the rules as they are written."""
@@ -177,42 +204,6 @@ class Study:
                 each.name: played[each.name] for each in shown if played.get(each.name, each.default) != each.default
             }
         yield {each.name: each.default for each in shown if isinstance(each, Edit)}
-
-    def _rivals(self, unknown: Option, op: str) -> Iterator[Guess]:
-        """The values that are still open: the nearest numbers first, and then the ends of what is left."""
-        tried: set[Value] = set()
-        for _ in range(12):
-            now = self.guess[unknown.name]
-            near = [now - 1, now + 1] if type(now) is int else []
-            values = [value for value in near if unknown.allows(value) and value not in tried]
-            values = values or alike(self.transcript, self.guess, unknown, self.margin(op), quick=True).ends
-            if not (values := [value for value in values if value != now and value not in tried]):
-                return
-            tried.update(values)
-            yield from ({unknown.name: value} for value in values)
-
-    def _challenge(self, changes: Iterator[Guess], op: str, budget: int) -> bool:
-        """Asks about each change until it has lost. Returns early, with true, after a reply that was a surprise."""
-        transcript = self.transcript
-        for change in changes:
-            key = (*self.guess.values(), *change.items(), budget, self._knows_play)
-            if key in self.in_vain or not holds(transcript, self.guess, change, self.margin(op), quick=True):
-                continue
-            earlier = self._earlier.transcript if self._earlier else None
-            first = [earlier.exchanges[index][0] for index in earlier.witnesses(change)[:4]] if earlier else []
-            requests, surprises = self._questions.against(self.guess, change, op, budget, first), 0
-            for request in islice(requests, 8 if transcript.players <= CROWD else 2):
-                surprises += len(transcript.failures(self.guess, self._questions.send(request, change)))
-                if surprises and Fitting(transcript, [op]).is_better(self.guess, change):
-                    self.guess = self.guess | change
-                    return True
-                if not holds(transcript, self.guess, change, self.margin(op), quick=True):
-                    break
-            else:
-                self.in_vain.add(key)
-            if surprises:
-                return True
-        return False
 
     def _doubts(self) -> list[Guess]:
         """What may yet decide which hands can arise. An adapter that plays no games never says, so that is guessed."""

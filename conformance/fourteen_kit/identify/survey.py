@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 
 from fourteen import CardRules, SpecError
 from fourteen.engine import Option, Value, values_of
@@ -11,6 +12,7 @@ from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.identify.alike import Alike, alike, holds
+from fourteen_kit.identify.challenging import CROWD, DOUBT
 from fourteen_kit.identify.conclusion import Conclusion, Refuted, Undecided
 from fourteen_kit.identify.distance import worth
 from fourteen_kit.identify.edits import SEATING, Edit
@@ -18,7 +20,7 @@ from fourteen_kit.identify.nearest import nearest
 from fourteen_kit.identify.questions import Ask
 from fourteen_kit.identify.refuting import between, broken_bounds, split
 from fourteen_kit.identify.rule_texts import with_text
-from fourteen_kit.identify.study import CROWD, DOUBT, Study
+from fourteen_kit.identify.study import Study
 from fourteen_kit.identify.transcript import Transcript
 from fourteen_kit.identify.unknowns import Guess, Unknowns
 
@@ -66,13 +68,15 @@ class Survey:
         self._drop_broken_bounds(wins)
         for unknown in [*self.unknowns.values()] * 2:  # one value put back may free another
             self._agree_on(unknown)
+        for edit in self.unknowns.edits:
+            self._unify(edit)
         conclusion = Conclusion(studied=sorted(self.studies), unseated=sorted({*self.scope.sizes} - {*self._sizes}))
         conclusion.refuted = [each for unknown in self.unknowns.values() for each in self._refuted(unknown)]
         for name, unknown in self.unknowns.items():
             played = {size: self._study_for(size).guess[name] for size in self._sizes}
             counts = Counter(played.values())
             usual = max(counts, key=lambda value: (counts[value], value == unknown.default))
-            if isinstance(unknown, Edit):  # a house file cannot vary it by table size
+            if isinstance(unknown, Edit):
                 conclusion.edits[name], played = usual, dict.fromkeys(played, usual)
             else:
                 conclusion.options[name] = usual
@@ -134,6 +138,21 @@ class Survey:
                 study.guess = study.guess | {name: best}
                 studies.remove(study)
 
+    def _unify(self, edit: Edit) -> None:
+        """A house file cannot vary an edit by table size, so every table gets the value that fits best in all."""
+        studies = self.studies.values()
+
+        def gain(value: Value) -> float:
+            change = {edit.name: value}
+            return sum(
+                each.transcript.gain(each.guess, change, -inf, each.transcript.bearing_on(change)) for each in studies
+            )
+
+        if len(held := dict.fromkeys(study.guess[edit.name] for study in studies)) > 1:
+            best = max([edit.default, *held], key=gain)
+            for study in studies:
+                study.guess = study.guess | {edit.name: best}
+
     def _drop_broken_bounds(self, wins: Sequence[Exchange]) -> None:
         """A cap may fit most replies for want of a pattern that has no name here. One win above it refutes it."""
         broken = set()
@@ -157,12 +176,13 @@ class Survey:
             if not (found := split(studies, unknown)):
                 continue
             usual = between(studies, unknown, unknown.default)
-            if usual.ours < _CLEARLY * usual.theirs:
+            back = {name: unknown.default}
+            can_go_back = all(study.transcript.playable(study.guess | back) for study in studies)
+            if can_go_back and usual.ours < _CLEARLY * usual.theirs:
                 for study in studies:
-                    study.guess = study.guess | {name: unknown.default}
-                yield Refuted(unknown, unknown.default, value, usual.theirs, usual.ours)
-            else:
-                yield Refuted(unknown, value, *found)
+                    study.guess = study.guess | back
+                found = between(studies, unknown, value if usual.ours else found.rival)
+            yield Refuted(unknown, studies[0].guess[name], *found)
 
     def _undecided(self, unknown: Option, played: dict[int, Value]) -> Iterator[Undecided]:
         values = list(dict.fromkeys(played.values()))
