@@ -1,16 +1,5 @@
 # Spec mutants that no well-formed request can tell from the original.
 equivalent:
-  - why: Every dice request carries its own target.
-    mutants:
-      - "quatorze target/first: first_target is 13"
-      - "quatorze target/first: first_target is 15"
-      - "quatorze target/first: first_target is 0"
-      - "quatorze target/first: first_target is 28"
-  - why: No long-card hand passes 3 番. 天胡 (3) excludes the rest, and 地胡 with 报 makes 3.
-    mutants:
-      - "doushisi-long fan/cap: fan_cap=3"
-      - "doushisi-long fan/cap: fan_cap=4"
-      - "doushisi-long fan/cap: fan_cap=5"
   - why: With four copies of a kind, one seat cannot claim 杠 while another claims 碰.
     mutants:
       - "doushisi-long claim/priority: claim_order has peng before gang"

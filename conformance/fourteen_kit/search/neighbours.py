@@ -52,10 +52,14 @@ def _dealt_again(rules: CardRules, request: Request, *, short_stock: bool) -> tu
     hands = [take(hand[:size]) for hand, size in zip(given, rules.hand_sizes, strict=False)]
     stock = take(request["stock"])
     unused = sorted(spare.elements(), key=deck.special.__contains__, reverse=True)
-    # Both ends of the stock are drawn, so cards come and go in the middle.
+    # Both ends of the stock are drawn, so cards come and go in the middle. A special one would call for a draw.
     for hand, size in zip(hands, rules.hand_sizes, strict=True):
         while len(hand) < size and (unused or stock):
-            hand.append(unused.pop() if unused else stock.pop(len(stock) // 2))
+            if unused and (unused[-1] not in deck.special or not stock):
+                hand.append(unused.pop())
+            else:
+                place = min(range(len(stock)), key=lambda at: (stock[at] in deck.special, abs(2 * at - len(stock))))
+                hand.append(stock.pop(place))
     if not short_stock:
         middle = (len(stock) + 1) // 2
         stock[middle:middle] = unused

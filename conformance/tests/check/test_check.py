@@ -40,7 +40,7 @@ def test_only_what_is_declared_is_sent_and_the_rest_is_named(check):
     assert "features that are not declared: deal, dealer, play, fan, payments" in run.gaps
     assert "table sizes that are not declared: 2" in run.gaps
     assert "other values of the options " in run.gaps
-    assert " more, which `fourteen rules doushisi-poker56` lists" in run.gaps
+    assert f" more, which `fourteen rules {POKER}` lists" in run.gaps
     assert "the effort is quick" in run.gaps
     assert {each["ruleset"] for each in run.report["not_checked"]} >= {"quatorze", "doushisi-long"}
     assert check(QUICK, poker("hand", "fan"), no_score).report["verdict"] == "incomplete"

@@ -18,6 +18,9 @@ def why_unreachable(settings: Settings, hand: Hand) -> str | None:
         return "this game has no 报"
     if source == "deal" and (seat != DEALER or hand.declared):
         return "only the dealer wins on the deal, and before any 报"
+    wins_first = settings.opening == "seat-by-seat" and "hu" not in settings.turn["opening"]
+    if source == "deal" and hand.declarers - {seat} and wins_first:
+        return "the dealer wins on the deal before anyone can declare"
     if source in ("deal", "draw") and shown_by != seat:
         return "a deal or a draw comes from the winner's own seat"
     if source == "draw" and not _has_drawn(settings, hand):

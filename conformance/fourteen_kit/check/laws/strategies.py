@@ -87,7 +87,9 @@ def hands(draw: st.DrawFn, rules: CardRules) -> Hand:
     reachable = [hand for hand in candidates if not why_unreachable(settings, hand)]
     assume(reachable)
     declarers = draw(st.frozensets(st.sampled_from(seats))) if settings.bao and settings.declared_loser_fan else ()
-    return _pick(draw, reachable)._replace(declarers=frozenset(declarers))
+    hand = _pick(draw, reachable)
+    with_declarers = hand._replace(declarers=frozenset(declarers))
+    return hand if why_unreachable(settings, with_declarers) else with_declarers
 
 
 @st.composite

@@ -17,6 +17,13 @@ examples:
     hand: {cards: 1-1 6-6 1-1 6-6 2-4 4-4 2-4 4-4 3-3 2-6 2-3 3-6, source: first-flip, bao: true}
     expect: {win: true, fan: 3, payments: [-8, 24, -8, -8]}
 
+  - id: fan/no-cap-for-a-declared-loser
+    about: With no cap, a loser who declared pays for the winner's 3 番 and 3 more, which is 64 stakes.
+    rules: [fan/cap, pay/declared-loser]
+    options: {declared_loser_fan: 3}
+    hand: {cards: 1-1 6-6 1-1 6-6 2-4 4-4 2-4 4-4 3-3 2-6 2-3 3-6, source: first-flip, bao: true, declared: [2]}
+    expect: {win: true, fan: 3, payments: [-8, 80, -64, -8]}
+
   - id: fan/cap-0
     about: A cap of 0 makes even 天胡 a 小胡.
     rules: [fan/cap]
