@@ -124,6 +124,17 @@ def test_finds_patterns_that_no_table_has_together(tmp_path, op):
     assert edited(conclusion) == expected
 
 
+def test_keeps_a_pattern_that_only_games_have_shown(tmp_path):
+    def no_hands_on_the_deal(request, reply):
+        if request.get("source") == "deal":
+            reply["unsupported"] = "not kept"
+
+    plays = house(tmp_path, f"extends: {POKER56}\nrules: [{{id: fan/tianzou, pattern: {{fan: 5}}}}]")
+    sought = ["fan/tianzou", "passed_claim"]
+    _, conclusion = survey(POKER56, {}, plays=plays, sought=sought, fault=no_hands_on_the_deal, players=[2])
+    assert edited(conclusion) == {"fan/tianzou": {"fan": 5}}
+
+
 @pytest.mark.parametrize("name", BUNDLED.tables)
 def test_the_file_for_a_named_table_has_its_rules(tmp_path, name):
     table = rulebook(name)

@@ -46,6 +46,9 @@ class Fitting:
             for change in self._promising(guess, free, sample):
                 # An earlier change may have left this one nothing to explain.
                 if transcript.gain(guess, change, TIE, sample) > TIE and self.is_better(guess, change):
+                    # They may be of another operation than the one that usually shows it.
+                    for index in [each for each in sample if transcript.vote(guess, guess | change, each) > 0][:3]:
+                        transcript.note(change, index)
                     guess = guess | change
             slow += not self.is_progress(before, guess)
             if guess is before or slow == _SLOW_PASSES:
@@ -183,8 +186,9 @@ def _candidates(unknown: Option, now: Value, hints: Sequence[list[tuple[int, int
         hinted = Counter(each for pairs in hints for ours, theirs in pairs for each in (start + theirs - ours, theirs))
         numbers = [number for number, _ in hinted.most_common() if low <= number <= high][:_HINTS]
         # From no number at all, a near miss is no better than where we stand, so none may be stepped over.
-        strides = range(high - low + 1) if high - low < _FEW else range(_HIGHEST_SCORE) if start != now else _STRIDES
-        strides = strides[:2] if isinstance(unknown, Edit) else strides
+        strides: Sequence[int] = _STRIDES[:2] if isinstance(unknown, Edit) else _STRIDES
+        if high - low < _FEW or start != now:
+            strides = range(min(high - low, _HIGHEST_SCORE) + 1)
         numbers += [max(low, min(high, start + way * by)) for by in strides for way in (-1, 1)]
         numbers.sort(key=lambda number: abs(number - start))
     usual = [unknown.default] if hints else []

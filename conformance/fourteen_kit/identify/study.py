@@ -38,7 +38,7 @@ class Study:
         self._knows_play = False
         # A fault that was met at another table is not worth the same trouble again.
         ways = earlier.fruitless.items() if earlier else ()
-        self.fruitless = Counter({way: min(count, _PATIENCE["singly"] - 1) for way, count in ways})
+        self.fruitless: Counter[tuple[str, str]] = Counter({way: min(n, _PATIENCE["singly"] - 1) for way, n in ways})
         # An edit holds at every table, so it is looked for only until one has shown it.
         self._settled = {each.name for each in transcript.unknowns.edits if earlier and earlier.has_shown(each)}
 

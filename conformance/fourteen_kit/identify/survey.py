@@ -155,7 +155,7 @@ class Survey:
 
     def _drop_broken_bounds(self, wins: Sequence[Exchange]) -> None:
         """A cap may fit most replies for want of a pattern that has no name here. One win above it refutes it."""
-        broken = set()
+        broken = set[str]()
         for size, study in self.studies.items():
             asked = [(request, won) for request, reply in study.transcript.exchanges if (won := worth(reply))]
             for request, won in [*asked, *(each for each in wins if each[0]["players"] == size)]:

@@ -33,7 +33,7 @@ class Transcript:
         if "moves" in request and isinstance(reply.get("states"), list):  # moves after a refusal say nothing
             request = {**request, "moves": request["moves"][: len(reply["states"])]}
         self.exchanges.append((request, reply))
-        self._note(about, len(self.exchanges) - 1)
+        self.note(about, len(self.exchanges) - 1)
         return [len(self.exchanges) - 1]
 
     def rules(self, guess: Guess) -> Rules:
@@ -79,7 +79,7 @@ class Transcript:
                 break
             if self.distance(guess, index) == SAME and (vote := self.vote(guess, rival, index, graded=graded)):
                 total += vote
-                self._note(change if len(change) == 1 else (), index)
+                self.note(change if len(change) == 1 else (), index)
         return total
 
     def vote(self, guess: Guess, rival: Guess, index: int, *, graded: bool = True) -> float:
@@ -105,7 +105,8 @@ class Transcript:
             return SAME if failed else None
         return UNRELATED if failed else distance(request["op"], ours, reply, self.scope.features)
 
-    def _note(self, names: Iterable[str], index: int) -> None:
+    def note(self, names: Iterable[str], index: int) -> None:
+        """Makes an exchange a witness for these unknowns."""
         for name in names:
             if index not in self._witnesses[name]:
                 self._witnesses[name].insert(0, index)
