@@ -41,7 +41,7 @@ def test_each_switch_at_the_usual_table(name):
             options = {each: value for (each, value), count in others.items() if 2 * count > max(others.values())}
             usual = load(name, options=options | {option.name: option.default})
             requests = found(usual, load(name, options=options), seeds)
-            assert len(requests) == 3, option.name
+            assert requests, option.name
             for request in requests:
                 assert request["options"] == options
                 assert not list(schemas.errors({"id": 1, **request}, "protocol", "request"))

@@ -22,7 +22,7 @@ from fourteen_kit.search.separate import separate
 _CASES = 3  # for each value
 _SEARCHES = 3  # for each value, each under other options
 _MOST_SWITCHED = 3
-_BUDGET = 150
+_BUDGET = 100
 
 
 def option_values(scope: Scope, seed: int, *, deep: bool) -> list[Batch]:

@@ -24,7 +24,8 @@ def example_requests_with(rules: Rules, option: str) -> Iterator[Request]:
     book = book_of(rules).built_in
     rule = book.options[option].rule
     examples = _built_in_examples(book.name)
-    return requests_of((each for each in examples if option in each.options or rule in each.written["rules"]), book)
+    chosen = (each for each in examples if option in each.written.get("options", ()) or rule in each.written["rules"])
+    return requests_of(chosen, book)
 
 
 def requests_of(examples: Iterable[Example], book: Rulebook, about: Collection[str] = ()) -> Iterator[Request]:

@@ -49,7 +49,8 @@ def pair_fault(settings: Settings, first: Card, second: Card) -> str | None:
 @lru_cache(maxsize=4096)
 def partners(settings: Settings, card: Card) -> Cards:
     """The cards that make a pair with this one."""
-    return tuple(sorted(other for other in settings.deck.ordinary if not pair_fault(settings, card, other)))
+    fitting = settings.deck.of_value.get(settings.pair_sum - settings.deck.value[card], ())
+    return tuple(sorted(other for other in fitting if not pair_fault(settings, card, other)))
 
 
 def is_seven(settings: Settings, card: Card) -> bool:

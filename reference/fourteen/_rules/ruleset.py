@@ -14,7 +14,7 @@ from fourteen._rules import wording
 from fourteen._rules.option import Value
 from fourteen._rules.rivals import with_ways
 from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.values import Values
+from fourteen._rules.values import Values, default_values
 
 Basis = Literal["stated", "derived", "ruling", "house"]
 
@@ -68,7 +68,7 @@ class RuleSet:
             book.check_option(name, value)
         defaults = {name: option.default for name, option in book.options.items()}
         self._book = book
-        sizes = self._table_sizes = self._sizes(Values(book, defaults))
+        sizes = self._table_sizes = self._sizes(default_values(book))
         if players is None:
             players = self._usual_size(sizes)
         if type(players) is not int or players not in sizes:
@@ -102,8 +102,7 @@ class RuleSet:
     @cached_property
     def _changed(self) -> set[str]:
         """The values that are not those of the built-in rule set under its default options."""
-        built_in = self._book.built_in
-        usual = Values(built_in, {name: option.default for name, option in built_in.options.items()})
+        usual = default_values(self._book.built_in)
         return {name for name, value in self._values.items() if name not in usual or usual[name] != value}
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import MISSING, fields
+from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
 from fourteen._files.mistakes import Mistake, refuse, unknown_name
@@ -47,8 +48,8 @@ class Values(dict[str, Any]):
             if "option" in entry:
                 name = entry["option"]["name"]
                 own = {name: options[name], **book.options[name].case(options[name]).get("set", {}), **own}
-            self.update(own)
-            self.rule.update(dict.fromkeys(own, entry["id"]))
+            for name, value in own.items():
+                self[name], self.rule[name] = value, entry["id"]
         for name in book.own_options:
             self[name], self.rule[name] = options[name], book.options[name].rule
         # The spec's values whose names the house rules have taken. The engine and the spec's rules still see these.
@@ -56,7 +57,8 @@ class Values(dict[str, Any]):
         for rule, entry in book.built_in.entries.items() if book.own_options else ():
             for name in book.own_options.intersection(entry.get("set", ())):
                 self.hidden[name] = self._follow(entry["set"][name], rule)
-        self.update({name: self._follow(value, self.rule[name]) for name, value in self.items()})
+        tables = {name: value for name, value in self.items() if isinstance(value, dict)}
+        self.update({name: self._follow(table, self.rule[name]) for name, table in tables.items()})
         self.patterns: dict[str, Any] = {
             rule: self._follow(entry["pattern"], rule) for rule, entry in book.entries.items() if "pattern" in entry
         }
@@ -111,8 +113,13 @@ class Values(dict[str, Any]):
         if not isinstance(value, dict):
             return value
         if value.keys() != {"value"}:
-            return {key: self._follow(item, rule) for key, item in value.items()}
+            return {key: self._follow(item, rule) if isinstance(item, dict) else item for key, item in value.items()}
         if value["value"] not in self:
             where = value.where() if isinstance(value, Block) else self.book.where(rule)
             refuse(unknown_name(where, "value", value["value"], self, rule))
         return self.hidden_for(rule).get(value["value"], self[value["value"]])
+
+
+@lru_cache(maxsize=32)  # every table of a rulebook asks for them
+def default_values(book: Rulebook) -> Values:
+    return Values(book, {name: option.default for name, option in book.options.items()})
