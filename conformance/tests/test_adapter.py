@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from fourteen.engine import rulebook, schemas
 from fourteen_kit.adapter.reference import ReferenceAdapter
+from fourteen_kit.core.tables import choose
 
 ADAPTER = ReferenceAdapter()
 POKER = {"id": 1, "ruleset": "doushisi-poker52", "players": 4, "options": {}}
@@ -110,3 +111,11 @@ JSON = st.recursive(
 def test_any_value_in_any_field_gets_one_reply(good, data):
     request = {**good, data.draw(st.sampled_from(sorted(good.keys() - {"id"}))): data.draw(JSON)}
     assert [reply["id"] for reply in serve(json.dumps(request).encode() + b"\n")] == [1]
+
+
+def test_a_table_that_seats_other_numbers_declares_them():
+    hello = {"id": 1, "op": "hello", "protocol": 1}
+    for name, players in [("pujiang", [3]), ("xinjin", None)]:
+        assert (
+            ReferenceAdapter(choose([name], [])).reply(hello)["rulesets"]["doushisi-poker56"].get("players") == players
+        )

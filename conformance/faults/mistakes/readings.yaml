@@ -689,8 +689,8 @@ faults:
     rare: false
     patch:
       - file: _cards/ready.py
-        old: 'settings.deck.ordinary if settings.completing else '
-        new: ''
+        old: 'if not settings.completing:'
+        new: 'if True:'
     blame: [bao/ready, bao/dealer, bao/dealer-discard, bao/discard-drawn, fan/like-pairs, fan/lone-pair]
     request: '{"op":"play","ruleset":"doushisi-poker56","players":2,"options":{},"hands":[["AS","2S","3S","4S","5S","6S","7S","AD"],["2H","2D","3H","3D","4H","4D","5H"]],"stock":["KC"],"piao":[],"moves":[]}'
 

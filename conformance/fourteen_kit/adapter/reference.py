@@ -120,7 +120,9 @@ def _declaration(tables: Tables) -> Message:
         and all(name in other and other[name] == value for other in settled)
     }
     free = {name: option.values for name, option in options.items() if all(name not in each for each in settled)}
+    is_seated_otherwise = tables.sizes != Tables(tables.book.built_in).sizes
     return {
+        **({"players": tables.sizes} if is_seated_otherwise else {}),
         "features": replies.features(seat(tables.book, None, {})),
         **({"fixed": fixed} if fixed else {}),
         "options": free,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from fourteen._cards.deck import Cards
 from fourteen._cards.groups import Hand, waits
 from fourteen._cards.points import count_points
 from fourteen._cards.settings import Settings
@@ -21,7 +22,7 @@ def winning_hands(settings: Settings, waiting: Hand) -> list[Hand]:
 
 def judge_ready(settings: Settings, waiting: Hand) -> Verdict:
     """Whether the player may declare. The hand is judged as if they had."""
-    if not settings.completing and not waits(settings, waiting.cards):
+    if not _worth_trying(settings, waiting.cards):
         return False, "bao/ready"
     return _judge_declared(settings, waiting._replace(declared=True))
 
@@ -50,10 +51,25 @@ def _makes_ready(settings: Settings, waiting: Hand, complete: Hand) -> bool:
 def _completed(settings: Settings, waiting: Hand) -> Iterator[Hand]:
     """The hand with each card that completes it, flipped by the previous seat with cards left in the stock."""
     flipped = waiting._replace(source="flip", shown_by=(waiting.seat - 1) % settings.players, card="", last=False)
-    for card in settings.deck.ordinary if settings.completing else waits(settings, waiting.cards):
+    for card in _worth_trying(settings, waiting.cards):
         hand = flipped._replace(cards=(*waiting.cards, card))
         if is_complete(settings, hand):
             yield hand
+
+
+def _worth_trying(settings: Settings, cards: Cards) -> Cards:
+    """The cards that may complete these. A pattern of like pairs needs the one kind that lacks its like."""
+    pairing, kind = waits(settings, cards), settings.deck.kind
+    if not settings.completing:
+        return pairing
+    conditions = [settings.patterns[rule]["when"] for rule in settings.completing]
+    if not all(when.get("like-pairs") or when.get("lone-pair") for when in conditions):
+        return settings.deck.ordinary
+    kinds = [kind[card] for card in cards]
+    odd = {each for each in kinds if kinds.count(each) % 2}
+    if len(odd) > 1:
+        return pairing
+    return tuple(card for card in settings.deck.ordinary if card in pairing or kind[card] in odd)
 
 
 def _is_live(settings: Settings, hand: Hand) -> bool:
