@@ -34,7 +34,7 @@ class CardBatch:
     def deals(self) -> Iterator[Case]:
         for size in self.mixes.sizes:
             yield from setups(_cards(self.scope.rules(size)))
-        for rules in dict.fromkeys(self.mixes.any(self.rng, numbers=0.5) for _ in range(60)):
+        for rules in dict.fromkeys(self.mixes.any(self.rng, scoring=0.5) for _ in range(40)):
             yield next(setups(_cards(rules)))
         usual = list(setups(_cards(self.scope.rules(self.mixes.usual))))[1:]
         for switch in self.mixes.named if usual else ():  # a value that changes some dealer gets them all
@@ -46,7 +46,7 @@ class CardBatch:
     def hands(self) -> Iterator[Case]:
         """Wins at the extremes, and near misses. One of a new sort comes again from each other source."""
         for _ in range(400 if "play" in self.scope.operations else 2000):
-            rules = _cards(self.mixes.any(self.rng, numbers=0.5))
+            rules = _cards(self.mixes.any(self.rng, scoring=0.95))
             if case := hand_case(rules, self.rng, any_traits(rules, self.rng), spoilt=self.rng.random() < 0.2):
                 yield case
                 yield from self._other_sources(case)
@@ -186,7 +186,7 @@ class CardBatch:
         if players:
             rules = self.scope.rules(players, dict(switches[:1]))
         else:
-            rules = self.mixes.having(switches, rng) if switches else self.mixes.any(rng)
+            rules = self.mixes.having(switches, rng) if switches else self.mixes.any(rng, share=0.25, scoring=0.2)
         builder = CardBuilder(_cards(rules), rng).build(story)
         self.relevance.learn(builder)
         return builder

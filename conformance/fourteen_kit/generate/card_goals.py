@@ -110,7 +110,7 @@ def openings(rng: Random) -> Iterator[Story]:
 
 def first_flips() -> Iterator[Story]:
     """A claim on the first discard moves the first flip to another seat. Then a win on that flip, or on the next."""
-    for after, flips, by in product([1, 2, 2, 2, 2, 2, 2, 3], [0, 0, 1, 1], [0, 1, -1]):
+    for after, flips, by in product([1, 2, 2, 2, 3], [0, 0, 1], [0, 1, -1]):
         passed = [NEXT_FLIP._replace(verb="pass")] * flips
         yield [Goal("peng", 2, "discard", after), *passed, NEXT_FLIP._replace(by=by)]
 

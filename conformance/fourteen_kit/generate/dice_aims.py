@@ -26,6 +26,8 @@ class DiceBatch:
 
     def sequences(self) -> Iterator[Case]:
         """Each sort of turn under the usual options, and under each of a few mixes."""
+        for size, mix in self.mixes.of_named:  # in a run of points, whatever is saved or skipped lasts longest
+            yield Case.played(dice_game(_dice(self.scope.rules(size, mix)), self.rng, dice_goals.streak(self.rng)))
         mixes = cycle(self.mixes.of_named or [(self.mixes.usual, {})])
         for turn in [*dice_goals.TURNS, None]:
             tables = [self.mixes.plain(self.rng) for _ in range(3)]
@@ -36,7 +38,7 @@ class DiceBatch:
 
     def stories(self) -> Iterator[Case]:
         for _ in range(150):
-            yield (case := Case.played(dice_game(_dice(self.mixes.any(self.rng, numbers=0.3)), self.rng)))
+            yield (case := Case.played(dice_game(_dice(self.mixes.any(self.rng, scoring=0.3)), self.rng)))
             if self.rng.random() < 0.1:  # this shows what is kept between requests
                 yield case
 

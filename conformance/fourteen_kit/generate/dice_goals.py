@@ -65,7 +65,7 @@ def around(turn: Turn, rng: Random) -> Story:
 
 
 def streak(rng: Random) -> Story:
-    return Story([*[QUICK] * rng.choice([4, 8]), SHOW], QUICK, to_last=True)
+    return Story([*[QUICK] * rng.choice([4, 8]), SHOW], rng.choice([QUICK, SKIP]), to_last=True)
 
 
 def any_story(rng: Random) -> Story:

@@ -9,6 +9,7 @@ from random import Random
 from fourteen import DiceRules
 from fourteen.engine import Rules, Value
 from fourteen_kit.core.scope import Scope
+from fourteen_kit.examples import files
 
 Switch = tuple[str, Value]  # an option, and a value other than its default
 Mix = dict[str, Value]
@@ -33,20 +34,23 @@ class Mixes:
 
     @cached_property
     def of_named(self) -> list[tuple[int, Mix]]:
-        """Each with its table size. As far as there is room, each two named values meet in one."""
-        return self._covering(self.named, [], most=30)
+        """Each with its table size. As far as there is room, each two options meet in one."""
+        return self._covering(self.named, [], most=36)
 
     @cached_property
-    def of_numbers(self) -> list[tuple[int, Mix]]:
-        """Numbers mostly act on each other, as a cap does on a 番."""
-        return self._covering(self.numbers, self.named, most=20)
+    def of_scoring(self) -> list[tuple[int, Mix]]:
+        """Numbers and the options that examples of hands switch. They act on each other, as a cap does on a scale."""
+        hands = [example for example in files.inherited(self.scope.book) if example.op == "hand"]
+        of_hands = {name for example in hands for name in example.written.get("options", ())}
+        named = [switch for switch in self.named if switch[0] in of_hands]
+        return self._covering([*self.numbers, *named], [] if named else self.named, most=50)
 
-    def any(self, rng: Random, *, numbers: float = 0.1) -> Rules:
-        """Up to half switch options; the fewer are declared, the fewer do. `numbers` is the share led by a number."""
-        if rng.random() >= min(0.5, 0.15 * len(self.scope.switches)):
+    def any(self, rng: Random, *, share: float = 0.5, scoring: float = 0.1) -> Rules:
+        """Up to `share` switch options, and fewer if few are declared. Of those, `scoring` come from `of_scoring`."""
+        if rng.random() >= min(share, 0.15 * len(self.scope.switches)):
             return self.plain(rng)
-        by_number = self.numbers and (not self.named or rng.random() < numbers)
-        return self.scope.rules(*rng.choice(self.of_numbers if by_number else self.of_named))
+        is_of_scoring = (not self.named or rng.random() < scoring) and self.of_scoring
+        return self.scope.rules(*rng.choice(self.of_scoring if is_of_scoring else self.of_named))
 
     def plain(self, rng: Random) -> Rules:
         return self.scope.rules(rng.choice(self._seatings))
@@ -61,16 +65,16 @@ class Mixes:
     def _covering(self, leaders: list[Switch], extras: list[Switch], most: int) -> list[tuple[int, Mix]]:
         """Each leader is in some mix, even if that makes more than `most`."""
         rng, turns = Random(f"{self._seed}/{leaders}"), Counter[Switch]()
-        met: set[frozenset[Switch]] = set()
+        met: set[frozenset[str]] = set()
         mixes: list[tuple[int, Mix]] = []
-        pairs = {frozenset(pair) for pair in combinations(leaders, 2) if pair[0][0] != pair[1][0]}
+        pairs = set(map(frozenset, combinations(dict(leaders), 2)))
         while len(turns) < len(leaders) or (pairs - met and len(mixes) < most):
             mix: list[Switch] = []
             for choices in (leaders, leaders, rng.choice([leaders, extras or leaders]), extras):
                 if len(mix) < 3 and (free := [each for each in choices if each[0] not in dict(mix)]):
-                    known = {each: sum(frozenset([each, other]) in met for other in mix) for each in free}
-                    mix.append(min(free, key=lambda each: (known[each], turns[each], rng.random())))
+                    known = {name: sum(frozenset([name, other]) in met for other, _ in mix) for name in dict(free)}
+                    mix.append(min(free, key=lambda each: (known[each[0]], turns[each], rng.random())))
             turns.update(each for each in mix if each in leaders)
-            met.update(map(frozenset, combinations(mix, 2)))
+            met.update(map(frozenset, combinations(dict(mix), 2)))
             mixes.append((rng.choice([self.usual, rng.choice(self._seatings)]), dict(mix)))
         return mixes

@@ -77,6 +77,7 @@ def _declarations(rng: Random) -> Iterator[Story]:
 
 
 def _declared_draws(rng: Random) -> Iterator[Story]:
+    yield from [[BAO, Goal("pass", 0, "first turn"), NEXT_FLIP]] * 2
     for start, _ in product([[], [TOU]], range(4)):
         yield [*start, BAO, _DRAW, rng.choice([_DRAW, NEXT_FLIP, NEXT_FLIP])]
 
