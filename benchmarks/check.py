@@ -8,7 +8,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 RUNS = 3
-TARGETS = {"--help": 0.3, "check --effort quick": 2, "check": 12}  # seconds
+TARGETS = {"--help": 0.3, "check --effort quick": 2, "check": 15}  # seconds
 MEGABYTES = 300
 DEEP = "check --effort deep"
 

@@ -11,7 +11,9 @@ import resource
 import signal
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -24,16 +26,18 @@ from libcst.metadata import MetadataWrapper, ParentNodeProvider, PositionProvide
 from mutmut.mutation.mutators import mutation_operators
 
 from faults.changed_engine import ENGINE_FILES, ROOT, changed_adapter
+from fourteen.engine import Rulebook, book_of
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import difference
-from fourteen_kit.core.messages import SCORE_PARTS
+from fourteen_kit.core.messages import SCORE_PARTS, Message
+from fourteen_kit.core.tables import Tables
 from mutation import frozen
 from mutation.explanations import decides_nothing, only_explains
 from mutation.survivors import account_for, listed
 
 KILL_TARGET = 0.98
 # These only explain a refusal, reject what is not well formed, or tell the kit which hands not to ask about.
-_LEFT_OUT = ("refusals.py", "wellformed.py", "reachable.py", "__init__.py")
+_LEFT_OUT = ("refusals.py", "wellformed.py", "pattern_mistakes.py", "reachable.py", "__init__.py")
 _RUN_ONCE_A_TABLE = ("settings.py", "deck.py")
 FILES = [path for path in ENGINE_FILES if path.name not in _LEFT_OUT]
 _OPERATORS = [
@@ -67,10 +71,11 @@ def prove(only: list[str]) -> bool:
     ]
     if not only:
         _sampled.update(listed("code"))
-    _cases[:] = [frozen.without_games(case) for scope in frozen.scopes() for case in frozen.cases(scope)]
+    cases = (case for scope in frozen.scopes() for case in frozen.cases(scope))
+    _cases[:] = map(frozen.without_games, chain(cases, frozen.cases_of_tables()))
     # The examples come first, since they kill the most for the least. Shuffled, any few cases are of many sorts.
     Random(0).shuffle(_cases)
-    _cases.sort(key=lambda case: not case.cites)
+    _cases.sort(key=lambda case: (not case.cites, _table_of(case) is not None))
     _trace({str(mutant.path) for mutant in _mutants if not mutant.lasting})
     changed_adapter({})  # compiles each file once for all the workers
     gc.freeze()
@@ -133,6 +138,21 @@ def _in_common(old: str, new: str) -> int:
     return next((index for index, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
 
 
+def _table_of(case: Case) -> Rulebook | None:
+    book = book_of(case.rules)
+    return book if book.extended else None
+
+
+def _answerer(sources: dict[Path, str]) -> Callable[[Case], Message]:
+    """A named table needs an adapter of its own, which is started only if one of its cases is reached."""
+
+    @cache
+    def adapter(table: Rulebook | None) -> Callable[[Message], Message]:
+        return changed_adapter(sources, Tables(table)) if table else changed_adapter(sources)
+
+    return lambda case: adapter(_table_of(case))({"id": 0, **case.request})
+
+
 def _trace(files: set[str]) -> None:
     """Notes which cases reach each line of these files. Each `lru_cache` is off, since a hit would hide its lines."""
     reached: set[tuple[str, int]] = set()
@@ -141,10 +161,10 @@ def _trace(files: set[str]) -> None:
         reached.add((frame.f_code.co_filename, frame.f_lineno))
         return on_line
 
-    answer = changed_adapter({path: re.sub(r"maxsize=\w+", "maxsize=0", path.read_text("utf-8")) for path in FILES})
+    answer = _answerer({path: re.sub(r"maxsize=\w+", "maxsize=0", path.read_text("utf-8")) for path in FILES})
     for index, case in enumerate(_cases):
         sys.settrace(lambda frame, *_: on_line if frame.f_code.co_filename in files else None)
-        answer({"id": 0, **case.request})
+        answer(case)
         sys.settrace(None)
         for place in reached:
             _reaching[place].append(index)
@@ -164,7 +184,7 @@ def _dies(index: int) -> bool:
 
 def _survives(mutant: Mutant) -> bool:
     source = mutant.module.deep_replace(mutant.node, mutant.replacement).code  # type: ignore[attr-defined]
-    answer = changed_adapter({mutant.path: source})
+    answer = _answerer({mutant.path: source})
     generated = 0
     for case in _cases_for(mutant):
         if not case.cites:
@@ -172,7 +192,7 @@ def _survives(mutant: Mutant) -> bool:
         if generated > _SAMPLE and mutant.name in _sampled:
             break
         signal.setitimer(signal.ITIMER_VIRTUAL, _SECONDS)
-        reply = answer({"id": 0, **case.request})
+        reply = answer(case)
         if "error" in reply or difference(case.op, case.answer.reply, reply, SCORE_PARTS):
             return False
     return True

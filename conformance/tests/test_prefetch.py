@@ -1,4 +1,4 @@
-"""Other processes generate the cases of a check, and nothing but the time may show it."""
+"""A second process generates most cases of a check, and nothing but the time may show it."""
 
 import os
 import subprocess
@@ -46,12 +46,12 @@ def test_the_cases_are_the_same(suite, workers):
     suite.scope.operations = ["hand"]  # games take long, and the next test has some
     with prefetched([suite]) as generate:
         made = list(generate(suite))
-    assert len(workers) == 2
-    assert all(case.pairs is not None for case in made)
+    assert len(workers) == 1
+    assert any(case.pairs is not None for case in made)
     assert summary(made) == summary(suite.generated())
 
 
-def test_the_kit_goes_on_alone_if_the_other_processes_die(suite, workers):
+def test_the_kit_goes_on_alone_if_the_other_process_dies(suite, workers):
     with prefetched([suite]) as generate:
         cases = generate(suite)
         made = list(islice(cases, 50))
@@ -75,11 +75,11 @@ def test_a_rule_set_that_is_given_up_does_not_spoil_the_next(suite, workers):
     with prefetched([suite, following]) as generate:
         next(generate(suite))
         made = list(generate(following))
-    assert all(case.pairs is not None for case in made)
+    assert any(case.pairs is not None for case in made)
     assert summary(made) == summary(following.generated())
 
 
 def test_a_check_that_stops_early_leaves_no_process(suite, workers):
     with prefetched([suite]) as generate:
         next(generate(suite))
-    assert [worker.returncode is not None for worker in workers] == [True, True]
+    assert [worker.returncode is not None for worker in workers] == [True]

@@ -1,5 +1,6 @@
 """A whole check: hello, the cases of each rule set, blame, and the report."""
 
+import gc
 import json
 import re
 import shlex
@@ -64,6 +65,7 @@ class Check:
                         skip(report, suite.scope.name, _STOPPED)
                     elif not self.check(suite, adapter, report, generate):
                         stopped.add(adapter)
+                    gc.collect()  # the laws leave cycles behind, which would pile up from one rule set to the next
         finally:
             for _, adapter in subjects:
                 adapter.close()

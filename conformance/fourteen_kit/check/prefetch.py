@@ -1,4 +1,4 @@
-"""Makes the batches of a check in other processes, while the adapter answers earlier ones."""
+"""Makes most batches of a check in a second process, while the adapter answers earlier ones."""
 
 import gc
 import os
@@ -21,7 +21,7 @@ from fourteen_kit.core.coverage import Pair, exercised
 from fourteen_kit.core.replies import Answer
 from fourteen_kit.generate.aims import Batch
 
-_WORKERS = 2  # making cases takes about as long as answering and comparing them
+_OWN_SHARE = 3  # this process makes one batch in so many, as a third process would cost too much memory
 _CHUNK = 100  # cases
 _CHUNKS_AHEAD = 20
 
@@ -33,13 +33,14 @@ def prefetched(suites: Sequence[Suite]) -> Iterator[Generate]:
     """Gives the generated cases of each suite, but a case may have only its reply and what it exercises."""
     suites = [suite for suite in suites if suite.is_whole] if (os.cpu_count() or 1) > 1 else []
     plan = [batch.id for suite in suites for batch in suite.own_batches()]
+    given = [batch_id for number, batch_id in enumerate(plan, 1) if number % _OWN_SHARE]
     with ExitStack() as stack:
-        workers = [_Worker(suites, plan[turn::_WORKERS], stack) for turn in range(min(_WORKERS, len(plan)))]
+        worker = _Worker(suites, given, stack) if given else None
 
         def generate(suite: Suite) -> Iterator[Case]:
-            if suite not in suites:
+            if not worker or suite not in suites:
                 return suite.generated()
-            return suite.generated(lambda batch: workers[plan.index(batch.id) % _WORKERS].cases(suite, batch))
+            return suite.generated(lambda batch: worker.cases(suite, batch) if batch.id in given else batch.cases())
 
         yield generate
 

@@ -46,7 +46,7 @@ def seat(book: Rulebook, players: int | None, options: Options) -> Rules:
     return _seat(book, players, tuple(sorted(options.items())))
 
 
-@lru_cache(maxsize=192)  # about as many as a check of one rule set seats
+@lru_cache(maxsize=128)  # about as many as one batch of cases seats
 def _seat(book: Rulebook, players: int | None, options: tuple[tuple[str, Value], ...]) -> Rules:
     return resolve(book, players, dict(options))
 

@@ -89,7 +89,7 @@ def some_declarers(settings: CardSettings, rng: Random) -> frozenset[int]:
     return frozenset(seat for seat in seats if rng.random() < 0.5)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _seatings(settings: CardSettings, source: Source) -> list[tuple[int, int]]:
     """Each seat that can win from this source, with each seat that can have shown the card."""
     return [

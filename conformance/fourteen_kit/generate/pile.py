@@ -114,17 +114,17 @@ class Pile:
                 pairs[index], excess = [first, second], worth - wanted
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _alike(settings: CardSettings, card: Card) -> Cards:
     return tuple(each for each in settings.deck.alike[card] if each not in settings.deck.special)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _sevens(settings: CardSettings) -> Cards:
     return tuple(card for card in settings.deck.ordinary if is_seven(settings, card))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _worth(settings: CardSettings, counted: str | None) -> dict[Card, int]:
     deck = settings.deck
     if counted:
@@ -132,7 +132,7 @@ def _worth(settings: CardSettings, counted: str | None) -> dict[Card, int]:
     return deck.points or {}
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _pairs_by_points(
     settings: CardSettings, colour: str | None, counted: str | None
 ) -> dict[int, list[tuple[Card, Card]]]:

@@ -46,7 +46,7 @@ def pair_fault(settings: Settings, first: Card, second: Card) -> str | None:
     return None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def partners(settings: Settings, card: Card) -> Cards:
     """The cards that make a pair with this one."""
     fitting = settings.deck.of_value.get(settings.pair_sum - settings.deck.value[card], ())

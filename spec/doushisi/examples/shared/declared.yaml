@@ -61,6 +61,18 @@ examples:
       moves: [1 tou $three_nines, 1 bao, 0 discard $seven, 1 gang]
     expect: {refused: true, legal: {0: [chi $five, pass]}}
 
+  - id: declared-add/no-direct-gang
+    about: A declared seat that may add to a three still cannot claim a card for three in its hand.
+    rulesets: [doushisi-poker52]
+    rules: [bao/no-melds]
+    players: 2
+    options: {bao_melds: add, gang: direct}
+    play:
+      hands: {0: 9D, 1: 9S 9C 9H 5S 5H 8H 6H}
+      stock: 2S ...
+      moves: [1 bao, 0 discard 9D, 1 gang 9S 9C 9H]
+    expect: {refused: true}
+
   - id: declared-add/card-just-drawn
     about: A declared seat may add the card that it has just drawn.
     rulesets: [doushisi-long, doushisi-poker56]

@@ -117,6 +117,28 @@ examples:
       moves: [1 tou $three_nines, 0 discard $seven, 1 peng $two_sevens, 1 gang $last_nine]
     expect: {refused: true, asked: [1]}
 
+  - id: stolen/first-of-two
+    about: A seat has stolen two threes, and the first still cannot take its owner's flip.
+    rules: [tou/like-peng]
+    players: 2
+    options: {gang_on_stolen: false, tou_three: true}
+    play:
+      hands: {0: $twelve, 1: $three_nines $three_sevens $five}
+      stock: $two_twelves $last_nine ...
+      moves: [1 tou $three_nines, 1 tou $three_sevens, 0 discard $twelve, 1 pass, 1 gang]
+    expect: {refused: true, legal: {1: [chi $five, pass]}}
+
+  - id: stolen/not-in-the-opening
+    about: Where a 杠 may be made in the opening, a stolen three takes no fourth card there either.
+    rules: [tou/like-peng, opening/gang]
+    players: 2
+    options: {gang_on_stolen: false, tou_three: true, opening_gang: true}
+    play:
+      hands: {1: $three_nines $last_nine $three_sevens}
+      stock: $two ...
+      moves: [1 tou $three_nines, 1 gang $last_nine]
+    expect: {refused: true, may: [1 tou $three_sevens]}
+
   - id: stolen/peng-still-grows
     about: Of a seat's two threes, the one made by 碰 takes a fourth card and the stolen one does not.
     rules: [tou/like-peng, gang/from-hand]
