@@ -36,6 +36,12 @@ def decode(line: bytes) -> Message:
     return message
 
 
+def outcome(reply: Message) -> Message:
+    """The part of a reply that holds any score: a game's result, which is empty until it is over, or else all of it."""
+    found: Message = reply["states"][-1].get("result", {}) if "states" in reply else reply
+    return found
+
+
 def too_deep(value: Any, depth: int = MAX_DEPTH) -> bool:
     """Whether a decoded value would be unsafe to copy into a report."""
     if not isinstance(value, dict | list):

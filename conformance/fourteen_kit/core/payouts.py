@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from fourteen import CardRules
 from fourteen.engine import SOURCES, CardSettings, Rules, settings_of
-from fourteen_kit.core.messages import Message
+from fourteen_kit.core.messages import Message, outcome
 
 MOST_EXACT = 2**53  # beyond it, JavaScript and many JSON readers round whole numbers
 
@@ -24,8 +24,7 @@ class _Outline(NamedTuple):
 
 
 def overpays(reply: Message) -> bool:
-    end = reply["states"][-1].get("result", {}) if "states" in reply else reply
-    return any(abs(amount) > MOST_EXACT for amount in end.get("payments", ()))
+    return any(abs(amount) > MOST_EXACT for amount in outcome(reply).get("payments", ()))
 
 
 def may_overpay(rules: Rules) -> bool:

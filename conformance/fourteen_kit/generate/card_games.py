@@ -67,8 +67,7 @@ class CardBuilder:
 
     def perform(self, *, short_stock: bool, least_left: int = 0) -> Playthrough:
         left = self.rng.choice(_LEFT_OVER) if short_stock else None
-        used = sum(len(self.game.taken(state)) for state in self.game.states)
-        return play_out(self.game.perform(None if left is None else used + max(left, least_left)), self.rng)
+        return play_out(self.game.perform(None if left is None else self.game.used + max(left, least_left)), self.rng)
 
     def pursue(self, seat: int, goal: Goal) -> bool:
         """Returns whether the seat made the action, or could have."""

@@ -152,6 +152,11 @@ class Rehearsal:
         """The places of the cards that left the stock on the way to a moment, in order."""
         return [place_of(cards[0]) for _, _, event, cards in state.steps if event in ("flip", "draw")]
 
+    @property
+    def used(self) -> int:
+        """How many cards have left the stock."""
+        return sum(len(self.taken(state)) for state in self.states)
+
     def perform(self, stock_size: int | None = None) -> Playthrough:
         """The real game. A shorter stock lacks the cards that would have left it last."""
         cards = iter(map(str, self.cards))

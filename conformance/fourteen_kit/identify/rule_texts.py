@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fourteen.engine import LANGUAGES, Entry, Rulebook, spelling
+from fourteen.engine import LANGUAGES, Entry, Rulebook, strict_yaml
 from fourteen_kit.identify.edits import EFFECTS, named_tables
 
 _SENTENCES = {
@@ -44,13 +44,6 @@ def _bare_text(new: Entry, lang: str) -> str:
     says = {key: sentences[LANGUAGES.index(lang)] for key, sentences in _SENTENCES.items()}
     sentences = [says["set"] % (key, key) for key in new["set"]]
     if pattern := new["pattern"]:
-        sentences.append(says["when"] % inline(pattern["when"])[1:-1])
+        sentences.append(says["when"] % strict_yaml.flow(pattern["when"])[1:-1])
         sentences += [says[key] for key in EFFECTS if pattern.get(key)] or [says["idle"]]
     return ("" if lang == "zh" else " ").join(sentences)
-
-
-def inline(value: Any) -> str:
-    """As it is typed on one line of a rule file."""
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {inline(item)}" for key, item in value.items()) + "}"
-    return f"[{', '.join(map(inline, value))}]" if isinstance(value, list) else spelling(value)

@@ -56,8 +56,7 @@ def story_games(sides: Sequence[Rules], unknown: Option, rng: Random, *, short_s
             builder = CardBuilder(rules, rng).build(story)
             game = builder.perform(short_stock=short_stock).request
             if found and found.cut and short_stock:
-                used = sum(len(builder.game.taken(state)) for state in builder.game.states)
-                game = builder.game.perform(max(0, used - rng.randint(0, 3))).request
+                game = builder.game.perform(max(0, builder.game.used - rng.randint(0, 3))).request
             yield game
 
 

@@ -1,11 +1,10 @@
 """What is in doubt, and which table is nearest, in words."""
 
-from fourteen.engine import Option, Value, spelling
+from fourteen.engine import Option, Value, spelling, strict_yaml
 from fourteen_kit.core.tables import Options
 from fourteen_kit.core.text import counted, spans
 from fourteen_kit.identify.conclusion import Conclusion, Refuted, Undecided
 from fourteen_kit.identify.edits import Edit, written
-from fourteen_kit.identify.rule_texts import inline
 
 _MOST_LISTED = 6  # differences from a table
 
@@ -27,7 +26,7 @@ def refutations(conclusion: Conclusion) -> list[str]:
 
 def _refutation(refuted: Refuted) -> str:
     unknown = refuted.unknown
-    assumed, rival = (inline(written(unknown, value)) for value in (refuted.assumed, refuted.rival))
+    assumed, rival = (strict_yaml.flow(written(unknown, value)) for value in (refuted.assumed, refuted.rival))
     counts = f"of the replies, {refuted.ours} fit only {assumed}, and {refuted.theirs} only {rival}"
     return f"{_name(unknown)}: {counts}; {assumed} is assumed"
 
@@ -55,8 +54,8 @@ def _name(unknown: Option) -> str:
 
 def _setting(unknown: Option, value: Value) -> str:
     if isinstance(unknown, Edit) and unknown.part == "pattern":
-        return f"{unknown.rule} with {unknown.key}: {inline(written(unknown, value))}"
-    return f"{_name(unknown)}={inline(written(unknown, value))}"
+        return f"{unknown.rule} with {unknown.key}: {strict_yaml.flow(written(unknown, value))}"
+    return f"{_name(unknown)}={strict_yaml.flow(written(unknown, value))}"
 
 
 def _together(options: Options) -> str:
@@ -65,10 +64,10 @@ def _together(options: Options) -> str:
 
 def _doubt(undecided: Undecided) -> str:
     named, numbers = undecided.alike
-    values = [inline(written(undecided.unknown, value)) for value in named]
+    values = [strict_yaml.flow(written(undecided.unknown, value)) for value in named]
     values += [f"any number from {numbers[0]} to {numbers[-1]}"] if len(numbers) > 2 else map(str, numbers)
     where = f" with {spans(undecided.players)} players" if undecided.players else ""
-    assumed = inline(written(undecided.unknown, undecided.assumed))
+    assumed = strict_yaml.flow(written(undecided.unknown, undecided.assumed))
     return f"could be {_joined(values, 'or')}{where}; {assumed} is assumed"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rich.console import Console
 from rich.text import Text
 
-from fourteen.engine import Value, spelling
+from fourteen.engine import Value, spelling, strict_yaml
 from fourteen_kit.check.report import Report
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.tables import seat
@@ -13,7 +13,6 @@ from fourteen_kit.core.text import counted, plain, spans
 from fourteen_kit.identify import words
 from fourteen_kit.identify.identification import Identification
 from fourteen_kit.identify.identified import Identified
-from fourteen_kit.identify.rule_texts import inline
 from fourteen_kit.reports import terminal, wording
 from fourteen_kit.reports.console import grid, trimmed
 from fourteen_kit.reports.wording import settings
@@ -89,7 +88,7 @@ def _option(out: Console, identified: Identified, name: str, value: Value, sizes
 def _rule(out: Console, identified: Identified, rule: Message, lang: str) -> None:
     """What the house file says, then the rule as it now reads."""
     rules = seat(identified.book, identified.sizes[0], identified.conclusion.options)
-    said = inline(rule.get("pattern") or rule["set"])[1:-1]
+    said = strict_yaml.flow(rule.get("pattern") or rule["set"])[1:-1]
     is_added = rule["id"] not in identified.tables.book.entries
     out.print(Text.assemble("\n  ", (plain(said), "bold cyan"), (" (added)" if is_added else "", "dim")))
     out.print(grid({rule["id"]: rules.rules[rule["id"]].text(lang)}, 4))

@@ -11,7 +11,7 @@ from fourteen.engine import Rules, values_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, difference, with_winners
-from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS, Message
+from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS, Message, outcome
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import Request, moved_to, unreachable
 from fourteen_kit.generate.fresh import fresh_cases
@@ -68,7 +68,7 @@ def parting(op: str, ours: Message, theirs: Message) -> Difference | None:
     """The first difference between two sets of rules. A part of the score that only one has comes after any other."""
     if ours == theirs:
         return None
-    ends = [reply["states"][-1].get("result", {}) if op == "play" else reply for reply in (ours, theirs)]
+    ends = [outcome(ours), outcome(theirs)]
     if ("winners" in ends[0]) != ("winners" in ends[1]):  # that alone changes nothing about who wins
         ours, theirs = with_winners(ours), with_winners(theirs)
     won = all("fan" in end for end in ends)

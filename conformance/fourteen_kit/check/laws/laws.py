@@ -14,7 +14,7 @@ from fourteen_kit.check.laws.reading import in_order
 from fourteen_kit.check.laws.strategies import cases, games, play_to_the_end, reordered, tables
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import canonical_action
-from fourteen_kit.core.messages import Message
+from fourteen_kit.core.messages import Message, outcome
 from fourteen_kit.core.scope import Scope
 
 _LONGEST_GAME = 300  # moves
@@ -161,8 +161,7 @@ def _unfinished(reply: Message) -> list[Message]:
 
 
 def _payments(reply: Message) -> list[int]:
-    outcome = reply["states"][-1].get("result", {}) if "states" in reply else reply
-    return list(outcome.get("payments", ()))
+    return list(outcome(reply).get("payments", ()))
 
 
 def _is_listed(move: Mapping[str, str], legal: Mapping[str, list[str]]) -> bool:
