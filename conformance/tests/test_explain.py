@@ -11,7 +11,7 @@ from fourteen_kit.check.check import Check
 from fourteen_kit.check.suite import Selection
 from fourteen_kit.core import replies
 from fourteen_kit.core.tables import choose, seat
-from fourteen_kit.search.explain import Exchange, explain
+from fourteen_kit.search.explain import Exchange, explains
 from fourteen_kit.search.variations import option_variations
 
 (TABLES,) = choose(["doushisi-poker52"], [])
@@ -30,8 +30,7 @@ HAND = {
 
 
 def change(*seen):
-    found = explain(seen, OPTIONS)
-    return found and found.change
+    return next((option.change for option in OPTIONS if explains(option, seen)), None)
 
 
 def worth(fan, share, **hand):
@@ -53,9 +52,9 @@ def test_only_the_parts_that_a_reply_vouches_for_count():
 def test_a_game_counts_only_as_far_as_asked():
     states = replies.answer(seat(TABLES.book, 2, {"scale": "linear"}), GAME).reply["states"]
     garbled = {"states": [*states[:3], {"result": {"winner": 0, "fan": 99, "payments": [0, 0]}}]}
-    linear = [option for option in OPTIONS if option.change == "scale=linear"]
-    assert explain([Exchange(RULES, GAME, garbled, until=2)], linear)
-    assert not explain([Exchange(RULES, GAME, garbled, until=3)], linear)
+    (linear,) = [option for option in OPTIONS if option.change == "scale=linear"]
+    assert explains(linear, [Exchange(RULES, GAME, garbled, until=2)])
+    assert not explains(linear, [Exchange(RULES, GAME, garbled, until=3)])
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Which variation of the rules gives the replies that were seen."""
+"""Whether a variation of the rules gives the replies that were seen."""
 
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -19,11 +19,6 @@ class Exchange(NamedTuple):
     reply: Message
     parts: Collection[str] = SCORE_PARTS  # those of a score that the reply vouches for
     until: int | None = None  # in a game, the last state that counts
-
-
-def explain(seen: Collection[Exchange], variations: Iterable[Variation]) -> Variation | None:
-    """The first variation under which the engine gives all these replies."""
-    return next((variation for variation in variations if explains(variation, seen)), None)
 
 
 def explains(variation: Variation, seen: Iterable[Exchange]) -> bool:
