@@ -180,12 +180,12 @@ rules:
       name: identical_sevens
       default: true
       values:
-        true:
+        "true":
           text:
             en: They are a pair.
             fr: Ils forment une paire.
             zh: 这样的两张牌算配对。
-        false:
+        "false":
           text:
             en: They are no pair, in the hand or for 吃.
             fr: Ils ne forment pas une paire, ni en main ni pour un 吃.
@@ -295,12 +295,12 @@ rules:
       name: aside_points
       default: true
       values:
-        true:
+        "true":
           text:
             en: Their points count for that player.
             fr: Leurs points comptent pour ce joueur.
             zh: 其点数计入该玩家的点数。
-        false:
+        "false":
           text:
             en: Their points do not count.
             fr: Leurs points ne comptent pas.

@@ -470,12 +470,12 @@ rules:
       name: opening_gang
       default: false
       values:
-        false:
+        "false":
           text:
             en: It cannot be made there.
             fr: On ne peut pas l’y faire.
             zh: 开局阶段不能杠。
-        true:
+        "true":
           text:
             en: Whenever a seat may lay melds there, it may lay four of a kind from the hand or add a card to its own three, if the game has that kind of 杠. It makes the usual draws, and chooses again.
             fr: Quand un joueur peut y poser des combinaisons, il peut poser un carré de sa main ou compléter l’un de ses brelans, si le jeu admet cette forme de 杠. Il pioche comme d’habitude, puis choisit de nouveau.
@@ -538,12 +538,12 @@ rules:
       name: tou_three
       default: false
       values:
-        false:
+        "false":
           text:
             en: This is not allowed.
             fr: Ce coup n’est pas permis.
             zh: 本玩法不允许这样做。
-        true:
+        "true":
           text:
             en: This is allowed in the opening.
             fr: Ce coup est permis à l’ouverture.
@@ -568,12 +568,12 @@ rules:
       name: tou_from_four
       default: true
       values:
-        true:
+        "true":
           text:
             en: Where a three may be stolen, any three of them may be.
             fr: Quand le vol d’un brelan est permis, il peut en voler trois, à son choix.
             zh: 允许偷三条时，可以偷其中任意三张。
-        false:
+        "false":
           text:
             en: No three of them may be stolen.
             fr: Il ne peut pas en voler trois.
@@ -614,12 +614,12 @@ rules:
       name: gang_on_stolen
       default: true
       values:
-        true:
+        "true":
           text:
             en: It may take a fourth card in the same ways.
             fr: Il peut recevoir une quatrième carte des mêmes façons.
             zh: 它同样可以巴上第四张。
-        false:
+        "false":
           text:
             en: Unlike that one, it never takes a fourth card.
             fr: À la différence de celui-ci, il ne reçoit jamais de quatrième carte.
@@ -660,12 +660,12 @@ rules:
       name: bao
       default: true
       values:
-        true:
+        "true":
           text:
             en: A player with a ready hand may do so.
             fr: Un joueur dont la main est prête peut le faire.
             zh: 已听牌的玩家可以报牌。
-        false:
+        "false":
           text:
             en: This game has no such declaration.
             fr: Cette annonce n’existe pas dans ce jeu.
@@ -746,12 +746,12 @@ rules:
       name: bao_dead_wait
       default: false
       values:
-        false:
+        "false":
           text:
             en: Nor does it make the hand ready.
             fr: Elle ne rend pas non plus la main prête.
             zh: 也不能凭它算作听牌。
-        true:
+        "true":
           text:
             en: For a declaration, and for nothing else, it counts as if a copy were left.
             fr: Pour une annonce, et pour cela seulement, elle compte comme s’il en restait un exemplaire.
@@ -1316,12 +1316,12 @@ rules:
       name: gang_after_tou
       default: true
       values:
-        true:
+        "true":
           text:
             en: In that turn a card from the hand may be added to a three, as after any draw.
             fr: Pendant ce tour, on peut ajouter une carte de sa main à un brelan, comme après toute pioche.
             zh: 这个回合与其他摸牌之后一样，可以用手牌巴。
-        false:
+        "false":
           text:
             en: In that turn no card from the hand may be added to a three.
             fr: Pendant ce tour, on ne peut ajouter aucune carte de sa main à un brelan.
@@ -1379,12 +1379,12 @@ rules:
       name: rob_gang
       default: false
       values:
-        false:
+        "false":
           text:
             en: This is not allowed, and such cards are not offered to the table.
             fr: Ce n’est pas permis, et ces cartes ne sont pas offertes à la table.
             zh: 本玩法不能抢杠，别家不能要这些牌。
-        true:
+        "true":
           text:
             en: Only a card added to a three during a turn can be robbed. It leaves the hand, and the other seats may win on it or pass. It counts as that player's discard, so it wins only where a discard can, but it is never the first discard and does not use that up. If nobody wins, the 杠 is completed and draws.
             fr: Seule peut être prise la carte ajoutée à un brelan pendant un tour. Elle quitte la main, et les autres joueurs peuvent gagner dessus ou passer. Elle compte comme une défausse de ce joueur, et ne fait donc gagner que si une défausse le peut, mais elle n’est jamais la première défausse et n’en tient pas lieu. Si personne ne gagne, le 杠 s’achève et l’on pioche.
@@ -1416,12 +1416,12 @@ rules:
       name: hu_on_discard
       default: true
       values:
-        true:
+        "true":
           text:
             en: You may win on it.
             fr: Vous pouvez gagner sur cette carte.
             zh: 这张牌可以胡。
-        false:
+        "false":
           text:
             en: You may not win on it.
             fr: Vous ne pouvez pas gagner sur cette carte.
@@ -1437,12 +1437,12 @@ rules:
       name: hu_on_draw
       default: true
       values:
-        true:
+        "true":
           text:
             en: The player may win with it.
             fr: Le joueur peut gagner avec cette carte.
             zh: 这张牌可以胡。
-        false:
+        "false":
           text:
             en: The player may not win with it, unless that counts as a win on the deal.
             fr: Le joueur ne peut pas gagner avec cette carte, sauf si cela compte comme une victoire d’entrée.
@@ -1635,7 +1635,7 @@ rules:
       range: [0, 1000]
       probe: [0, 1, 2, 3, 4, 5]
       values:
-        null:
+        "null":
           text:
             en: Here there is none.
             fr: Ici, il n’y en a pas.
@@ -1799,7 +1799,7 @@ rules:
       range: [0, 100000]
       probe: [1, 3, 10]
       values:
-        null:
+        "null":
           text:
             en: Here there is no such limit.
             fr: Ici, il n’y a pas de telle limite.

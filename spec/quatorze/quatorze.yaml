@@ -208,12 +208,12 @@ rules:
       name: scorer_continues
       default: false
       values:
-        false:
+        "false":
           text:
             en: The turn passes to the next player.
             fr: Les dés passent au joueur suivant.
             zh: 接着轮到下一名玩家。
-        true:
+        "true":
           text:
             en: The scorer starts a new turn, which is their next turn as far as saved throws go.
             fr: Le joueur qui a marqué en entame un nouveau, qui compte comme son tour suivant pour les lancers économisés.
@@ -397,12 +397,12 @@ rules:
       name: etouffee_optional
       default: false
       values:
-        false:
+        "false":
           text:
             en: It cannot be declined.
             fr: Elle ne se refuse pas.
             zh: 闷掷不能放弃。
-        true:
+        "true":
           text:
             en: Before its first throw the player may decline it by staying, which ends the turn.
             fr: Avant son premier lancer, le joueur peut la refuser et en rester là, ce qui met fin au tour.
@@ -710,12 +710,12 @@ rules:
       name: saved_in_rescue
       default: false
       values:
-        false:
+        "false":
           text:
             en: Only the last die of the main stage counts.
             fr: Seul compte le dernier dé de la phase principale.
             zh: 只限主阶段的最后一颗骰子。
-        true:
+        "true":
           text:
             en: It may be the last die of any stage, while saved throws are left in this turn. They do not serve in a stage that is a single throw.
             fr: Ce peut être le dernier dé de n’importe quelle phase, tant qu’il reste des lancers économisés pour ce tour. Ils ne servent pas dans une phase jouée en un seul lancer.
@@ -758,12 +758,12 @@ rules:
       name: saved_throws_lapse
       default: true
       values:
-        true:
+        "true":
           text:
             en: They are lost.
             fr: Ils sont alors perdus.
             zh: 剩余的机会作废。
-        false:
+        "false":
           text:
             en: They are kept until spent, and new ones are added to them.
             fr: Il les conserve jusqu’à leur emploi, et les nouveaux s’y ajoutent.
