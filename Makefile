@@ -7,7 +7,7 @@ BIN := .venv/bin
 check: .venv/installed
 	$(BIN)/fourteen check $(ARGS)
 
-test: .venv/installed-dev
+test: .venv/installed-dev .ci/npm/node_modules
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: .venv/installed-dev
@@ -57,3 +57,7 @@ $(BIN)/python:
 .venv/installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed
+
+# Without npm, the tests that need these are skipped.
+.ci/npm/node_modules: .ci/npm/package-lock.json
+	if command -v npm >/dev/null; then cd .ci/npm && npm ci --silent && touch node_modules; fi

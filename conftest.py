@@ -1,4 +1,7 @@
 import gc
+import os
+import shutil
+from pathlib import Path
 
 import pytest
 
@@ -12,3 +15,27 @@ def house(tmp_path):
         return tmp_path / name
 
     return write
+
+
+@pytest.fixture(scope="session")
+def need():
+    """Gives back a tool that was found. Without it the test is skipped, or in CI fails."""
+
+    def found(tool, name):
+        if not tool:
+            (pytest.fail if os.environ.get("FOURTEEN_NO_SKIPS") else pytest.skip)(f"{name} is not installed")
+        return tool
+
+    return found
+
+
+@pytest.fixture(scope="session")
+def node(need):
+    return need(shutil.which("node"), "Node.js")
+
+
+@pytest.fixture(scope="session")
+def node_modules(need, node):
+    """The packages of .ci/npm/package.json, which `make test` installs."""
+    folder = Path(__file__).parent / ".ci/npm/node_modules"
+    return need(folder.is_dir() and folder, "`make .ci/npm/node_modules`")

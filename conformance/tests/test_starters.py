@@ -1,8 +1,6 @@
 """The skeletons run as copied, and the JavaScript implementation agrees with the reference."""
 
 import json
-import os
-import shutil
 import subprocess
 import sys
 from itertools import islice
@@ -83,15 +81,6 @@ rules:
   - {id: throw/tea, text: {en: Tea.}, option: {name: hopeless, default: ends, values: {ends: {}, never: {}}}}
 """,
 }
-
-
-@pytest.fixture
-def node():
-    found = shutil.which("node")
-    if not found and not os.environ.get("FOURTEEN_NO_SKIPS"):
-        pytest.skip("Node.js is not installed, so the JavaScript is not checked")
-    assert found, "CI needs Node.js"
-    return found
 
 
 def fourteen(*args):
