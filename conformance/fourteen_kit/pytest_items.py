@@ -1,7 +1,6 @@
 """The items of the pytest plugin: one for each example, each aim of the generators, and each law."""
 
 import io
-import shlex
 from collections.abc import Iterator
 from dataclasses import replace
 from importlib.metadata import version
@@ -23,6 +22,7 @@ from fourteen_kit.check.report import Problem, Report
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Effort, Selection, Suite, within
 from fourteen_kit.check.summary import OVER_A_TENTH, summarise
+from fourteen_kit.core import shell
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
 from fourteen_kit.core.text import plain
@@ -90,7 +90,11 @@ class Conformance(pytest.Collector):
 def _connect(asked: conformance) -> Connection:
     if callable(asked.adapter):
         return Function(asked.adapter)
-    words = shlex.split(asked.adapter) if isinstance(asked.adapter, str) else [fspath(word) for word in asked.adapter]
+    try:
+        words = shell.split(asked.adapter) if isinstance(asked.adapter, str) else list(map(fspath, asked.adapter))
+    except ValueError:
+        message = "the adapter's command has an unclosed quote; close it, or give the words as a list"
+        raise pytest.Collector.CollectError(f"fourteen: {message}") from None
     return AdapterProcess(words or [""], asked.timeout)
 
 

@@ -1,6 +1,5 @@
 """`fourteen identify`"""
 
-import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -60,6 +59,7 @@ def _check_new(path: Path) -> None:
 
 
 def _save(found: "Identification", path: Path) -> None:
+    from fourteen_kit.core import shell
     from fourteen_kit.core.text import plain
     from fourteen_kit.identify.house_file import house_files
 
@@ -70,7 +70,7 @@ def _save(found: "Identification", path: Path) -> None:
         output.write_whole(each, text)
     if files:
         named = [word for each in files for word in ("--rules", str(each))]
-        check = shlex.join(["fourteen", "check", *named, "--", *found.adapter["command"]])
+        check = shell.join(["fourteen", "check", *named, "--", *found.adapter["command"]])
         print(plain(f"Saved {', '.join(map(str, files))}. Next: {check}"), file=sys.stderr)
     else:
         reason = "the identification is incomplete" if found.problems else "every rule set plays the defaults"

@@ -1,7 +1,6 @@
 """`fourteen play`"""
 
 import random
-import shlex
 import time
 from pathlib import Path
 from typing import Annotated
@@ -48,6 +47,7 @@ def play(
     from fourteen_cli.table.chosen_rules import voice_for
     from fourteen_cli.table.dice_sitting import DiceSitting
     from fourteen_cli.table.record import RecordFile
+    from fourteen_kit.core import shell
 
     voice = voice_for(sources or ["quatorze"], settings or [], players, lang)
     if humans > voice.rules.players:
@@ -71,5 +71,5 @@ def play(
             audit += [f"--set={each}" for each in settings or ()]
         audit.append(str(record.path))
         sitting.screen.say(voice("record-saved", path=record.path))
-        sitting.screen.verbatim("  " + shlex.join(audit))
+        sitting.screen.verbatim("  " + shell.join(audit))
     raise typer.Exit(status)

@@ -1,9 +1,7 @@
 """A whole check: hello, the cases of each rule set, blame, and the report."""
 
 import gc
-import json
 import re
-import shlex
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -26,6 +24,7 @@ from fourteen_kit.check.requests import UnplayableError, given_case, request_id,
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection, Suite, within
 from fourteen_kit.check.summary import skip, summarise
+from fourteen_kit.core import shell
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.request import Request
@@ -190,14 +189,14 @@ class Check:
         """Only an example's id is sure to name the same request in the next version of the kit."""
         flags = list(self.flags)
         if not _NOT_AN_EXAMPLE.search(finding.case):
-            return shlex.join(["fourteen", "check", *flags, "--case", finding.case, "--", *adapter.command])
+            return shell.join(["fourteen", "check", *flags, "--case", finding.case, "--", *adapter.command])
         request = without_id(finding.request)
         if matcher and matcher.passed_when_recorded(request) and "--known-failures" in flags:
             # By itself, the request would be judged by its symptom, which may be an accepted one.
             place = flags.index("--known-failures")
             del flags[place : place + 2]
-        text = json.dumps(request, separators=(",", ":"))
-        return shlex.join(["fourteen", "check", *flags, "--request", text, "--", *adapter.command])
+        text = shell.request_word(request)
+        return shell.join(["fourteen", "check", *flags, "--request", text, "--", *adapter.command])
 
 
 def _suggestion(report: Report, adapter: Connection) -> str | None:
@@ -206,7 +205,7 @@ def _suggestion(report: Report, adapter: Connection) -> str | None:
         return None
     names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in doubtful)
     flags = [word for name in names for word in ("--rules", name)]
-    return shlex.join(["fourteen", "identify", *flags, "--", *adapter.command])
+    return shell.join(["fourteen", "identify", *flags, "--", *adapter.command])
 
 
 def greet(adapter: Connection, report: Report) -> Hello | None:

@@ -4,6 +4,7 @@ from typing import cast
 
 from fourteen import FourteenError
 from fourteen.engine import schemas, spelling
+from fourteen_kit.core import shell
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.digest import digest
 from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
@@ -19,7 +20,7 @@ class UnplayableError(Exception):
 
 def read_request(text: str) -> Request:
     """Raises MalformedError unless it is a request of the protocol. Its `id` may be left out."""
-    message = {**decode(text.encode(errors="surrogatepass")), "id": 1}
+    message = {**decode(shell.request_json(text)), "id": 1}
     if too_deep(message) or message.get("op") not in OPERATIONS:
         raise MalformedError(f"it must be a request for one of {', '.join(OPERATIONS)}")
     if problem := schemas.problem(message, "protocol", f"{message['op']}_request"):

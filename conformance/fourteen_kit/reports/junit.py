@@ -33,6 +33,7 @@ def junit(report: Report) -> str:
                 _outcome(_test(suite, f"{name}.superseded", each["example"]), "skipped", each["reason"])
     for element in (root, *root):
         element.attrib |= {name: str(len(list(element.iter(tag)))) for name, tag in _COUNTS.items()}
+    del root.attrib["skipped"]  # Jenkins' schema allows it on a suite only
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'
 

@@ -1,12 +1,11 @@
 """What every form of the report says, in the same words."""
 
-import json
-import shlex
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fourteen.engine import spelling
 from fourteen_kit.check.report import Finding, KnownFailure, Report, RulesetSummary
+from fourteen_kit.core import shell
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.text import counted
 
@@ -36,7 +35,7 @@ def subject(report: Report) -> str:
 
 
 def command(report: Report) -> str:
-    return shlex.join(report.adapter.get("command", []))
+    return shell.join(report.adapter.get("command", []))
 
 
 def facts(report: Report) -> dict[str, str]:
@@ -111,7 +110,4 @@ def standing(known: KnownFailure) -> str:
 
 
 def replay(request: Message, report: Report) -> str:
-    """A line for a shell. Some shells' `echo` would rewrite a backslash."""
-    line = json.dumps(request, separators=(",", ":"))
-    writer = r"printf '%s\n'" if "\\" in line else "echo"
-    return f"{writer} {shlex.quote(line)} | {command(report)}" if command(report) else line
+    return shell.piped(request, report.adapter.get("command", []))

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
+from textwrap import indent
 from typing import NamedTuple
 
 import yaml
@@ -159,7 +160,7 @@ def text(known: KnownFailures) -> str:
         lines.append("")
     if known.recorded:
         runs = json.dumps({name: vars(run) for name, run in known.recorded.items()}, indent=2)
-        lines += [_RECORD_HEADER, f"recorded: {runs}"]
+        lines += [_RECORD_HEADER, "recorded:", indent(runs, "  ")]  # in YAML, the closing brace must be indented too
     return "\n".join(lines).rstrip() + "\n"
 
 
