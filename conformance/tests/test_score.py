@@ -1,15 +1,19 @@
 """`fourteen score` and `fourteen odds`, as a person calls them."""
 
+import inspect
 import json
 import re
 import shlex
+from random import Random
 from string import Formatter
 
 import pytest
 from typer.testing import CliRunner
 
 import fourteen
+from fourteen.engine import settings_of, state_of, why_unreachable
 from fourteen_cli.main import app
+from fourteen_table.players import choose
 from fourteen_table.typed_cards import Notation
 from fourteen_table.voice import Voice, phrases
 
@@ -106,8 +110,7 @@ def test_a_waiting_hand_lists_only_the_cards_that_win():
         (f"{XINJIN} {PLAIN} --card 7", "7 needs one"),
         (f"{XINJIN} {PLAIN} --card 8h --source deal", "no winning card"),
         (f"{XINJIN} '8h 6h 10h 4s 7h 7c as' --card kh", "one card short"),
-        (f"{XINJIN} '10h 4s 7h 7c as kh' --meld '8h 6h' --card 8h --source draw", "one of these cards"),
-        (f"{XINJIN} {PLAIN} --last --source discard", "flipped or drawn"),
+        (f"{XINJIN} {PLAIN} --last --source discard", "a flip or a draw"),
         ("odds --set rescue_throws=double-single --stage double --kept 1", "No die is kept"),
         ("score --rules quatorze 1", "dice game"),
         ("score 8S", "--rules.*xinjin"),
@@ -120,6 +123,70 @@ def test_a_waiting_hand_lists_only_the_cards_that_win():
 def test_bad_input_is_named(line, message):
     with pytest.raises(fourteen.FourteenError, match=message):
         run(line)
+
+
+EATEN = "'8 6 A K 7 7' --meld '5 9'"
+LONG_EATEN = "'44 24 44 24 66 11 66 11 34 25' --meld '14 45'"
+
+
+@pytest.mark.parametrize(
+    ("line", "rule"),
+    [
+        (f"{P52} {EATEN} --source deal", "opening/order"),
+        (f"{P52} {EATEN} --source first-discard", "opening/order"),
+        (f"{P52} {EATEN} --bao", "bao/no-melds"),
+        (f"{P52} {EATEN} --source draw", "stock/flip-end"),
+        (f"{P52} {EATEN} --from 3", "small-hand/turn"),
+        (f"{P52} {EATEN} --card 9", "turn/after-chi"),
+        (f"{P52} {EATEN} --source first-flip --set first_flip=undisturbed", "source/first-flip"),
+        (f"{P52} '8 6 7 7' --meld '5 9' --seat 3 --set chi_from=own-flip", "chi/source"),
+        (f"{P52} '8 6 A K 7 7' --meld '5 5 5 5' --source deal", "opening/gang"),
+        (f"{P52} '8 6 A K 7 7' --meld '5 5 5 5' --set gang=none", "gang/forms"),
+        (f"{P52} '8 6 A K 7 7' --meld '5 5 5' --source deal --set tou_three=false", "tou/three"),
+        (f"{LONG} {LONG_EATEN} --source first-flip", "source/first-flip"),
+    ],
+)
+def test_a_hand_that_cannot_arise_is_told_and_still_settled(line, rule):
+    reply = run(f"{line} --json")
+    assert (reply["unreachable"]["rule"], reply["win"], sum(reply["payments"])) == (rule, True, 0)
+    assert re.search(rf"^This hand cannot arise.*\[{rule}\].*The hand wins.*Payment", run(line))
+
+
+def test_a_waiting_hand_may_be_one_that_cannot_arise():
+    assert run(f"{P52} '8 6 A K 2 3 5' --bao --json")["unreachable"]["rule"] == "bao/ready"
+    assert "[bao/no-melds]" in run(f"{P52} '8 6 A K 7' --meld '5 9' --bao --lang zh")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        f"{P52} {EATEN} --source first-flip",
+        f"{P52} '8 6 A K 7 7' --seat 3",
+        f"{P52} '8 6 A K 7 7' --seat 3 --source first-flip",
+        f"{P52} '8 6 A K 7 7 5' --bao",
+        f"{LONG} {LONG_EATEN} --source first-flip --seat 0",
+    ],
+)
+def test_a_hand_that_can_arise_gets_no_warning(line):
+    assert "unreachable" not in run(f"{line} --json")
+
+
+@pytest.mark.parametrize("name", ["doushisi-long", "doushisi-poker52", "xinjin", "long-two-seat"])
+def test_no_hand_won_in_play_is_called_unreachable(name):
+    rules, wins = fourteen.load(name), 0
+    for seed in range(25):
+        game, rng = rules.start(seed), Random(seed)
+        while not game.result:
+            game = game.apply({seat: choose(game, seat, rng) for seat in game.legal})
+        for seat in game.winners:
+            wins += 1
+            assert not why_unreachable(settings_of(rules), state_of(game).hand(seat), strictly=True)
+    assert wins
+
+
+def test_every_cause_has_its_words():
+    causes = re.findall(r'Unreachable\("([a-z-]+)"', inspect.getsource(inspect.getmodule(why_unreachable)))
+    assert {f"unreachable-{cause}" for cause in causes} == {key for key in phrases() if key.startswith("unreachable-")}
 
 
 def test_a_house_pattern_on_colour_makes_suits_matter(tmp_path):

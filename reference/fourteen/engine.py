@@ -26,7 +26,7 @@ from fourteen._cards.legal import allowed_actions, judge, must_win, speakers
 from fourteen._cards.patterns import times_met
 from fourteen._cards.payments import net_payments, payment_lines
 from fourteen._cards.points import count_points
-from fourteen._cards.reachable import why_unreachable
+from fourteen._cards.reachable import Unreachable, why_contradictory, why_unreachable
 from fourteen._cards.ready import judge_ready, winning_hands
 from fourteen._cards.refusals import refusal_here
 from fourteen._cards.settings import DEALER
@@ -72,7 +72,7 @@ __all__ = [  # noqa: RUF022
     "stand_in",
     # Wins
     "count_points", "is_complete", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand",
-    "as_judged", "times_met", "why_unreachable", "winning_hands",
+    "as_judged", "times_met", "Unreachable", "why_contradictory", "why_unreachable", "winning_hands",
     # Dice
     "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
     # What a rule file means

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from fourteen import CardRules, Score
 from fourteen.engine import (
     DEALER,
-    DISCARDS,
     Cards,
     CardSettings,
     Hand,
@@ -21,8 +20,11 @@ from fourteen.engine import (
     score_hand,
     settings_of,
     times_met,
+    why_contradictory,
+    why_unreachable,
 )
 from fourteen_table.typed_cards import Notation
+from fourteen_table.voice import Voice
 
 
 class Circumstances(NamedTuple):
@@ -49,7 +51,8 @@ def read_hand(
             raise voice.error("not-a-meld", cards=notation.groups([meld]), rule=voice.rule("group/meld"))
     special = tuple(card for card in typed if card in settings.deck.special)
     concealed = tuple(card for card in typed if card not in special)
-    seat, shown_by = _seats(rules, notation, given)
+    hand = _empty_hand(settings, voice, given)
+    seat = hand.seat
     full = 2 * (settings.groups(seat) - len(laid))
     if full <= 0:
         raise voice.error("too-many-melds", seat=seat, count=len(laid), most=settings.groups(seat) - 1)
@@ -65,27 +68,22 @@ def read_hand(
         ):
             notes.append(voice("try-small-hand", seat=small))
         raise voice.error("as-is", text=voice("gap").join(notes))
-    declared = given.declared or seat in given.declarers
-    hand = Hand(seat, concealed, tuple(laid), stolen + special, given.source, shown_by, declared, given.piao)
-    return _with_winning_card(settings, notation, hand._replace(declarers=given.declarers - {seat}), given)
+    hand = hand._replace(cards=concealed, melds=tuple(laid), aside=stolen + special)
+    return hand._replace(card=_winning_card(settings, notation, hand, given.card))
 
 
-def _with_winning_card(settings: CardSettings, notation: Notation, hand: Hand, given: Circumstances) -> Hand:
-    voice, source = notation.voice, as_judged(settings, hand).source
-    if given.last and source in ("deal", *DISCARDS):
-        raise voice.error("not-last", source=source)
-    if not (typed := notation.read(given.card)):
-        return hand._replace(last=given.last)
-    if source == "deal":
+def _winning_card(settings: CardSettings, notation: Notation, hand: Hand, text: str) -> str:
+    voice = notation.voice
+    if not (typed := notation.read(text)):
+        return ""
+    if as_judged(settings, hand).source == "deal":
         raise voice.error("no-winning-card")
     if len(hand.cards) % 2:
         raise voice.error("card-while-waiting")
-    wins_after_chi = source == "draw" and "hu" in settings.turn["chi"] and not given.last and not hand.declared
-    eaten = [card for meld in hand.melds if len(meld) == 2 and wins_after_chi for card in meld]
-    card, *more = notation.held(typed, (*hand.cards, *eaten))
-    if more or card not in (*hand.cards, *eaten):
-        raise voice.error("not-the-card", cards=notation.row(dict.fromkeys((*hand.cards, *eaten))))
-    return hand._replace(card=card, last=given.last)
+    card, *more = notation.held(notation.held(typed, hand.cards), hand.held)  # a concealed card comes first
+    if more or card not in hand.held:
+        raise voice.error("not-the-card", cards=notation.row(dict.fromkeys(hand.cards)))
+    return card
 
 
 def _is_meld(settings: CardSettings, cards: Cards) -> bool:
@@ -94,37 +92,23 @@ def _is_meld(settings: CardSettings, cards: Cards) -> bool:
     return not pair_fault(settings, *cards) if len(cards) == 2 else len(cards) in (3, 4) and of_a_kind(settings, cards)
 
 
-def _seats(rules: CardRules, notation: Notation, given: Circumstances) -> tuple[int, int]:
-    """The winner and the seat that showed the card. A win that no game could lead to is refused by its rule."""
-    settings, voice, source = settings_of(rules), notation.voice, given.source
+def _empty_hand(settings: CardSettings, voice: Voice, given: Circumstances) -> Hand:
+    """The circumstances, with the usual seats for those not given. Any that contradict a rule are refused."""
+    source = given.source
     seat = given.seat if given.seat is not None else DEALER if source == "deal" else settings.after(DEALER)
-    usual = {
-        "discard": (seat - 1) % settings.players,
-        "first-discard": DEALER,
-        "first-flip": seat or settings.after(DEALER),
-    }
+    previous = (seat - 1) % settings.players
+    usual = {"discard": previous, "first-discard": DEALER, "first-flip": seat or settings.after(DEALER)}
     shown_by = usual.get(source, seat) if given.shown_by is None else given.shown_by
     for each in (seat, shown_by, *given.piao, *given.declarers):
         if each not in range(settings.players):
             raise voice.error("no-such-seat", seat=each, last=settings.players - 1)
-    dealer_first = settings.opening == "seat-by-seat"
-    impossible = [
-        (source == "deal" and seat != DEALER, f"--source deal --seat {seat}", "opening/hu"),
-        (source == "deal" and given.declared, "--source deal --bao", "opening/pass"),
-        (bool(given.declarers) and not settings.bao, "--declared", "bao/allowed"),
-        (source == "deal" and seat in given.declarers, f"--source deal --declared {seat}", "opening/pass"),
-        (source == "deal" and bool(given.declarers) and dealer_first, "--source deal --declared", "opening/order"),
-        (source in ("deal", "draw") and shown_by != seat, f"--source {source} --from {shown_by}", "source/kinds"),
-        (source in DISCARDS and shown_by == seat, f"--source {source} --seat {seat} --from {seat}", "claim/window"),
-        (source == "first-discard" and shown_by != DEALER, f"--from {shown_by}", "source/first-discard"),
-        (source == "first-flip" and shown_by == DEALER, f"--from {shown_by}", "source/first-flip"),
-        (given.declared and not settings.bao, "--bao", "bao/allowed"),
-        (bool(given.piao) and not settings.piao_times, "--piao", "piao/none"),
-    ]
-    for fault, flags, rule in impossible:
-        if fault:
-            raise voice.error("impossible", flags=flags, rule=voice.rule(rule))
-    return seat, shown_by
+    hand = Hand(seat, (), (), (), source, shown_by, given.declared or seat in given.declarers, given.piao)
+    hand = hand._replace(last=given.last, declarers=given.declarers - {seat})
+    if found := why_contradictory(settings, hand):
+        raise voice.error("impossible", reason=voice.unreachable(found))
+    if given.shown_by is None and source.endswith("flip") and why_unreachable(settings, hand):
+        return hand._replace(shown_by=previous)  # the winner is one who never flips
+    return hand
 
 
 def judge(rules: CardRules, hand: Hand) -> Score:

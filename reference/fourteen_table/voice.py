@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from fourteen import FourteenError
-from fourteen.engine import Rules, book_of, in_language
+from fourteen.engine import Rules, Unreachable, book_of, in_language
 
 
 @cache
@@ -29,6 +29,9 @@ class Voice:
 
     def rule(self, rule: str) -> str:
         return f"{self.rules.rules[rule].text(self.lang)} [{rule}]"
+
+    def unreachable(self, found: Unreachable) -> str:
+        return self(f"unreachable-{found.cause}") + self("gap") + self.rule(found.rule)
 
     def listed(self, items: Iterable[object]) -> str:
         return self("comma").join(map(str, items))

@@ -60,7 +60,7 @@ def score(
     given = Circumstances(known, seat, shown_by, bao, frozenset(piao or ()), card, last, frozenset(declared or ()))
     hand = read_hand(rules, notation, typed, melds, " ".join(aside or ()), given)
     if as_json:
-        output.print_json(score_page.document(rules, hand, voice.lang))
+        output.print_json(score_page.document(rules, hand, voice))
     else:
         ranks_only = not set(notation.read(" ".join([typed, *melds]))).issubset(rules.deck)
         score_page.show(Screen(), rules, notation, hand, ranks_only=ranks_only)

@@ -4,17 +4,18 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from fourteen import CardRules, Score
-from fourteen.engine import Cards, Hand, as_judged, settings_of
+from fourteen.engine import Cards, Hand, as_judged, settings_of, why_unreachable
 from fourteen_cli.table.screen import Rows, Screen
 from fourteen_cli.table.worth_rows import judged_rows, quoted_once, short_of_fan_rows, worth_rows
 from fourteen_kit.core.request import reads
 from fourteen_table.settling import completed_by, completions, judge, pairs_and_singles
 from fourteen_table.typed_cards import Notation
+from fourteen_table.voice import Voice
 
 Named = Callable[[Iterable[str]], list[str]]  # cards as they are to be shown
 
 
-def document(rules: CardRules, hand: Hand, lang: str) -> dict[str, Any]:
+def document(rules: CardRules, hand: Hand, voice: Voice) -> dict[str, Any]:
     """The fields of a `hand` reply, and the reasons for them."""
     groups, singles = _arranged(rules, hand)
     layout: dict[str, Any] = {"groups": groups, "unpaired": singles, "aside": hand.aside}
@@ -25,13 +26,15 @@ def document(rules: CardRules, hand: Hand, lang: str) -> dict[str, Any]:
         score = judge(rules, hand)
         if pattern := completed_by(rules, hand):
             layout["completed_by"] = pattern
+    if found := why_unreachable(settings_of(rules), hand, strictly=True):
+        layout["unreachable"] = {"rule": found.rule, "reason": voice.unreachable(found)}
     return {
         "win": score.win,
         **({} if score.points is None else {"points": score.points}),
         **({"fan": score.fan, "payments": score.payments} if score.win else {}),
         **layout,
         "rule": score.rule,
-        "reason": rules.rules[score.rule].text(lang),
+        "reason": rules.rules[score.rule].text(voice.lang),
         "lines": [line._asdict() for line in score.lines],
     }
 
@@ -74,6 +77,10 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
         rows += worth_rows(rules, notation, score, hand.seat, lambda seat: voice("seat", seat=seat))
         if not win:
             rows += short_of_fan_rows(rules, notation, hand)
+    if obstacle := why_unreachable(settings_of(rules), hand, strictly=True):
+        screen.say(voice("cannot-arise"), "bold yellow")
+        screen.rows([(voice("why"), voice.unreachable(obstacle))])
+        screen.say(voice("if-it-could"))
     screen.say(voice(verdict), "bold green" if win else "bold red")
     screen.rows(quoted_once(voice, rows))
 

@@ -6,6 +6,7 @@ from typing import Required, TypedDict
 
 from fourteen import CardRules
 from fourteen.engine import CardSettings, Hand, Rules, Source, Value, book_of, settings_of, why_unreachable
+from fourteen_table.voice import Voice
 
 Move = dict[str, str]  # by seat, its action
 
@@ -94,4 +95,5 @@ def unreachable(rules: Rules, request: Request) -> str | None:
     """Why play could not lead to this hand. The protocol promises never to ask about such a one."""
     if request["op"] != "hand" or not isinstance(rules, CardRules):
         return None
-    return why_unreachable(settings_of(rules), hand_of(request))
+    found = why_unreachable(settings_of(rules), hand_of(request))
+    return f"{Voice(rules, 'en')(f'unreachable-{found.cause}')} [{found.rule}]" if found else None

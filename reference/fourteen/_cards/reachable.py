@@ -1,59 +1,109 @@
 """Whether play could lead to a hand. One that only its source forbids counts as reachable."""
 
+from typing import NamedTuple
+
 from fourteen._cards.groups import DISCARDS, Hand
 from fourteen._cards.ready import judge_ready
 from fourteen._cards.settings import DEALER, Settings
 from fourteen._cards.state import without
 
 
-def why_unreachable(settings: Settings, hand: Hand) -> str | None:
-    """Given no concealed cards, it judges the circumstances alone."""
+class Unreachable(NamedTuple):
+    cause: str  # put in words, in each language, by the phrase `unreachable-CAUSE`
+    rule: str
+
+
+def why_unreachable(settings: Settings, hand: Hand, *, strictly: bool = False) -> Unreachable | None:
+    """The hand may be waiting. Given no concealed cards, it judges the rest.
+
+    `strictly` also asks who could have eaten the pairs. The protocol makes no promise about that.
+    """
+    return (
+        why_contradictory(settings, hand)
+        or _by_its_melds(settings, hand)
+        or _by_its_source(settings, hand)
+        or (_by_its_eaten_pairs(settings, hand) if strictly else None)
+        or (_by_its_cards(settings, hand) if hand.cards else None)
+    )
+
+
+def why_contradictory(settings: Settings, hand: Hand) -> Unreachable | None:
+    """The circumstances in which no hand at all is won, whatever its cards."""
     seat, source, shown_by = hand.seat, hand.source, hand.shown_by
-    sizes = {len(meld) for meld in hand.melds}
     if hand.piao and not settings.piao_times:
-        return "this game has no 漂"
-    if 4 in sizes and settings.gang == "none":
-        return "this game has no 杠"
+        return Unreachable("no-piao", "piao/none")
     if (hand.declared or hand.declarers) and not settings.bao:
-        return "this game has no 报"
-    if source == "deal" and (seat != DEALER or hand.declared):
-        return "only the dealer wins on the deal, and before any 报"
+        return Unreachable("no-bao", "bao/allowed")
+    if source == "deal" and seat != DEALER:
+        return Unreachable("not-the-dealer", "opening/hu")
+    if source == "deal" and hand.declared:
+        return Unreachable("deal-after-bao", "opening/pass")
     wins_first = settings.opening == "seat-by-seat" and "hu" not in settings.turn["opening"]
     if source == "deal" and hand.declarers - {seat} and wins_first:
-        return "the dealer wins on the deal before anyone can declare"
+        return Unreachable("deal-before-bao", "opening/order")
     if source in ("deal", "draw") and shown_by != seat:
-        return "a deal or a draw comes from the winner's own seat"
-    if source == "draw" and not _has_drawn(settings, hand):
-        return "nothing in this hand gave it a draw"
+        return Unreachable("not-own-card", "source/kinds")
     if source in DISCARDS and shown_by == seat:
-        return "nobody wins on their own discard"
+        return Unreachable("own-discard", "claim/window")
     if source == "first-discard" and shown_by != DEALER:
-        return "the first discard is the dealer's"
+        return Unreachable("first-discard", "source/first-discard")
     if source == "first-flip" and shown_by == DEALER:
-        return "the first flip is never the dealer's"
-    if source.endswith("flip") and shown_by == settings.small_hand_seat and settings.small_hand_turn != "choose":
-        return "the 小家 does not flip"
+        return Unreachable("first-flip", "source/first-flip")
     if hand.last and source in ("deal", *DISCARDS):
-        return "only a flip or a draw takes the last card of the stock"
-    if source in ("deal", "first-discard") and not sizes <= _opening_melds(settings):
-        return "only a stolen three can have been laid by then"
-    if source == "first-flip" and settings.first_flip == "undisturbed" and not sizes <= _stolen(settings):
-        return "there is no first flip after a 吃, a 碰 or a 杠"
+        return Unreachable("last-card", "source/kinds")
+    return None
+
+
+def _by_its_melds(settings: Settings, hand: Hand) -> Unreachable | None:
+    sizes = {len(meld) for meld in hand.melds}
+    if 4 in sizes and settings.gang == "none":
+        return Unreachable("no-gang", "gang/forms")
+    if hand.source in ("deal", "first-discard") and (too_early := sizes - _opening_melds(settings)):
+        if 2 in too_early:
+            return Unreachable("early-pair", "opening/order")
+        return Unreachable("early-three", "tou/three") if 3 in too_early else Unreachable("early-four", "opening/gang")
+    if hand.source == "first-flip" and settings.first_flip == "undisturbed" and not sizes <= _stolen(settings):
+        return Unreachable("first-flip-disturbed", "source/first-flip")
     if hand.declared and not sizes <= _declared_melds(settings):
-        return "only a stolen three can have been laid by then"
-    return _why_not_by_its_cards(settings, hand) if hand.cards else None
+        return Unreachable("declared-meld", "bao/no-melds")
+    return None
 
 
-def _why_not_by_its_cards(settings: Settings, hand: Hand) -> str | None:
-    if hand.source != "deal" and hand.winning_card not in hand.cards:
+def _by_its_source(settings: Settings, hand: Hand) -> Unreachable | None:
+    if hand.source == "draw" and not _has_drawn(settings, hand):
+        return Unreachable("no-draw", "bao/no-melds" if hand.declared and hand.melds else "stock/flip-end")
+    if hand.source.endswith("flip") and not _flips(settings, hand.shown_by):
+        return Unreachable("small-hand-flips", "small-hand/turn")
+    return None
+
+
+def _by_its_eaten_pairs(settings: Settings, hand: Hand) -> Unreachable | None:
+    if not any(len(meld) == 2 for meld in hand.melds) or set(settings.chi_sources) - {"own-flip"}:
+        return None
+    if not settings.chi_sources or not _flips(settings, hand.seat):
+        return Unreachable("nothing-to-eat", "chi/source")
+    spoilt_by_own_flip = hand.seat != DEALER and (settings.first_flip != "each-seat" or hand.shown_by == hand.seat)
+    if hand.source == "first-flip" and spoilt_by_own_flip:
+        return Unreachable("first-flip-eaten", "source/first-flip")
+    return None
+
+
+def _by_its_cards(settings: Settings, hand: Hand) -> Unreachable | None:
+    is_waiting = len(hand.cards) % 2 == 1
+    if not is_waiting and hand.source != "deal" and hand.winning_card not in hand.cards:
         was_eaten = any(len(meld) == 2 and hand.winning_card in meld for meld in hand.melds)
         if hand.source != "draw" or hand.declared or hand.last or not was_eaten or "hu" not in settings.turn["chi"]:
-            return "a winning card is concealed, unless it has just been eaten at a table that allows a win then"
+            return Unreachable("winning-card-laid", "turn/after-chi" if was_eaten else "source/kinds")
     elif hand.declared and settings.bao_discard != "any":
-        waiting = hand._replace(cards=without(hand.cards, (hand.winning_card,)))
-        if not judge_ready(settings, waiting)[0]:
-            return "the hand was not ready to declare"
+        waiting = hand if is_waiting else hand._replace(cards=without(hand.cards, (hand.winning_card,)))
+        ready, rule = judge_ready(settings, waiting)
+        if not ready:
+            return Unreachable("not-ready", rule)
     return None
+
+
+def _flips(settings: Settings, seat: int) -> bool:
+    return seat != settings.small_hand_seat or settings.small_hand_turn == "choose"
 
 
 def _stolen(settings: Settings) -> set[int]:

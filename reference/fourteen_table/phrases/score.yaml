@@ -81,10 +81,6 @@ no-such-seat:
   en: "There is no seat {seat}. Seats are 0 to {last}."
   fr: "Il n’y a pas de place {seat}. Les places vont de 0 à {last}."
   zh: "没有{seat}号位，座位号为0至{last}。"
-not-last:
-  en: "--last needs a card that was flipped or drawn, and the source is {source}."
-  fr: "--last suppose une carte retournée ou piochée, et la provenance est {source}."
-  zh: "--last 只适用于翻出或摸到的牌，而来源是 {source}。"
 no-winning-card:
   en: "A win on the deal has no winning card. Leave out --card."
   fr: "Une victoire d’entrée n’a pas de carte gagnante. Retirez --card."
@@ -97,7 +93,3 @@ not-the-card:
   en: "--card takes one of these cards: {cards}."
   fr: "--card attend l’une de ces cartes : {cards}."
   zh: "--card 须是下列牌中的一张：{cards}。"
-impossible:
-  en: "{flags} cannot happen under these rules. {rule}"
-  fr: "{flags} est impossible dans ces règles. {rule}"
-  zh: "本玩法中不可能出现 {flags}。{rule}"
