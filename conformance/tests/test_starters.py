@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from fourteen.engine import BUNDLED, rulebook
 from fourteen_cli.main import app
 from fourteen_kit.core.compare import difference
+from fourteen_kit.core.dealer_seat import turn_reply, turn_request
 from fourteen_kit.core.messages import SCORE_PARTS
 from fourteen_kit.core.scope import Scope, everything
 from fourteen_kit.core.tables import Tables
@@ -125,9 +126,12 @@ def test_the_javascript_follows_house_rules_and_names_the_same_rules(tmp_path, n
     scope = Scope(tables, everything(tables)._replace(features=["play" if tables.built_in == "quatorze" else "hand"]))
     cases = [case for batch in batches(scope, 1, deep=False) for case in islice(batch.cases(), 120)]
     assert len(cases) > 200
-    replies = ask([node, ADAPTER, tmp_path / "spec.json"], [case.request for case in cases])
-    for case, reply in zip(cases, replies, strict=True):
-        assert difference(case.op, case.answer.reply, reply, SCORE_PARTS) is None, case.request
+    sent = [turn_request(case.request, index % case.rules.players) for index, case in enumerate(cases)]
+    replies = ask([node, ADAPTER, tmp_path / "spec.json"], sent)
+    for case, request, reply in zip(cases, sent, replies, strict=True):
+        assert difference(case.op, turn_reply(case.answer.reply, request), reply, SCORE_PARTS) is None, request
+        if request.get("dealer_seat"):
+            continue  # the lines of a score name seats too, and are no part of the protocol
         if score := case.answer.score:
             assert reply["rule"] == score.rule
             lines = [(line["rule"], line["unit"], line["amount"], line.get("payer")) for line in reply.get("lines", ())]

@@ -16,7 +16,7 @@ _MARKER = re.compile(r"^.*<!-- (?:fields: (\S+)|commands) -->$", re.MULTILINE)
 _UNBROKEN = '{style="white-space:nowrap"}'  # or the theme breaks a name in the middle
 _WORDS = {
     "en": {"description": "description", "heads": ("Field", "Type", "Meaning"), "or": " or "},
-    "zh": {"description": "x-description-zh", "heads": ("字段", "类型", "含义"), "or": " 或 "},
+    "zh": {"description": "$comment", "heads": ("字段", "类型", "含义"), "or": " 或 "},
 }
 # The command line imports this package, so its help is read in another process. One serves for all the commands.
 _READ_HELP = """
@@ -66,7 +66,8 @@ def _types(shape: dict[str, Any]) -> list[str]:
     if shape["type"] == "array":
         return [f"{_inner(shape['items'])}[]"]
     if shape["type"] == "object":
-        return [f"{{{_inner(shape['additionalProperties'])}}}"]
+        values = shape["additionalProperties"]
+        return [f"{{{_inner(each)}}}" for each in values.get("anyOf", [values])]
     return [shape["type"]] if isinstance(shape["type"], str) else list(shape["type"])
 
 

@@ -52,7 +52,7 @@ def test_every_operation_has_a_sample_and_every_sample_fits_the_schema():
 
 def test_the_sample_hello_declares_real_options():
     declared = read_hello(SAMPLES[0][1]).rulesets["doushisi-poker52"]
-    for name, value in [*declared.fixed.items(), *((name, each[0]) for name, each in declared.options.items())]:
+    for name, value in [*declared.fixed.items(), *((name, each[-1]) for name, each in declared.options.items())]:
         assert fourteen.load("doushisi-poker52", options={name: value}).options[name] == value
 
 
@@ -76,7 +76,7 @@ def test_the_limits_are_the_kits(lang, phrases):
         assert phrase.format(limit) in page("protocol", lang)
 
 
-@pytest.mark.parametrize(("lang", "key"), [("en", "description"), ("zh", "x-description-zh")])
+@pytest.mark.parametrize(("lang", "key"), [("en", "description"), ("zh", "$comment")])
 def test_every_field_is_in_a_table(lang, key):
     text = page("protocol", lang)
     assert sorted(re.findall(r"<!-- fields: (\w+) -->", text)) == sorted(DEFINITIONS.keys() - {"deal_request"})

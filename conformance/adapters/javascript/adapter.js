@@ -69,6 +69,7 @@ function declare(spec) {
     features: spec.features.filter((feature) => offered.includes(feature)),
     fixed: Object.fromEntries(Object.entries(spec.settled).filter(isFixed)),
     options: Object.fromEntries(free),
+    any_dealer: spec.engine !== "dice",
   };
 }
 

@@ -123,8 +123,9 @@
 
   /** Turns the names of cards into cards, and refuses what is no hand at all. */
   function readHand({ players, values: v, deck }, given) {
-    const { seat = 1, source = "flip", from = seat, bao = false, piao = [], last = false, declared = [] } = given;
-    for (const each of [seat, from, ...piao, ...declared]) {
+    const { dealer_seat: dealer = 0, seat = (dealer + 1) % players, source = "flip", from = seat } = given;
+    const { bao = false, piao = [], last = false, declared = [] } = given;
+    for (const each of [dealer, seat, from, ...piao, ...declared]) {
       need(span(0, players - 1).includes(each), `there is no seat ${each}`);
     }
     need(Object.hasOwn(SOURCES, source), `the source must be one of ${Object.keys(SOURCES).join(", ")}`);
@@ -144,15 +145,16 @@
         `${names} is neither a pair nor three or four of a kind`,
       );
     }
-    const small = seat === v.small_hand_seat;
-    const size = (seat === 0 ? v.dealer_cards : (small ? v.small_hand_cards : v.other_cards) + 1) - 2 * melds.length;
+    const deals = seat === dealer;
+    const small = (seat - dealer + players) % players === v.small_hand_seat;
+    const size = (deals ? v.dealer_cards : (small ? v.small_hand_cards : v.other_cards) + 1) - 2 * melds.length;
     need(size > 0, `seat ${seat} cannot lay ${melds.length} melds`);
     need(cards.length === size, `seat ${seat} with ${melds.length} melds needs ${size} cards, not ${cards.length}`);
     const [card] = read([given.card ?? given.cards.at(-1)]);
     need(held.includes(card), `the winning card, ${card.name}, is not held`);
     const afterSteal = source === "deal" && aside.length + melds.length > 0;
     const judgedAs = afterSteal && v.hu_after_steal === "draw" ? "draw" : source;
-    return { seat, source: judgedAs, from, bao, piao, last, declared, small, card, cards, melds, aside, held };
+    return { seat, source: judgedAs, from, bao, piao, last, declared, deals, small, card, cards, melds, aside, held };
   }
 
   const ofKinds = (cards, kinds) => !kinds || cards.every((card) => kinds.includes(card.kind));
@@ -282,9 +284,9 @@
     const lines = v.card_points ? pointLines(v, hand) : [];
     const total = (unit) => sum(lines.filter((line) => line.unit === unit).map((line) => line.amount));
     const points = v.card_points ? total("points") : null;
-    const [minimum, least] = hand.seat
-      ? ["points/minimum", v.min_points]
-      : ["points/dealer-minimum", v.dealer_min_points];
+    const [minimum, least] = hand.deals
+      ? ["points/dealer-minimum", v.dealer_min_points]
+      : ["points/minimum", v.min_points];
     const met = patternsMet(table.patterns, hand, points === least);
     const thatSays = (effect) => met.find((pattern) => pattern[effect])?.id;
 

@@ -32,10 +32,23 @@ def _declaration(fields: Message, within: str) -> Declaration:
     def optional(field: str, shape: Any, default: Any) -> Any:
         return default if fields.get(field) is None else take(fields, field, shape, within)
 
+    options = optional("options", dict, {})
     return Declaration(
         take(fields, "features", [str], within),
         optional("players", [int], None),
         optional("fixed", dict, {}),
-        optional("options", {str: list}, {}),
+        {name: _values(values, f"{within}options.{name[:40]}") for name, values in options.items()},
         optional("short_stock", bool, True),
+        optional("any_dealer", bool, False),
     )
+
+
+def _values(declared: Any, field: str) -> list[Any] | range:
+    if isinstance(declared, list):
+        return declared
+    if not isinstance(declared, dict):
+        raise MalformedError(f'{field}: expected an array of values, or a range such as {{"min": 0, "max": 8}}')
+    least, most = take(declared, "min", int, f"{field}."), take(declared, "max", int, f"{field}.")
+    if least > most:
+        raise MalformedError(f"{field}: min is greater than max")
+    return range(least, most + 1)

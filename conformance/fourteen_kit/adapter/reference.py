@@ -9,6 +9,7 @@ import fourteen
 from fourteen import DiceRules, FourteenError, SpecError
 from fourteen.engine import Rules, rulebook, unknown
 from fourteen_kit.core import replies
+from fourteen_kit.core.dealer_seat import has_dealer, turn_reply, turn_request_back
 from fourteen_kit.core.messages import (
     MAX_LINE,
     OPERATIONS,
@@ -92,7 +93,15 @@ class ReferenceAdapter:
             for index, move in enumerate(request["moves"]):
                 if not all(map(_SEAT.fullmatch, move)):
                     raise MalformedError(f"moves[{index}]: each key must be a seat number")
-        return replies.answer(rules, cast(Request, request)).reply
+        if isinstance(rules, DiceRules):
+            return replies.answer(rules, cast(Request, request)).reply
+        plain = turn_request_back(request)
+        try:
+            return turn_reply(replies.answer(rules, cast(Request, plain)).reply, request)
+        except FourteenError as error:
+            if has_dealer(request) and request.get("dealer_seat"):
+                raise MalformedError(f"{error} (counting the seats from the dealer, as 0)") from None
+            raise
 
     def _rules(self, request: Message) -> Rules:
         name, players = take(request, "ruleset", str), take(request, "players", int)
@@ -121,9 +130,11 @@ def _declaration(tables: Tables) -> Message:
     }
     free = {name: option.values for name, option in options.items() if all(name not in each for each in settled)}
     is_seated_otherwise = tables.sizes != Tables(tables.book.built_in).sizes
+    features = replies.features(seat(tables.book, None, {}))
     return {
         **({"players": tables.sizes} if is_seated_otherwise else {}),
-        "features": replies.features(seat(tables.book, None, {})),
+        "features": features,
         **({"fixed": fixed} if fixed else {}),
         "options": free,
+        **({"any_dealer": True} if "hand" in features else {}),
     }

@@ -1,5 +1,6 @@
 """What is checked of one rule set: the rules that the user chose, as far as the adapter declares them."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from fourteen import SpecError
@@ -13,6 +14,7 @@ from fourteen_kit.core.text import spans
 
 UNDECLARED_VALUE = "an option value that is not declared"
 _MOST_LISTED = 6  # options in one note
+_MOST_TRIED = 20  # numbers of a declared range. Of a wider one, only some are tried
 
 
 class Declaration(NamedTuple):
@@ -21,8 +23,9 @@ class Declaration(NamedTuple):
     features: list[str]
     players: list[int] | None
     fixed: Options
-    options: dict[str, list[Any]]
+    options: Mapping[str, list[Any] | range]
     short_stock: bool
+    any_dealer: bool = False
 
 
 def everything(tables: Tables) -> Declaration:
@@ -49,6 +52,8 @@ class Scope:
         self.features = [feature for feature in offered if feature in declared.features]
         self.undeclared = [feature for feature in offered if feature not in self.features]
         self.operations = [op for op in OPERATIONS if op in self.features and self.sizes]
+        self.any_dealer = declared.any_dealer and "hand" in offered  # dice have no dealer
+        self.ranges = self._ranges(declared)
         self.switches = self._switches(declared)
         self._note_gaps(declared, offered)
 
@@ -77,7 +82,9 @@ class Scope:
 
     def undeclared_values(self, rules: Rules) -> set[tuple[str, Value]]:
         return {
-            (name, value) for name, value in self.switched(rules).items() if value not in self.switches.get(name, ())
+            (name, value)
+            for name, value in self.switched(rules).items()
+            if value not in self.switches.get(name, ()) and value not in self.ranges.get(name, ())
         }
 
     def obstacle(self, case: Case) -> str | None:
@@ -96,10 +103,28 @@ class Scope:
             self.withheld += 1
         return is_too_large
 
+    def _ranges(self, declared: Declaration) -> dict[str, range]:
+        """The declared ranges, cut down to the numbers that their options may have."""
+        ranges = {}
+        for name, numbers in declared.options.items():
+            option = self.book.built_in.options.get(name)
+            if isinstance(numbers, range) and option and option.bounds and name in self.book.options:
+                ranges[name] = range(max(numbers.start, option.bounds[0]), min(numbers.stop, option.bounds[1] + 1))
+        return ranges
+
+    def _tried(self, name: str, declared: range) -> list[int]:
+        """Every number of a short range. Of a wide one, its ends and the numbers that the spec finds worth trying."""
+        numbers = self.ranges.get(name)
+        if not numbers:
+            return [declared.start]  # for the note on why the option cannot have it
+        if len(numbers) <= _MOST_TRIED:
+            return list(numbers)
+        return sorted({numbers[0], numbers[-1], *(each for each in self.book.options[name].probe if each in numbers)})
+
     def _switches(self, declared: Declaration) -> dict[str, list[Value]]:
         switches: dict[str, list[Value]] = {}
         for name, values in declared.options.items():
-            for value in values:
+            for value in self._tried(name, values) if isinstance(values, range) else values:
                 try:
                     self.book.built_in.check_option(name, value)
                     self.book.check_option(name, value)
@@ -121,6 +146,10 @@ class Scope:
             notes.append(f"table sizes that are not declared: {spans(unseated)}")
         if not self.short_stock and "deal" in offered:
             notes.append("setups with a short stock")
+        for name, numbers in self.ranges.items():
+            if len(numbers) > _MOST_TRIED and name in self.switches:
+                tried = ", ".join(map(spelling, self.switches[name]))
+                notes.append(f"most of the declared range of {name}, from which cases are generated for {tried}")
         partly, unswitched = [], []
         for name, option in self.book.built_in.options.items():
             if any(name not in self.pinned(size) for size in self.sizes):

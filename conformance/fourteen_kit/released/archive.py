@@ -118,15 +118,23 @@ def _is_possible(rules: Rules, request: Request) -> bool:
     return not unreachable(rules, request)
 
 
+def _listed_options(scope: Scope) -> dict[str, list[Any]]:
+    options = scope.declared.options
+    return {name: each if isinstance(each, list) else scope.switches.get(name, []) for name, each in options.items()}
+
+
 def _ask(scope: Scope, selection: Mapping[str, object] | None) -> Generator[Any, None, None]:
     """Each line that the release prints: the generated cases of the selection, or with none, its outline."""
     tables = scope.tables
     is_built_in = scope.name in names() and scope.book.path == rulebook(scope.name).path
+    # The release knew neither ranges nor `any_dealer`.
+    declared = scope.declared._asdict() | {"options": _listed_options(scope)}
+    del declared["any_dealer"]
     job = {
         "rules": scope.name if is_built_in else scope.book.path,
         "settings": tables.settings,
         "settled": {size: tables.settled(size) for size in tables.sizes},
-        "declared": scope.declared._asdict(),
+        "declared": declared,
         "selection": selection,
     }
     with TemporaryDirectory() as name, TemporaryFile() as stdin, TemporaryFile() as stderr:

@@ -23,7 +23,15 @@ class Violation(NamedTuple):
 
 @cache
 def schema(name: str) -> dict[str, Any]:
-    return dict(json.loads((SPEC / "schema" / f"{name}.schema.json").read_text(encoding="utf-8")))
+    text = (SPEC / "schema" / f"{name}.schema.json").read_text(encoding="utf-8")
+    return dict(json.loads(text, object_hook=_with_listed_types))
+
+
+def _with_listed_types(node: dict[str, Any]) -> dict[str, Any]:
+    """Ajv's strict mode wants a choice of types as `anyOf`. As a list, it makes for a clearer error."""
+    if "anyOf" in node and all(branch.keys() == {"type"} for branch in node["anyOf"]):
+        node["type"] = [branch["type"] for branch in node.pop("anyOf")]
+    return node
 
 
 def follow(reference: str, name: str) -> tuple[dict[str, Any], str]:
