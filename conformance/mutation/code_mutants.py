@@ -38,6 +38,7 @@ from mutation.survivors import account_for, listed
 KILL_TARGET = 0.98
 # These only explain a refusal, reject what is not well formed, or tell the kit which hands not to ask about.
 _LEFT_OUT = ("refusals.py", "wellformed.py", "pattern_mistakes.py", "reachable.py", "__init__.py")
+_NOT_IN_THE_PROTOCOL = {("game.py", "waits")}
 _RUN_ONCE_A_TABLE = ("settings.py", "deck.py")
 FILES = [path for path in ENGINE_FILES if path.name not in _LEFT_OUT]
 _OPERATORS = [
@@ -105,11 +106,13 @@ def _mutate(path: Path) -> Iterator[Mutant | None]:
             lineage.append(parents[lineage[-1]])
         if any(isinstance(each, cst.Annotation | cst.Decorator) for each in lineage):
             continue
+        function = next((each.name.value for each in lineage if isinstance(each, cst.FunctionDef)), "")
+        if (path.name, function) in _NOT_IN_THE_PROTOCOL:
+            continue
         for replacement in (new for kind, operator in _OPERATORS if isinstance(node, kind) for new in operator(node)):
             if only_explains(lineage, replacement) or decides_nothing(lineage):
                 yield None
                 continue
-            function = next((each.name.value for each in lineage if isinstance(each, cst.FunctionDef)), "")
             change = _change(*(" ".join(wrapper.module.code_for_node(each).split()) for each in (node, replacement)))
             name = f"{path.relative_to(ROOT).as_posix()} {function}: {change}"
             seen[name] += 1

@@ -11,9 +11,9 @@ import pytest
 from typer.testing import CliRunner
 
 import fourteen
+from fourteen import computer_action
 from fourteen.engine import settings_of, state_of, why_unreachable
 from fourteen_cli.main import app
-from fourteen_table.players import choose
 from fourteen_table.typed_cards import Notation
 from fourteen_table.voice import Voice, phrases
 
@@ -177,7 +177,7 @@ def test_no_hand_won_in_play_is_called_unreachable(name):
     for seed in range(25):
         game, rng = rules.start(seed), Random(seed)
         while not game.result:
-            game = game.apply({seat: choose(game, seat, rng) for seat in game.legal})
+            game = game.apply({seat: computer_action(game, seat, rng) for seat in game.legal})
         for seat in game.winners:
             wins += 1
             assert not why_unreachable(settings_of(rules), state_of(game).hand(seat), strictly=True)

@@ -1,10 +1,10 @@
 """The page that charts the odds of the dice."""
 
 from fourteen import DiceRules
+from fourteen.engine import odds
 from fourteen_docs import diagrams
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, tag, text
-from fourteen_table import odds
 
 
 def dice_odds(book: Edition) -> str:

@@ -5,12 +5,11 @@ from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
-from fourteen import Action, CardGame, DiceGame, DiceRules
+from fourteen import Action, CardGame, DiceGame, DiceRules, computer_action
 from fourteen.engine import Game, Rules, settings_of, state_of
 from fourteen_docs import narration, positions, words, worked
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag
-from fourteen_table.players import choose
 
 _SEEDS, _MOST_MOVES = 1500, 9
 
@@ -71,7 +70,7 @@ def _turn(game: Game, seed: int) -> Story:
             faces = settings_of(game.rules).face_names
             action = " ".join(["roll", *sorted(rng.choice(faces) for _ in range(state_of(game).dice_left))])
         else:
-            action = str(choose(game, 0, rng))
+            action = str(computer_action(game, 0, rng))
         game = game.apply(action)
         story.games.append(game)
         story.moves.append({"0": action})
@@ -83,7 +82,7 @@ def _turn(game: Game, seed: int) -> Story:
 def _hand(game: Game, seed: int) -> Story:
     story, rng = Story([game], []), Random(seed)
     while not game.result and len(story.moves) < _MOST_MOVES:
-        move: dict[int, Action | str] = {seat: choose(game, seat, rng) for seat in game.legal}
+        move: dict[int, Action | str] = {seat: computer_action(game, seat, rng) for seat in game.legal}
         game = game.apply(move)
         story.games.append(game)
         story.moves.append({str(seat): str(action) for seat, action in move.items()})

@@ -3,6 +3,7 @@
 from fourteen._cards.game import CardGame, CardRules
 from fourteen._cards.score import Line, Score
 from fourteen._cards.state import CardResult
+from fourteen._computer.choice import computer_action
 from fourteen._dice.game import DiceGame, DiceRules
 from fourteen._dice.state import DiceResult
 from fourteen._errors import FourteenError, IllegalMoveError, SetupError, SpecError
@@ -27,6 +28,7 @@ __all__ = [
     "SetupError",
     "SpecError",
     "Step",
+    "computer_action",
     "load",
     "names",
 ]

@@ -35,6 +35,8 @@ from fourteen._cards.state import State as CardState
 from fourteen._cards.state import without
 from fourteen._cards.winning import as_judged, is_complete, judge_win
 from fourteen._cards.winning import score as score_hand
+from fourteen._computer import card_player, dice_player, odds
+from fourteen._computer.view import View, view
 from fourteen._dice.game import DiceGame, DiceRules
 from fourteen._dice.legal import CHANCE
 from fourteen._dice.legal import legal_actions as legal_at_dice
@@ -49,6 +51,7 @@ from fourteen._files.saved_text import bare, folded, respelt
 from fourteen._files.strict_yaml import Block, scalar, spelling
 from fourteen._files.validation import validate
 from fourteen._load import Rules, resolve, rulebook, unplayable
+from fourteen._rules.card_names import typed_kinds
 from fourteen._rules.catalog import BUNDLED, HOUSE_FOLDERS, ONLY_A_BASE, Catalog, spec_folder
 from fourteen._rules.extending import extend, read_options
 from fourteen._rules.lacking import no_such_option
@@ -75,6 +78,8 @@ __all__ = [  # noqa: RUF022
     "as_judged", "times_met", "Unreachable", "why_contradictory", "why_unreachable", "winning_hands",
     # Dice
     "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
+    # The computer players, and cards as people type them
+    "View", "card_player", "dice_player", "odds", "view", "typed_kinds",
     # What a rule file means
     "BUNDLED", "LANGUAGES", "ONLY_A_BASE", "PLACEHOLDER", "Catalog", "Entry", "Option", "Rulebook", "Value", "Values",
     "HOUSE_FOLDERS", "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options",

@@ -5,9 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from fourteen import Action, DiceGame, DiceRules
-from fourteen.engine import Saved, legal_at_dice, settings_of, state_of
-from fourteen_table import odds
-from fourteen_table.dice_player import worth
+from fourteen.engine import Saved, dice_player, legal_at_dice, odds, settings_of, state_of
 from fourteen_table.voice import spaced
 
 _STAGE_ENDS = {"stage", "name-target", "turn-ends", "win"}
@@ -38,7 +36,7 @@ def choices(rules: DiceRules, position: Position) -> list[Choice]:
         if _stage_ended(game):
             return [Choice(None, *(solved.settled(off_by, position.saved, alone=True) for solved in solvers))]
     found = [
-        Choice(action, *(worth(solved, game, action, position.saved) for solved in solvers))
+        Choice(action, *(dice_player.worth(solved, game, action, position.saved) for solved in solvers))
         for action in game.legal[0]
         if action.verb != "petarde"
     ]
@@ -53,7 +51,7 @@ def simulate(rules: DiceRules, position: Position, trials: int, rng: Random) -> 
         game = start
         while True:
             actions = [action for action in game.legal[0] if action.verb != "petarde"]
-            action = max(actions, key=lambda action: worth(solved, game, action, game.saved_throws[0]))
+            action = max(actions, key=lambda action: dice_player.worth(solved, game, action, game.saved_throws[0]))
             verb, *dice = with_outcome(game, action.verb, rng).split() if not action.args else str(action).split()
             total = sum(game.kept) + sum(map(int, dice or game.thrown))
             game = game.apply(spaced([verb, *dice]))

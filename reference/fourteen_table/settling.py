@@ -127,6 +127,19 @@ def judge(rules: CardRules, hand: Hand) -> Score:
     )
 
 
+def waits(rules: CardRules, hand: Hand) -> Cards:
+    return rules.waits(
+        hand.cards,
+        melds=hand.melds,
+        aside=hand.aside,
+        seat=hand.seat,
+        source=hand.source,
+        shown_by=hand.shown_by,
+        bao=hand.declared,
+        last=hand.last,
+    )
+
+
 def completed_by(rules: CardRules, hand: Hand) -> str | None:
     """The pattern that makes the hand complete, though its cards do not pair."""
     settings = settings_of(rules)

@@ -5,9 +5,8 @@ import unicodedata
 from functools import cache
 
 from fourteen import Action
-from fourteen.engine import values_of
+from fourteen.engine import View, values_of
 from fourteen_table.typed_cards import Notation, read_dice, words
-from fourteen_table.view import View
 from fourteen_table.voice import Voice, phrases, spaced
 
 

@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from fourteen import FourteenError
-from fourteen.engine import Rules, Unreachable, book_of, in_language
+from fourteen.engine import Rules, Unreachable, book_of
 
 
 @cache
@@ -41,9 +41,8 @@ class Voice:
         return self(f"stage-{name}") if f"stage-{name}" in phrases() else name
 
     def title(self) -> str:
-        book = book_of(self.rules)
-        title = in_language(book.header["title"], self.lang)
-        return self("noted", text=title, note=book.name) if book.extended else title
+        book, title = book_of(self.rules), self.rules.title(self.lang)
+        return self("noted", text=title, note=book.name) if book.extended and title != book.name else title
 
     def percent(self, chance: float) -> str:
         return self("percent", number=f"{100 * chance:.2f}".replace(".", self("decimal-point")))

@@ -140,3 +140,41 @@ def test_each_of_several_winners_has_a_score():
     end = game.apply("discard 9C").apply({1: "hu", 2: "hu"})
     assert {seat: score.payments for seat, score in end.winners.items()} == {1: (-2, 2, 0), 2: (-2, 0, 2)}
     assert end.result == (1, (-4, 2, 2), end.winners[1])
+
+
+def test_waits_are_the_cards_that_win():
+    # With a red ace the hand has 1 point, and is no longer 全黑.
+    rules = fourteen.load("doushisi-poker56")
+    assert rules.waits("8S 6C 10S 4C 7S 7C KS") == ("AS", "AC")
+    assert rules.waits(iter(["7S", "7C", "KS"]), melds=iter(["8S 6C", "10S 4C"])) == ("AS", "AC")
+    assert rules.waits("8S 6C 10S 4C 7S 2C KS") == ()
+    long = "4-4 2-4 4-4 2-4 6-6 1-1 6-6 1-1 3-4 1-6 1-4"
+    assert fourteen.load("doushisi-long").waits(long) == ("3-6", "4-5")
+    assert fourteen.load("doushisi-long").waits(long, source="discard") == ()
+    with pytest.raises(fourteen.SetupError, match="waits with 7, found 8"):
+        rules.waits("8S 6C 10S 4C 7S 7C KS AS")
+
+
+def test_a_seat_has_waits_whatever_is_on_offer():
+    hands = ["9C AS 2S 3S 4S 5S 6S 7S", "AH KH 2H QH 3H JH 5H"]
+    game = fourteen.load("doushisi-poker52", players=2, options={"bao": False}).start(hands=hands, stock="8D")
+    nines = ("9S", "9H", "9D", "9C")
+    assert (game.waits(0), game.waits(1), game.apply("discard 9C").waits(1)) == ((), nines, nines)
+
+
+def test_a_title_in_each_language(tmp_path):
+    assert fourteen.load("doushisi-long").title("zh") == "斗十四（长牌）"
+    path = tmp_path / "club.yaml"
+    path.write_text("extends: quatorze\n")
+    assert fourteen.load(path).title() == "club"
+    path.write_text("extends: quatorze\ntitle: {fr: Le jeudi}\n")
+    assert fourteen.load(path).title("zh") == "Le jeudi"
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_the_computer_plays_only_for_a_seat_that_is_asked(name):
+    game = fourteen.load(name).start(1)
+    while not game.result:
+        game = game.apply({seat: fourteen.computer_action(game, seat) for seat in game.legal})
+    with pytest.raises(fourteen.SetupError, match="not asked"):
+        fourteen.computer_action(game, 0)

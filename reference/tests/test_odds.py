@@ -9,8 +9,8 @@ from random import Random
 import pytest
 
 import fourteen
-from fourteen.engine import book_of, state_of
-from fourteen_table import advice, odds
+from fourteen.engine import book_of, odds, state_of
+from fourteen_table import advice
 from fourteen_table.advice import Position
 
 RULES = fourteen.load("quatorze")

@@ -7,13 +7,13 @@ from random import Random
 import pytest
 
 import fourteen
+from fourteen import computer_action
 from fourteen.engine import BUNDLED, book_of, state_of
-from fourteen_table.players import choose
 
 CARD_GAMES = [name for name in fourteen.names() if name != "quatorze"]
 
 
-def played(rules, seed, pick=choose):
+def played(rules, seed, pick=computer_action):
     game, rng = rules.start(seed), Random(seed)
     for _ in range(20_000):
         yield game
@@ -38,7 +38,7 @@ def test_hidden_cards_do_not_sway_a_choice(name):
         for game in played(rules, seed):
             for seat in game.legal:
                 other = with_unseen_cards_shuffled(game, seat, rng)
-                assert choose(game, seat, Random(seed)) == choose(other, seat, Random(seed))
+                assert computer_action(game, seat, Random(seed)) == computer_action(other, seat, Random(seed))
                 choices += 1
     assert choices > 100
 
@@ -51,7 +51,7 @@ def test_it_beats_random_players_who_take_every_win(name):
 
         def pick(game, seat, rng, own=own):
             if seat == own:
-                return choose(game, seat, rng)
+                return computer_action(game, seat, rng)
             return rng.choice([action for action in game.legal[seat] if action.verb == "hu"] or game.legal[seat])
 
         *_, end = played(rules, seed, pick)
@@ -94,11 +94,13 @@ def test_it_finishes_strange_dice_games(tmp_path, rule):
 def test_it_keeps_its_pairs():
     rules = fourteen.load("doushisi-poker52", players=2)
     game = rules.start(hands=["AS KS 2S QS 3S 4S 5S 6S", "AH AD 2H 2D 3H 3D 4H"], stock="7S 7H 7D")
-    assert {str(choose(game, 0, Random(seed))) for seed in range(20)} <= {f"discard {rank}S" for rank in "3456"}
+    assert {str(computer_action(game, 0, Random(seed))) for seed in range(20)} <= {
+        f"discard {rank}S" for rank in "3456"
+    }
 
 
 def chosen(game, seat):
-    return {str(choose(game, seat, Random(seed))) for seed in range(10)}
+    return {str(computer_action(game, seat, Random(seed))) for seed in range(10)}
 
 
 @pytest.mark.parametrize(("hand", "choice"), [("AH KS 2S QS 3S JS 4S", "pass"), ("8H 6H 9H 5H 3S JS 4S", "bao")])

@@ -30,17 +30,17 @@ def odds(
 ) -> None:
     """Solve a turn of Le Quatorze exactly, or find the best keep in a position."""
     from fourteen import DiceRules
+    from fourteen.engine import odds as exact
     from fourteen_cli.table import odds_page
     from fourteen_cli.table.chosen_rules import voice_for
     from fourteen_cli.table.screen import Screen
-    from fourteen_table.odds import chances
 
     voice = voice_for(sources or ["quatorze"], settings or [], players, lang)
     rules = voice.rules
     if not isinstance(rules, DiceRules):
         raise voice.error("needs-dice", name=rules.name)
     position = odds_page.read_position(rules, voice, stage, target, saved or 0, kept, thrown)
-    document = chances(rules) | odds_page.later_stages(rules)
+    document = exact.chances(rules) | odds_page.later_stages(rules)
     if stage or kept or thrown or target is not None or saved is not None:
         document["position"] = odds_page.advised(rules, position)
     if simulate:

@@ -3,14 +3,13 @@
 from collections import Counter
 from itertools import islice
 
-from fourteen import CardGame, CardResult, CardRules
+from fourteen import CardGame, CardResult, CardRules, computer_action
+from fourteen.engine import view
 from fourteen_cli.table import card_story, dealing
 from fourteen_cli.table.record import RecordFile
 from fourteen_cli.table.sitting import Sitting
-from fourteen_table.players import choose
 from fourteen_table.typed_cards import Notation, words
 from fourteen_table.typed_moves import card_move
-from fourteen_table.view import view
 from fourteen_table.voice import Voice, signed, spaced
 
 
@@ -64,7 +63,7 @@ class CardSitting(Sitting):
 
     def _decide(self, game: CardGame, seat: int) -> str:
         if self._player(seat) >= self.humans:
-            return str(choose(game, seat, self.computer_rng))
+            return str(computer_action(game, seat, self.computer_rng))
         if self.humans > 1 and self.looking != seat:
             self._look_away()
             self.ask(self.voice("pass-keyboard", who=self._at(seat)), str)

@@ -4,12 +4,11 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
-from fourteen.engine import DEALER, count_points, settings_of, state_of, winning_hands
+from fourteen.engine import DEALER, View, count_points, settings_of, state_of
 from fourteen_cli.table.screen import Rows
 from fourteen_cli.table.worth_rows import Names, judged_rows, quoted_once, worth_rows
 from fourteen_table.settling import pairs_and_singles
 from fourteen_table.typed_cards import Notation
-from fourteen_table.view import View
 from fourteen_table.voice import signed, spaced
 
 
@@ -99,7 +98,7 @@ def ending_rows(notation: Notation, name: Names, game: CardGame) -> Rows:
         rows += judged_rows(rules, notation, state.hand(seat)) + worth_rows(rules, notation, score, seat, name)
     paid = dict.fromkeys(int(step.args[0]) for step in game.steps if step.event == "pays")
     for seat in paid:
-        waits = notation.row(hand.winning_card for hand in winning_hands(settings_of(rules), state.hand(seat)))
+        waits = notation.row(game.waits(seat))
         cards = spaced([notation.groups(game.melds[seat]), notation.row(game.hands[seat])]).strip()
         rows.append((name(seat), voice("was-waiting", cards=cards, waits=waits)))
     if game.result and (several or paid):

@@ -1,12 +1,10 @@
 """Games of dice. Nothing is hidden, so everything is told as it happens."""
 
-from fourteen import DiceGame, DiceRules
-from fourteen.engine import settings_of, state_of
+from fourteen import DiceGame, DiceRules, computer_action
+from fourteen.engine import odds, settings_of, state_of
 from fourteen_cli.table.odds_page import standing
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.advice import with_outcome
-from fourteen_table.odds import takes_saved_throws
-from fourteen_table.players import choose
 from fourteen_table.typed_moves import dice_move
 from fourteen_table.voice import spaced
 
@@ -31,7 +29,9 @@ class DiceSitting(Sitting):
             self._tell_steps(game)
             while not game.result:
                 (seat,) = game.legal
-                move = self._ask(game, seat) if seat < self.humans else str(choose(game, seat, self.computer_rng))
+                move = (
+                    self._ask(game, seat) if seat < self.humans else str(computer_action(game, seat, self.computer_rng))
+                )
                 move = with_outcome(game, move, self.rng)
                 before, game = game, game.apply(move)
                 playing.add({seat: move}, game)
@@ -47,7 +47,7 @@ class DiceSitting(Sitting):
         if actions[0].verb == "target":
             choices = voice("target-range", lowest=settings.targets[0], highest=settings.targets[-1])
         else:
-            saved = game.saved_throws[seat] if takes_saved_throws(settings, state_of(game).stage) else 0
+            saved = game.saved_throws[seat] if odds.takes_saved_throws(settings, state_of(game).stage) else 0
             self.screen.say("  " + standing(voice, game.stage, game.goal, game.kept, game.thrown, saved), "cyan")
             choices = " | ".join(self.worded(str(action)) for action in actions)
             if actions[0].verb == "keep":

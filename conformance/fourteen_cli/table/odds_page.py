@@ -5,10 +5,10 @@ from random import Random
 from typing import Any
 
 from fourteen import DiceRules
-from fourteen.engine import settings_of
+from fourteen.engine import odds, settings_of
 from fourteen_cli import flags
 from fourteen_cli.table.screen import Screen
-from fourteen_table import advice, odds
+from fourteen_table import advice
 from fourteen_table.advice import Position
 from fourteen_table.typed_cards import read_dice
 from fourteen_table.voice import Voice, spaced

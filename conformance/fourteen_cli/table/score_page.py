@@ -8,7 +8,7 @@ from fourteen.engine import Cards, Hand, as_judged, settings_of, why_unreachable
 from fourteen_cli.table.screen import Rows, Screen
 from fourteen_cli.table.worth_rows import judged_rows, quoted_once, short_of_fan_rows, worth_rows
 from fourteen_kit.core.request import reads
-from fourteen_table.settling import completed_by, completions, judge, pairs_and_singles
+from fourteen_table.settling import completed_by, completions, judge, pairs_and_singles, waits
 from fourteen_table.typed_cards import Notation
 from fourteen_table.voice import Voice
 
@@ -21,7 +21,7 @@ def document(rules: CardRules, hand: Hand, voice: Voice) -> dict[str, Any]:
     layout: dict[str, Any] = {"groups": groups, "unpaired": singles, "aside": hand.aside}
     if len(hand.cards) % 2:
         score = Score(False, "group/count")
-        layout["waits"] = [each.winning_card for each in completions(rules, hand) if judge(rules, each).win]
+        layout["waits"] = waits(rules, hand)
     else:
         score = judge(rules, hand)
         if pattern := completed_by(rules, hand):
@@ -63,7 +63,7 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
     ]
     if len(hand.cards) % 2:
         found = {named([each.winning_card])[0]: each for each in completions(rules, hand)}
-        win = any(judge(rules, each).win for each in found.values())
+        win = bool(waits(rules, hand))
         verdict = "score-waits" if win else "score-no-waits"
         rows += _waits(rules, notation, found)
         if not found and len(singles) == 1:

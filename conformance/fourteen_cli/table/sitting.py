@@ -5,10 +5,9 @@ from itertools import count
 from random import Random
 from typing import TypeVar
 
-from fourteen import CardGame, DiceGame, FourteenError
+from fourteen import CardGame, DiceGame, FourteenError, computer_action
 from fourteen_cli.table.record import RecordFile
 from fourteen_cli.table.screen import Keyboard, Screen
-from fourteen_table.players import choose
 from fourteen_table.typed_moves import keyword
 from fourteen_table.voice import Voice
 
@@ -77,7 +76,7 @@ class Sitting:
         def legal(line: str) -> str:
             command = keyword("command", line)[0]
             if command in ("hint", "auto"):
-                best = str(choose(game, seat, Random(self.seed)))
+                best = str(computer_action(game, seat, Random(self.seed)))
                 if command == "hint":
                     raise self.voice.error("hint", move=self.worded(best))
                 return best

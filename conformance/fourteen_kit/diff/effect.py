@@ -6,11 +6,10 @@ from random import Random
 from statistics import NormalDist, fmean, stdev
 from typing import Any
 
-from fourteen import CardResult, CardRules, DiceRules, FourteenError
-from fourteen.engine import settings_of
+from fourteen import CardResult, CardRules, DiceRules, FourteenError, computer_action
+from fourteen.engine import odds, settings_of
 from fourteen_kit.diff.behaviour import behaviour
 from fourteen_kit.diff.pair import Pair, Seating
-from fourteen_table import odds, players
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
@@ -54,7 +53,7 @@ def _play(rules: CardRules, seed: str, tick: Callable[[str], None]) -> CardResul
     while not game.result:
         if not game.legal or not all(game.legal.values()):
             raise FourteenError(f"a game of {rules.name} came to a stop with no legal move; try fourteen lint")
-        game = game.apply({seat: players.choose(game, seat, rng) for seat in game.legal})
+        game = game.apply({seat: computer_action(game, seat, rng) for seat in game.legal})
     return game.result
 
 

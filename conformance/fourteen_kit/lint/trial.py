@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from random import Random
 
-from fourteen import Action, CardGame, CardRules, DiceGame, DiceRules
+from fourteen import Action, CardGame, CardRules, DiceGame, DiceRules, computer_action
 from fourteen.engine import Mistake, Rules, book_of, settings_of
 from fourteen_kit.generate.card_games import card_game
 from fourteen_kit.lint.findings import Checked
-from fourteen_table import players
 
 GAMES = 4  # at each size of table, and more until one is won
 MOST_SHUFFLED, MOST_STACKED = 30, 150
@@ -25,7 +24,7 @@ def _cards(rules: CardRules, checked: Checked) -> Iterator[Mistake]:
         game = rules.start(count) if count < MOST_SHUFFLED else card_game(rules, rng, short_stock=False).game
         assert isinstance(game, CardGame)
         while not game.result:  # every round takes a card from the stock
-            game = game.apply({seat: players.choose(game, seat, rng) for seat in game.legal})
+            game = game.apply({seat: computer_action(game, seat, rng) for seat in game.legal})
         count += 1
         if game.result.winner is not None:
             won += 1

@@ -1,6 +1,7 @@
 """The public face of the card engine."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import Any, Self
@@ -9,6 +10,7 @@ from fourteen._cards import dealer, flow, wellformed, winning
 from fourteen._cards.deck import Cards
 from fourteen._cards.groups import DISCARDS, Hand, Source
 from fourteen._cards.pattern_mistakes import check_patterns
+from fourteen._cards.ready import winning_hands
 from fourteen._cards.refusals import refusal
 from fourteen._cards.score import Score
 from fourteen._cards.settings import DEALER, read_settings
@@ -93,6 +95,26 @@ class CardRules(RuleSet):
         if source in DISCARDS and shown_by == seat:
             raise SetupError("from", "nobody wins on their own discard")
         return winning.score(self._settings, hand)
+
+    def waits(
+        self,
+        cards: SomeCards,
+        *,
+        melds: Iterable[SomeCards] = (),
+        aside: SomeCards = (),
+        seat: int = 1,
+        source: Source = "flip",
+        shown_by: int | None = None,
+        bao: bool = False,
+        last: bool = False,
+    ) -> Cards:
+        """The cards with which `score` would call concealed `cards`, one short, a win. In order of value."""
+        deck, cards, laid, aside = self._settings.deck, as_cards(cards), tuple(map(as_cards, melds)), as_cards(aside)
+        wellformed.check_waiting(self._settings, seat, cards, laid)
+        held = sum(laid, cards)
+        score = partial(self.score, melds=laid, aside=aside, seat=seat, source=source, shown_by=shown_by, bao=bao)
+        left = (card for card in deck.sorted(deck.ordinary) if held.count(card) < deck.copies[card])
+        return tuple(card for card in left if score((*cards, card), last=last).win)
 
     def next_dealer(self, winner: int | None, *, cutter: int | None = None, card: str | None = None) -> int | None:
         """Who deals next, in the last hand's seats. Where the deck is cut, None means that `cutter` may not cut."""
@@ -190,6 +212,13 @@ class CardGame(Game):
     def piao(self) -> frozenset[int]:
         """The seats that chose 漂."""
         return self._state.piao
+
+    def waits(self, seat: int) -> Cards:
+        """The cards on which a seat would win, if the previous seat flipped one. Empty unless it is one card short."""
+        settings = self.rules._settings
+        wellformed.check_seats(settings, "seat", [seat])
+        waiting = self._state.hand(seat)._replace(cards=self.hands[seat])
+        return settings.deck.sorted(hand.winning_card for hand in winning_hands(settings, waiting))
 
     def _why_not(self, seat: int, verb: str, args: tuple[str, ...]) -> str:
         return refusal(self.rules._settings, self._state, seat, verb, args)

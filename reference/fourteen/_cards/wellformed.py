@@ -38,6 +38,14 @@ def check_deal(settings: Settings, hands: tuple[Cards, ...], stock: Cards) -> No
     check_cards(settings, {"hands": sum(hands, ()), "stock": stock})
 
 
+def check_waiting(settings: Settings, seat: int, cards: Cards, melds: tuple[Cards, ...]) -> None:
+    check_seats(settings, "seat", [seat])
+    check_cards(settings, {"cards": cards, "melds": sum(melds, ())})
+    expected = 2 * (settings.groups(seat) - len(melds)) - 1
+    if expected > 0 and len(cards) != expected:
+        raise SetupError("cards", f"seat {seat} with {len(melds)} melds waits with {expected}, found {len(cards)}")
+
+
 def check_hand(settings: Settings, hand: Hand) -> None:
     check_seats(settings, "seat", [hand.seat])
     check_seats(settings, "from", [hand.shown_by])

@@ -35,7 +35,7 @@ def respell_cards(file: Block, parent: Rulebook) -> None:
             rekey(values[name], spelt, refuse)
     # Only the deck that is in force may lend its spellings to a pattern.
     deck = {name: value for values in (*every[len(own) :], *own) for name, value in values.items()}
-    typed = _typed_kinds(deck.get("kinds", ()), deck.get("names", {}))
+    typed = typed_kinds(deck.get("kinds", ()), deck.get("names", {}))
     for rule in file.get("rules", ()):
         for listed in kinds_lists(rule.get("pattern", {}).get("when", {})):
             words = [word for item in listed for word in re.findall(r"[^\s,、]+", bare(item)) or [item]]
@@ -48,12 +48,12 @@ def kinds_lists(when: Mapping[str, Any]) -> list[list[str]]:
     return list(filter(None, [*lists, when.get("only-kinds")]))
 
 
-def _typed_kinds(kinds: Sequence[str], names: Mapping[str, str]) -> dict[str, str]:
+def typed_kinds(kinds: Sequence[str], names: Mapping[str, str]) -> dict[str, str]:
     """Each way to type a kind. What is itself a kind of this deck means that kind."""
     typed = {other: kind for kind, other in _RANKS.items() if kind in kinds}
     for kind in kinds:
         low, _, high = kind.partition("-")
-        pips = [joint.join(pair) for pair in ((low, high), (high, low)) for joint in ("-", "", ":", "/") if high]
+        pips = [joint.join(pair) for pair in ((low, high), (high, low)) for joint in ("", *"-:/|.·") if high]
         name = bare(names.get(kind, kind))
         typed |= dict.fromkeys(map(str.casefold, [*pips, name, name.removesuffix("牌"), kind + name]), kind)
     return typed | {kind.casefold(): kind for kind in kinds}

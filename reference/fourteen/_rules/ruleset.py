@@ -88,6 +88,10 @@ class RuleSet:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {self.name} for {self.players} players>"
 
+    def title(self, lang: str = "en") -> str:
+        """House rules that give no title go by their name."""
+        return wording.in_language(self._book.header["title"], lang)
+
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
         """Every rule by its id, in reading order."""

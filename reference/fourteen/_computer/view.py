@@ -1,9 +1,12 @@
 """What one seat may see of a card game. The computer players and the screen are given nothing else."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from fourteen import Action, CardGame
-from fourteen.engine import Cards, Hand, state_of
+from fourteen._cards.deck import Cards
+from fourteen._cards.game import CardGame
+from fourteen._cards.groups import Hand
+from fourteen._moves import Action
 
 
 class View(NamedTuple):
@@ -30,9 +33,14 @@ class View(NamedTuple):
         seat = self.seat
         return Hand(seat, self.hand, self.melds[seat], self.aside[seat], "flip", seat, seat in self.declared, self.piao)
 
+    def in_sight(self) -> Counter[str | None]:
+        """The cards that can no longer come."""
+        laid = [card for melds in self.melds for meld in melds for card in meld]
+        return Counter((*self.hand, *self.dead, *laid, self.offer))
+
 
 def view(game: CardGame, seat: int) -> View:
-    state = state_of(game)
+    state = game._state
     return View(
         seat=seat,
         hand=game.hands[seat],

@@ -10,8 +10,9 @@ from itertools import combinations, combinations_with_replacement
 from math import comb, factorial, prod
 from typing import Any, NamedTuple
 
-from fourteen import DiceRules, FourteenError
-from fourteen.engine import DiceSettings, Outcome, Stage, settings_of
+from fourteen._dice.game import DiceRules
+from fourteen._dice.settings import Outcome, Settings, Stage
+from fourteen._errors import FourteenError
 
 SAVED_THROWS = range(6)
 _MOST_WORK = 6_000_000  # keeps weighed for the first throw: ten dice of six faces, or six of nine
@@ -39,14 +40,14 @@ def _with_saved(worth: float | Onward, saved: int) -> float:
     return worth.solved.to_throw(worth.solved.stage.dice, worth.goal, saved) if isinstance(worth, Onward) else worth
 
 
-def takes_saved_throws(settings: DiceSettings, stage: Stage) -> bool:
+def takes_saved_throws(settings: Settings, stage: Stage) -> bool:
     return stage.is_main or (settings.saved_in_rescue and not settings.is_single_throw(stage))
 
 
 class Solver:
     """The worth of each position of one stage under best play."""
 
-    def __init__(self, settings: DiceSettings, stage: Stage, worth: Worth) -> None:
+    def __init__(self, settings: Settings, stage: Stage, worth: Worth) -> None:
         self.settings, self.stage, self.worth = settings, stage, worth
         self._one_off_pair = settings.one_off_pair_in(stage)
         self._known: dict[tuple[int, int, int], float] = {}
@@ -125,7 +126,7 @@ def _throws(faces: int, dice: int, sizes: range) -> list[tuple[int, int, tuple[t
 @lru_cache(maxsize=256)
 def solvable(rules: DiceRules) -> bool:
     """Whether the tables take seconds, and not hours."""
-    settings = settings_of(rules)
+    settings = rules._settings
     faces, dice = settings.faces, max(stage.dice for stage in settings.stages.values())
     keeps = sum(min(comb(dice, size), size * faces) for size in settings.keep_sizes)
     return comb(dice + faces - 1, dice) * dice * faces * keeps <= _MOST_WORK
@@ -136,7 +137,7 @@ def solver(rules: DiceRules, stage: str, worth: Worth = EXACT) -> Solver:
     """By default, it plays to end the stage exact."""
     if not solvable(rules):
         raise FourteenError(f"{rules.name} has too many dice or faces to solve exactly")
-    settings = settings_of(rules)
+    settings = rules._settings
     return Solver(settings, settings.stages[stage], worth)
 
 
@@ -152,7 +153,7 @@ def scoring_solver(rules: DiceRules, stage: str, target: int, before: tuple[str,
         later = scoring_solver(rules, outcome.stage, target, (*before, stage))
         return Onward(later, _goal(later.stage, target))
 
-    ends = settings_of(rules).stages[stage]
+    ends = rules._settings.stages[stage]
     return solver(rules, stage, Worth(worth(ends.exact), worth(ends.one_off or ends.miss), worth(ends.miss)))
 
 
@@ -170,7 +171,7 @@ def chances(rules: DiceRules) -> dict[str, Any]:
     `main` and `turn` give, by target, one chance for each number of saved throws. Each later stage has one chance,
     with no saved throw, under its name; if its goal is the target, that is for the first target.
     """
-    settings = settings_of(rules)
+    settings = rules._settings
     main, targets = settings.main.name, sorted({*settings.targets, settings.first_target})
     later = {name: from_start(solver(rules, name), settings.first_target) for name in settings.stages if name != main}
     return {

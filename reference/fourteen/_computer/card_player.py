@@ -3,11 +3,13 @@
 The weights below are a player's habits. None of them is a rule.
 """
 
-from collections import Counter
-
-from fourteen import Action, CardRules
-from fourteen.engine import Cards, is_seven, settings_of, unpaired, winning_hands, without
-from fourteen_table.view import View
+from fourteen._cards.deck import Card, Cards
+from fourteen._cards.game import CardRules
+from fourteen._cards.groups import Hand, is_seven, unpaired
+from fourteen._cards.ready import winning_hands
+from fourteen._cards.state import without
+from fourteen._computer.view import View
+from fourteen._moves import Action
 
 # All in units of one card that lacks a partner.
 _SCARCITY = 2.0  # the extra cost of such a card when none of its partners is left
@@ -26,16 +28,20 @@ def weigh(rules: CardRules, seen: View) -> list[float]:
     return list(map(_Prospects(rules, seen).after, seen.actions))
 
 
+def plan(rules: CardRules, seen: View, action: Action) -> tuple[Hand, Card | None]:
+    """The hand that an action leaves before any draw, less the discard that the computer would make next, if any."""
+    return _Prospects(rules, seen).plan(action)
+
+
 def _less_one(hand: Cards) -> list[Cards]:
     return [without(hand, (card,)) for card in set(hand)]
 
 
 class _Prospects:
     def __init__(self, rules: CardRules, seen: View) -> None:
-        self.settings, self.seen = settings_of(rules), seen
+        self.settings, self.seen = rules._settings, seen
         self.deck = self.settings.deck
-        laid = [card for melds in seen.melds for meld in melds for card in meld]
-        self.gone = Counter((*seen.hand, *seen.dead, *laid, seen.offer))
+        self.gone = seen.in_sight()
         self.points = self.deck.points if self.settings.min_points is not None and self.deck.points else {}
         self.points_laid = sum(map(self._meld_points, seen.melds[seen.seat]))
         if self.settings.aside_points:
@@ -55,11 +61,29 @@ class _Prospects:
             return self._waiting(rest, ())
         if action.verb == "pass":
             return self._discarding(rest, ()) if len(rest) % 2 == 0 else self._waiting(rest, ())
-        laid = (*action.args, self.seen.offer) if self.seen.offer else action.args
+        laid = self._laid(action)
         if action.verb == "chi":
             return self._discarding(rest, laid) - 0.01  # for no gain, keep the cards concealed
         # Four of a kind leaves an even hand, and the card drawn to fill it will most likely be a single.
         return self._waiting(rest, laid) + _SET - (1 if len(rest) % 2 == 0 else 0)
+
+    def plan(self, action: Action) -> tuple[Hand, Card | None]:
+        rest, laid = without(self.seen.hand, action.args), self._laid(action)
+        declared = action.verb == "bao" or self.seen.seat in self.seen.declared
+        if len(rest) % 2 or not rest or action.verb not in ("chi", "bao", "pass"):
+            return self._holding(rest, laid, declared=declared), None
+
+        def worth(card: Card) -> tuple[bool, float]:
+            left = without(rest, (card,))
+            return declared and self._can_win(left, laid, declared=True), self._waiting(left, laid)
+
+        discard = max(rest, key=worth)
+        return self._holding(without(rest, (discard,)), laid, declared=declared), discard
+
+    def _laid(self, action: Action) -> Cards:
+        if action.verb not in ("chi", "peng", "gang", "tou"):
+            return ()
+        return (*action.args, self.seen.offer) if self.seen.offer else action.args
 
     def _discarding(self, hand: Cards, laid: Cards) -> float:
         return max((self._waiting(rest, laid) for rest in _less_one(hand)), default=0)
@@ -70,14 +94,17 @@ class _Prospects:
 
     def _can_win(self, hand: Cards, laid: Cards, *, declared: bool) -> bool:
         """Whether a card that is still unseen would win, with these cards laid as well."""
-        waiting = self.seen.holding()
+        wins = winning_hands(self.settings, self._holding(hand, laid, declared=declared))
+        return any(self.gone[win.winning_card] < self.deck.copies[win.winning_card] for win in wins)
+
+    def _holding(self, hand: Cards, laid: Cards, *, declared: bool) -> Hand:
+        now = self.seen.holding()
         if len(laid) == 1:
             alike = self.deck.alike[laid[0]]
-            melds = tuple(meld + laid if len(meld) == 3 and meld[0] in alike else meld for meld in waiting.melds)
+            melds = tuple(meld + laid if len(meld) == 3 and meld[0] in alike else meld for meld in now.melds)
         else:
-            melds = (*waiting.melds, laid) if laid else waiting.melds
-        wins = winning_hands(self.settings, waiting._replace(cards=hand, melds=melds, declared=declared))
-        return any(self.gone[win.winning_card] < self.deck.copies[win.winning_card] for win in wins)
+            melds = (*now.melds, laid) if laid else now.melds
+        return now._replace(cards=hand, melds=melds, declared=declared)
 
     def _nearness(self, hand: Cards, gained: int) -> float:
         """Less than nothing, by the cards that lack a partner and the points that are missing."""

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from fourteen import Action, DiceGame, DiceRules
-from fourteen.engine import settings_of, state_of
-from fourteen_table import odds
+from fourteen._computer import odds
+from fourteen._dice.game import DiceGame, DiceRules
+from fourteen._moves import Action
 
 
 def weigh(game: DiceGame, seat: int) -> list[float]:
@@ -46,8 +46,8 @@ def _by_estimate(game: DiceGame, seat: int, action: Action) -> float:
         keep = tuple(map(int, action.args))
     elif action.verb == "stay":
         keep = game.thrown
-    left = state_of(game).dice_left - len(keep)
-    need, faces = game.goal - sum(game.kept + keep), settings_of(game.rules).faces
+    left = game._state.dice_left - len(keep)
+    need, faces = game.goal - sum(game.kept + keep), game.rules._settings.faces
     if action.verb == "petarde":
         return 1e-6
     if not left <= need <= left * faces:
@@ -57,17 +57,24 @@ def _by_estimate(game: DiceGame, seat: int, action: Action) -> float:
 
 def _target(game: DiceGame, seat: int, target: int) -> float:
     """The next player tries a shared target first, so an easy one suits only a player with more saved throws."""
-    rules, settings, earned = game.rules, settings_of(game.rules), state_of(game).earned
-    carried = 0 if settings.saved_throws_lapse else game.saved_throws[seat]
-    own = _chance(rules, target, min(carried + (earned.throws if earned else 0), odds.SAVED_THROWS[-1]))
+    own, rival = target_chances(game, seat, target)
     if not own:
         return -2
-    if settings.scorer_continues or settings.target_scope == "own" or rules.players == 1:
+    if rival is None:
         return own
-    rival = _chance(rules, target, _saved(game, (seat + 1) % rules.players))
-    if settings.target_scope == "until-miss":  # it lasts for that one turn
+    if game.rules._settings.target_scope == "until-miss":  # it lasts for that one turn
         return -rival
     return own * (1 - rival) - rival
+
+
+def target_chances(game: DiceGame, seat: int, target: int) -> tuple[float, float | None]:
+    """The chance that a turn at this target scores: for the seat, and for the next player if they try it first."""
+    rules, settings, earned = game.rules, game.rules._settings, game._state.earned
+    carried = 0 if settings.saved_throws_lapse else game.saved_throws[seat]
+    own = _chance(rules, target, min(carried + (earned.throws if earned else 0), odds.SAVED_THROWS[-1]))
+    if settings.scorer_continues or settings.target_scope == "own" or rules.players == 1:
+        return own, None
+    return own, _chance(rules, target, _saved(game, (seat + 1) % rules.players))
 
 
 def _saved(game: DiceGame, seat: int) -> int:
@@ -76,7 +83,7 @@ def _saved(game: DiceGame, seat: int) -> int:
 
 @lru_cache(maxsize=4096)
 def _chance(rules: DiceRules, target: int, saved: int) -> float:
-    settings = settings_of(rules)
+    settings = rules._settings
     main, faces = settings.main, settings.faces
     if odds.solvable(rules):
         return odds.from_start(odds.scoring_solver(rules, main.name, target), target, saved)
