@@ -2,10 +2,21 @@ import gc
 import os
 import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
+import own_spec
+
 gc.set_threshold(50_000)  # as the command does: games make many short-lived tuples, and no cycles
+
+_SCRATCH = TemporaryDirectory()
+if "FOURTEEN_SPEC" not in os.environ and own_spec.make(own_spec.LIVE, Path(_SCRATCH.name, "spec")):
+    os.environ["FOURTEEN_SPEC"] = str(Path(_SCRATCH.name, "spec"))
+
+
+def pytest_unconfigure():
+    _SCRATCH.cleanup()
 
 
 @pytest.fixture

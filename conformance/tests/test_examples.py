@@ -5,28 +5,31 @@ from collections import Counter
 import pytest
 
 import fourteen
-from fourteen.engine import rulebook, schemas
+from fourteen.engine import Catalog, rulebook
 from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
+from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import as_case
 from fourteen_kit.lint.options import unshown_values
+from own_spec import LIVE
 
-EXAMPLES = files.built_in()
-FILES = sorted(schemas.SPEC.glob("*/examples/**/*.yaml"))
+SPEC = Catalog(LIVE)
+EXAMPLES = files.of_folder(LIVE)
+FILES = sorted(LIVE.glob("*/examples/**/*.yaml"))
 
 
 def of(name):
     return [example for example in EXAMPLES if example.ruleset == name]
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(schemas.SPEC).as_posix())
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(LIVE).as_posix())
 def test_file_fits_the_schema(path):
     assert {example.ruleset for example in files.read(path)} < set(fourteen.names())
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.id)
 def test_example_holds(example):
-    rules = seat(rulebook(example.ruleset), example.players, example.options)
+    rules = as_written(example, SPEC.rulebook(example.ruleset))
     assert set(example.written["rules"]) <= set(rules.rules), "it cites an unknown rule"
     answer = as_case(example, rules).answer
     if example.is_negative:
@@ -36,19 +39,19 @@ def test_example_holds(example):
 @pytest.mark.parametrize("name", fourteen.names())
 def test_every_rule_has_an_example(name):
     cited = {rule for example in of(name) for rule in example.written["rules"]}
-    assert [rule for rule in fourteen.load(name).rules if rule not in cited] == []
+    assert [rule for rule in SPEC.rulebook(name).entries if rule not in cited] == []
 
 
 @pytest.mark.parametrize("name", fourteen.names())
 def test_some_example_tells_each_value_of_each_option_from_the_default(name):
-    assert list(map(str, unshown_values(rulebook(name), of(name)))) == []
+    assert list(map(str, unshown_values(SPEC.rulebook(name), of(name)))) == []
 
 
 @pytest.mark.parametrize("name", fourteen.names())
 def test_examples_set_only_values_that_the_reference_adapter_declares(name):
     for example in of(name):
         for option, value in example.options.items():
-            assert value in rulebook(name).options[option].values, f"add {value} to the `probe` of {option}"
+            assert value in SPEC.rulebook(name).options[option].values, f"add {value} to the `probe` of {option}"
 
 
 @pytest.mark.parametrize("name", fourteen.names())

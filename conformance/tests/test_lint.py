@@ -12,6 +12,7 @@ from fourteen.engine import schemas, settings_of
 from fourteen_cli.main import app
 from fourteen_kit.lint.richest import most_points
 from fourteen_kit.lint.run import lint
+from own_spec import LIVE
 
 DICE, LONG, P52, P56 = (f"extends: {name}\n" for name in fourteen.names())
 RED = "hand: {cards: AH KD 2H QD 3D JH 4H 10D}"
@@ -58,13 +59,13 @@ def test_a_copy_of_a_rule_file_is_not_held_to_examples_of_options_that_it_lacks(
     assert problems(house(older, "copy.yaml")) == []
 
 
-def test_the_bundled_spec_is_clean():
-    result = CliRunner().invoke(app, ["lint", "--json"])
+def test_the_spec_is_clean():
+    result = CliRunner().invoke(app, ["lint", "--json", str(LIVE)])
     report = json.loads(result.stdout)
     assert (result.exit_code, report["ok"], report["problems"], report["warnings"]) == (0, True, [], [])
-    samples = {path.stem for path in (*schemas.SPEC.glob("house/*.yaml"), *schemas.SPEC.glob("tables/*.yaml"))}
+    samples = {path.stem for path in (*LIVE.glob("house/*.yaml"), *LIVE.glob("tables/*.yaml"))}
     assert {each["name"] for each in report["rulesets"]} == {*fourteen.names(), *samples}
-    assert all(each["examples"] >= 2 and each["won"] for each in report["rulesets"])
+    assert all(each["examples"] + len(each["superseded"]) >= 2 and each["won"] for each in report["rulesets"])
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from fourteen.engine import schemas
+from own_spec import LIVE
+
 ROOT = Path(__file__).parents[2]
 GAME = "doushisi-poker52"
 RECIPE = re.findall(
@@ -22,7 +25,8 @@ RECIPE = re.findall(
 # It runs on the project as it is, which has no such option: flips from the bottom are flips from the top of the same
 # stock turned over, with replacements from its other end.
 ADAPTER = f"""
-import json, sys
+import json, os, sys
+os.environ["FOURTEEN_SPEC"] = {str(schemas.SPEC)!r}
 from fourteen_kit.adapter.reference import ReferenceAdapter
 
 manner, log, reference = sys.argv[1], open("log.jsonl", "w"), ReferenceAdapter()
@@ -44,9 +48,10 @@ COPY = [sys.executable, "-m", "fourteen_cli", "adapter", "--rules", GAME]
 
 
 class Project:
-    def __init__(self, root, patches):
+    def __init__(self, root, patches, spec=schemas.SPEC):
         self.root = root
-        for folder in ("spec", "reference", "conformance", "docs"):
+        shutil.copytree(spec, root / "spec")
+        for folder in ("reference", "conformance", "docs"):
             shutil.copytree(ROOT / folder, root / folder)
         for name, patch in patches:
             path = root / name
@@ -65,7 +70,7 @@ class Project:
         done = subprocess.run(
             [sys.executable, *map(str, args)],
             cwd=self.root,
-            env=environment | {"PYTHONPATH": packages},
+            env=environment | {"PYTHONPATH": packages, "FOURTEEN_SPEC": str(self.root / "spec")},
             capture_output=True,
             encoding="utf-8",
         )
@@ -99,13 +104,13 @@ def test_lint_is_clean_and_the_example_serves_three_games(project):
     assert [each["examples"] for each in found["rulesets"]] == [1, 1, 1]
 
 
-def test_the_pins_and_the_other_guards_hold_with_no_new_version(project):
+def test_the_pins_and_the_other_guards_hold_with_no_new_version(tmp_path):
     pins = "conformance/tests/test_pins.py::test_the_built_in_rule_sets_are_as_released"
-    assert "7 passed" in project.pytest(pins, GUARDS, SETTINGS)
+    assert "7 passed" in Project(tmp_path, RECIPE, LIVE).pytest(pins, GUARDS, SETTINGS)
 
 
 def test_diff_takes_it_for_a_pure_addition(project):
-    found = project.fourteen("diff", ROOT / "spec", "spec", "--rules", GAME)
+    found = project.fourteen("diff", schemas.SPEC, "spec", "--rules", GAME)
     assert (found["changed"], found["warnings"]) == (False, [])
     assert [each["rule"] for each in found["rules"]] == ["stock/flip-end"]
 

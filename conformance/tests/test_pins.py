@@ -12,10 +12,11 @@ from fourteen._dice import turn
 from fourteen.engine import schemas
 from fourteen_cli.main import app
 from fourteen_kit.diff import pin, pins
+from own_spec import LIVE
 
 
 def test_the_built_in_rule_sets_are_as_released():
-    released, sides = pins.read(pin.FOLDER), pin.built_ins(schemas.SPEC)
+    released, sides = pins.read(LIVE.parent / "conformance/pins"), pin.built_ins(LIVE)
     problems = [*pins.breaches(released, sides), *pins.unpinned(released, sides)]
     assert not problems, "\n".join([*problems, "See docs/pages/en/manual/edit-rules.md"])
 

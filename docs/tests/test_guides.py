@@ -13,6 +13,8 @@ from typing import NamedTuple
 import pytest
 from markdown_it import MarkdownIt
 
+from fourteen.engine import schemas
+
 ROOT = Path(__file__).resolve().parents[2]
 PATIENCE = 600  # seconds, only so that a block that hangs does not hang CI
 SET_UP = re.compile(r"(make|git|(\S*/)?pip3?|(\S*/)?python3? -m (venv|pip)|cd|source|\.)( |$)")
@@ -45,8 +47,8 @@ def only_sets_up(block):
 
 def clone(folder):
     """As much of a checkout as the pages use. It is a copy, since some of them edit the rules."""
-    for name in ("spec", "conformance"):
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", "tests"))
+    for source, name in ((schemas.SPEC, "spec"), (ROOT / "conformance", "conformance")):
+        shutil.copytree(source, folder / name, ignore=shutil.ignore_patterns("__pycache__", "tests"))
     run([*RUNNERS["sh"], COMMIT], folder, COMMIT)
 
 

@@ -98,8 +98,7 @@ def test_only_its_own_files_are_replaced(tmp_path):
 
 
 def test_an_edit_of_the_spec_reaches_every_language(tmp_path):
-    for part in ("spec", "reference/fourteen"):  # the loader reads the spec beside it
-        shutil.copytree(ROOT / part, tmp_path / part)
+    shutil.copytree(schemas.SPEC, tmp_path / "spec")
     edits = {
         "quatorze/quatorze.yaml": [("highest_target: 30", "highest_target: 27")],
         "doushisi/doushisi-long.yaml": [
@@ -112,7 +111,7 @@ def test_an_edit_of_the_spec_reaches_every_language(tmp_path):
             path = tmp_path / "spec" / name
             path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     command = [sys.executable, "-m", "fourteen_docs.site", ROOT / "docs/pages", tmp_path / "out"]
-    subprocess.run(command, env={**os.environ, "PYTHONPATH": str(tmp_path / "reference")}, check=True)
+    subprocess.run(command, env={**os.environ, "FOURTEEN_SPEC": str(tmp_path / "spec")}, check=True)
     for lang, targets in {"en": "10 to 27", "fr": "10 à 27", "zh": "10到27"}.items():
         page = {
             str(path.relative_to(tmp_path / "out" / lang)): path for path in (tmp_path / "out" / lang).rglob("*.md")

@@ -22,6 +22,7 @@ examples:
   - id: sets/black-three
     about: Three 5-5 have no red pip and still count 10. With 4-4, 1-3 and 1-5 that makes 28.
     rules: [points/set-floor]
+    options: {min_points: 28}
     hand: {cards: 4-4 3-3 1-3 5-5 1-5 2-6 2-5 2-5 2-3 3-6, melds: [5-5 5-5 5-5]}
     expect: {win: true, points: 28}
 

@@ -6,6 +6,8 @@ title:
 extends: doushisi-long
 options: {hu_on_draw: false}
 
+assumes: {dealer_min_points: 30, fan_cap: null, flipped_special: draw, replacements_from: top}
+
 examples:
   - id: literal/no-win-on-a-replacement
     about: The replacement for a flipped 斧头 completes the hand, and does not win.

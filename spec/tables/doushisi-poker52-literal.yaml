@@ -6,6 +6,8 @@ title:
 extends: doushisi-poker52
 options: {gang_on_stolen: false, gang_after_tou: false, small_hand_turn: choose}
 
+assumes: {gang: onto-three, replacements_from: top, tou_three: true}
+
 examples:
   - id: literal/stolen-three
     about: A stolen three does not take its owner's flip.

@@ -6,6 +6,8 @@ title:
 extends: doushisi-poker56
 options: {hu_after_steal: draw, add_to_three: any-card}
 
+assumes: {dealer_min_points: 20, fan_cap: null, replacements_from: top}
+
 examples:
   - id: literal/no-tianzou-after-a-joker
     about: A dealer who has replaced two jokers wins with their 2 番, and no 天走.

@@ -22,6 +22,8 @@ rules:
   - {id: fan/tianzou, pattern: {fan: 2}}
   - {id: fan/jiedi, pattern: {fan: 2}}
 
+assumes: {discarder_pays: all, fan_cap: null, hu_on_discard: true, scale: doubling, share: {base: 1, times: 2}}
+
 examples:
   - id: leibo/deal
     about: Three jokers make 55 cards, of which four players leave 26.

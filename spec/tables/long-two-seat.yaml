@@ -92,6 +92,8 @@ rules:
       fr: Une main dont aucune carte ne porte de point rouge (全黑) se passe de points, et gagne {share_cap} mises.
       zh: 每张牌都不带红点，叫全黑。全黑不计点数，赢{share_cap}个底注。
 
+assumes: {dealer_min_points: 30, fan_cap: null, hu_on_draw: true, scale: doubling, share: {base: 1, times: 2}}
+
 examples:
   - id: two-seat/deal
     about: Two players leave 61 cards in the stock.

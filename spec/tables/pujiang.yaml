@@ -49,6 +49,8 @@ rules:
       fr: 金钩钓 est une main faite de brelans et de carrés posés, dont les deux dernières cartes sont de même rang. Elle est complète quelle que soit leur valeur, et vaut {fan} 番.
       zh: 亮出的全是三条或四条，最后两张牌点数相同，叫金钩钓。这两张不必凑十四，算{fan}番。
 
+assumes: {fan_cap: null, min_points: 20, waiver/all-black: {waives_points: true}}
+
 examples:
   - id: pujiang/deal
     about: Nine jokers make 61 cards, of which three players leave 39.

@@ -94,6 +94,9 @@ rules:
       fr: Une main dont les cartes noires, comptées comme des rouges, font exactement 50 (黑50) se passe de points et vaut {fan} 番.
       zh: 黑牌照红牌的算法计点，正好50，叫黑50。黑50不要求红点，算{fan}番。
 
+assumes: {fan_cap: null, flipped_special: draw, gang: direct, hu_on_discard: true, min_points: 20,
+          replacements_from: top, scale: doubling, share: {base: 1, times: 2}, fan/three-laid: {fan: 1}}
+
 examples:
   - id: xinjin/deal
     about: Three jokers make 55 cards, of which four players leave 26.

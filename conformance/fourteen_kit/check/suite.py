@@ -13,8 +13,8 @@ from fourteen.engine import Value
 from fourteen_kit.check.option_values import option_values
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.scope import Scope
-from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
+from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.reseating import home_of, players_of, seated
@@ -178,9 +178,8 @@ class Suite:
 
     def _overridden(self, example: Example) -> bool:
         """Whether the example holds under the rules that it was written for."""
-        book = self.scope.book
         try:
-            as_case(example, seat(home_of(example, book), players_of(example, book), example.options))
+            as_case(example, as_written(example, home_of(example, self.scope.book)))
         except (ContradictedError, SpecError):
             return False
         return True

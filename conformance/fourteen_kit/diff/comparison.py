@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from fourteen import FourteenError, SpecError
-from fourteen_kit.core.tables import seat
 from fourteen_kit.diff import pins, wording
 from fourteen_kit.diff.account import described
 from fourteen_kit.diff.edits import ABSENT, Edit, edits, leaves
@@ -13,6 +12,7 @@ from fourteen_kit.diff.effect import effects
 from fourteen_kit.diff.pair import Pair
 from fourteen_kit.diff.search import Search
 from fourteen_kit.diff.sides import Pairing, Side
+from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.reseating import players_of, seated
@@ -129,7 +129,7 @@ def _failure(side: Side, example: Example) -> str | None:
     try:
         example = seated(example, side.book, side.tables.sizes)
         players = players_of(example, side.book)
-        as_case(example, seat(side.book, players, {**example.options, **side.tables.settled(players)}))
+        as_case(example, as_written(example, side.book, players, {**example.options, **side.tables.settled(players)}))
     except (ContradictedError, SpecError) as error:
         return str(error).replace(f"{side.book.path}: ", "")
     return None

@@ -18,6 +18,7 @@ from fourteen_kit.diff import pins
 from fourteen_kit.diff.pins import Pin
 from fourteen_kit.diff.sides import Side
 from fourteen_kit.examples import files
+from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.generate.card_games import card_game
 from fourteen_kit.generate.dice_games import dice_game
@@ -65,7 +66,7 @@ def _fresh(side: Side) -> Iterator[Case]:
         best = max(examples, key=lambda example: len(wanted.intersection(example.written["rules"])))
         wanted -= set(best.written["rules"])
         try:
-            yield as_case(best, seat(book, best.players, best.options))
+            yield as_case(best, as_written(best, book))
         except ContradictedError as error:
             raise FourteenError(f"nothing was pinned, since the example {best.id} fails: {error}") from None
     rng = Random(book.name)

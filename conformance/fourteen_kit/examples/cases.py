@@ -34,7 +34,7 @@ def as_case(example: Example, rules: Rules) -> Case:
     return as_case(example, rules)
 
 
-def holding(example: Example, book: Rulebook, players: int, options: Options) -> Case | None:
+def holding(example: Example, book: Rulebook, players: int | None, options: Options) -> Case | None:
     """The case, if the example holds at this table. It does not ask why not, which is slow."""
     try:
         return _as_case(example, seat(book, players, options))

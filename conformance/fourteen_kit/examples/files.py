@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from fourteen.engine import (
     BUNDLED,
@@ -48,6 +49,20 @@ class Example:
         known = (self.book or self._built_in()).options
         options = {respelt(name, known): value for name, value in written.items()}
         return {name: known[name].read(value) if name in known else value for name, value in options.items()}
+
+    @property
+    def assumes(self) -> dict[str, Any]:
+        """The values that it leans on: its own list, or else its file's, with those under the name of its game."""
+        games = {*BUNDLED.names(), *self.file.get("rulesets", ())}
+        return {name: value for block in self._assumed() for name, value in block.items() if name not in games}
+
+    def where_assumed(self, name: str) -> str:
+        return next(block.where(name) for block in reversed(self._assumed()) if name in block)
+
+    def _assumed(self) -> list[Block]:
+        listed = self.written.get("assumes", self.file.get("assumes"))
+        of_game = listed.get(self.ruleset) if listed else None
+        return [block for block in (listed, of_game) if isinstance(block, Block)]
 
     @property
     def players(self) -> int | None:
@@ -142,13 +157,14 @@ def _looks_plain(file: Block) -> bool:
         isinstance(written, Block)
         and all(isinstance(written.get(key), kind) for key, kind in wanted.items())
         and isinstance(written.get("options", {}), dict)
+        and isinstance(written.get("assumes", file.get("assumes", {})), dict)
         and isinstance(written.get("ruleset", "" if shared else file.get("ruleset")), str)
         and isinstance(written.get("rulesets", []), list)
         and all(isinstance(name, str) for name in written.get("rulesets", ()))
         and type(written.get("players", 0)) is int
         and len(written.keys() & OPERATIONS) == 1
         and _has_plain_flags(written.get("hand", {}))
-        and written.keys() <= {*wanted, *OPERATIONS, "options", "players", "ruleset", "rulesets"}
+        and written.keys() <= {*wanted, *OPERATIONS, "assumes", "options", "players", "ruleset", "rulesets"}
         for written in file["examples"]
     )
 

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fourteen import SpecError
-from fourteen.engine import Mistake, Rulebook, closest, read_options, unknown_name
+from fourteen.engine import Mistake, Rulebook, closest, read_options, strict_yaml, unknown_name
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.examples import files
-from fourteen_kit.examples.cases import ContradictedError, as_case
+from fourteen_kit.examples.assuming import as_written, misassumed, outdated
+from fourteen_kit.examples.cases import ContradictedError, as_case, holding
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.reseating import players_of, seated
 from fourteen_kit.lint.findings import Checked, short
@@ -54,8 +55,11 @@ def failing(book: Rulebook, examples: list[Example], checked: Checked, *, supers
     inherited = [example for example in examples if example.book not in (None, book)]
     for example in examples:
         if example not in inherited:
+            yield from misassumed(example, book)
             if mistake := _failure(book, example):
                 yield mistake
+            elif outdated(example, book) and not holding(example, book, players_of(example, book), example.options):
+                checked.superseded.append(example.written["id"])
             else:
                 checked.examples += 1
     if book.extended and superseding:
@@ -72,7 +76,7 @@ def _failure(book: Rulebook, example: Example) -> Mistake | None:
     written = example.written
     options = {name: value for name, value in example.options.items() if name in book.options}
     try:
-        rules = seat(book, example.players, {k: v for k, v in options.items() if book.options[k].allows(v)})
+        rules = as_written(example, book, options={k: v for k, v in options.items() if book.options[k].allows(v)})
         case = as_case(example, rules)
     except SpecError as error:
         problem, _, fix = str(error).partition("; ")
@@ -81,6 +85,8 @@ def _failure(book: Rulebook, example: Example) -> Mistake | None:
         problem, _, fix = str(error).partition("; ")
         where = written.where("expect" if "the example says" in problem else example.op)
         fix = fix or f"correct the example or, if it is right, the rule {' or '.join(written['rules'][:3])}"
+        if assumed := outdated(example, book):
+            problem += f", as it assumes {strict_yaml.flow(assumed)}"
         return Mistake(where, f"example {written['id']} fails: {problem}", fix)
     if example.is_negative and (reason := _reason(case)) not in written["rules"]:
         problem = f"example {written['id']} is turned down by {reason}, which it does not cite"

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from fourteen import FourteenError, SpecError
-from fourteen.engine import MOVED, Mistake, Option, Rulebook, Rules, Value, spelling
+from fourteen.engine import MOVED, Mistake, Option, Rulebook, Rules, Value, book_of, spelling
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.dormant import unmet_needs
 from fourteen_kit.core.tables import seat
+from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 
@@ -45,13 +46,13 @@ def _label(value: Value) -> str:
 
 def _tells_from_default(book: Rulebook, example: Example, option: Option) -> bool:
     with suppress(ContradictedError, SpecError):  # an example that fails shows nothing
-        return _default_differs(book, as_case(example, seat(book, example.players, example.options)), option)
+        return _default_differs(as_case(example, as_written(example, book)), option)
     return False
 
 
-def _default_differs(book: Rulebook, case: Case, option: Option) -> bool:
+def _default_differs(case: Case, option: Option) -> bool:
     try:
-        usual = seat(book, case.rules.players, {**case.rules.options, option.name: option.default})
+        usual = seat(book_of(case.rules), case.rules.players, {**case.rules.options, option.name: option.default})
         return replies.answer(usual, case.request).reply != case.answer.reply
     except FourteenError:  # the default has no such position: it has fewer jokers, say
         return True

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from fourteen import FourteenError
 from fourteen.engine import Rulebook, Rules, book_of
 from fourteen_kit.core.request import Request
-from fourteen_kit.core.tables import seat
 from fourteen_kit.examples import files
+from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 
@@ -46,6 +46,6 @@ _house_examples = lru_cache(maxsize=32)(files.of_rulebook)
 @lru_cache(maxsize=4096)
 def _request(example: Example, book: Rulebook) -> Request | None:
     try:
-        return as_case(example, seat(book, example.players, example.options)).request
+        return as_case(example, as_written(example, book)).request
     except (ContradictedError, FourteenError):
         return None

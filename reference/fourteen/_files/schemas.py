@@ -1,6 +1,7 @@
 """Finds the spec folder, and checks data against its JSON Schemas."""
 
 import json
+import os
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import Any, NamedTuple
 from fourteen._errors import unknown
 
 _PACKAGED = Path(__file__).resolve().parents[1] / "_spec"
-SPEC = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[3] / "spec"
+_BUNDLED = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[3] / "spec"
+SPEC = Path(os.environ.get("FOURTEEN_SPEC") or _BUNDLED).resolve()
 
 
 class Violation(NamedTuple):

@@ -12,7 +12,7 @@ from fourteen._rules.lacking import why_lacking
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
 
-_BODY = ("rules", "omit", "omit_options", "options", "by_players", "examples")
+_BODY = ("rules", "omit", "omit_options", "options", "by_players", "assumes", "examples")
 
 
 def extend(parent: Rulebook, file: Block, *, house: bool, report: Report = refuse) -> Rulebook:

@@ -1,9 +1,13 @@
 ruleset: quatorze
+assumes: {convaincante_dice: 3, etouffee.goal: 14, margin: 1, most_kept: 2, rescue_throws: keep,
+          scorer_continues: false, etouffee.exact: {points: 1}, main.exact: {points: 1}, main.miss: {},
+          saving: {from: dice, less: 1}}
 examples:
   - id: convaincante/played-on
     about: After a convaincante there is nothing left to keep.
     rules: [convaincante/automatic, target/naming]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 keep 1 1]
     expect: {refused: true, scores: [1, 0]}
 
@@ -11,6 +15,7 @@ examples:
     about: Two dice that make the target do not score until they are kept.
     rules: [convaincante/main, throw/last-pair]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 2 4]
     expect: {legal: {0: [keep 2, keep 4, keep 2 4]}, scores: [0, 0]}
 
@@ -18,6 +23,7 @@ examples:
     about: Six dice that show 15 give neither a point nor an étouffée.
     rules: [main/all-thrown, convaincante/main]
     play:
+      target: 14
       moves: [0 roll 2 2 2 3 3 3]
     expect: {legal: {0: [keep 2, keep 3, keep 2 2, keep 2 3, keep 3 3]}, scores: [0, 0]}
 
@@ -25,6 +31,7 @@ examples:
     about: Three dice that show 14 end the étouffée at once.
     rules: [convaincante/etouffee]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 roll 3 5 6]
     expect: {scores: [1, 0], may: [0 target 14]}
 
@@ -32,6 +39,7 @@ examples:
     about: With a saved throw, a last die that misses may be thrown again or left.
     rules: [saved/use, saved/earned, saved/reroll]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6]
@@ -41,6 +49,7 @@ examples:
     about: A point made with the last two dice saves no throw.
     rules: [saved/earned, saved/use]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 2 4, 0 keep 2 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6, 0 reroll 3]
@@ -50,6 +59,7 @@ examples:
     about: A convaincante in the étouffée saves no throw.
     rules: [saved/main-only]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 3 5 6, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
@@ -60,6 +70,7 @@ examples:
     about: The next player cannot use the throws that the scorer saved.
     rules: [saved/use]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 3 6, 1 keep 3, 1 roll 6, 1 reroll 3]
     expect: {refused: true, asked: [0]}
@@ -68,6 +79,7 @@ examples:
     about: A convaincante of six dice pays for five rerolls and not a sixth.
     rules: [saved/count, saved/reroll]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6,
@@ -78,6 +90,7 @@ examples:
     about: A convaincante of three dice, even on the fourth throw, pays for two rerolls and not a third.
     rules: [saved/count, saved/reroll]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1, 0 roll 2 6 6 6 6, 0 keep 2, 0 roll 2 6 6 6, 0 keep 2, 0 roll 3 3 3,
               0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
@@ -90,6 +103,7 @@ examples:
     rules: [saved/count, saved/reroll]
     options: {saved_throws: five-minus-throws}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6,
@@ -101,6 +115,7 @@ examples:
     rules: [saved/count, saved/reroll]
     options: {saved_throws: five-minus-throws}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1, 0 roll 2 6 6 6 6, 0 keep 2, 0 roll 2 6 6 6, 0 keep 2, 0 roll 3 3 3,
               0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
@@ -113,6 +128,7 @@ examples:
     rules: [saved/count, saved/reroll]
     options: {saved_throws: two}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6,
@@ -123,6 +139,7 @@ examples:
     about: A player who is one off may leave the saved throws unused and take the étouffée.
     rules: [saved/reroll, main/one-off]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 stay,
@@ -133,6 +150,7 @@ examples:
     about: A reroll replaces a face that was one off, so staying on the new one is a miss.
     rules: [saved/reroll, main/miss]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
@@ -143,6 +161,7 @@ examples:
     about: When the last saved throw leaves the total one off, the étouffée starts by itself.
     rules: [saved/reroll, main/one-off]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2, 0 roll 3 3 3, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6,
@@ -153,6 +172,7 @@ examples:
     about: A last die that makes the target cannot be thrown again.
     rules: [saved/last-die, target/naming]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 3, 0 reroll 4]
@@ -162,6 +182,7 @@ examples:
     about: A saved throw cannot be spent on a throw of two dice.
     rules: [saved/last-die]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 reroll 3]
@@ -171,6 +192,7 @@ examples:
     about: A saved throw cannot be spent on the last die of an étouffée.
     rules: [saved/last-die]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 stay,
@@ -181,6 +203,7 @@ examples:
     about: A saved throw is a throw of one die.
     rules: [saved/reroll, throw/roll]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6, 0 reroll 1 2]
@@ -190,6 +213,7 @@ examples:
     about: Throws left unused in the next turn are gone in the one after.
     rules: [saved/lapse]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6,
@@ -202,6 +226,7 @@ examples:
     rules: [saved/lapse]
     options: {saved_throws_lapse: false}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6,
@@ -213,6 +238,7 @@ examples:
     about: A second convaincante leaves only its own two throws, as the five before it lapse.
     rules: [saved/lapse, saved/reroll]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2, 0 roll 3 3 3, 0 target 14,
@@ -226,6 +252,7 @@ examples:
     rules: [saved/lapse, saved/reroll]
     options: {saved_throws_lapse: false}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2, 0 roll 3 3 3, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2, 0 roll 3 3 3, 0 target 14,
@@ -239,6 +266,7 @@ examples:
     rules: [target/next-player, saved/use]
     options: {scorer_continues: true}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6]
     expect: {legal: {0: [reroll, stay]}}

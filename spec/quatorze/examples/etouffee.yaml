@@ -1,4 +1,6 @@
 ruleset: quatorze
+assumes: {convaincante_dice: 3, etouffee.goal: 14, margin: 1, most_kept: 2, points_to_win: 4, rescue_throws: keep,
+          etouffee.miss: {}}
 examples:
   - id: etouffee/goal-is-fourteen
     about: With a target of 16, the étouffée is still won on 14.
@@ -22,6 +24,7 @@ examples:
     about: The étouffée is not thrown with six dice.
     rules: [etouffee/dice, throw/roll]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 2 3 4 5 6]
     expect: {refused: true}
@@ -30,6 +33,7 @@ examples:
     about: The player cannot hand the dice on in place of throwing an étouffée.
     rules: [etouffee/compulsory, table/turns]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               1 roll 1 2 3 4 5 6]
     expect: {refused: true, legal: {0: [roll]}}
@@ -38,6 +42,7 @@ examples:
     about: The three dice of an étouffée cannot all be kept at once.
     rules: [throw/keep, etouffee/throws]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 4 4 5, 0 keep 4 4 5]
     expect: {refused: true, legal: {0: [keep 4, keep 5, keep 4 4, keep 4 5]}}
@@ -46,6 +51,7 @@ examples:
     about: The last two dice of an étouffée may be kept together for 14.
     rules: [etouffee/exact, throw/last-pair]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 1 6, 0 keep 6, 0 roll 3 5, 0 keep 3 5]
     expect: {scores: [1, 0]}
@@ -54,6 +60,7 @@ examples:
     about: An étouffée that ends on 12 leads to no double étouffée.
     rules: [etouffee/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 2,
               0 roll 3 4]
@@ -63,6 +70,7 @@ examples:
     about: An étouffée that ends on 13 leads to a throw of two dice.
     rules: [etouffee/one-off, double/dice]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 3,
               0 roll 1 2]
@@ -72,6 +80,7 @@ examples:
     about: Keeping the last two dice for 15 earns no double étouffée.
     rules: [etouffee/after-lone-die, throw/one-off-pair]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 1 6, 0 keep 6, 0 roll 4 5, 0 keep 4 5,
               0 roll 3 4]
@@ -82,6 +91,7 @@ examples:
     rules: [throw/one-off-pair]
     options: {one_off_pair: forbidden}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 1 6, 0 keep 6, 0 roll 4 5, 0 keep 4 5]
     expect: {refused: true}
@@ -91,6 +101,7 @@ examples:
     rules: [throw/one-off-pair, etouffee/one-off]
     options: {one_off_pair: counts}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 1 6, 0 keep 6, 0 roll 4 5, 0 keep 4 5,
               0 roll 1 2]
@@ -101,6 +112,7 @@ examples:
     rules: [etouffee/throws]
     options: {rescue_throws: single}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5]
     expect: {refused: true, asked: [1], scores: [0, 0]}
@@ -110,6 +122,7 @@ examples:
     rules: [etouffee/throws, double/exact]
     options: {rescue_throws: single}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 4 4 5, 0 roll 3 4]
     expect: {result: {winner: 0, scores: [0, 0]}}
@@ -119,6 +132,7 @@ examples:
     rules: [etouffee/throws, double/miss]
     options: {rescue_throws: single}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 5 5 5, 0 roll 4 4]
     expect: {scores: [-1, 0], legal: {1: [roll]}}
@@ -127,6 +141,7 @@ examples:
     about: A 7 in the double étouffée wins the game from behind and changes no score.
     rules: [double/exact, double/scores-stand]
     play:
+      target: 14
       scores: [-1, 3]
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
@@ -137,6 +152,7 @@ examples:
     about: Two dice that show 7 are no convaincante, so the player still chooses what to keep.
     rules: [etouffee/throws, convaincante/etouffee]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
               0 roll 3 4]
@@ -146,6 +162,7 @@ examples:
     about: Nobody throws after a double étouffée has been made.
     rules: [double/exact, game/win]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
               0 roll 3 4, 0 keep 3 4,
@@ -156,6 +173,7 @@ examples:
     about: A 6 in the double étouffée takes a score of 0 down to -1.
     rules: [game/negative-scores, double/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
               0 roll 2 2, 0 keep 2, 0 roll 4]
@@ -166,6 +184,7 @@ examples:
     rules: [double/miss, throw/one-off-pair]
     options: {one_off_pair: forbidden}
     play:
+      target: 14
       scores: [2, 0]
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
@@ -176,6 +195,7 @@ examples:
     about: The double étouffée is not thrown with three dice.
     rules: [double/dice, throw/roll]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
               0 roll 1 2 4]
@@ -185,6 +205,7 @@ examples:
     about: The player cannot hand the dice on to avoid a double étouffée.
     rules: [double/compulsory, table/turns]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5,
               1 roll 1 2 3 4 5 6]

@@ -1,11 +1,15 @@
 # yaml-language-server: $schema=../../schema/examples.schema.json
 ruleset: quatorze
+assumes: {convaincante_dice: 3, double.goal: 7, etouffee.goal: 14, margin: 1, most_kept: 2, rescue_throws: keep,
+          scorer_continues: false, double.miss: {loses: 1}, etouffee.exact: {points: 1}, etouffee.miss: {},
+          main.exact: {points: 1}, main.miss: {}, saving: {from: dice, less: 1}}
 examples:
   - id: double-on-pair/leads-on
     about: The last two dice of an étouffée, kept together for 15, earn the double étouffée.
     rules: [etouffee/after-lone-die, etouffee/one-off]
     options: {double_on_pair: counts}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 1 6, 0 keep 6, 0 roll 4 5, 0 keep 4 5, 0 roll 1 2]
     expect: {legal: {0: [keep 1, keep 2, keep 1 2]}}
@@ -15,6 +19,7 @@ examples:
     rules: [etouffee/after-lone-die, throw/one-off-pair]
     options: {double_on_pair: counts, one_off_pair: forbidden}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 1 6, 0 keep 6, 0 roll 3 4, 0 keep 3 4]
     expect: {legal: {0: [roll]}}
@@ -24,6 +29,7 @@ examples:
     rules: [etouffee/after-lone-die, throw/one-off-pair]
     options: {double_on_pair: counts}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 4, 0 keep 3 4]
     expect: {legal: {1: [roll]}}
 
@@ -32,6 +38,7 @@ examples:
     rules: [etouffee/throws, double/exact]
     options: {rescue_throws: double-single}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5, 0 roll 3 4]
     expect: {result: {winner: 0, scores: [0, 0]}}
@@ -41,6 +48,7 @@ examples:
     rules: [etouffee/throws, double/miss]
     options: {rescue_throws: double-single}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5, 0 roll 2 2, 0 keep 2]
     expect: {refused: true, asked: [1], scores: [-1, 0]}
@@ -50,6 +58,7 @@ examples:
     rules: [saved/last-die, saved/reroll]
     options: {saved_in_rescue: true}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 stay,
@@ -61,6 +70,7 @@ examples:
     rules: [saved/last-die, double/exact]
     options: {saved_in_rescue: true}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 stay,
@@ -73,6 +83,7 @@ examples:
     rules: [saved/last-die, saved/reroll]
     options: {saved_in_rescue: true}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2, 0 roll 2 3 4, 0 target 14,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6, 0 reroll 6, 0 reroll 4,
@@ -84,6 +95,7 @@ examples:
     rules: [saved/last-die, etouffee/throws]
     options: {saved_in_rescue: true, rescue_throws: double-single}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 stay,
@@ -95,6 +107,7 @@ examples:
     rules: [etouffee/compulsory]
     options: {etouffee_optional: true}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4]
     expect: {legal: {0: [roll, stay]}}
 
@@ -103,6 +116,7 @@ examples:
     rules: [etouffee/compulsory]
     options: {etouffee_optional: true}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 stay]
     expect: {legal: {1: [roll]}, scores: [0, 0]}
 
@@ -111,6 +125,7 @@ examples:
     rules: [etouffee/compulsory, throw/roll]
     options: {etouffee_optional: true}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 stay]
     expect: {refused: true, legal: {0: [roll]}}
@@ -120,6 +135,7 @@ examples:
     rules: [etouffee/compulsory, double/compulsory]
     options: {etouffee_optional: true}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 5, 0 stay]
     expect: {refused: true, legal: {0: [roll]}}
@@ -129,6 +145,7 @@ examples:
     rules: [convaincante/etouffee, saved/count]
     options: {convaincante_in_rescue: saves}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 4 5 5, 0 target 14,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6,
@@ -140,6 +157,7 @@ examples:
     rules: [convaincante/etouffee, saved/count]
     options: {convaincante_in_rescue: saves, saved_throws: five-minus-throws}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 4 5 5, 0 target 14,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6,
@@ -152,6 +170,7 @@ examples:
     rules: [convaincante/etouffee, throw/keep]
     options: {convaincante_in_rescue: none}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 roll 4 5 5]
     expect: {legal: {0: [keep 4, keep 5, keep 4 5, keep 5 5]}, scores: [0, 0]}
 
@@ -160,5 +179,6 @@ examples:
     rules: [convaincante/etouffee, etouffee/throws]
     options: {convaincante_in_rescue: none, rescue_throws: single}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 roll 4 5 5]
     expect: {scores: [1, 0]}

@@ -1,9 +1,11 @@
 ruleset: quatorze
+assumes: {margin: 1, most_kept: 2, rescue_throws: keep, scorer_continues: false, main.exact: {points: 1}, main.miss: {}}
 examples:
   - id: petarde/offered
     about: With five dice kept the player throws the last one or tries a pétarde.
     rules: [petarde/attempt, petarde/any-total]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3]
     expect: {legal: {0: [roll, petarde]}}
 
@@ -18,6 +20,7 @@ examples:
     about: A hit can be the point that wins the game.
     rules: [petarde/hit, game/win]
     play:
+      target: 14
       scores: [3, 0]
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde hit]
     expect: {result: {winner: 0, scores: [4, 0]}}
@@ -26,6 +29,7 @@ examples:
     about: Four kept dice are too few for a pétarde.
     rules: [petarde/attempt]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 petarde hit]
     expect: {refused: true}
 
@@ -33,6 +37,7 @@ examples:
     about: The fifth die must be kept, and not just thrown, before a pétarde.
     rules: [petarde/attempt]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 petarde hit]
     expect: {refused: true}
 
@@ -40,6 +45,7 @@ examples:
     about: The last die of an étouffée cannot be used for a pétarde.
     rules: [petarde/attempt]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 petarde hit]
     expect: {refused: true}
@@ -48,6 +54,7 @@ examples:
     about: Once the sixth die has fallen, a saved throw does not reopen the pétarde.
     rules: [petarde/before-last-throw]
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 14,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 6, 0 petarde hit]
@@ -57,6 +64,7 @@ examples:
     about: A pétarde needs the table's verdict.
     rules: [petarde/verdict]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde]
     expect: {refused: true}
 
@@ -65,6 +73,7 @@ examples:
     rules: [petarde/miss]
     players: 3
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde miss,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               2 roll 1 2 3 4 5 6, 2 keep 1 2, 2 roll 2 3 6 6, 2 keep 2 3, 2 roll 6 6, 2 keep 6 6,
@@ -75,6 +84,7 @@ examples:
     about: After sitting out one turn the player is back in the game.
     rules: [petarde/skip-clears, petarde/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde miss,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6]
@@ -84,6 +94,7 @@ examples:
     about: When both players miss, each is passed over once and seat 0 throws.
     rules: [petarde/skip-clears]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde miss,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 3 6, 1 keep 3, 1 petarde miss]
     expect: {legal: {0: [roll]}}
@@ -92,6 +103,7 @@ examples:
     about: Two skips served together leave nothing to serve in the following round.
     rules: [petarde/skip-clears, main/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde miss,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 3 6, 1 keep 3, 1 petarde miss,
               0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6,
@@ -102,6 +114,7 @@ examples:
     about: Another player's point does not clear a skip.
     rules: [petarde/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde miss,
               1 roll 1 1 2 2 4 4, 1 target 20,
               0 roll 1 2 3 4 5 6]

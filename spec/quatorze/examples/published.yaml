@@ -1,9 +1,12 @@
 ruleset: quatorze
+assumes: {convaincante_dice: 3, etouffee.goal: 14, highest_target: 30, lowest_target: 10, most_kept: 2,
+          one_off_pair: miss, scorer_continues: false, main.exact: {points: 1}, main.miss: {}}
 examples:
   - id: published/four-throws
     about: Keeping 3 and 2, then 3, then 1, then 4 and 1 makes 14 and scores a point.
     rules: [main/exact, throw/last-pair, throw/keep]
     play:
+      target: 14
       moves: [0 roll 2 3 5 6 6 6, 0 keep 3 2, 0 roll 3 5 6 6, 0 keep 3, 0 roll 1 5 6, 0 keep 1, 0 roll 4 1, 0 keep 4 1]
     expect: {scores: [1, 0], asked: [0]}
 

@@ -1,4 +1,5 @@
 ruleset: quatorze
+assumes: {convaincante_dice: 3, most_kept: 2, points_to_win: 4, main.exact: {points: 1}, main.miss: {}}
 examples:
   - id: table/start
     about: Two players start from nothing, with 14 to make and seat 0 to throw.
@@ -25,6 +26,7 @@ examples:
     rules: [table/order, table/players]
     players: 3
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6,
               2 roll 1 2 3 4 5 6, 2 keep 1 2, 2 roll 2 3 6 6, 2 keep 2 3, 2 roll 6 6, 2 keep 6 6]
@@ -35,6 +37,7 @@ examples:
     rules: [table/order]
     players: 4
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6, 3 roll 1 2 3 4 5 6]
     expect: {refused: true, asked: [1]}
 
@@ -43,6 +46,7 @@ examples:
     rules: [main/exact, table/players]
     players: 5
     play:
+      target: 14
       scores: [0, 1, 2, 3, -1]
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6, 1 roll 1 1 2 2 4 4]
     expect: {scores: [0, 2, 2, 3, -1], asked: [1]}
@@ -52,6 +56,7 @@ examples:
     rules: [table/order, table/players]
     players: 6
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6,
               1 roll 1 2 3 4 5 6, 1 keep 1 2, 1 roll 2 3 6 6, 1 keep 2 3, 1 roll 6 6, 1 keep 6 6]
     expect: {legal: {2: [roll]}}
@@ -61,6 +66,7 @@ examples:
     rules: [table/limit]
     players: 100
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6]
     expect: {legal: {1: [roll]}}
 
@@ -82,6 +88,7 @@ examples:
     about: The fourth point ends the game, and no target is named.
     rules: [game/win]
     play:
+      target: 14
       scores: [3, 2]
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 2 4, 0 keep 2 4]
     expect: {result: {winner: 0, scores: [4, 2]}}
@@ -90,6 +97,7 @@ examples:
     about: The third point does not end the game.
     rules: [game/win]
     play:
+      target: 14
       scores: [2, 3]
       moves: [0 roll 1 1 2 2 4 4]
     expect: {scores: [3, 3], asked: [0]}
@@ -98,6 +106,7 @@ examples:
     about: Once a player has won, the next one gets no turn to draw level.
     rules: [game/win]
     play:
+      target: 14
       scores: [3, 3]
       moves: [0 roll 1 1 2 2 4 4, 1 roll 1 1 2 2 4 4]
     expect: {refused: true}
@@ -115,6 +124,7 @@ examples:
     rules: [game/win]
     options: {points_to_win: 1}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 6 6, 0 keep 6 6, 1 roll 1 1 2 2 4 4]
     expect: {result: {winner: 1, scores: [0, 1]}}
 
@@ -123,6 +133,7 @@ examples:
     rules: [game/win]
     options: {points_to_win: 5}
     play:
+      target: 14
       scores: [3, 0]
       moves: [0 roll 1 1 2 2 4 4]
     expect: {scores: [4, 0], asked: [0]}
@@ -132,6 +143,7 @@ examples:
     rules: [game/win]
     options: {points_to_win: 100}
     play:
+      target: 14
       scores: [99, 99]
       moves: [0 roll 1 1 2 2 4 4]
     expect: {result: {winner: 0, scores: [100, 99]}}

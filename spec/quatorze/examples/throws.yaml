@@ -1,4 +1,6 @@
 ruleset: quatorze
+assumes: {convaincante_dice: 3, etouffee.goal: 14, first_target: 14, margin: 1, most_kept: 2, rescue_throws: keep,
+          etouffee.exact: {points: 1}, main.miss: {}}
 examples:
   - id: throw/five-dice-first
     about: A turn cannot open with five dice.
@@ -53,6 +55,7 @@ examples:
     about: A face that did not come up cannot be kept.
     rules: [throw/keep]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 5, 0 keep 6]
     expect: {refused: true}
 
@@ -95,6 +98,7 @@ examples:
     about: A last die that makes the target scores without being kept.
     rules: [throw/lone-die, main/exact]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 3]
     expect: {scores: [1, 0], may: [0 target 14]}
 
@@ -102,6 +106,7 @@ examples:
     about: There is no move to keep a die that was thrown alone.
     rules: [throw/lone-die, throw/roll]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4, 0 keep 4]
     expect: {refused: true, legal: {0: [roll]}}
 
@@ -109,6 +114,7 @@ examples:
     about: A total of 12 for 14 ends the turn.
     rules: [main/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 1]
     expect: {legal: {1: [roll]}, scores: [0, 0]}
 
@@ -116,6 +122,7 @@ examples:
     about: A total of 16 for 14 earns no étouffée.
     rules: [main/miss]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 5, 0 roll 4 4 6]
     expect: {refused: true, asked: [1]}
 
@@ -123,6 +130,7 @@ examples:
     about: A total of 13 for 14 earns an étouffée.
     rules: [main/one-off, main/after-lone-die]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 2, 0 roll 1 1 1]
     expect: {legal: {0: [keep 1, keep 1 1]}, scores: [0, 0]}
 
@@ -130,6 +138,7 @@ examples:
     about: Keeping the last two dice for 13 ends the turn, with no étouffée.
     rules: [throw/one-off-pair, main/after-lone-die]
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 2 3, 0 keep 2 3]
     expect: {legal: {1: [roll]}, scores: [0, 0]}
 
@@ -138,6 +147,7 @@ examples:
     rules: [throw/one-off-pair]
     options: {one_off_pair: forbidden}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 2 3, 0 keep 2 3]
     expect: {refused: true, legal: {0: [keep 2, keep 3]}}
 
@@ -146,6 +156,7 @@ examples:
     rules: [throw/one-off-pair, main/miss]
     options: {one_off_pair: forbidden}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 5, 0 keep 3 5]
     expect: {legal: {1: [roll]}}
 
@@ -154,5 +165,6 @@ examples:
     rules: [throw/one-off-pair, main/one-off]
     options: {one_off_pair: counts}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 2 3, 0 keep 2 3, 0 roll 4 4 6]
     expect: {scores: [1, 0]}

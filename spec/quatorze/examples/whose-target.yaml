@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../schema/examples.schema.json
 ruleset: quatorze
+assumes: {etouffee.goal: 14, first_target: 14, highest_target: 30, lowest_target: 10, margin: 1, most_kept: 2,
+          petarde_points: 1, rescue_throws: keep, scorer_continues: false, etouffee.exact: {points: 1},
+          main.exact: {points: 1}}
 examples:
   - id: until-miss/back-to-fourteen
     about: A named target of 20 lasts only until someone misses.
@@ -15,6 +18,7 @@ examples:
     rules: [target/shared]
     options: {target_scope: until-miss}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 20, 1 roll 2 2 3 3 5 5]
     expect: {scores: [1, 1], target: 20}
 
@@ -42,6 +46,7 @@ examples:
     rules: [target/shared, petarde/miss]
     options: {target_scope: until-miss}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde miss,
               1 roll 1 1 2 2 4 4, 1 target 20]
     expect: {asked: [1], target: 20}
@@ -51,6 +56,7 @@ examples:
     rules: [target/shared]
     options: {target_scope: own}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 20]
     expect: {asked: [1], target: 14}
 
@@ -59,6 +65,7 @@ examples:
     rules: [target/shared]
     options: {target_scope: own}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 20, 1 roll 1 1 2 2 4 4, 1 target 25, 0 roll 2 2 3 3 5 5]
     expect: {scores: [2, 1], target: 20}
 
@@ -76,6 +83,7 @@ examples:
     rules: [target/any-point]
     options: {naming_after: main}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 roll 4,
               0 roll 1 5 5, 0 keep 5 5, 0 roll 4, 0 target 20]
     expect: {refused: true, legal: {1: [roll]}, scores: [1, 0], target: 14}
@@ -94,6 +102,7 @@ examples:
     rules: [target/any-point, convaincante/main]
     options: {naming_after: main}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 20]
     expect: {asked: [1], target: 20}
 
@@ -102,5 +111,6 @@ examples:
     rules: [target/any-point, target/next-player]
     options: {naming_after: main, scorer_continues: true}
     play:
+      target: 14
       moves: [0 roll 1 2 3 4 5 6, 0 keep 1 2, 0 roll 2 3 6 6, 0 keep 2 3, 0 roll 3 6, 0 keep 3, 0 petarde hit]
     expect: {legal: {0: [roll]}, scores: [1, 0]}

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {bao: true, dealer_min_points: 30, flipped_special: draw, min_points: 28, points: red-pips,
+          replacements_from: top}
 examples:
   - id: bao/off
     about: Where there is no 报, a ready hand cannot declare.

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {chi_from: own-flip, dealer_min_points: 30, dihu: first-flip, fan_cap: null, gang: direct, min_points: 28,
+          replacements_from: top, scale: doubling, share: {base: 1, times: 2}, fan/dihu: {fan: 2}}
 examples:
   - id: claim/own-discard
     about: A discarder cannot 碰 their own card.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {gang: direct, min_points: 28, points: red-pips}
 examples:
   - id: group/every-sum
     about: Pairs of 2 and 12, 4 and 10, 5 and 9, 6 and 8, and two 7s all count.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {bao: true, dealer_min_points: 30, gang: direct, min_points: 28, replacements_from: top}
 examples:
   - id: opening/seats-in-order
     about: After the dealer passes, the next seat with a choice is asked.

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {bao: true, dealer_min_points: 30, dihu: first-flip, fan_cap: null, min_points: 28, piao_times: 2,
+          scale: doubling, share: {base: 1, times: 2}, fan/bao: {fan: 1}, fan/dihu: {fan: 2}, fan/tianhu: {fan: 3}}
 examples:
   - id: fan/bao-and-dihu
     about: 报 and 地胡 add up to 3 番, a share of eight and not six.

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {chi_from: own-flip, dealer_min_points: 30, gang: direct, identical_sevens: true, min_points: 28,
+          points: red-pips, set_floor: 0}
 examples:
   - id: points/black-hand
     about: Black pips are worth nothing, and a hand without red gets no waiver.

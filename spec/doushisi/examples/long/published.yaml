@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {aside_points: true, chi_from: own-flip, dealer_min_points: 30, fan_cap: null, gang: direct, min_points: 28,
+          points: red-pips, replacements_from: top, scale: doubling, share: {base: 1, times: 2}}
 examples:
   - id: published/deal
     about: Of the 84 cards the dealer gets 12 and the other three 11 each, which leaves 39.

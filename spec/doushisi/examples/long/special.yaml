@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {aside_points: true, chi_from: own-flip, dihu: first-flip, fan_cap: null, min_points: 28, points: red-pips,
+          replacements_from: top, fan/dihu: {fan: 2}}
 examples:
   - id: special/both-cards
     about: A 丁丁 and a 斧头 are both replaced from the top, although they add up to 14.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {chi_from: own-flip, gang: direct, min_points: 28, share: {base: 1, times: 2}}
 examples:
   - id: stock/void
     about: The hand is void when the last flip goes unclaimed, and 漂 costs nothing.

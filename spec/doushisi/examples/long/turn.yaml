@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {chi_from: own-flip, gang: direct, replacements_from: top}
 examples:
   - id: turn/other-seat
     about: Nobody else may discard in the dealer's turn.

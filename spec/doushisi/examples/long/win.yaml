@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-long
+assumes: {aside_points: true, chi_from: own-flip, dealer_min_points: 30, dihu: first-flip, fan_cap: null,
+          flipped_special: draw, gang: direct, min_points: 28, points: red-pips, replacements_from: top,
+          scale: doubling, set_floor: 0, share: {base: 1, times: 2}, fan/dihu: {fan: 2}, fan/tianhu: {fan: 3}}
 examples:
   - id: win/discard-only-peng
     about: A discard that completes the hand may be taken for a 碰, but not won on.

@@ -1,4 +1,6 @@
 ruleset: doushisi-poker52
+assumes: {bao: true, chi_from: own-and-previous, dihu: first-discard, fan_cap: null, hu_on_discard: true,
+          replacements_from: top, small_hand_turn: draw, tou_three: true, share: {base: 1, times: 2}}
 examples:
   - id: bao/declared-win
     about: A declared hand that wins on a flip scores 1 番.

@@ -1,4 +1,6 @@
 ruleset: doushisi-poker52
+assumes: {chi_from: own-and-previous, dihu: first-discard, discarder_pays: all, fan_cap: null, hu_on_discard: true,
+          replacements_from: top, tou_three: true, share: {base: 1, times: 2}, fan/dihu: {fan: 1}}
 examples:
   - id: chi/either-card
     about: Both cards that pair with a discard are offered.

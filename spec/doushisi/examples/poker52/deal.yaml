@@ -1,4 +1,5 @@
 ruleset: doushisi-poker52
+assumes: {cutter_counts_as: 1}
 examples:
   - id: deal/four
     about: Four players hold 8, 7, 7 and 5 cards of a deck with no jokers.

@@ -1,4 +1,6 @@
 ruleset: doushisi-poker52
+assumes: {chi_from: own-and-previous, chi_least_cards: 3, fan_cap: null, gang: onto-three, replacements_from: top,
+          scale: doubling, small_hand_turn: draw, tou_three: true, share: {base: 1, times: 2}, fan/four-held: {fan: 2}}
 examples:
   - id: gang/own-flip
     about: A player who flips the fourth card of their 碰 adds it and draws one.

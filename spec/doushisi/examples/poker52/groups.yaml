@@ -1,4 +1,5 @@
 ruleset: doushisi-poker52
+assumes: {fan_cap: null, share: {base: 1, times: 2}, fan/three-held: {fan: 1}}
 examples:
   - id: group/all-black
     about: A hand with no red card wins, as no points are counted.

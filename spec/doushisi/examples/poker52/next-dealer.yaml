@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker52
+assumes: {cutter_counts_as: 1}
 examples:
   - id: from-shuffler/ace
     about: Where the count starts at the shuffler, an ace makes the last winner the dealer.

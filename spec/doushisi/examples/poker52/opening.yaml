@@ -1,4 +1,6 @@
 ruleset: doushisi-poker52
+assumes: {bao: true, fan_cap: null, replacements_from: top, scale: doubling, tou_three: true,
+          share: {base: 1, times: 2}, fan/three-held: {fan: 1}}
 examples:
   - id: opening/tianhu
     about: A dealer who is dealt four pairs wins at once, for 2 番.

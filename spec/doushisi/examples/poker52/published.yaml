@@ -1,4 +1,7 @@
 ruleset: doushisi-poker52
+assumes: {bao: true, chi_from: own-and-previous, dihu: first-discard, discarder_pays: all, fan_cap: null,
+          hu_on_discard: true, replacements_from: top, scale: doubling, tou_three: true, share: {base: 1, times: 2},
+          fan/bao: {fan: 1}, fan/dihu: {fan: 1}, fan/four-held: {fan: 2}, fan/three-held: {fan: 1}}
 examples:
   - id: published/one-stake
     about: A 小胡 has no 番 and costs each loser one stake.

@@ -1,4 +1,6 @@
 ruleset: doushisi-poker52
+assumes: {fan_cap: null, gang: onto-three, hu_on_discard: true, scale: doubling, share: {base: 1, times: 2},
+          fan/four-held: {fan: 2}, fan/three-held: {fan: 1}}
 examples:
   - id: fan/three-across-melds
     about: A rank counts wherever it lies, so three 5s and three 9s in the hand and one eaten pair score 2 番.

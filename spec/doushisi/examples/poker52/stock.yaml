@@ -1,4 +1,5 @@
 ruleset: doushisi-poker52
+assumes: {dihu: first-discard, gang: onto-three, small_hand_turn: draw, tou_three: true, share: {base: 1, times: 2}}
 examples:
   - id: stock/bottom-steal
     about: Where replacements come from the bottom, a steal draws there and a flip still takes the top.

@@ -1,4 +1,6 @@
 ruleset: doushisi-poker52
+assumes: {bao: true, chi_from: own-and-previous, hu_on_discard: true, small_hand_turn: draw, tou_three: true,
+          share: {base: 1, times: 2}}
 examples:
   - id: turn/any-discard
     about: After the opening the dealer may discard any card, and do nothing else.

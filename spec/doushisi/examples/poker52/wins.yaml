@@ -1,4 +1,7 @@
 ruleset: doushisi-poker52
+assumes: {chi_from: own-and-previous, dihu: first-discard, discarder_pays: all, fan_cap: null, hu_on_discard: true,
+          replacements_from: top, tou_three: true, share: {base: 1, times: 2}, fan/dihu: {fan: 1},
+          fan/three-held: {fan: 1}}
 examples:
   - id: win/anothers-flip
     about: A win on another player's flip is paid by every loser.

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {chi_from: own-and-previous, dealer_min_points: 20, fan_cap: null, flipped_special: draw, min_points: 20,
+          replacements_from: top, share: {base: 1, times: 2}}
 examples:
   - id: bao/off
     about: A ready hand cannot declare in this game.

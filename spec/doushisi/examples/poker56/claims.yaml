@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {chi_from: own-and-previous, discarder_pays: all, fan_cap: null, gang: direct, hu_on_discard: true, jokers: 4,
+          min_points: 20, replacements_from: top, scale: doubling, share: {base: 1, times: 2}, fan/jiedi: {fan: 3}}
 examples:
   - id: claim/own-discard
     about: A discarder cannot 碰 their own card.

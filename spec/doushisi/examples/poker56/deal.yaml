@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {jokers: 4}
 examples:
   - id: deal/three-players
     about: Three players hold the same hands, and the stock grows to 34.

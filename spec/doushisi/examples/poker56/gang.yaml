@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {chi_from: own-and-previous, gang: direct, jokers: 4, replacements_from: top}
 examples:
   - id: gang/claim-draws-two
     about: A 杠 on a discard draws two ordinary cards, with a joker between them replaced.

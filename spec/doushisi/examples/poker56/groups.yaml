@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {fan_cap: null, gang: direct, min_points: 20, fan/four-laid: {fan: 2}, fan/three-laid: {fan: 1}}
 examples:
   - id: group/sum-13
     about: A 5 and an 8 are no pair.

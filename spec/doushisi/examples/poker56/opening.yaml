@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {bao: false, fan_cap: null, gang: direct, jokers: 4, min_points: 20, replacements_from: top, scale: doubling,
+          share: {base: 1, times: 2}, fan/three-laid: {fan: 1}, fan/tianzou: {fan: 3},
+          waiver/tianzou: {waives_points: true}}
 examples:
   - id: opening/tianzou-after-steal
     about: A hand completed by a joker's replacement is still 天走.

@@ -1,5 +1,8 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {fan_cap: null, gang: direct, hu_on_discard: true, jokers: 4, min_points: 20, scale: doubling,
+          share: {base: 1, times: 2}, fan/all-black: {fan: 3}, fan/jiedi: {fan: 3}, fan/joker: {fan: 1},
+          waiver/all-black: {waives_points: true}}
 examples:
   - id: fan/two-threes
     about: Each three on the table is 1 番.

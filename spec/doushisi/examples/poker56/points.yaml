@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {fan_cap: null, hu_on_discard: true, min_points: 20, scale: doubling, share: {base: 1, times: 2},
+          fan/all-black: {fan: 3}}
 examples:
   - id: points/melds-count
     about: Eaten pairs supply all 20 points.

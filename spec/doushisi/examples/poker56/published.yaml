@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {exact_points_fan: 0, fan_cap: null, hu_on_discard: true, jokers: 4, min_points: 20, scale: doubling,
+          share: {base: 1, times: 2}}
 examples:
   - id: published/deal
     about: Of the 56 cards the dealer gets 8 and the other three 7 each, which leaves 27.

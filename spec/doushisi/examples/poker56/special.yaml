@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {jokers: 4, min_points: 20, replacements_from: top, share: {base: 1, times: 2}}
 examples:
   - id: special/joker-replaced
     about: A dealt joker is replaced from the top before anyone decides anything.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {chi_from: own-and-previous, gang: direct, min_points: 20, share: {base: 1, times: 2}}
 examples:
   - id: stock/void
     about: The hand is void when a flip finds the stock empty.

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {chi_from: own-and-previous, gang: direct, jokers: 4, replacements_from: top}
 examples:
   - id: turn/other-seat
     about: Nobody else may lay a four in the dealer's turn.

@@ -1,5 +1,7 @@
 # yaml-language-server: $schema=../../../schema/examples.schema.json
 ruleset: doushisi-poker56
+assumes: {chi_from: own-and-previous, fan_cap: null, gang: direct, hu_on_discard: true, min_points: 20,
+          replacements_from: top, share: {base: 1, times: 2}, fan/jiedi: {fan: 3}, fan/three-laid: {fan: 1}}
 examples:
   - id: win/on-draw
     about: A 碰 of the first discard and a winning replacement make a draw, paid by all and no 接地.

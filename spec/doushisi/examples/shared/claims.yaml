@@ -18,6 +18,10 @@ rulesets:
     waits_for_nine: 8H 6H 8D 6S 4H 10S 5S
   doushisi-poker52: *poker
 
+assumes:
+  doushisi-long: {min_points: 28}
+  doushisi-poker56: {min_points: 20}
+
 examples:
   - id: claim/win-after-passing-one
     about: A seat that lets a winning card go may still win on the very next one.

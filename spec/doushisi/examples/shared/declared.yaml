@@ -30,6 +30,13 @@ rulesets:
     short_pairs: 8H 6H 10S 4H 3S JS
   doushisi-poker52: *poker
 
+assumes:
+  replacements_from: top
+  doushisi-long: {dealer_min_points: 30, flipped_special: draw, identical_sevens: true, min_points: 28,
+                  points: red-pips}
+  doushisi-poker52: {bao: true, small_hand_turn: draw}
+  doushisi-poker56: {dealer_min_points: 20, flipped_special: draw, min_points: 20}
+
 examples:
   - id: declared-add/own-flip
     about: A declared seat adds its flip to its three, and must then discard the card that it draws.

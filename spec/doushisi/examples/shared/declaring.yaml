@@ -34,6 +34,13 @@ rulesets:
     dead_wait: 3H 3D JS JC JH 10H 4S
   doushisi-poker52: *poker
 
+assumes:
+  fan_cap: null
+  replacements_from: top
+  doushisi-long: {bao: true, dealer_min_points: 30, identical_sevens: true, min_points: 28, points: red-pips,
+                  tou_three: false}
+  doushisi-poker56: {dealer_min_points: 20, min_points: 20}
+
 examples:
   - id: ready-complete/no-points
     about: A hand one card from complete may declare, though no card gives it the points.

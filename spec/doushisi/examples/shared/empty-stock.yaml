@@ -38,6 +38,14 @@ rulesets:
     beside_a_dead_wait: 8H 6H 8D 6S 9H 5S 7S
   doushisi-poker52: *poker
 
+assumes:
+  fan_cap: null
+  scale: doubling
+  share: {base: 1, times: 2}
+  doushisi-long: {dealer_min_points: 30, min_points: 28, points: red-pips}
+  doushisi-poker52: {fan/three-held: {fan: 1}}
+  doushisi-poker56: {dealer_min_points: 20, min_points: 20, fan/three-laid: {fan: 1}}
+
 examples:
   - id: void-claim/peng
     about: A 碰 is legal with an empty stock, and its draw makes the hand void.

@@ -22,6 +22,12 @@ rulesets:
     pairs: 8H 6H 10D 4S 3S JS
   doushisi-poker52: *poker
 
+assumes:
+  fan_cap: null
+  replacements_from: top
+  doushisi-long: {dealer_min_points: 30, dihu: first-flip, identical_sevens: true, min_points: 28, fan/dihu: {fan: 2}}
+  doushisi-poker52: {tou_three: true}
+
 examples:
   - id: each-seat/second-seat
     about: Seat 2 has a first flip of its own, after seat 1 has made one.

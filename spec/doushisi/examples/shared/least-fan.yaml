@@ -16,6 +16,13 @@ rulesets:
     pairs: 8H 6H 10D 4S 3S JS
   doushisi-poker52: *poker
 
+assumes:
+  fan_cap: null
+  fan/bao: {fan: 1}
+  doushisi-long: {dealer_min_points: 30, min_points: 28, fan/dihu: {fan: 2}, fan/tianhu: {fan: 3}}
+  doushisi-poker52: {fan/tianhu: {fan: 2}}
+  doushisi-poker56: {min_points: 20, fan/joker: {fan: 1}, fan/tianzou: {fan: 3}}
+
 examples:
   - id: min-fan/none
     about: A hand with no 番 wins.

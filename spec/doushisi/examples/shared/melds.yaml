@@ -34,6 +34,13 @@ rulesets:
     fewer_pairs: 8H 6H 10D 4S
   doushisi-poker52: *poker
 
+assumes:
+  replacements_from: top
+  chi_least_cards: 3
+  doushisi-long: {gang: direct, identical_sevens: true}
+  doushisi-poker52: {gang: onto-three}
+  doushisi-poker56: {gang: direct}
+
 examples:
   - id: add/any-flip
     about: A three takes another seat's flip, ahead of the flipper's 吃, and draws one.

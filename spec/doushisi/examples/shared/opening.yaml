@@ -34,6 +34,13 @@ rulesets:
     poor_pairs: AH KS 3S JS 4S 10S
   doushisi-poker52: *poker
 
+assumes:
+  replacements_from: top
+  fan_cap: null
+  doushisi-long: {dealer_min_points: 30, gang: direct, identical_sevens: true, min_points: 28}
+  doushisi-poker52: {gang: onto-three, fan/three-held: {fan: 1}}
+  doushisi-poker56: {dealer_min_points: 20, gang: direct, min_points: 20, fan/three-laid: {fan: 1}}
+
 examples:
   - id: steals-first/dealer-speaks-last
     about: With both seats ready, seat 1 is asked to declare before the dealer.

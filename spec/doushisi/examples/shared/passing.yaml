@@ -30,6 +30,12 @@ rulesets:
     fewer_pairs: 8H 6H 10D 4S
   doushisi-poker52: *poker
 
+assumes:
+  replacements_from: top
+  doushisi-long: {dealer_min_points: 30, identical_sevens: true, min_points: 28}
+  doushisi-poker52: {small_hand_turn: draw}
+  doushisi-poker56: {min_points: 20}
+
 examples:
   - id: no-win/barred
     about: A seat that lets its own winning flip go cannot win on the next seat's.

@@ -32,6 +32,14 @@ rulesets:
     other_pairs: 8D 6D 10H 4C 3C JC
   doushisi-poker52: *poker
 
+assumes:
+  replacements_from: top
+  share: {base: 1, times: 2}
+  fan_cap: null
+  doushisi-long: {dealer_min_points: 30, gang: direct, min_points: 28}
+  doushisi-poker52: {dihu: first-discard, gang: onto-three, hu_on_discard: true, tou_three: true}
+  doushisi-poker56: {dealer_min_points: 20, gang: direct, hu_on_discard: true, min_points: 20}
+
 examples:
   - id: rob/window
     about: An added card is offered for a win, and cannot be eaten.

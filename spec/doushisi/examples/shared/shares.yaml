@@ -26,6 +26,15 @@ rulesets:
     thirty_two_points: 8H 6H 10D 4S 3H JS 5H 9S
   doushisi-poker52: *poker
 
+assumes:
+  fan_cap: null
+  scale: doubling
+  share: {base: 1, times: 2}
+  fan/bao: {fan: 1}
+  doushisi-long: {bao: true, dealer_min_points: 30, min_points: 28, points: red-pips, fan/tianhu: {fan: 3}}
+  doushisi-poker52: {bao: true, fan/four-held: {fan: 2}, fan/tianhu: {fan: 2}}
+  doushisi-poker56: {dealer_min_points: 20, min_points: 20, fan/all-black: {fan: 3}, fan/tianzou: {fan: 3}}
+
 examples:
   - id: declared-loser/no-extra
     about: A loser who had declared pays like any other.

@@ -22,6 +22,14 @@ rulesets:
     other_pairs: 8D 6D 10H 4C 3C JC
   doushisi-poker52: *poker
 
+assumes:
+  fan_cap: null
+  replacements_from: top
+  share: {base: 1, times: 2}
+  fan/bao: {fan: 1}
+  doushisi-long: {min_points: 28}
+  doushisi-poker56: {min_points: 20}
+
 examples:
   - id: winners/two-on-a-flip
     about: Two seats win on one flip, and only the third pays.
