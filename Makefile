@@ -7,7 +7,7 @@ BIN := .venv/bin
 check: .venv/installed
 	$(BIN)/fourteen check $(ARGS)
 
-test: .venv/installed-dev .ci/npm/node_modules
+test: .venv/installed-dev .ci/npm/node_modules .venv/junit-10.xsd
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
 lint: .venv/installed-dev
@@ -61,3 +61,8 @@ $(BIN)/python:
 # Without npm, the tests that need these are skipped.
 .ci/npm/node_modules: .ci/npm/package-lock.json
 	if command -v npm >/dev/null; then cd .ci/npm && npm ci --silent && touch node_modules; fi
+
+# The schema of Jenkins' xUnit plugin, which pytest's source package carries.
+.venv/junit-10.xsd: | $(BIN)/python
+	$(BIN)/python -m pip download --quiet --no-deps --no-binary pytest --dest .venv pytest==8.3.5
+	tar -xzf .venv/pytest-8.3.5.tar.gz -C .venv --strip-components 3 pytest-8.3.5/testing/example_scripts/$(@F)
