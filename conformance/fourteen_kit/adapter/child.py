@@ -1,47 +1,42 @@
 """A child process that is read within a deadline, and never left behind."""
 
 import os
-import select
-import signal
 import subprocess
 import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
 from typing import IO, cast
 
+from fourteen_kit.adapter.tree import Tree
 from fourteen_kit.core.messages import MAX_LINE
 
-_POSIX = os.name == "posix"
 _STDERR_BYTES = 2000
 _STDERR_LINES = 10
 _TICK = 0.05  # seconds
-# Its input ends when the kit does, even by SIGKILL, which leaves the kit no time to tidy up.
-_GUARD = 'read -r _; kill -s KILL -- "-$0"'
+_CHUNK = 1 << 16  # bytes
+_CHUNKS_AHEAD = 256
 
 
 class Child:
-    """It leads a process group, so that whatever it starts is stopped with it.
-
-    A watchdog thread kills it at a deadline, which ends a stuck write, or a stuck read where pipes cannot be polled.
-    """
+    """Threads read its pipes, which not every system can poll. A watchdog ends a stuck write by killing it."""
 
     def __init__(self, command: Sequence[str]) -> None:
-        pipe, null = subprocess.PIPE, subprocess.DEVNULL
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe, start_new_session=True)
-        self._stdin, self._stdout = cast(IO[bytes], self.process.stdin), cast(IO[bytes], self.process.stdout)
-        self._guard = None
-        with suppress(OSError):  # there is no such shell on Windows
-            guard = ["/bin/sh", "-c", _GUARD, str(self.process.pid)]
-            self._guard = subprocess.Popen(guard, stdin=pipe, stdout=null, stderr=null, start_new_session=True)
+        self._tree = Tree(command)
+        self.process = self._tree.root
+        self._stdin = cast(IO[bytes], self.process.stdin)
         self.timed_out = False
         self.unfinished = bytearray()  # output that is not yet a line
+        self._chunks = SimpleQueue[bytes]()  # an empty one ends them
         self._until: float | None = None
+        self._stuck = False  # a write outlasted its time
         self._stderr = b""
         self._stopped = threading.Event()
         self._listener = threading.Thread(target=self._listen, daemon=True)
         self._listener.start()
+        threading.Thread(target=self._read_ahead, daemon=True).start()
         threading.Thread(target=self._watch, daemon=True).start()
 
     def write(self, line: bytes, seconds: float) -> None:
@@ -68,11 +63,10 @@ class Child:
 
     def _read_some(self, until: float) -> bytes:
         while (left := until - time.monotonic()) > 0:
-            if not _POSIX:
-                with self._deadline(left):
-                    return os.read(self._stdout.fileno(), 1 << 16)
-            if select.select([self._stdout], [], [], min(left, _TICK))[0]:
-                return os.read(self._stdout.fileno(), 1 << 16)
+            with suppress(Empty):
+                if not (chunk := self._chunks.get(timeout=min(left, _TICK))):
+                    self._chunks.put(chunk)  # for the next read
+                return chunk
             if self.process.poll():  # it has crashed, and something that it started keeps the pipe open
                 return b""
         self.timed_out = True
@@ -80,6 +74,8 @@ class Child:
 
     def has_unread_input(self) -> bool:
         """False where the system cannot tell."""
+        if self._stuck:
+            return True
         if sys.platform != "linux":
             return False
         import fcntl
@@ -101,14 +97,9 @@ class Child:
             with suppress(subprocess.TimeoutExpired):
                 self.process.wait(0.5)
         finally:
-            self._kill()
+            self._tree.close()
             self._stopped.set()
-            if self._guard:
-                self._guard.kill()
-                self._guard.communicate()
-        self.process.wait()
         self._listener.join(1)
-        self._stdout.close()
 
     @contextmanager
     def _deadline(self, seconds: float) -> Iterator[None]:
@@ -118,20 +109,21 @@ class Child:
         finally:
             self._until = None
 
-    def _kill(self) -> None:
-        with suppress(OSError):
-            if _POSIX:
-                os.killpg(self.process.pid, signal.SIGKILL)
-            else:
-                self.process.kill()
+    def _read_ahead(self) -> None:
+        with cast(IO[bytes], self.process.stdout) as stdout:
+            while not self._stopped.is_set() and (chunk := os.read(stdout.fileno(), _CHUNK)):
+                self._chunks.put(chunk)
+                while self._chunks.qsize() > _CHUNKS_AHEAD and not self._stopped.wait(_TICK):
+                    pass  # a flood waits in the pipe, not in memory
+        self._chunks.put(b"")
 
     def _listen(self) -> None:
         with cast(IO[bytes], self.process.stderr) as stderr:
-            while chunk := os.read(stderr.fileno(), 1 << 16):
+            while chunk := os.read(stderr.fileno(), _CHUNK):
                 self._stderr = (self._stderr + chunk)[-_STDERR_BYTES:]
 
     def _watch(self) -> None:
         while not self._stopped.wait(_TICK):
             if (until := self._until) and time.monotonic() > until:
-                self.timed_out = True
-                self._kill()
+                self.timed_out = self._stuck = True
+                self._tree.kill()

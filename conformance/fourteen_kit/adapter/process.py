@@ -71,7 +71,7 @@ class AdapterProcess(Connection):
 def _silence(child: Child) -> str:
     if child.unfinished.strip():
         return "it wrote a line and did not end it. End each reply with a newline, and flush it"
-    if child.process.poll() is not None or child.has_unread_input():
+    if child.has_unread_input():
         return "it has not read the request from standard input. If it is only slow to start, raise --timeout"
     child.end_input()
     if child.read_line(_GRACE) or child.unfinished:

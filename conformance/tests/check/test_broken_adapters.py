@@ -1,14 +1,21 @@
 """Real processes that misbehave: each gets one diagnosis, never passes, and is not left running."""
 
+import os
+import resource
+import shlex
+import shutil
 import signal
 import subprocess
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 
 from fourteen_kit.adapter import process
+from fourteen_kit.adapter.connection import AdapterError
 from fourteen_kit.adapter.process import AdapterProcess
 
 ADAPTER = [sys.executable, "-I", "-S", str(Path(__file__).with_name("broken_adapter.py"))]
@@ -25,18 +32,34 @@ def wait_until(holds):
 
 
 def all_gone():
-    pids = Path("pids").read_text().split()
-    if Path("/proc/self").exists():
-        return not any(is_running(pid) for pid in pids)
-    states = subprocess.run(["ps", "-o", "stat=", "-p", ",".join(pids)], capture_output=True, text=True).stdout
-    return all(state.startswith("Z") for state in states.split())
+    return not any(is_running(int(pid)) for pid in Path("pids").read_text().split())
 
 
 def is_running(pid):
     try:
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    except OSError:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
         return False
+
+
+def launcher(options="", then=".wait()"):
+    """Its child inherits the pipes."""
+    return [
+        sys.executable,
+        "-I",
+        "-S",
+        "-c",
+        f"import subprocess, sys; subprocess.Popen(sys.argv[1:], {options}){then}",
+    ]
+
+
+LAUNCHERS = {
+    "waits": launcher(),
+    "leaves": launcher(then=""),
+    "detaches-and-leaves": launcher("start_new_session=True", then=""),
+    "clears-the-environment-and-detaches": launcher("env={}, start_new_session=True"),
+    "clears-the-environment-and-leaves": launcher("env={}", then=""),
+}
 
 
 @pytest.fixture
@@ -116,9 +139,60 @@ def test_what_is_ordinary_works(command, how):
     assert command(*FLAGS, "--effort", "quick", "--", *ADAPTER, how).report["verdict"] == "conforms"
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_no_child_outlives_the_kit(number):
-    words = [sys.executable, "-m", "fourteen_cli", "check", *FLAGS, "--timeout", "60", "--", *ADAPTER]
+@pytest.mark.usefixtures("_started")
+@pytest.mark.parametrize("how", LAUNCHERS)
+def test_the_timeout_holds_behind_a_launcher(how):
+    adapter = AdapterProcess([*LAUNCHERS[how], *ADAPTER, "hangs-with-a-child"], 0.1)
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(AdapterError, match=r"no reply within 0\.1 s: it hangs"):
+        patch.setattr(process, "_GRACE", 0.05)
+        adapter.send({"op": "deal"})
+        assert wait_until(Path("hanging").exists)
+        adapter.receive()
+    assert wait_until(all_gone)
+
+
+def test_a_request_that_is_too_long_for_the_pipe_and_is_never_read():
+    adapter = AdapterProcess([*LAUNCHERS["detaches-and-leaves"], *ADAPTER, "never-reads"], 0.1)
+    adapter.start()
+    assert wait_until(adapter.last_words)
+    with pytest.raises(AdapterError, match="has not read the request"):
+        adapter.ask({"op": "x" * 2_000_000})
+    assert wait_until(all_gone)
+
+
+def test_with_over_1024_files_open(command):
+    limits = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(limits[0], 2048), limits[1]))
+    files = [os.open(os.devnull, os.O_RDONLY) for _ in range(1100)]
+    try:
+        assert command(*FLAGS, "--effort", "quick", "--", *ADAPTER, "crlf").report["verdict"] == "conforms"
+    finally:
+        for file in files:
+            os.close(file)
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+
+
+@pytest.mark.parametrize("name", ["npx", "tools/npx"])
+def test_a_cmd_launcher_is_found(name, monkeypatch):
+    """`which` is made to add the suffix, as on Windows, where Python 3.11 does so only for a bare name."""
+    script, which = Path("tools/npx.cmd"), shutil.which
+    script.parent.mkdir()
+    script.write_text(f"#!/bin/sh\nexec {shlex.join(ADAPTER)} crlf\n")
+    script.chmod(0o755)
+    monkeypatch.setenv("PATH", str(script.parent.resolve()))
+    monkeypatch.setattr(
+        shutil, "which", lambda name, path=None: which(name if "/" in name else f"{name}.cmd", path=path)
+    )
+    with closing(AdapterProcess([name])) as adapter:
+        assert adapter.hello()["protocol"] == 1
+
+
+@pytest.mark.parametrize(
+    ("number", "before"),
+    [(signal.SIGINT, []), (signal.SIGTERM, []), (signal.SIGKILL, LAUNCHERS["detaches-and-leaves"])],
+)
+def test_no_child_outlives_the_kit(number, before):
+    words = [sys.executable, "-m", "fourteen_cli", "check", *FLAGS, "--timeout", "60", "--", *before, *ADAPTER]
     with subprocess.Popen(
         [*words, "hangs-with-a-child"],
         stdout=subprocess.PIPE,
