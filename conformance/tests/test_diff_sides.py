@@ -103,6 +103,42 @@ def test_a_side_that_is_nothing(repository, monkeypatch, old, message):
         pairings(old, "spec")
 
 
+def test_from_a_hook_in_a_linked_work_tree(repository, tmp_path, monkeypatch):
+    git(repository, "worktree", "add", "-q", "--detach", tmp_path / "linked")
+    monkeypatch.chdir(tmp_path / "linked")
+    own = git(".", "rev-parse", "--absolute-git-dir").decode().strip()
+    monkeypatch.setenv("GIT_DIR", own)
+    monkeypatch.setenv("GIT_INDEX_FILE", f"{own}/index")
+    assert values("points_to_win", "HEAD", "club/ours.yaml") == [6, 6]
+
+
+def test_a_work_tree_whose_repository_is_elsewhere(repository, tmp_path, monkeypatch):
+    shutil.copytree(repository / "club", tmp_path / "club")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GIT_DIR", str(repository / ".git"))
+    monkeypatch.setenv("GIT_WORK_TREE", ".")
+    assert values("points_to_win", "HEAD", "club/ours.yaml") == [6, 7]
+
+
+def test_the_cause_is_named_when_a_revision_is_missing(repository, tmp_path, monkeypatch):
+    def complaint(name):
+        with pytest.raises(SpecError) as raised:
+            pairings(name, "quatorze")
+        return str(raised.value)
+
+    monkeypatch.chdir(repository)
+    assert complaint("HEAD~9") == "cannot read the git revision 'HEAD~9': the repository has none of that name"
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+    assert complaint("HEAD").startswith("cannot read the git revision 'HEAD': not a git repository")
+    git(".", "clone", "-q", "--depth", "1", repository.as_uri(), ".")
+    assert complaint("HEAD~1").startswith("cannot read the git revision 'HEAD~1': this clone is shallow")
+    assert "git fetch --unshallow" in complaint("broken")
+    monkeypatch.setenv("PATH", "")
+    assert complaint("HEAD~1").startswith("cannot read the git revision 'HEAD~1': git is not installed")
+    assert complaint("quatorz").startswith("unknown rule set")
+
+
 def test_a_rule_set_that_only_one_folder_has(repository):
     found = {new.book.name: old for old, new in pairings(str(repository / "spec"), str(schemas.SPEC))}
     assert found["quatorze"] and found["doushisi-long"] is None

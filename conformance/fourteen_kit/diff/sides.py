@@ -25,7 +25,7 @@ from fourteen.engine import (
     validate,
 )
 from fourteen_kit.core.tables import Tables, seat
-from fourteen_kit.diff.revision import Revision
+from fourteen_kit.diff.revision import Revision, not_found
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
 
@@ -108,13 +108,14 @@ def _source(name: str, other: str) -> Source:
         return Source({built_in: Side.of(BUNDLED.rulebook(built_in), files.built_in())})
     label, _, within = name.partition(":")
     beside = Path(other).resolve() if _is_path(other) and not within else None
-    near = beside and Revision.find(label, beside if beside.is_dir() else beside.parent)
-    revision = near or Revision.find(label, Path())
+    folder = (beside if beside.is_dir() else beside.parent) if beside else Path()
+    revision = Revision.find(label, folder) or Revision.find(label, Path())
     if not revision and (table := BUNDLED.tables.get(respelt(name, BUNDLED.tables))):  # a user's branch keeps its name
         return _of_spec(BUNDLED, [str(table)])._replace(whole=False)
     if not revision:
         known = [*BUNDLED.names(), *BUNDLED.tables]
-        raise SpecError(f"{unknown('rule set', name, known)}; or give a file, a folder or a git revision")
+        otherwise = f"{unknown('rule set', name, known)}; or give a file, a folder or a git revision"
+        raise SpecError(not_found(label, folder, otherwise))
     if within:
         beside = ((Path() if within.startswith(("./", "../")) else revision.root) / within).resolve()
     inside = beside.relative_to(revision.root) if beside and beside.is_relative_to(revision.root) else None
