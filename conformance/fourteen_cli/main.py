@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from fourteen_cli import commands
+from fourteen_cli import commands, streams
 
 app = typer.Typer(
     help="Exact rules and a conformance kit for Le Quatorze and 斗十四.",
@@ -47,11 +47,12 @@ def main() -> None:
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    for stream in (sys.stdout, sys.stderr):
-        if hasattr(stream, "reconfigure"):
-            stream.reconfigure(errors="backslashreplace")
+    streams.install()
     try:
-        app(prog_name="fourteen")
+        try:
+            app(prog_name="fourteen")
+        finally:
+            sys.stdout.flush()  # here a full disk can still be reported
     except Exception as error:
         if os.environ.get("FOURTEEN_TRACEBACK"):
             raise

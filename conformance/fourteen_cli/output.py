@@ -5,8 +5,10 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from fourteen_kit.core.text import inert, plain
 
 
 def print_json(document: object) -> None:
@@ -34,17 +36,25 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
 
 
 def write_whole(path: Path, text: str) -> None:
-    """Writes all of the file or none of it."""
-    if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
-        path.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
-        return
-    path = path.resolve() if path.is_symlink() else path
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    """Writes all of the file or none of it. An OSError names the file as it was given."""
     try:
-        draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():  # such as /dev/stdout, which must not be replaced
+            with suppress(BrokenPipeError):
+                _write(path, inert(text))
+            return
+        target = path.resolve() if path.is_symlink() else path
+        draft = target.with_name(f".fourteen-{os.getpid()}.tmp")
+        try:
+            _write(draft, text)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from None
+
+
+def _write(path: Path, text: str) -> None:
+    path.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
 @contextmanager
@@ -55,7 +65,6 @@ def progress(unit: str = "cases") -> Iterator[Callable[[str], None]]:
         return
     from rich.text import Text
 
-    from fourteen_kit.core.text import plain
     from fourteen_kit.reports.console import console
 
     count, shown = 0, 0.0

@@ -25,7 +25,7 @@ from fourteen_kit.check.summary import OVER_A_TENTH, summarise
 from fourteen_kit.core import shell
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import choose
-from fourteen_kit.core.text import plain
+from fourteen_kit.core.text import inert, plain
 from fourteen_kit.pytest_settings import conformance
 from fourteen_kit.released import archive
 from fourteen_kit.reports import terminal, wording
@@ -84,7 +84,7 @@ class Conformance(pytest.Collector):
         lines += [f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets]
         lines += [f"{each['ruleset']}: not checked: {each['what']}" for each in report.not_checked]
         lines += [f"{each['example']}: superseded" for each in report.superseded]
-        return list(map(plain, lines))
+        return [inert(plain(line)) for line in lines]
 
 
 def _connect(asked: conformance) -> Connection:
@@ -156,4 +156,4 @@ def _shown(report: Report) -> str:
     terminal.show(report, Console(file=text, width=120, markup=False, highlight=False, emoji=False))
     found = [f"{finding.rule} ({wording.BASES[finding.basis]})" for finding in report.findings]
     gist = next(iter([each.message for each in report.problems] + found), "a known failure now passes")
-    return f"{plain(gist)}\n\n{text.getvalue()}"
+    return inert(f"{plain(gist)}\n\n{text.getvalue()}")

@@ -2,7 +2,7 @@
 
 import sys
 
-from fourteen_cli import flags
+from fourteen_cli import flags, streams
 
 
 def adapter(rules: flags.Rules = None, settings: flags.Settings = None) -> None:
@@ -10,4 +10,9 @@ def adapter(rules: flags.Rules = None, settings: flags.Settings = None) -> None:
     from fourteen_kit.adapter.reference import ReferenceAdapter
     from fourteen_kit.core.tables import choose
 
-    ReferenceAdapter(choose(rules or [], settings or [])).serve(sys.stdin.buffer, sys.stdout.buffer)
+    reference = ReferenceAdapter(choose(rules or [], settings or []))
+    try:
+        reference.serve(sys.stdin.buffer, sys.stdout.buffer)
+    except OSError as error:
+        if error.errno not in streams.READER_GONE:
+            raise

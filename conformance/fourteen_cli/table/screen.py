@@ -9,6 +9,7 @@ from rich.cells import cell_len, set_cell_size
 from rich.table import Table
 from rich.text import Text
 
+from fourteen_cli import streams
 from fourteen_kit.core.text import plain
 from fourteen_kit.reports.console import console
 
@@ -85,7 +86,7 @@ class Keyboard:
 
     def read(self, prompt: str) -> str:
         """Raises EOFError when the input ends. Piped lines are echoed, so that the output reads as a game."""
-        if not sys.stdin:
+        if not sys.stdin or not streams.output_is_read():
             raise EOFError
         line = input(plain(prompt)).strip()
         if not self.typed:

@@ -1,9 +1,11 @@
 """Small pieces of text that any layer may need."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 
 _HIDDEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+_CI_COMMAND = re.compile(r"((?:^|[\r\n])[^\S\r\n]*:)(?=:)")
 
 
 def plain(text: object) -> str:
@@ -12,6 +14,11 @@ def plain(text: object) -> str:
         ascii(char)[1:-1] if unicodedata.category(char) in _HIDDEN or char in "\ufffe\uffff" else char
         for char in str(text)
     )
+
+
+def inert(lines: str) -> str:
+    """GitHub obeys a line of a log that starts with `::`, even after spaces. This goes last, after any wrapping."""
+    return _CI_COMMAND.sub(r"\1\\", lines) if "::" in lines else lines
 
 
 def counted(count: int, noun: str) -> str:

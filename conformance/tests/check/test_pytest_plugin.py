@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
+import pytest
+
 BROKEN = [sys.executable, str(Path(__file__).with_name("broken_adapter.py"))]
 ENGINE = """
 from fourteen_kit.pytest_plugin import conformance
@@ -87,3 +89,23 @@ def test_k_cannot_turn_a_broken_adapter_into_a_pass():
     assert run.returncode == 2
     assert "choose from: quick, default, deep" in run.stdout
     assert "cannot start no-such-adapter" in run.stdout
+
+
+@pytest.mark.parametrize(("autoload_off", "flags"), [("1", []), ("", ["-p", "no:fourteen"])])
+def test_the_suite_runs_though_the_plugin_was_not_loaded(monkeypatch, autoload_off, flags):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", autoload_off)
+    source = (
+        'wrong = conformance(with_three(error="x " * 45 + "::error::y " * 9), effort="quick")\ndef test_own(): pass'
+    )
+    run, outcomes = run_pytest(source, "-W", "error", *flags)
+    assert (run.returncode, set(outcomes["wrong"].values())) == (1, {"passed", "failure"})
+    assert "quatorze: not checked" in run.stdout
+    assert re.search(r"^ *:\\:error", run.stdout, re.MULTILINE)
+    assert not re.search(r"^\s*::", run.stdout, re.MULTILINE)
+
+
+def test_under_xdist_a_plugin_that_was_not_loaded_is_an_error(monkeypatch):
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    run, _ = run_pytest("right = conformance(engine)\ndef test_own(): pass", "-p", "xdist", "-n", "1")
+    assert run.returncode != 0
+    assert "add -p fourteen_kit.pytest_plugin" in run.stdout
