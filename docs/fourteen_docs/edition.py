@@ -47,6 +47,11 @@ class Edition:
     def rule(self, rule: str) -> str:
         return self.prose(self.rules.rules[rule].text(self.lang))
 
+    def heading(self, rule: str) -> str:
+        """The short title under which search, the hand checker and a table's page show a rule."""
+        chapter = rule.partition("/")[0]
+        return self.name(f"chapter/{chapter}", chapter)
+
     def lead(self, rule: str) -> str:
         """A rule without the sentence that its option adds."""
         entry = book_of(self.rules).entries[rule]

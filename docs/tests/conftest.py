@@ -49,7 +49,7 @@ def chromium():
 
 
 @pytest.fixture
-def searching_tab(chromium, address):
+def tab(chromium, address):
     """A page at the site. Any script error, missing file or request to another host fails the test."""
     context = chromium.new_context(base_url=address, viewport={"width": 1280, "height": 900})
     faults = []
@@ -59,10 +59,3 @@ def searching_tab(chromium, address):
     yield context.new_page()
     context.close()
     assert faults == []
-
-
-@pytest.fixture
-def tab(searching_tab):
-    """The same, with no search worker: building its index is most of the cost of a page."""
-    searching_tab.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
-    return searching_tab

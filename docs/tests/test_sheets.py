@@ -15,7 +15,7 @@ import pytest
 
 import fourteen
 from fourteen.engine import BUNDLED, rulebook, schemas, strict_yaml
-from fourteen_docs import sheet, story, words
+from fourteen_docs import frame, sheet, story, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import text
 from fourteen_kit.core.tables import Tables
@@ -110,12 +110,11 @@ def test_an_edit_of_the_spec_reaches_every_language(tmp_path):
         for old, new in changes:
             path = tmp_path / "spec" / name
             path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
-    command = [sys.executable, "-m", "fourteen_docs.site", ROOT / "docs/pages", tmp_path / "out"]
+    command = [sys.executable, "-m", "fourteen_docs.site", tmp_path / "out", "--checkout", ROOT]
     subprocess.run(command, env={**os.environ, "FOURTEEN_SPEC": str(tmp_path / "spec")}, check=True)
     for lang, targets in {"en": "10 to 27", "fr": "10 à 27", "zh": "10到27"}.items():
-        page = {
-            str(path.relative_to(tmp_path / "out" / lang)): path for path in (tmp_path / "out" / lang).rglob("*.md")
-        }
+        top = tmp_path / "out/docs/pages" / frame.TOPS[lang]
+        page = {str(path.relative_to(top)): path for path in top.rglob("*.md")}
         assert targets in page["quatorze/index.md"].read_text("utf-8")
         assert "**23" in page["doushisi-long/index.md"].read_text("utf-8")
         rules = page["doushisi-long/rules.md"].read_text("utf-8")

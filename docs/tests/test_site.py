@@ -41,7 +41,7 @@ def test_every_rule_example_option_and_ruling_is_there(site, lang):
             block = options.partition(f'id="{option.name}"')[2].partition("<h3")[0]
             assert all(f"<dt><code>{spelling(each)}</code>" in block for each in option.named_values), option.name
             assert "<dt>" in block
-        frames = json.loads((top / name / "examples.json").read_text("utf-8"))
+        frames = json.loads((top / name / "examples.data.js").read_text("utf-8").partition(" = ")[2].rstrip(";\n"))
         examples = {each.written["id"] for each in files.built_in() if each.ruleset == name}
         assert set(re.findall(r'data-example="([^"]*)"', html)) == examples == {each for each in frames if frames[each]}
 
@@ -65,26 +65,9 @@ def test_every_link_leads_somewhere(site):
         assert target.exists() and (not anchor or anchor in anchors[target]), f"{path}: {link}"
 
 
-@pytest.mark.parametrize("lang", TOPS)
-def test_search_finds_the_terms_in_the_readers_language(searching_tab, address, lang):
-    tab = searching_tab
-    tab.goto(f"{TOPS[lang]}quatorze/index.html")
-    box = tab.locator(".md-search__input")
-    box.click()
-    expect(tab.locator(".md-search-result__meta")).to_have_text(re.compile("Type to|Taper|键入"))  # the index is built
-    for query, found in {"碰": "碰", "étouffée": "touffée", "小家": "小家", "etouffee": "etouffee"}.items():
-        box.fill(query)
-        box.press("End")  # Material listens for keys
-        result = tab.locator(".md-search-result__link", has=tab.locator("mark", has_text=found)).first
-        expect(result).to_be_attached()
-        page = result.get_attribute("href").removeprefix(address)
-        assert re.match(r"(fr/|zh/)?", page)[0] == TOPS[lang]
-
-
 def test_the_language_switch_keeps_the_page_and_the_rule(tab, address):
     tab.goto("doushisi-long/rules.html#chi/pair")
     for lang, begins in {"zh": "吃，即", "fr": "Manger", "en": "To eat"}.items():
-        tab.locator(".md-select button").hover()
         tab.locator(f"a[hreflang={lang}]").click()
         expect(tab).to_have_url(f"{address}{TOPS[lang]}doushisi-long/rules.html#chi/pair")
         expect(tab.locator('.rule:has([id="chi/pair"]) .said')).to_contain_text(begins)

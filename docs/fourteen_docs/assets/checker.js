@@ -4,7 +4,7 @@
   "use strict";
   const form = document.querySelector("form.checker");
   if (!form) return;
-  const data = await (await fetch("checker.json")).json();
+  const data = await Site.load("checker.data.js");
   const fields = form.elements;
   const palette = new Map([...form.querySelectorAll(".palette button")].map((button) => [button.dataset.card, button]));
   const lang = document.documentElement.lang;

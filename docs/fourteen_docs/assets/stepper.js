@@ -10,7 +10,8 @@
   function animate(stepper) {
     const frames = [...stepper.querySelectorAll(".frame")];
     if (frames.length < 2) return;
-    const bar = document.createElement("nav");
+    const bar = document.createElement("div");
+    bar.className = "steps";
     bar.innerHTML = `<button type="button" class="action" aria-label="${back}">←</button>
       <button type="button" class="action" aria-label="${next}">→</button>
       <input type="range" min="0" max="${frames.length - 1}" value="0" aria-label="${move}"><output></output>`;
@@ -19,7 +20,8 @@
       slider.value = wanted;
       const at = Number(slider.value);
       frames.forEach((frame, index) => (frame.hidden = index !== at));
-      [before.disabled, after.disabled] = [at === 0, at === frames.length - 1];
+      Site.enable(before, at > 0);
+      Site.enable(after, at < frames.length - 1);
       count.textContent = `${at + 1} / ${frames.length}`;
     };
     before.onclick = () => show(Number(slider.value) - 1);
@@ -30,17 +32,16 @@
     show(0);
   }
 
-  let examples;
   async function open(details) {
     if (!details.open || details.querySelector(".stepper")) return;
+    details.querySelector(".unloaded")?.remove();
     const stepper = details.appendChild(document.createElement("div"));
     stepper.className = "stepper";
     try {
-      examples ??= fetch("examples.json").then((reply) => reply.json());
-      stepper.innerHTML = (await examples)[details.dataset.example]; // the generator has escaped it
+      stepper.innerHTML = (await Site.load("examples.data.js"))[details.dataset.example]; // the generator has escaped it
       animate(stepper);
     } catch {
-      examples = undefined;
+      stepper.className = "unloaded";
       stepper.textContent = failed;
     }
   }
@@ -50,6 +51,4 @@
   for (const list of document.querySelectorAll("details.examples")) {
     list.ontoggle = () => (list.querySelector("details").open ||= list.open);
   }
-  for (const link of document.querySelectorAll("a[hreflang]")) link.onclick = () => void (link.hash = location.hash);
-  for (const button of document.querySelectorAll("button.print")) button.onclick = () => print();
 })();

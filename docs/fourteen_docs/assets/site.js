@@ -1,0 +1,35 @@
+// What the site's other scripts share.
+const Site = (() => {
+  "use strict";
+  const root = new URL("..", document.currentScript.src);
+  const loading = new Map();
+
+  /** The data that a `.data.js` file holds. After a failure, the next call tries again. */
+  function load(address) {
+    const attempt = (resolve, reject) => {
+      const script = document.createElement("script");
+      script.src = address;
+      script.onload = script.onerror = () => {
+        if (script.data) return resolve(script.data);
+        loading.delete(address);
+        reject(new Error(`${address} could not be loaded`));
+      };
+      document.head.append(script);
+    };
+    if (!loading.has(address)) loading.set(address, new Promise(attempt));
+    return loading.get(address);
+  }
+
+  /** Unlike `disabled`, this lets a button keep the keyboard's focus. */
+  const enable = (button, enabled) => button.setAttribute("aria-disabled", !enabled);
+
+  /** An element. Strings among its children stay text. */
+  function element(name, properties, ...children) {
+    const made = Object.assign(document.createElement(name), properties);
+    made.append(...children);
+    return made;
+  }
+
+  for (const button of document.querySelectorAll("button.print")) button.onclick = () => print();
+  return { root, load, enable, element };
+})();
