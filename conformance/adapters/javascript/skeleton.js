@@ -1,15 +1,18 @@
-// An adapter to copy. Check it with:  fourteen check -- node skeleton.js
-//
-// As it stands it answers one operation, `deal`, for one game. Make `deal` ask your engine. Then fill in
-// the next function, and add its name to `features`: the kit sends only what is declared.
-// It runs as CommonJS or as an ES module, and an operation may be async.
+// Connects your engine to `fourteen check`. An operation may be async.
+// 把你的引擎接到 `fourteen check` 上。各操作可以写成 async。
 
-const rulesets = { "doushisi-poker52": { features: ["deal"] } }; // or quatorze, doushisi-long, doushisi-poker56
-
+/** @type {import("./protocol.js").Operations} */
 const operations = {
-  hello: () => ({ protocol: 1, name: "my-engine", version: "0.1", rulesets }),
+  hello() {
+    // Declare each operation as you write it. The other rule sets are quatorze, doushisi-long and doushisi-poker56.
+    // 每写好一种操作，就加进 features。其他规则集有 quatorze、doushisi-long 和 doushisi-poker56。
+    const rulesets = { "doushisi-poker52": { features: ["deal"] } };
+    return { protocol: 1, name: "my-engine", version: "0.1", rulesets };
+  },
 
   deal(request) {
+    // Replace this with your engine's deck and deal.
+    // 把这里换成你的引擎的整副牌和发牌张数。
     const ranks = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
     const deck = ranks.flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
     const hands = [8, 7, 7, 5].slice(0, request.players);
@@ -17,35 +20,42 @@ const operations = {
   },
 
   hand(request) {
-    // From cards, melds, aside, seat, source, from, bao and piao, return { win: true or false }.
-    // Declare "points", "fan" and "payments" too, once a winning hand reports them.
+    // TODO hand: say whether the cards win. Declare "points", "fan" and "payments" once you report them.
+    // 判断这手牌能不能胡。能给出点数、番数、输赢之后，再声明 "points"、"fan"、"payments"。
     return { unsupported: "hand is not written yet" };
   },
 
   play(request) {
-    // Set the game up, and return { states: [...] }: one at the start and one after each of request.moves.
-    // At an illegal move, stop and add `refused`: its index.
+    // TODO play: start a new game, and give its state at the start and after each move.
+    // At a move that is not legal, stop and give its index as `refused`.
+    // 新开一局，给出开始时和每走一步之后的状态。遇到不合法的一步就停下，把它的下标写入 `refused`。
     return { unsupported: "play is not written yet" };
   },
 
   dealer(request) {
-    // From winner, cutter and card, return { dealer: a seat, or null if that cutter may not cut }.
+    // TODO dealer: say who deals next, or null if the cutter may not cut.
+    // 给出下一局的庄家；切牌者无权切牌时为 null。
     return { unsupported: "dealer is not written yet" };
   },
 };
 
+// The rest needs no change, and runs as CommonJS or as an ES module. 以下内容不必修改。
 console.log = console.info = console.debug = console.error; // your engine's logs stay out of the replies
 
 import("node:readline").then(async ({ createInterface }) => {
   for await (const line of createInterface({ input: process.stdin })) {
     if (!line.trim()) continue;
-    let request, reply;
+    let id = null;
+    let reply;
     try {
-      request = JSON.parse(line);
-      reply = await operations[request.op](request);
+      const request = JSON.parse(line.trim());
+      id = request.id;
+      const op = /** @type {keyof typeof operations} */ (request.op);
+      reply = JSON.stringify({ id, ...(await operations[op](request)) });
     } catch (error) {
-      reply = { error: String(error) }; // one case fails, and the check goes on
+      console.error(error);
+      reply = JSON.stringify({ id, error: String(error) }); // one case fails, and the check goes on
     }
-    process.stdout.write(JSON.stringify({ id: request?.id ?? null, ...reply }) + "\n");
+    process.stdout.write(reply + "\n");
   }
 });

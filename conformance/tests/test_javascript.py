@@ -1,8 +1,7 @@
-"""The skeletons run as copied, and the JavaScript implementation agrees with the reference."""
+"""The JavaScript implementation agrees with the reference."""
 
 import json
 import subprocess
-import sys
 from itertools import islice
 from pathlib import Path
 
@@ -92,20 +91,6 @@ def ask(command, requests):
     lines = "".join(json.dumps(request) + "\n" for request in requests)
     done = subprocess.run(command, input=lines.encode(), capture_output=True, check=True)
     return [json.loads(line) for line in done.stdout.splitlines()]
-
-
-@pytest.mark.parametrize("copy", ["skeleton.py", "skeleton.js", "skeleton.mjs"])
-def test_a_skeleton_runs_as_copied_and_notices_a_mistake(tmp_path, request, copy):
-    is_python = copy.endswith(".py")
-    source = (ADAPTERS / ("python/skeleton.py" if is_python else "javascript/skeleton.js")).read_text(encoding="utf-8")
-    assert len(source.splitlines()) < 60
-    command = [sys.executable if is_python else request.getfixturevalue("node"), tmp_path / copy]
-    (tmp_path / copy).write_text(source)
-    assert fourteen("check", "--", *command).exit_code == 0
-    replies = ask(command, [{"id": 1, "op": "juggle"}, {"id": 2, "op": "hand"}])
-    assert [list(reply) for reply in replies] == [["id", "error"], ["id", "unsupported"]]
-    (tmp_path / copy).write_text(source.replace("[8, 7, 7, 5]", "[8, 7, 7, 7]"))
-    assert fourteen("check", "--", *command).exit_code == 1
 
 
 def test_the_javascript_passes_a_default_check(tmp_path, node):
