@@ -6,6 +6,7 @@ import shlex
 import signal
 import subprocess
 import sys
+import time
 from random import Random
 
 import pytest
@@ -14,8 +15,11 @@ from typer.testing import CliRunner
 import fourteen
 from fourteen.engine import BUNDLED, book_of, spelling
 from fourteen_cli.main import app
+from fourteen_cli.table.record import new_path
 from fourteen_cli.table.screen import Keyboard, Screen
+from fourteen_cli.table.sitting import Sitting
 from fourteen_kit.core import replies
+from fourteen_table.voice import phrases
 
 WIPE = "<wipe>"
 
@@ -136,8 +140,9 @@ def stacked(play, monkeypatch):
     def run(flags, hands, stock, *lines):
         monkeypatch.setattr(Random, "sample", lambda *_: " ".join([*hands, stock]).split())
         common = "--rules doushisi-poker56 --games 1 --seed 1 --set min_points=0 --set dealer_min_points=0"
-        screen, _ = play(f"{common} --players {len(hands)} {flags}", "A", *lines)
-        audit(play.record)
+        screen, games = play(f"{common} --players {len(hands)} {flags}", "A", *lines)
+        if games:
+            audit(play.record)
         return " ".join(screen.split())
 
     return run
@@ -203,6 +208,108 @@ def test_special_cards_may_still_be_in_hand_at_the_end(stacked):
     screen = stacked("--set special_order=at-opening", hands, "KD", "hu")
     assert "Player A wins" in screen
     assert "JOKER" not in screen
+
+
+SEVENTH_IS_A_QUEEN = ["2S 3S 4S 5C 6C 7S QH KS", NOT_READY]
+
+
+@pytest.mark.parametrize(
+    ("typed", "card"), [("#7", "Q♥"), ("７）", "Q♥"), ("7s", "7♠"), ("d 7", "7♠"), ("8", "K♠"), ("13", "K♠")]
+)
+def test_a_number_that_is_a_choice_and_another_card_is_asked_again(stacked, typed, card):
+    screen = stacked("", SEVENTH_IS_A_QUEEN, "KD", "7", typed)
+    assert re.search(rf"7 could mean choice 7 .discard Q♥. or your 7♠.* Player A discards {card}", screen)
+
+
+@pytest.mark.parametrize("typed", ["D", "d ♥", "dame", "défausser D", "d dame de cœur"])
+def test_in_french_d_is_a_queen(stacked, typed):
+    assert "Joueur A défausse Q♥" in stacked("--lang fr", SEVENTH_IS_A_QUEEN, "KD", typed)
+
+
+def test_a_long_card_is_typed_as_a_number_and_shown_with_its_figures(play):
+    screen, _ = play("--rules doushisi-long --seed 2", "", "", "23")
+    assert "Player A discards 2-3." in screen
+    hand, values, points = re.search(r"Your hand(.*)\n  (.*)\n  (.*)", screen).groups()
+    cards = re.findall(r"(\d)-(\d)", hand)
+    assert values.split() == ["value", *(str(int(low) + int(high)) for low, high in cards)]
+    assert sum(map(int, points.split()[1:])) + 2 == 10  # with the two 1-2 laid aside
+    assert "1-6 (value 7, points 1), flipped" in screen
+
+
+def test_a_hint_at_cards_gives_the_waits(stacked):
+    screen = stacked("", ["AH KC 2H QH 3H JH 5H 7S", NOT_READY], "KD", "hint")
+    waits = "discard 7♠ Waits 9♠ 9♥ 9♦ 9♣ .4 unseen.|discard 5♥ Waits 7♥ 7♦ 7♣ .3 unseen."
+    assert re.search(f"would choose: ({waits})", screen)
+
+
+def test_a_hint_at_dice_gives_the_odds(play):
+    # The two dice left make 14 together, which is a point for certain.
+    screen, _ = play("--seed 1", "roll 1 2 6 6 6 6", "1 2", "roll 3 4 6 6", "3 4", "roll 1 3", "hint")
+    assert re.search(r"would choose: keep 1 3\n +keep 1 3 +100.00% chance to score", screen)
+
+
+@pytest.mark.parametrize(
+    ("name", "lang"), list(zip([*fourteen.names(), "xinjin", "long-two-seat"], ["en", "fr", "zh"] * 2, strict=True))
+)
+@pytest.mark.parametrize("humans", [1, 2])
+def test_hints_and_moves_taken_back_change_neither_the_luck_nor_the_record(play, monkeypatch, name, lang, humans):
+    flags = f"--rules {name} --lang {lang} --humans {humans} --games 1 --seed 4"
+    flags += " --set points_to_win=2" if name == "quatorze" else ""
+    rng, ask_move, dithers = Random(1), Sitting.ask_move, False
+
+    def dithering(self, game, seat, prompt, read):
+        lines = ["hint", "undo" if self.decisions and rng.random() < 0.3 else "auto"] if dithers else ["auto"]
+        with monkeypatch.context() as patch:
+            patch.setattr(Keyboard, "read", lambda *_: lines.pop(0))
+            return ask_move(self, game, seat, prompt, read)
+
+    monkeypatch.setattr(Sitting, "ask_move", dithering)
+    _, straight = play(flags, then_auto=True)
+    play.record.unlink()
+    dithers = True
+    screen, dithered = play(flags, then_auto=True)
+    assert dithered == straight
+    assert phrases()["undone"][lang].format(move="") in screen
+
+
+def test_undo_leaves_only_the_moves_that_stand(play):
+    screen, (game,) = play("--seed 1", "undo", "roll 1 1 2 2 4 5", "4 5", "annuler", "1 2")
+    assert re.search("no move to take back.*Taken back: keep 4 5", screen, re.DOTALL)
+    assert game["moves"] == [{"0": "roll 1 1 2 2 4 5"}, {"0": "keep 1 2"}]
+    audit(play.record)
+
+
+def test_undo_on_a_shared_screen_hands_the_keyboard_back(stacked):
+    screen = stacked("--humans 2", [DEALER, WAITS_FOR_9[0]], "KD", "", "9c", "", "undo", "")
+    last = screen.rpartition(WIPE)[2]
+    assert re.search("Pass the keyboard to Player A.*Taken back: discard 9♣", last)
+    assert "Q♥" not in last
+
+
+@pytest.mark.parametrize(
+    ("typed", "rule"),
+    [("rule claim/priority", "claim/priority"), ("règle manger", "chi/source"), ("规则天走", "fan/tianzou"),
+     ("help min_points", "points/minimum"), ("rule Stock", "stock/void")],
+)  # fmt: skip
+def test_a_rule_is_looked_up_at_any_prompt(play, typed, rule):
+    assert f"[{rule}]" in play("--rules doushisi-poker56", typed)[0]
+
+
+def test_a_house_title_stays_in_sight(play, tmp_path):
+    (tmp_path / "club.yaml").write_text("extends: doushisi-poker52\ntitle: {fr: Le jeudi}\n")
+    screen, _ = play(f"--rules {tmp_path / 'club.yaml'} --seed 1 --humans 2 --games 1", then_auto=True)
+    assert all("Le jeudi (doushisi-poker52)" in view for view in screen.split(WIPE)[:-1])
+
+
+def test_sittings_begun_in_one_second_have_a_file_each(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(time, "strftime", lambda _: "fourteen-now")
+    with new_path() as first, new_path() as second:
+        assert first != second
+    assert not list(tmp_path.iterdir())
+    for _ in range(2):
+        assert CliRunner().invoke(app, ["play", "--rules", "doushisi-poker52", "--humans", "0"]).exit_code == 0
+    assert [len(path.read_text().splitlines()) for path in tmp_path.iterdir()] == [1, 1]
 
 
 ONE_OFF = "roll 1 1 6 6 6 6", "1 1", "roll 2 2 6 6", "2 2", "roll 4 6", "4", "roll 3"

@@ -36,11 +36,34 @@ def run(line):
         ("doushisi-poker56", "黑桃A方块K\u3000梅花10 1d 大王 joker", ["AS", "KD", "10C", "AD", "JOKER", "JOKER"]),
         ("doushisi-long", "4-4 44 人牌 人 ４－４ 4–4 4-4人牌", ["4-4"] * 7),
         ("doushisi-long", "6-2，62 天牌地牌 四六", ["2-6", "2-6", "6-6", "1-1", "4-6"]),
+        ("doushisi-poker56", "黑桃八 黑桃 8 ♠ 8 8 ♠ eight of spades huit de pique 8 S", ["8S"] * 7),
+        ("doushisi-poker56", "紅心十 方片 幺 草花勾红桃圈 方塊老K 小王", ["10H", "AD", "JC", "QH", "KD", "JOKER"]),
+        ("doushisi-poker52", "8|6 黑桃 5 红桃 9 二 12", ["8", "6", "5S", "9H", "2", "Q"]),
+        ("doushisi-long", "4|4 ４｜４ [4|4] 4:4 4：4 4 - 4 (4,4) 4.4 四四", ["4-4"] * 9),
+        (
+            "doushisi-long",
+            "44|24 4|2|6|1 長三 貓貓 幺二 三五四六",
+            ["4-4", "2-4", "2-4", "1-6", "3-3", "1-5", "1-2", "3-5", "4-6"],
+        ),
     ],
 )
 def test_cards_as_people_type_them(name, typed, cards):
     rules = fourteen.load(name)
     assert Notation(rules, Voice(rules, "en")).read(typed) == cards
+
+
+@pytest.mark.parametrize(
+    ("typed", "cards"),
+    [
+        ("V♠ D♥ R♣ vs DD ♦D", "JS QH KC JS QD QD"),
+        ("10D QD D10 DQ AS 8D DAS8", "10D QD 10D QD AS 8D AD 8S"),
+        ("8 D 2 v R", "8 Q 2 J K"),
+        ("dame de cœur, as de trèfle, Roi Carreau, D ♠", "QH AC KD QS"),
+    ],
+)
+def test_french_ranks_leave_the_suit_letters_alone(typed, cards):
+    rules = fourteen.load("doushisi-poker52")
+    assert Notation(rules, Voice(rules, "fr")).read(typed) == cards.split()
 
 
 def test_a_win_has_the_fields_of_a_hand_reply():
@@ -95,6 +118,10 @@ def test_a_waiting_hand_lists_only_the_cards_that_win():
         (f"{P52} '8 6 8 6 7 7'", "cards: 6.*needs 8.*--seat 3"),
         (f"{P52} '8 6 8 6 7 7' --lang zh", "现有6张"),
         (f"{P52} '8 6 X'", "'X' is not a card"),
+        (f"{P52} '88 6'", "'88' is not a card"),
+        (f"{P52} '8P 6' --lang fr", "8P.*S ♠, H ♥"),
+        (f"{P52} '黑桃'", "'黑桃' is not a card"),
+        (f"{LONG} '4|7'", "'4' is not a card"),
         (f"{P52} '14 6'", "'14' is not a card"),
         (f"{P56} '8 6H'", "8 needs one"),
         (f"{P52} '8 6 8 6 7 7' --meld '2 3'", "is not a meld"),

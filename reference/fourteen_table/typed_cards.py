@@ -1,30 +1,15 @@
 """Cards and dice as people type them, and cards as they are shown."""
 
-import re
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from fourteen import CardRules
+from fourteen import CardRules, FourteenError
 from fourteen.engine import JOKER, Card, Cards, settings_of, values_of
+from fourteen_table.spellings import CHINESE_SUITS, SUIT_SIGNS, key, spellings, words
 from fourteen_table.voice import Voice, spaced
 
-_SUITS = {  # the first is the one shown
-    "S": ("♠", "♤", "黑桃"),
-    "H": ("♥", "♡", "❤", "红桃", "红心", "紅桃", "紅心"),
-    "D": ("♦", "♢", "方块", "方片", "方塊"),
-    "C": ("♣", "♧", "梅花", "草花"),
-}
-_RANKS = {"A": ("1",), "10": ("T",), "J": ("11",), "Q": ("12",), "K": ("13",)}
-_JOKERS = (JOKER, "JK", "王", "大王", "小王", "鬼", "🃏")
 _BY_COLOUR = {"all-one-colour", "odd-colour"}
-_UNSEEN = re.compile("[\ufe0e\ufe0f\ufeff\u200b]")  # emoji selectors and marks that come with pasted text
-
-
-def words(text: str) -> list[str]:
-    """In upper case and half width, split at spaces and punctuation."""
-    text = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).upper()
-    return re.findall(r"[^\s,;、。|+\[\]()]+", re.sub("[‐‑‒–—−]", "-", text))
+_MOST_WORDS = 3  # in one card, as in `dame de pique`
 
 
 def read_dice(text: str, faces: Sequence[str], voice: Voice) -> tuple[str, ...]:
@@ -43,43 +28,53 @@ class Notation:
         self.names: dict[str, str] = values_of(rules).get("names", {})
         by_colour = any(_BY_COLOUR.intersection(pattern["when"]) for pattern in settings.patterns.values())
         self.suits_matter = by_colour or "counted_colour" in values_of(rules) or not settings.identical_sevens
-        self._cards = {_key(spelt): card for card in self.deck.kind for spelt in self._spellings(card)}
-        if self.deck.copies[JOKER]:
-            self._cards |= dict.fromkeys(_JOKERS, JOKER)
-        self._cards |= {_key(card): card for card in self.deck.kind}
-        suited = {kind for card, kind in self.deck.kind.items() if card != kind}
-        self._ranks = {_key(rank): kind for kind in suited for rank in (kind, *_RANKS.get(kind, ()))}
-        # Cards may be run together, as in 黑桃8红桃6, unless they are mere digits.
-        distinct = sorted((spelt for spelt in self._cards if not spelt.isdecimal()), key=len, reverse=True)
-        self._run = re.compile("|".join(map(re.escape, distinct)))
-
-    def _spellings(self, card: Card) -> list[str]:
-        kind = self.deck.kind[card]
-        if suit := card.removeprefix(kind):
-            ranks, suits = (kind, *_RANKS.get(kind, ())), (suit, *_SUITS.get(suit, ()))
-            return [spelt for rank in ranks for mark in suits for spelt in (rank + mark, mark + rank)]
-        low, _, high = kind.partition("-")
-        name = self.names.get(kind, kind)
-        spellings = []
-        if high:
-            spellings += [joint.join(pair) for pair in ((low, high), (high, low)) for joint in ("-", "", ":", "/")]
-        return [*spellings, name, name.removesuffix("牌"), kind + name]
+        self.is_long = all(card == kind for card, kind in self.deck.kind.items())
+        self._cards, self._ranks = spellings(self.deck, self.names, voice.lang)
+        self._longest = max(map(len, self._cards))
 
     def read(self, text: str) -> list[str]:
         """Cards, among which a bare rank stays a rank."""
-        found = []
-        for word in words(text):
-            if known := self._cards.get(word) or self._ranks.get(word):
-                found.append(known)
-            elif "".join(run := self._run.findall(word)) == word:
-                found += [self._cards[spelt] for spelt in run]
-            else:
-                like = self.deck.ordinary[len(self.deck.ordinary) * 2 // 3]
-                raise self.voice.error("not-a-card", word=word[:20], like=self.voice.listed(self._examples(like)))
+        found, rest = [], list(map(key, words(text)))
+        while rest:
+            sizes = range(min(_MOST_WORDS, len(rest)), 1, -1)
+            size = next((size for size in sizes if self._are_one_card(rest[:size])), 1)
+            if size == 2 and rest[1] in CHINESE_SUITS and len(rest) > 2 and rest[2] in self._ranks:
+                size = 1  # such a suit goes with the rank after it
+            word, rest = "".join(rest[:size]), rest[size:]
+            known = self._cards.get(word) or self._ranks.get(word)
+            found += [known] if known else self._run_together(word)
         return found
 
-    def _examples(self, card: Card) -> Iterable[str]:
-        return dict.fromkeys([card, self.show(card), self.names.get(card, card)])
+    def one_card(self, text: str) -> str | None:
+        """The card or rank that the text spells, if it spells just one."""
+        try:
+            cards = self.read(text)
+        except FourteenError:
+            return None
+        return cards[0] if len(cards) == 1 else None
+
+    def _are_one_card(self, parts: list[str]) -> bool:
+        """As `黑桃 8` and `4|4` are. Words that each mean something alone stay apart."""
+        return "".join(parts) in self._cards and not all(part in self._cards or part in self._ranks for part in parts)
+
+    def _run_together(self, word: str) -> list[Card]:
+        """Cards with no space between them, as in 黑桃8红桃6, unless they are mere digits."""
+        cards, rest = [], word
+        while rest:
+            starts = (rest[:size] for size in range(self._longest, 0, -1))
+            if not (spelt := next((each for each in starts if each in self._cards and not each.isdecimal()), "")):
+                raise self._not_a_card(word)
+            cards.append(self._cards[spelt])
+            rest = rest.removeprefix(spelt)
+        return cards
+
+    def _not_a_card(self, word: str) -> FourteenError:
+        voice, card = self.voice, self.deck.ordinary[len(self.deck.ordinary) * 2 // 3]
+        like = voice.listed(dict.fromkeys([card, self.show(card), self.names.get(card, card)]))
+        notes = [voice("not-a-card", word=word[:20], like=like)]
+        if card.removeprefix(self.deck.kind[card]) in SUIT_SIGNS:
+            notes.append(voice("suit-letters", suits=voice.listed(map(spaced, SUIT_SIGNS.items()))))
+        return FourteenError(voice("gap").join(notes))
 
     def suited(self, groups: Sequence[Sequence[str]]) -> list[Cards]:
         """Gives each bare rank a suit that is free, and checks that the deck holds all these cards."""
@@ -124,8 +119,8 @@ class Notation:
 
     def show(self, card: str) -> str:
         kind: str = self.deck.kind.get(card, card)
-        if (suit := card.removeprefix(kind)) in _SUITS:
-            return kind + _SUITS[suit][0]
+        if (suit := card.removeprefix(kind)) in SUIT_SIGNS:
+            return kind + SUIT_SIGNS[suit]
         if card == JOKER:
             return self.voice("joker")
         return card + self.names.get(card, "") if self.voice.lang == "zh" else card
@@ -133,9 +128,9 @@ class Notation:
     def row(self, cards: Iterable[str]) -> str:
         return spaced(map(self.show, cards))
 
+    def move(self, action: str) -> str:
+        verb, *cards = action.split()
+        return spaced([self.voice(f"verb-{verb}"), *map(self.show, cards)])
+
     def groups(self, groups: Iterable[Iterable[str]]) -> str:
         return spaced(f"[{self.row(group)}]" for group in groups)
-
-
-def _key(spelling: str) -> str:
-    return "".join(words(spelling))

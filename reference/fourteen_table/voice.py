@@ -41,8 +41,9 @@ class Voice:
         return self(f"stage-{name}") if f"stage-{name}" in phrases() else name
 
     def title(self) -> str:
-        book, title = book_of(self.rules), self.rules.title(self.lang)
-        return self("noted", text=title, note=book.name) if book.extended and title != book.name else title
+        """House rules are shown with the game that they change."""
+        base, title = book_of(self.rules).extended, self.rules.title(self.lang)
+        return self("noted", text=title, note=base.name) if base else title
 
     def percent(self, chance: float) -> str:
         return self("percent", number=f"{100 * chance:.2f}".replace(".", self("decimal-point")))

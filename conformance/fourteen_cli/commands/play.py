@@ -1,7 +1,7 @@
 """`fourteen play`"""
 
 import random
-import time
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated
 
@@ -46,22 +46,23 @@ def play(
     from fourteen_cli.table.card_sitting import CardSitting
     from fourteen_cli.table.chosen_rules import voice_for
     from fourteen_cli.table.dice_sitting import DiceSitting
-    from fourteen_cli.table.record import RecordFile
+    from fourteen_cli.table.record import RecordFile, new_path
     from fourteen_kit.core import shell
 
     voice = voice_for(sources or ["quatorze"], settings or [], players, lang)
     if humans > voice.rules.players:
         raise voice.error("too-many-humans", humans=humans, players=voice.rules.players)
-    record = RecordFile(path or Path(time.strftime("fourteen-%Y%m%d-%H%M%S.jsonl")), voice)
     seed = random.randrange(1_000_000) if seed is None else seed
-    sitting = (DiceSitting if isinstance(voice.rules, DiceRules) else CardSitting)(voice, humans, seed, record)
     status = 0
-    try:
-        sitting.run(games)
-    except EOFError:
-        pass
-    except KeyboardInterrupt:
-        status = _INTERRUPTED
+    with nullcontext(path) if path else new_path() as chosen:
+        record = RecordFile(chosen, voice)
+        sitting = (DiceSitting if isinstance(voice.rules, DiceRules) else CardSitting)(voice, humans, seed, record)
+        try:
+            sitting.run(games)
+        except EOFError:
+            pass
+        except KeyboardInterrupt:
+            status = _INTERRUPTED
     sitting.screen.say()
     if record.saved:
         # A record names the built-in rule set and its options. The rest of a house-rule file must be given again.

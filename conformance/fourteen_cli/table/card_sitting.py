@@ -1,19 +1,21 @@
 """Hands of cards. The screen only ever holds what the person at the keyboard may see."""
 
 from collections import Counter
-from itertools import islice
+from collections.abc import Mapping
+from itertools import chain, islice
 
-from fourteen import CardGame, CardResult, CardRules, computer_action
+from fourteen import Action, CardGame, CardResult, CardRules
 from fourteen.engine import view
-from fourteen_cli.table import card_story, dealing
+from fourteen_cli.table import card_story, dealing, hints
 from fourteen_cli.table.record import RecordFile
+from fourteen_cli.table.screen import Rows
 from fourteen_cli.table.sitting import Sitting
-from fourteen_table.typed_cards import Notation, words
-from fourteen_table.typed_moves import card_move
-from fourteen_table.voice import Voice, signed, spaced
+from fourteen_table.typed_cards import Notation
+from fourteen_table.typed_moves import card_move, listed_move
+from fourteen_table.voice import Voice, signed
 
 
-class CardSitting(Sitting):
+class CardSitting(Sitting[CardGame]):
     help, unit = "help-cards", "hand"
 
     def __init__(self, voice: Voice, humans: int, seed: int, record: RecordFile) -> None:
@@ -22,7 +24,7 @@ class CardSitting(Sitting):
         self.rules, self.notation = voice.rules, Notation(voice.rules, voice)
         self.dealer: int | None = None  # a player
         self.winner: int | None = None  # a seat
-        self.story: list[card_story.Event] = []
+        self.story: list[list[card_story.Event]] = []  # the deal, and then each move
         self.told: Counter[int | None] = Counter()  # how much of the story each seat has read
         self.looking: int | None = None  # the seat whose cards are on the screen, where people share it
 
@@ -30,8 +32,7 @@ class CardSitting(Sitting):
         return self.voice("player", letter=dealing.letter(player))
 
     def worded(self, move: str) -> str:
-        verb, *cards = move.split()
-        return spaced([self.voice(f"verb-{verb}"), *map(self.notation.show, cards)])
+        return self.notation.move(move)
 
     def play(self) -> None:
         rules = self.rules
@@ -41,48 +42,47 @@ class CardSitting(Sitting):
         cards = iter(self.rng.sample(rules.deck, len(rules.deck)))
         hands, stock = [list(islice(cards, size)) for size in rules.hand_sizes], list(cards)
         game = rules.start(hands=hands, stock=stock, piao=piao)
-        self.story = list(card_story.events(self.notation, self._at, None, {}, game))
+        self.story = [list(card_story.events(self.notation, self._at, None, {}, game))]
         self.told.clear()
-        with self.record.game({"piao": piao, "hands": hands, "stock": stock}) as playing:
-            playing.reach(game)
-            while not game.result:
-                move = {seat: self._decide(game, seat) for seat in game.legal}
-                offer, game = game.offer, game.apply(move)
-                playing.add(move, game)
-                self.story += card_story.events(self.notation, self._at, offer, move, game)
+        game = self.play_out(game, {"piao": piao, "hands": hands, "stock": stock})
+        assert game.result
         self._settle(game, game.result)
 
-    def _player(self, seat: int) -> int:
+    def tell(self, before: CardGame, move: Mapping[int, str], after: CardGame) -> None:
+        self.story.append(list(card_story.events(self.notation, self._at, before.offer, move, after)))
+
+    def forget(self, moves_made: int) -> None:
+        del self.story[moves_made + 1 :]
+        self.told = Counter({seat: min(read, len(self.story)) for seat, read in self.told.items()})
+
+    def reasons(self, game: CardGame, seat: int, best: Action) -> Rows:
+        return hints.card_reasons(self.rules, self.notation, view(game, seat), best)
+
+    def player_at(self, seat: int) -> int:
         return (seat + (self.dealer or 0)) % self.rules.players
 
     def _seat(self, player: int) -> int:
         return (player - (self.dealer or 0)) % self.rules.players
 
     def _at(self, seat: int) -> str:
-        return self.name(self._player(seat))
+        return self.name(self.player_at(seat))
 
-    def _decide(self, game: CardGame, seat: int) -> str:
-        if self._player(seat) >= self.humans:
-            return str(computer_action(game, seat, self.computer_rng))
+    def hand_over(self, seat: int) -> None:
         if self.humans > 1 and self.looking != seat:
             self._look_away()
             self.ask(self.voice("pass-keyboard", who=self._at(seat)), str)
             self.looking = seat
+
+    def decide(self, game: CardGame, seat: int) -> str:
         self._catch_up(seat)
         voice, seen = self.voice, view(game, seat)
         self.screen.say()
-        self.screen.rows(card_story.table_rows(self.rules, self.notation, self._at, seen))
+        self.screen.rows(card_story.table_rows(self.rules, self.notation, self._at, seen, self.screen.out.width))
         moves = [str(action) for action in seen.actions]
         self.screen.menu(f"{number}) {self.worded(move)}" for number, move in enumerate(moves, 1))
-        numbered = {str(number): move for number, move in enumerate(moves, 1)} | ({} if moves[1:] else {"": moves[0]})
 
         def read(line: str) -> str:
-            typed = spaced(words(line))
-            if typed in numbered:
-                return numbered[typed]
-            if not typed or typed.isdecimal():
-                raise voice.error("no-such-choice", last=len(moves))
-            move = card_move(line, seen, self.notation)
+            move = listed_move(line, seen, self.notation) or card_move(line, seen, self.notation)
             if lacking := Counter(move.split()[1:]) - Counter(seen.hand):
                 self.screen.say(voice("not-held", cards=self.notation.row(lacking.elements())), "yellow")
             return move
@@ -95,7 +95,7 @@ class CardSitting(Sitting):
         self.looking = None
 
     def _catch_up(self, seat: int | None) -> None:
-        for event in self.story[self.told[seat] :]:
+        for event in chain(*self.story[self.told[seat] :]):
             if text := event.told_to(seat):
                 self.screen.say(text)
         self.told[seat] = len(self.story)
@@ -108,7 +108,7 @@ class CardSitting(Sitting):
         self._catch_up(self._seat(0) if self.humans == 1 else None)
         self.winner = result.winner
         for seat, gain in enumerate(result.payments):
-            self.totals[self._player(seat)] += gain
+            self.totals[self.player_at(seat)] += gain
         rows = card_story.ending_rows(notation, self._at, game)
         totals = voice.listed(f"{self.name(player)} {signed(self.totals[player])}" for player in self.players)
         self.screen.say()

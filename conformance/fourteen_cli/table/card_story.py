@@ -3,13 +3,17 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from rich.cells import cell_len
+
 from fourteen import CardGame, CardRules
-from fourteen.engine import DEALER, View, count_points, settings_of, state_of
+from fourteen.engine import DEALER, Cards, View, settings_of, state_of
 from fourteen_cli.table.screen import Rows
-from fourteen_cli.table.worth_rows import Names, judged_rows, quoted_once, worth_rows
+from fourteen_cli.table.worth_rows import Names, house_rows, judged_rows, points_rows, quoted_once, worth_rows
 from fourteen_table.settling import pairs_and_singles
 from fourteen_table.typed_cards import Notation
 from fourteen_table.voice import signed, spaced
+
+_LABELS = 18  # the columns that the longest label of a row takes
 
 
 class Event(NamedTuple):
@@ -54,9 +58,9 @@ def events(
             yield Event("", seat, f"{voice(event, kinds=kinds)} [{rule}]")
 
 
-def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) -> Rows:
+def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View, width: int) -> Rows:
     voice, settings = notation.voice, settings_of(rules)
-    rows = []
+    rows = house_rows(voice)
     for seat, size in enumerate(seen.hand_sizes):
         marks = {voice("dealer"): seat == DEALER, "小家": seat == settings.small_hand_seat}
         marks |= {"漂": seat in seen.piao, voice("declared"): seat in seen.declared}
@@ -65,17 +69,19 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) ->
         laid = [notation.groups(seen.melds[seat]), aside if seen.aside[seat] else ""]
         rows.append((name(seat), "  ".join(filter(None, [voice.listed(parts), *laid]))))
     pairs, singles = pairs_and_singles(rules, seen.hand)
-    rows += [
-        (voice("stock"), str(seen.stock)),
-        (voice("dead"), notation.row(seen.dead)),
-        (voice("your-hand"), spaced([notation.groups(pairs), notation.row(singles)]).strip()),
-    ]
-    if settings.deck.points is not None:
-        points = count_points(settings, seen.holding())
-        rows.append((voice("points"), voice("points-of", points=points, minimum=settings.minimum(seen.seat))))
+    rows += [(voice("stock"), str(seen.stock)), (voice("dead"), notation.row(seen.dead))]
+    if notation.is_long:
+        rows += _long_hand_rows(notation, [*pairs, *((card,) for card in singles)], width - _LABELS)
+    else:
+        rows.append((voice("your-hand"), spaced([notation.groups(pairs), notation.row(singles)]).strip()))
+    rows += points_rows(rules, voice, seen.holding())
     if seen.offer:
         how = "added-by" if seen.robbing else "discarded-by" if seen.is_discard else "flipped-by"
-        rows.append((voice("on-offer"), voice(how, card=notation.show(seen.offer), who=name(seen.shown_by))))
+        card = notation.show(seen.offer)
+        if notation.is_long:
+            figures = (f"{label} {by_card[seen.offer]}" for label, by_card in _figures(notation).items())
+            card = voice("noted", text=card, note=voice.listed(figures))
+        rows.append((voice("on-offer"), voice(how, card=card, who=name(seen.shown_by))))
     notes = {
         "round-steals": seen.round == "steals",
         "round-declarations": seen.round == "declarations",
@@ -85,6 +91,36 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View) ->
     }
     kinds = notation.row(seen.passed_kinds)
     return rows + [(voice("note"), voice(note, kinds=kinds)) for note, holds in notes.items() if holds]
+
+
+def _figures(notation: Notation) -> dict[str, dict[str, int]]:
+    """What a learner cannot read off a long card, under its label."""
+    deck, voice = notation.deck, notation.voice
+    return {voice("card-value"): deck.value} | ({voice("card-points"): deck.points} if deck.points else {})
+
+
+def _long_hand_rows(notation: Notation, groups: list[Cards], room: int) -> Rows:
+    """Each card stands over its value and its points. A hand too wide for that goes on below."""
+
+    def shown(line: list[Cards]) -> str:
+        return spaced(notation.groups([group]) if len(group) > 1 else notation.row(group) for group in line)
+
+    def under(group: Cards, by_card: dict[str, int]) -> str:
+        cells = spaced(f" {by_card.get(card, '')}".ljust(cell_len(notation.show(card))) for card in group)
+        return f" {cells} " if len(group) > 1 else cells
+
+    lines: list[list[Cards]] = []
+    for group in groups:
+        if lines and cell_len(shown([*lines[-1], group])) <= room:
+            lines[-1].append(group)
+        else:
+            lines.append([group])
+    rows = []
+    for line in lines:
+        rows.append((notation.voice("your-hand"), shown(line)))
+        for label, by_card in _figures(notation).items():
+            rows.append((f"  {label}", spaced(under(group, by_card) for group in line).rstrip()))
+    return rows
 
 
 def ending_rows(notation: Notation, name: Names, game: CardGame) -> Rows:

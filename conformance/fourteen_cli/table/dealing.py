@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from string import ascii_uppercase
 
-from fourteen import CardRules
+from fourteen import CardGame, CardRules
 from fourteen.engine import settings_of, stand_in
 from fourteen_cli.table.sitting import Sitting
-from fourteen_table.typed_cards import Notation, words
+from fourteen_table.spellings import words
+from fourteen_table.typed_cards import Notation
 
 
 def letter(player: int) -> str:
     return ascii_uppercase[player]
 
 
-def next_dealer(sitting: Sitting, rules: CardRules, notation: Notation, dealer: int | None, winner: int | None) -> int:
+def next_dealer(
+    sitting: Sitting[CardGame], rules: CardRules, notation: Notation, dealer: int | None, winner: int | None
+) -> int:
     """`dealer` is the player who dealt the last hand, if there was one, and `winner` the seat that won it."""
     voice, how = sitting.voice, settings_of(rules).next_dealer
     if how is None:
@@ -41,21 +44,21 @@ def next_dealer(sitting: Sitting, rules: CardRules, notation: Notation, dealer: 
     return reached[cutter]
 
 
-def piao(sitting: Sitting, rules: CardRules) -> list[int]:
+def piao(sitting: Sitting[CardGame], rules: CardRules) -> list[int]:
     if not settings_of(rules).piao_times or not sitting.humans:
         return []
     prompt = f"{sitting.voice('who-piao')} {' '.join(map(letter, sitting.players))} [{sitting.voice('nobody')}]"
     return sitting.ask(prompt, lambda line: _players(sitting, line, sitting.players, most=rules.players))
 
 
-def _ask_one(sitting: Sitting, question: str, among: Sequence[int], usual: int) -> int:
+def _ask_one(sitting: Sitting[CardGame], question: str, among: Sequence[int], usual: int) -> int:
     if not sitting.humans or len(among) == 1:
         return usual
     prompt = f"{sitting.voice(question)} {'/'.join(map(letter, among))} [{letter(usual)}]"
     return (sitting.ask(prompt, lambda line: _players(sitting, line, among, most=1)) or [usual])[0]
 
 
-def _players(sitting: Sitting, line: str, among: Sequence[int], most: int) -> list[int]:
+def _players(sitting: Sitting[CardGame], line: str, among: Sequence[int], most: int) -> list[int]:
     voice, text = sitting.voice, "".join(words(line))
     for word in (voice("player", letter=""), voice("nobody")):
         text = text.replace(word.strip().upper(), "")

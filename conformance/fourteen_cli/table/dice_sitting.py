@@ -1,8 +1,12 @@
 """Games of dice. Nothing is hidden, so everything is told as it happens."""
 
-from fourteen import DiceGame, DiceRules, computer_action
+from collections.abc import Mapping
+
+from fourteen import Action, DiceGame, DiceRules
 from fourteen.engine import odds, settings_of, state_of
+from fourteen_cli.table import hints
 from fourteen_cli.table.odds_page import standing
+from fourteen_cli.table.screen import Rows
 from fourteen_cli.table.sitting import Sitting
 from fourteen_table.advice import with_outcome
 from fourteen_table.typed_moves import dice_move
@@ -11,7 +15,7 @@ from fourteen_table.voice import spaced
 _EVENTS_TOLD = ("convaincante", "save", "score", "stage", "skip", "win", "hopeless", "no-naming", "target-reset")
 
 
-class DiceSitting(Sitting):
+class DiceSitting(Sitting[DiceGame]):
     help, unit = "help-dice", "game"
 
     def name(self, player: int) -> str:
@@ -19,29 +23,28 @@ class DiceSitting(Sitting):
 
     def worded(self, move: str) -> str:
         verb, *dice = move.split()
-        return spaced([self.voice(f"verb-{verb}"), *dice])
+        outcome = [self.voice(f"verdict-{each}") for each in dice] if verb == "petarde" else dice
+        return spaced([self.voice(f"verb-{verb}"), *outcome])
 
     def play(self) -> None:
         rules, voice = self.voice.rules, self.voice
         assert isinstance(rules, DiceRules)
         game = rules.start()
-        with self.record.game({"target": game.target, "scores": list(game.scores)}) as playing:
-            self._tell_steps(game)
-            while not game.result:
-                (seat,) = game.legal
-                move = (
-                    self._ask(game, seat) if seat < self.humans else str(computer_action(game, seat, self.computer_rng))
-                )
-                move = with_outcome(game, move, self.rng)
-                before, game = game, game.apply(move)
-                playing.add({seat: move}, game)
-                self._tell_move(before, move)
-                self._tell_steps(game)
+        self._tell_steps(game)
+        game = self.play_out(game, {"target": game.target, "scores": list(game.scores)})
+        assert game.result
         self.totals[game.result.winner] += 1
         won = voice.listed(voice("labelled", label=self.name(each), text=self.totals[each]) for each in self.players)
         self.screen.rows([(voice("games-won"), won)])
 
-    def _ask(self, game: DiceGame, seat: int) -> str:
+    def tell(self, before: DiceGame, move: Mapping[int, str], after: DiceGame) -> None:
+        self._tell_move(before, *move.values())
+        self._tell_steps(after)
+
+    def reasons(self, game: DiceGame, seat: int, best: Action) -> Rows:
+        return hints.dice_reasons(self.voice, game, seat, best)
+
+    def decide(self, game: DiceGame, seat: int) -> str:
         voice, actions, settings = self.voice, game.legal[seat], settings_of(game.rules)
         usual = "roll" if actions[0].verb == "roll" else ""
         if actions[0].verb == "target":
@@ -60,11 +63,13 @@ class DiceSitting(Sitting):
                 raise voice.error("choose-from", choices=choices)
             return dice_move(line, actions, settings.face_names, voice) if line else usual
 
-        move = self.ask_move(game, seat, self.name(seat) + (f" [{self.worded(usual)}]" if usual else ""), read)
-        if move != "petarde":
-            return move
-        prompt = f"{voice('ask-verdict')} [{voice('toss')}]"
-        return f"{move} {self.ask(prompt, lambda line: self.either('verdict', line, ('hit', 'miss')))}".strip()
+        return self.ask_move(game, seat, self.name(seat) + (f" [{self.worded(usual)}]" if usual else ""), read)
+
+    def with_outcome(self, game: DiceGame, seat: int, action: str) -> str:
+        if action == "petarde" and seat < self.humans:
+            prompt = f"{self.voice('ask-verdict')} [{self.voice('toss')}]"
+            action = f"petarde {self.ask(prompt, lambda line: self.either('verdict', line, ('hit', 'miss')))}".strip()
+        return with_outcome(game, action, self.rng)
 
     def _tell_move(self, before: DiceGame, move: str) -> None:
         verb, *dice = move.split()

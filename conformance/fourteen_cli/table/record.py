@@ -2,8 +2,10 @@
 
 import io
 import json
+import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from fourteen import CardGame, DiceGame
@@ -73,6 +75,22 @@ class RecordFile:
                     file.truncate(size)
             raise OSError(error.errno, error.strerror, str(self.path)) from None
         self._gap, self.saved = b"", self.saved + 1
+
+
+@contextmanager
+def new_path() -> Iterator[Path]:
+    """A file of its own, made at once so that no other sitting takes the name. It goes again if it stays empty."""
+    stem = time.strftime("fourteen-%Y%m%d-%H%M%S")
+    for number in count(1):
+        path = Path(f"{stem}-{number}.jsonl" if number > 1 else f"{stem}.jsonl")
+        with suppress(FileExistsError):
+            path.touch(exist_ok=False)
+            break
+    try:
+        yield path
+    finally:
+        if path.is_file() and not path.stat().st_size:
+            path.unlink()
 
 
 def _is_game(line: str) -> bool:

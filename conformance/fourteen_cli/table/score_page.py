@@ -6,7 +6,7 @@ from typing import Any
 from fourteen import CardRules, Score
 from fourteen.engine import Cards, Hand, as_judged, settings_of, why_unreachable
 from fourteen_cli.table.screen import Rows, Screen
-from fourteen_cli.table.worth_rows import judged_rows, quoted_once, short_of_fan_rows, worth_rows
+from fourteen_cli.table.worth_rows import house_rows, judged_rows, quoted_once, short_of_fan_rows, worth_rows
 from fourteen_kit.core.request import reads
 from fourteen_table.settling import completed_by, completions, judge, pairs_and_singles, waits
 from fourteen_table.typed_cards import Notation
@@ -82,7 +82,7 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
         screen.rows([(voice("why"), voice.unreachable(obstacle))])
         screen.say(voice("if-it-could"))
     screen.say(voice(verdict), "bold green" if win else "bold red")
-    screen.rows(quoted_once(voice, rows))
+    screen.rows(quoted_once(voice, rows) + house_rows(voice))
 
 
 def _circumstances(rules: CardRules, notation: Notation, hand: Hand, named: Named) -> str:

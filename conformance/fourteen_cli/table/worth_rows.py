@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from graphlib import TopologicalSorter
 
 from fourteen import CardRules, Line, Score
-from fourteen.engine import Hand, as_judged, settings_of
+from fourteen.engine import Hand, as_judged, book_of, count_points, settings_of
 from fourteen_cli.table.screen import ITEM_INDENT, Rows
 from fourteen_table.settling import completed_by, without_minimum
 from fourteen_table.typed_cards import Notation
@@ -13,6 +13,19 @@ from fourteen_table.voice import Voice, signed
 
 Names = Callable[[int], str]  # of the player at each seat
 _DISCARDER = "pay/discarder"
+
+
+def house_rows(voice: Voice) -> Rows:
+    return [(voice("house-rules"), voice.title())] if book_of(voice.rules).extended else []
+
+
+def points_rows(rules: CardRules, voice: Voice, hand: Hand) -> Rows:
+    """The points that a hand holds so far, where the rules count any."""
+    settings = settings_of(rules)
+    if settings.deck.points is None:
+        return []
+    points = count_points(settings, hand)
+    return [(voice("points"), voice("points-of", points=points, minimum=settings.minimum(hand.seat)))]
 
 
 def judged_rows(rules: CardRules, notation: Notation, hand: Hand) -> Rows:

@@ -42,7 +42,7 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
         {"ruleset": rules.name, **_rule(rules, rule, lang), "examples": _examples(rules, rule)}
         for _, rules in tables
         for rule in rules.rules.values()
-        if folded(what).rstrip("/") in map(folded, _handles(rules, rule))
+        if folded(what).rstrip("/") in map(folded, handles(rules, rule))
     ]
     if not found:
         if any(respelt(what, book.options) in book.options for book in BUNDLED.rulebooks()):
@@ -56,7 +56,7 @@ def look_up(what: str | None, sources: list[str], settings: list[str], players: 
     return {"rules": found}
 
 
-def _handles(rules: Rules, rule: Rule) -> list[str]:
+def handles(rules: Rules, rule: Rule) -> list[str]:
     """A rule is found by its id, its chapter, its option, or a value that it sets."""
     option = [entry_of(rule)["option"]["name"]] if "option" in entry_of(rule) else []
     values = values_behind(rules, rule.id).intersection(entry_of(rule).get("set", ()))

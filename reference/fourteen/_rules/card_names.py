@@ -54,8 +54,9 @@ def typed_kinds(kinds: Sequence[str], names: Mapping[str, str]) -> dict[str, str
     for kind in kinds:
         low, _, high = kind.partition("-")
         pips = [joint.join(pair) for pair in ((low, high), (high, low)) for joint in ("", *"-:/|.·") if high]
-        name = bare(names.get(kind, kind))
-        typed |= dict.fromkeys(map(str.casefold, [*pips, name, name.removesuffix("牌"), kind + name]), kind)
+        name = bare(names.get(kind, ""))
+        named = filter(None, [name, name.removesuffix("牌"), kind + name])
+        typed |= dict.fromkeys(map(str.casefold, [*pips, *named]), kind)
     return typed | {kind.casefold(): kind for kind in kinds}
 
 

@@ -4,24 +4,38 @@ welcome:
   fr: "Graine {seed}. Tapez aide à tout moment, ou quitter pour arrêter."
   zh: "随机种子{seed}。随时可输入“帮助”，输入“退出”即结束。"
 help-cards:
-  en: "Type the number of a choice, or the move itself, such as \"discard\" and a card. A card alone is a discard, but a number alone is always a choice from the list. Try any move to learn which rule forbids it."
-  fr: "Tapez le numéro d’un choix, ou le coup lui-même, par exemple « défausser » et une carte. Une carte seule est une défausse, mais un nombre seul désigne toujours un choix de la liste. Essayez n’importe quel coup pour savoir quelle règle l’interdit."
-  zh: "输入选项的编号，或直接写出动作，如“打”加一张牌。只写一张牌即打出该牌，但单独一个数字一律视为选项编号。任何动作都可以试，不合规则时会说明是哪一条。"
+  en: "Type the number of a choice, or the move itself, such as \"discard\" and a card. A card alone is a discard. #2 always means choice 2, and never a card. Try any move to learn which rule forbids it."
+  fr: "Tapez le numéro d’un choix, ou le coup lui-même, par exemple « défausser » et une carte. Une carte seule est une défausse. #2 désigne toujours le choix 2, jamais une carte. Essayez n’importe quel coup pour savoir quelle règle l’interdit."
+  zh: "输入选项的编号，或直接写出动作，如“打”加一张牌。只写一张牌即打出该牌。“#2”一律指第2项，不会当成牌。任何动作都可以试，不合规则时会说明是哪一条。"
 help-dice:
   en: "Enter throws the dice. Type the dice to keep, such as \"2 5\", or the target to name. To use real dice, type how they fell: \"roll 1 3 3 5\". Try any move to learn which rule forbids it."
   fr: "Entrée lance les dés. Tapez les dés à garder, par exemple « 2 5 », ou la cible à annoncer. Avec de vrais dés, tapez leur résultat : « lancer 1 3 3 5 ». Essayez n’importe quel coup pour savoir quelle règle l’interdit."
   zh: "按回车掷骰。输入要留下的骰子，如“2 5”，或要指定的目标数。若用真骰子，请输入掷出的点数：“掷 1 3 3 5”。任何动作都可以试，不合规则时会说明是哪一条。"
 help-commands:
-  en: "\"hint\" shows the computer's choice, \"auto\" plays it, and \"quit\" saves the record and stops."
-  fr: "« conseil » montre le choix de l’ordinateur, « auto » le joue, et « quitter » enregistre la partie et s’arrête."
-  zh: "“提示”显示电脑的选择，“代打”照此行动，“退出”保存记录并结束。"
-hint: {en: "The computer would choose: {move}", fr: "L’ordinateur choisirait : {move}", zh: "电脑会选择：{move}"}
+  en: "\"hint\" shows the computer's choice and its reason, and \"auto\" plays it. \"undo\" takes back the last move typed. \"rule\" and a word looks up the rules. \"quit\" saves the record and stops."
+  fr: "« conseil » montre le choix de l’ordinateur et sa raison, et « auto » le joue. « annuler » reprend le dernier coup tapé. « règle », suivi d’un mot, cherche dans les règles. « quitter » enregistre la partie et s’arrête."
+  zh: "“提示”显示电脑的选择和理由，“代打”照此行动。“悔牌”或“撤销”收回上一步。“规则”加一个词可查规则。“退出”保存记录并结束。"
+undone: {en: "Taken back: {move}", fr: "Coup repris : {move}", zh: "已收回：{move}"}
+nothing-to-undo:
+  en: "There is no move to take back. A game that has ended stays as it was recorded."
+  fr: "Il n’y a aucun coup à reprendre. Une partie terminée reste telle qu’elle a été enregistrée."
+  zh: "没有可收回的动作。已经结束的一局不能再改。"
+rule-chapters:
+  en: "After \"rule\", type a move, a word, the id of a rule, or one of these chapters: {chapters}"
+  fr: "Après « règle », tapez un coup, un mot, l’identifiant d’une règle ou l’un de ces chapitres : {chapters}"
+  zh: "请在“规则”后写上动作、关键词、规则的标识，或下列章节之一：{chapters}"
+no-such-rule: {en: "No rule mentions '{query}'.", fr: "Aucune règle ne mentionne « {query} ».", zh: "没有哪条规则提到“{query}”。"}
+more-rules: {en: "See also: {rules}", fr: "Voir aussi : {rules}", zh: "另见：{rules}"}
 refused: {en: "Refused: {rule}", fr: "Coup refusé : {rule}", zh: "不合规则：{rule}"}
 not-held: {en: "You do not hold {cards}.", fr: "Vous n’avez pas {cards}.", zh: "你手中没有{cards}。"}
 no-such-choice:
   en: "Choose a number from 1 to {last}, or type the move."
   fr: "Choisissez un numéro de 1 à {last}, ou tapez le coup."
   zh: "请输入1至{last}的编号，或写出动作。"
+choice-or-card:
+  en: "{number} could mean choice {number} ({choice}) or your {cards}. Type #{number} for the choice, or else the move: {moves}"
+  fr: "{number} peut désigner le choix {number} ({choice}) ou votre {cards}. Tapez #{number} pour ce choix, ou bien le coup : {moves}"
+  zh: "“{number}”既可指第{number}项（{choice}），也可指你手中的{cards}。选第{number}项请输入 #{number}，否则请写出动作：{moves}"
 choose-from: {en: "Choose from: {choices}", fr: "Choisissez parmi : {choices}", zh: "请从中选择：{choices}"}
 player: {en: "Player {letter}", fr: "Joueur {letter}", zh: "玩家{letter}"}
 computer: {en: "computer", fr: "ordinateur", zh: "电脑"}
@@ -46,13 +60,13 @@ another-hand: {en: "Another hand?", fr: "Une autre manche ?", zh: "再来一局
 who-deals: {en: "Who deals?", fr: "Qui donne ?", zh: "谁坐庄？"}
 who-calls: {en: "Who deals (叫庄)?", fr: "Qui donne (叫庄) ?", zh: "叫庄：谁坐庄？"}
 who-shuffles: {en: "Who shuffles?", fr: "Qui bat les cartes ?", zh: "谁洗牌？"}
-who-cuts: {en: "Who cuts?", fr: "Qui coupe ?", zh: "谁切牌？"}
+who-cuts: {en: "Who cuts?", fr: "Qui coupe ?", zh: "谁校牌？"}
 who-piao: {en: "Who chooses 漂?", fr: "Qui choisit le 漂 ?", zh: "谁要漂？"}
 nobody: {en: "nobody", fr: "personne", zh: "无人"}
 cuts:
   en: "{shuffler} shuffles, and {who} cuts {card}."
   fr: "{shuffler} bat les cartes, et {who} coupe à {card}."
-  zh: "{shuffler}洗牌，{who}切出{card}。"
+  zh: "{shuffler}洗牌，{who}校牌，校出{card}。"
 deals: {en: "{who} deals.", fr: "{who} donne.", zh: "{who}坐庄。"}
 pass-keyboard:
   en: "Pass the keyboard to {who}, then press Enter."
@@ -117,6 +131,8 @@ concealed: {en: "{count} in hand", fr: "{count} en main", zh: "手牌{count}张"
 stock: {en: "Stock", fr: "Talon", zh: "底牌"}
 dead: {en: "Dead", fr: "Cartes mortes", zh: "废牌"}
 your-hand: {en: "Your hand", fr: "Votre main", zh: "你的手牌"}
+card-value: {en: "value", fr: "valeur", zh: "牌值"}
+card-points: {en: "points", fr: "points", zh: "点数"}
 on-offer: {en: "On offer", fr: "Carte offerte", zh: "可要的牌"}
 flipped-by: {en: "{card}, flipped by {who}", fr: "{card}, retournée par {who}", zh: "{card}，{who}翻出"}
 discarded-by: {en: "{card}, discarded by {who}", fr: "{card}, défaussée par {who}", zh: "{card}，{who}打出"}

@@ -9,6 +9,7 @@ score-no-waits:
   en: "The hand is one card short, and no card would win."
   fr: "Il manque une carte à la main, et aucune ne la ferait gagner."
   zh: "还差一张牌，但没有哪张牌能胡。"
+house-rules: {en: "Rules", fr: "Règles", zh: "玩法"}
 taken-as: {en: "Taken as", fr: "Situation", zh: "情形"}
 table-of: {en: "{players} players", fr: "{players} joueurs", zh: "{players}人局"}
 shown-by: {en: "{source} by seat {seat}", fr: "{source} de la place {seat}", zh: "{seat}号位{source}"}

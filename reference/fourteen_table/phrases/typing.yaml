@@ -33,12 +33,18 @@ answer-no: {en: "no", fr: "non", zh: "否", also: "n|不"}
 command-help: {en: "help", fr: "aide", zh: "帮助", also: "?"}
 command-hint: {en: "hint", fr: "conseil", zh: "提示"}
 command-auto: {en: "auto", fr: "auto", zh: "代打"}
+command-undo: {en: "undo", fr: "annuler", zh: "悔牌", also: "u|annule|撤销|撤銷|撤回|悔棋"}
+command-rule: {en: "rule", fr: "règle", zh: "规则", also: "rules|règles|規則|查规则"}
 command-quit: {en: "quit", fr: "quitter", zh: "退出", also: "exit"}
 
 not-a-card:
   en: "'{word}' is not a card of this deck. Write a card like this: {like}."
   fr: "« {word} » n’est pas une carte de ce paquet. Une carte s’écrit ainsi : {like}."
   zh: "“{word}”不是这副牌里的牌。写法如：{like}。"
+suit-letters:
+  en: "The suits are {suits}."
+  fr: "Les enseignes s’écrivent {suits}."
+  zh: "花色写作 {suits}。"
 not-a-die:
   en: "'{word}' is not a face of a die, from 1 to {faces}."
   fr: "« {word} » n’est pas une face de dé, de 1 à {faces}."
