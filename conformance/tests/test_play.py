@@ -253,7 +253,7 @@ def test_a_hint_at_dice_gives_the_odds(play):
 )
 @pytest.mark.parametrize("humans", [1, 2])
 def test_hints_and_moves_taken_back_change_neither_the_luck_nor_the_record(play, monkeypatch, name, lang, humans):
-    flags = f"--rules {name} --lang {lang} --humans {humans} --games 1 --seed 4"
+    flags = f"--rules {name} --lang {lang} --humans {humans} --games 2 --seed 4"
     flags += " --set points_to_win=2" if name == "quatorze" else ""
     rng, ask_move, dithers = Random(1), Sitting.ask_move, False
 

@@ -70,7 +70,7 @@ def listed_move(text: str, seen: View, notation: Notation) -> str | None:
         return str(choice)
     if rivals := [action for action in seen.actions if action != choice and meant.intersection(action.args)]:
         spelt = voice.listed(spaced([voice(f"verb-{each.verb}"), *each.args]) for each in rivals)
-        held = notation.row(dict.fromkeys(each for each in seen.hand if each in meant))
+        held = notation.row(dict.fromkeys(each for rival in rivals for each in rival.args if each in meant))
         raise voice.error("choice-or-card", number=number, choice=notation.move(str(choice)), cards=held, moves=spelt)
     return str(choice)
 

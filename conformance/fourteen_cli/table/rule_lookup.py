@@ -16,7 +16,7 @@ _CHAPTER_OF = {"hu": "win", "roll": "throw", "reroll": "saved"}  # where a verb 
 def show_rules(screen: Screen, voice: Voice, query: str) -> None:
     found = _find(voice, query) if query else []
     if not found:
-        chapters = voice.listed(dict.fromkeys(rule.partition("/")[0] for rule in voice.rules.rules))
+        chapters = ", ".join(dict.fromkeys(rule.partition("/")[0] for rule in voice.rules.rules))
         if query:
             screen.say(voice("no-such-rule", query=query[:40].lower()), "yellow")
         screen.say(voice("rule-chapters", chapters=chapters))
@@ -26,7 +26,7 @@ def show_rules(screen: Screen, voice: Voice, query: str) -> None:
     if len(found) == 1 and (why := found[0].why(voice.lang)):
         screen.rows([(voice("why"), why)])
     if more := found[_MOST_SHOWN:]:
-        screen.say(voice("more-rules", rules=voice.listed(rule.id for rule in more)))
+        screen.say(voice("more-rules", rules=", ".join(rule.id for rule in more)))
 
 
 def _find(voice: Voice, query: str) -> list[Rule]:

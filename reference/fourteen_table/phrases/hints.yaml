@@ -1,5 +1,5 @@
 # What `hint` says in `fourteen play`.
-hint: {en: "The computer would choose: {move}", fr: "L’ordinateur choisirait : {move}", zh: "电脑会选择：{move}"}
+hint: {en: "The computer would choose: {move}", fr: "L’ordinateur choisirait : {move}", zh: "电脑会选择：{move}"}
 
 # Dice
 hint-chance:
@@ -8,11 +8,11 @@ hint-chance:
   zh: "此后步步最优，得分的概率为{chance}"
 hint-target:
   en: "chance to score: {rival} for the next player, {chance} for you"
-  fr: "chances de marquer : {rival} pour le joueur suivant, {chance} pour vous"
+  fr: "chances de marquer : {rival} pour le joueur suivant, {chance} pour vous"
   zh: "得分的概率：下家{rival}，你{chance}"
 hint-petarde:
   en: "The dice alone can no longer score, so a pétarde is the only hope."
-  fr: "Les dés seuls ne permettent plus de marquer : il ne reste que la pétarde."
+  fr: "Les dés seuls ne permettent plus de marquer : il ne reste que la pétarde."
   zh: "光靠掷骰已不可能得分，只能指望炮打。"
 hint-estimate:
   en: "These rules have too many dice for exact odds. The computer aims for what an average throw would make."
@@ -38,10 +38,10 @@ hint-set:
   zh: "同种牌亮出后自成一组，不必再配对。"
 hint-then: {en: "Then", fr: "Ensuite", zh: "然后"}
 hint-waits: {en: "Waits", fr: "Attentes", zh: "听牌"}
-hint-unseen: {en: "{cards} ({count} unseen)", fr: "{cards} (encore cachées : {count})", zh: "{cards}（还有{count}张未见）"}
+hint-unseen: {en: "{cards} ({count} unseen)", fr: "{cards} (encore cachées : {count})", zh: "{cards}（还有{count}张未见）"}
 hint-no-waits:
   en: "None yet. Cards left unpaired: {count}."
-  fr: "Aucune pour l’instant. Cartes restant sans paire : {count}."
+  fr: "Aucune pour l’instant. Cartes restant sans paire : {count}."
   zh: "还没听牌，剩{count}个单张。"
 hint-would-fail:
   en: "None yet. The hand would be complete with {cards}, but would not win."

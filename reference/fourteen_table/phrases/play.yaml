@@ -5,7 +5,7 @@ welcome:
   zh: "随机种子{seed}。随时可输入“帮助”，输入“退出”即结束。"
 help-cards:
   en: "Type the number of a choice, or the move itself, such as \"discard\" and a card. A card alone is a discard. #2 always means choice 2, and never a card. Try any move to learn which rule forbids it."
-  fr: "Tapez le numéro d’un choix, ou le coup lui-même, par exemple « défausser » et une carte. Une carte seule est une défausse. #2 désigne toujours le choix 2, jamais une carte. Essayez n’importe quel coup pour savoir quelle règle l’interdit."
+  fr: "Tapez le numéro d’un choix, ou le coup lui-même, par exemple « défausser » et une carte. Une carte seule est une défausse. #2 désigne toujours le choix 2, jamais une carte. Essayez n’importe quel coup pour savoir quelle règle l’interdit."
   zh: "输入选项的编号，或直接写出动作，如“打”加一张牌。只写一张牌即打出该牌。“#2”一律指第2项，不会当成牌。任何动作都可以试，不合规则时会说明是哪一条。"
 help-dice:
   en: "Enter throws the dice. Type the dice to keep, such as \"2 5\", or the target to name. To use real dice, type how they fell: \"roll 1 3 3 5\". Try any move to learn which rule forbids it."
@@ -13,19 +13,19 @@ help-dice:
   zh: "按回车掷骰。输入要留下的骰子，如“2 5”，或要指定的目标数。若用真骰子，请输入掷出的点数：“掷 1 3 3 5”。任何动作都可以试，不合规则时会说明是哪一条。"
 help-commands:
   en: "\"hint\" shows the computer's choice and its reason, and \"auto\" plays it. \"undo\" takes back the last move typed. \"rule\" and a word looks up the rules. \"quit\" saves the record and stops."
-  fr: "« conseil » montre le choix de l’ordinateur et sa raison, et « auto » le joue. « annuler » reprend le dernier coup tapé. « règle », suivi d’un mot, cherche dans les règles. « quitter » enregistre la partie et s’arrête."
+  fr: "« conseil » montre le choix de l’ordinateur et sa raison, et « auto » le joue. « annuler » reprend le dernier coup tapé. « règle », suivi d’un mot, cherche dans les règles. « quitter » enregistre la partie et s’arrête."
   zh: "“提示”显示电脑的选择和理由，“代打”照此行动。“悔牌”或“撤销”收回上一步。“规则”加一个词可查规则。“退出”保存记录并结束。"
-undone: {en: "Taken back: {move}", fr: "Coup repris : {move}", zh: "已收回：{move}"}
+undone: {en: "Taken back: {move}", fr: "Coup repris : {move}", zh: "已收回：{move}"}
 nothing-to-undo:
   en: "There is no move to take back. A game that has ended stays as it was recorded."
   fr: "Il n’y a aucun coup à reprendre. Une partie terminée reste telle qu’elle a été enregistrée."
   zh: "没有可收回的动作。已经结束的一局不能再改。"
 rule-chapters:
   en: "After \"rule\", type a move, a word, the id of a rule, or one of these chapters: {chapters}"
-  fr: "Après « règle », tapez un coup, un mot, l’identifiant d’une règle ou l’un de ces chapitres : {chapters}"
+  fr: "Après « règle », tapez un coup, un mot, l’identifiant d’une règle ou l’un de ces chapitres : {chapters}"
   zh: "请在“规则”后写上动作、关键词、规则的标识，或下列章节之一：{chapters}"
-no-such-rule: {en: "No rule mentions '{query}'.", fr: "Aucune règle ne mentionne « {query} ».", zh: "没有哪条规则提到“{query}”。"}
-more-rules: {en: "See also: {rules}", fr: "Voir aussi : {rules}", zh: "另见：{rules}"}
+no-such-rule: {en: "No rule mentions '{query}'.", fr: "Aucune règle ne mentionne « {query} ».", zh: "没有哪条规则提到“{query}”。"}
+more-rules: {en: "See also: {rules}", fr: "Voir aussi : {rules}", zh: "另见：{rules}"}
 refused: {en: "Refused: {rule}", fr: "Coup refusé : {rule}", zh: "不合规则：{rule}"}
 not-held: {en: "You do not hold {cards}.", fr: "Vous n’avez pas {cards}.", zh: "你手中没有{cards}。"}
 no-such-choice:
@@ -34,7 +34,7 @@ no-such-choice:
   zh: "请输入1至{last}的编号，或写出动作。"
 choice-or-card:
   en: "{number} could mean choice {number} ({choice}) or your {cards}. Type #{number} for the choice, or else the move: {moves}"
-  fr: "{number} peut désigner le choix {number} ({choice}) ou votre {cards}. Tapez #{number} pour ce choix, ou bien le coup : {moves}"
+  fr: "{number} peut désigner le choix {number} ({choice}) ou votre {cards}. Tapez #{number} pour ce choix, ou bien le coup : {moves}"
   zh: "“{number}”既可指第{number}项（{choice}），也可指你手中的{cards}。选第{number}项请输入 #{number}，否则请写出动作：{moves}"
 choose-from: {en: "Choose from: {choices}", fr: "Choisissez parmi : {choices}", zh: "请从中选择：{choices}"}
 player: {en: "Player {letter}", fr: "Joueur {letter}", zh: "玩家{letter}"}
@@ -111,11 +111,11 @@ must-win:
   zh: "本桌有胡必胡。"
 passed-win:
   en: "You let a win go (过手胡), so you may not win on an offered card until you flip, draw or take a card."
-  fr: "Vous avez laissé passer une victoire (过手胡) : vous ne pouvez plus gagner sur une carte offerte avant de retourner, piocher ou prendre une carte."
+  fr: "Vous avez laissé passer une victoire (过手胡) : vous ne pouvez plus gagner sur une carte offerte avant de retourner, piocher ou prendre une carte."
   zh: "你放过了一次胡牌（过手胡），在自己翻牌、摸牌或要到牌之前，不能再胡翻出或打出的牌。"
 passed-kind:
   en: "You passed on {kinds} (过张), so you may not 吃 or 碰 its like until you flip, draw or take a card."
-  fr: "Vous avez passé sur {kinds} (过张) : ni 吃 ni 碰 sur une carte semblable avant de retourner, piocher ou prendre une carte."
+  fr: "Vous avez passé sur {kinds} (过张) : ni 吃 ni 碰 sur une carte semblable avant de retourner, piocher ou prendre une carte."
   zh: "你放过了{kinds}（过张），在自己翻牌、摸牌或要到牌之前，不能再吃、碰同种牌。"
 pays-ready:
   en: "{who} is not ready, and pays {amount} to {ready} (查叫)."

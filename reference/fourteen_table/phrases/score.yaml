@@ -92,5 +92,5 @@ card-while-waiting:
   zh: "手牌还差一张。请把所胡的牌也写进手牌，或去掉 --card。"
 not-the-card:
   en: "--card takes one of these cards: {cards}."
-  fr: "--card attend l’une de ces cartes : {cards}."
+  fr: "--card attend l’une de ces cartes : {cards}."
   zh: "--card 须是下列牌中的一张：{cards}。"

@@ -58,7 +58,7 @@ unreachable-no-gang:
   zh: "不会有人杠牌。"
 unreachable-early-pair:
   en: "No pair can have been eaten (吃) so early: there has been no card to eat."
-  fr: "Aucune paire n’a pu être mangée (吃) si tôt : il n’y a encore eu aucune carte à manger."
+  fr: "Aucune paire n’a pu être mangée (吃) si tôt : il n’y a encore eu aucune carte à manger."
   zh: "此前还没有牌可吃，不会有吃来的牌。"
 unreachable-early-three:
   en: "So early, a three on the table could only have been stolen (偷)."
@@ -74,7 +74,7 @@ unreachable-first-flip-disturbed:
   zh: "有人吃、碰、杠之后，就没有首张翻牌了。"
 unreachable-first-flip-eaten:
   en: "The winner has eaten (吃) a flip of their own, so this flip is not the first."
-  fr: "Le gagnant a déjà mangé (吃) une carte qu’il avait retournée : cette retourne n’est donc pas la première."
+  fr: "Le gagnant a déjà mangé (吃) une carte qu’il avait retournée : cette retourne n’est donc pas la première."
   zh: "胡牌者已经吃过自己翻的牌，这一张就不是首张翻牌。"
 unreachable-nothing-to-eat:
   en: "This player is never offered a card that they may eat (吃)."
@@ -82,7 +82,7 @@ unreachable-nothing-to-eat:
   zh: "这一家没有吃牌的机会。"
 unreachable-declared-meld:
   en: "A player who declared (报) cannot have these melds: the opening was too early for them, and afterwards is too late."
-  fr: "Qui a annoncé (报) ne peut pas avoir posé ces combinaisons : à l’ouverture il était trop tôt, et ensuite trop tard."
+  fr: "Qui a annoncé (报) ne peut pas avoir posé ces combinaisons : à l’ouverture il était trop tôt, et ensuite trop tard."
   zh: "报了牌的人，桌上不会有这些牌：开局时还亮不了，报牌后又不能再亮。"
 unreachable-no-draw:
   en: "Nothing in this hand gave it a draw on which to win."
@@ -98,5 +98,5 @@ unreachable-winning-card-laid:
   zh: "所胡的牌不会是已经亮在桌上的牌。"
 unreachable-not-ready:
   en: "The hand was not ready, so it cannot have been declared (报)."
-  fr: "La main n’était pas prête : elle n’a donc pas pu être annoncée (报)."
+  fr: "La main n’était pas prête : elle n’a donc pas pu être annoncée (报)."
   zh: "这手牌当时还没有听牌，不能报。"
