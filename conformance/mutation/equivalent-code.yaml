@@ -508,7 +508,7 @@ equivalent:
       - "_cards/winning.py score: None if settings.deck.points is None else sum(l => None if (settings.deck.points is None) and False else sum(l"
       - "_dice/turn.py play: \"stay\" => \"XXstayXX\""
       - "_dice/turn.py play: \"throw\" => \"XXthrowXX\""
-      - "_dice/turn.py play: nt(args[0])) case \"stay\" if state.phase == \"throw\": _end_turn(settings => nt(args[0])) case \"stay"
+      - "_dice/turn.py play: nt(args[0])) case \"stay\" if state.phase == \"throw\": _settle(settings,  => nt(args[0])) case \"stay"
   - why: "No built-in rule set, nor either server's table, reaches the difference. None has a pattern of the last card, of given kinds alone, of a plain flip or of having nothing aside. None lets a stage that scores lead on, or a third seat eat. No kind has a fifth copy, and a convaincante always saves a throw. The long-card table scores red and black alike, and the table that reads the winning card always has it last."
     mutants:
       - "_cards/deck.py __init__: 0 => 1 #2"
@@ -572,4 +572,3 @@ equivalent:
       - "_dice/turn.py _convaincante: 0 => 1 #2"
       - "_dice/turn.py _convaincante: not state.earned => state.earned"
       - "_dice/turn.py _convaincante: state.earned.throws if state.earned else 0 => state.earned.throws if (state.earned) and False else 0"
-      - "_dice/turn.py _settle: state.throws if state.stage.is_main else 0 => state.throws if (state.stage.is_main) and False else 0"

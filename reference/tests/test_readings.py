@@ -260,3 +260,40 @@ def test_an_exact_stage_that_leads_on_keeps_its_saved_throws_and_its_target(tmp_
     assert game.apply("roll 4 5 5").apply("target 20").saved_throws == (saved, 0)
     missed = game.apply("roll 1 1 1").apply("keep 1 1").apply("roll 1")
     assert missed.apply("target 20").target == 20
+
+
+def leading_on(house, outcomes, **options):
+    return fourteen.load(house(f"extends: quatorze\nrules: [{{id: main/exact, set: {{{outcomes}}}}}]"), options=options)
+
+
+def test_a_scorer_who_declines_the_etouffee_or_misses_a_petarde_still_names_the_target(house):
+    rules = leading_on(house, "main.exact: {points: 1, stage: etouffee}", etouffee_optional=True)
+    assert rules.start().apply("roll 1 1 2 2 4 4").apply("stay").apply("target 20").target == 20
+    rules = leading_on(house, "main.exact: {points: 1, stage: main}, petarde_kept: 0")
+    assert rules.start().apply("roll 1 1 2 2 4 4").apply("petarde miss").apply("target 20").target == 20
+
+
+def test_a_main_stage_played_again_counts_its_own_throws_and_names_the_target(house):
+    rules = leading_on(
+        house, "main.miss: {points: 1, stage: main}", naming_after="main", saved_throws="five-minus-throws"
+    )
+    game = rules.start()
+    for move in (
+        "roll 6 6 6 6 6 6",
+        "keep 6 6",
+        "roll 6 6 6 6",
+        "keep 6 6",
+        "roll 6 6",
+        "keep 6 6",
+        "roll 1 1 2 2 4 4",
+    ):
+        game = game.apply(move)
+    assert game.apply("target 20").saved_throws == (4, 0)
+
+
+def test_colour_points_count_a_doubled_kind_as_the_hand_does(house):
+    rules = """
+  - {id: points/cards, set: {wholly_red: ["10"], wholly_red_times: 2}}
+  - {id: fan/ours, text: {en: x}, pattern: {when: {colour-points: {colour: red, exactly: 24}}, fan: 1}}"""
+    score = fourteen.load(house(f"extends: doushisi-poker56\nrules:{rules}")).score("10H 4H 6S 8S 7S 7C 5C 9S")
+    assert (score.points, score.fan) == (24, 1)

@@ -350,9 +350,9 @@
 
     // Returns what the stage is worth: points, loses, wins, a next stage, or nothing.
     function* stage(name) {
-      const [main, etouffee] = [name === v.stages[0], name === v.stages[1]];
+      const [main, etouffee] = [name === v.stages[0], name === "etouffee"];
       const goal = v[`${name}.goal`] === "target" ? targets[seat] : v[`${name}.goal`];
-      const single = !main && (v.rescue_throws === "single" || (v.rescue_throws === "double-single" && !etouffee));
+      const single = v.rescue_throws === "double-single" ? name === "double" : v.rescue_throws === "single" && !main;
       const oneOffPair = !main && v.double_on_pair === "counts" ? "counts" : v.one_off_pair;
       const convaincante = main ? "saves" : v.convaincante_in_rescue;
       const isOneOff = (total) => v[`${name}.one_off`] && total !== goal && Math.abs(total - goal) <= v.margin;
@@ -409,7 +409,8 @@
           return settle(total + dice[0]);
         }
         const keeps = span(Math.min(v.fewest_kept, left), v.most_kept).flatMap((count) => picks(dice, count));
-        const forbidden = (keep) => oneOffPair === "forbidden" && keep.length === left && isOneOff(total + sum(keep));
+        const mustSplit = oneOffPair === "forbidden" && keeps.length > 1; // unless no other keep is allowed
+        const forbidden = (keep) => mustSplit && keep.length === left && isOneOff(total + sum(keep));
         const notation = (keep) => `keep ${keep.join(" ")}`;
         const [, ...kept] = yield {
           seat,
@@ -450,7 +451,7 @@
       }
       if (scored) {
         applied("target/next-player");
-        if (v.scorer_continues) continue;
+        if (v.scorer_continues && !skips.delete(seat)) continue;
       } else if (v.target_scope === "until-miss") {
         targets.fill(v.first_target);
         applied("target/shared");

@@ -170,8 +170,8 @@ faults:
       - file: _dice/turn.py
         old: |2-
                   state.skipping |= {state.seat}
-                  _end_turn
-        new: '        _end_turn'
+                  _settle
+        new: '        _settle'
     blame: [petarde/miss]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"petarde miss"},{"1":"roll 1 1 2 2 3 5"},{"1":"target 14"}]}'
 
@@ -575,8 +575,8 @@ faults:
         old: 'state.throws, state.earned = 0, None'
         new: 'state.earned = None'
       - file: _dice/turn.py
-        old: 'state.throws if state.stage.is_main'
-        new: 'state.throws if state.stage.is_main or settings.convaincante_in_rescue != "saves"'
+        old: 'state.throws = 0'
+        new: 'state.throws = 0 if settings.convaincante_in_rescue == "saves" else state.throws'
     blame: [saved/count, saved/earned, saved/use]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"saved_throws":"five-minus-throws"},"target":14,"scores":[0,0],"moves":[{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 1 1"},{"0":"keep 1 1"},{"1":"roll 1 1 2 2 3 5"},{"1":"target 14"},{"0":"roll 1 1 2 2 6 6"},{"0":"keep 1 1"},{"0":"roll 2 2 6 6"},{"0":"keep 2 2"},{"0":"roll 1 1"},{"0":"keep 1 1"},{"1":"roll 1 1 2 2 6 6"},{"1":"keep 1 1"},{"1":"roll 2 2 6 6"},{"1":"keep 2 2"},{"1":"roll 3 6"},{"1":"keep 3"},{"1":"roll 1"},{"1":"reroll 1"}]}'
 

@@ -119,8 +119,8 @@ faults:
     rare: true
     patch:
       - file: _dice/turn.py
-        old: 'if state.stage.is_main else 0'
-        new: ''
+        old: 'state.throws = 0'
+        new: 'pass'
     blame: [convaincante/etouffee, saved/count, saved/main-only, saved/use]
     request: '{"op":"play","ruleset":"quatorze","players":2,"options":{"convaincante_in_rescue":"saves","saved_throws":"five-minus-throws","scorer_continues":true},"target":14,"scores":[0,0],"moves":[{"0":"roll 2 2 3 3 3 6"},{"0":"keep 2 2"},{"0":"roll 3 3 3 6"},{"0":"keep 3 3"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 2"},{"0":"roll 4 5 5"},{"0":"target 14"},{"0":"roll 2 2 3 3 3 6"},{"0":"keep 2 2"},{"0":"roll 3 3 3 6"},{"0":"keep 3 3"},{"0":"roll 3 6"},{"0":"keep 3"},{"0":"roll 6"}]}'
 

@@ -67,7 +67,7 @@ def _play_turn(game: Playthrough, turn: Turn, rng: Random) -> None:
     endings, actions = iter(turn), iter(list[Action | str]())
     for count in range(_LONGEST_TURN):
         state = _state(game)
-        if not state.legal or (count and state.is_turn_start):
+        if not state.legal or state.is_turn_start != (count == 0):  # the last turn may have been cut short
             return
         if state.phase == "throw" and not state.kept:
             actions = _stage(game, next(endings, None) or rng.choice(ENDINGS), rng)

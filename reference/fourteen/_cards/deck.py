@@ -30,7 +30,7 @@ class Deck:
         if JOKER in self.ordinary:
             values.reject("jokers", "a joker has no value, so it must be one of the special cards")
         self.value = self._by_card(values, "card_values")
-        self.face_points = self._by_card(values, "card_points") if "card_points" in values else {}  # in either colour
+        self.face_points = self._face_points(values) if "card_points" in values else {}
         self.points = self._points(values) if "card_points" in values else None
         by_value = sorted(self.copies, key=lambda card: self.value.get(card, 0))
         self._place = {card: place for place, card in enumerate(by_value)}
@@ -48,13 +48,19 @@ class Deck:
             values.reject(name, f"{name} needs a number for each of: {', '.join(values['kinds'])}")
         return {card: settings[kind] for card, kind in self.kind.items()}
 
+    def _face_points(self, values: Values) -> dict[Card, int]:
+        """What each card would count if its colour did."""
+        worth = self._by_card(values, "card_points")
+        for card, kind in self.kind.items():
+            if kind in values.get("wholly_red", ()):
+                worth[card] *= values["wholly_red_times"]
+        return worth
+
     def _points(self, values: Values) -> dict[Card, int]:
         points = {JOKER: 0, **self.face_points}
-        for card, kind in self.kind.items():
+        for card in self.kind:
             if values.get("counted_colour", self.colour[card]) != self.colour[card]:
                 points[card] = 0
-            elif kind in values.get("wholly_red", ()):
-                points[card] *= values["wholly_red_times"]
         return points
 
 

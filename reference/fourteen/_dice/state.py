@@ -31,8 +31,8 @@ class State:
     phase: Literal["throw", "keep", "reroll", "target", "over"] = "throw"
     kept: tuple[int, ...] = ()
     thrown: tuple[int, ...] = ()
-    throws: int = 0  # made in this turn, or in this stage if it is a later one
-    scored: Outcome | None = None  # the first to gain a point in this turn
+    throws: int = 0  # made in this stage
+    scored: Outcome | None = None  # what gained a point in this turn: an exact main stage, or else the last
     own_targets: tuple[int, ...] = ()  # where each seat has its own; `target` is that of the seat to play
     earned: Saved | None = None  # by this turn's convaincante, for the next
     # What follows describes the last move, and is left out of a copy.
@@ -49,7 +49,7 @@ class State:
 
     @property
     def is_turn_start(self) -> bool:
-        return self.stage.is_main and not self.throws
+        return self.phase == "throw" and self.stage.is_main and not self.throws
 
     @property
     def dice_left(self) -> int:

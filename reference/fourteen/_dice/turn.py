@@ -25,7 +25,7 @@ def play(settings: Settings, before: State, verb: str, args: tuple[str, ...]) ->
         case "reroll":
             _reroll(settings, state, int(args[0]))
         case "stay" if state.phase == "throw":
-            _end_turn(settings, state, "etouffee/compulsory")
+            _settle(settings, state, Outcome("etouffee/compulsory"))
         case "stay":
             state.note("saved/reroll", "stay")
             _finish(settings, state, alone=True)
@@ -105,7 +105,7 @@ def _petarde(settings: Settings, state: State, *, hit: bool) -> None:
         _settle(settings, state, Outcome("petarde/hit", points=settings.petarde_points))
     else:
         state.skipping |= {state.seat}
-        _end_turn(settings, state, "petarde/miss")
+        _settle(settings, state, Outcome("petarde/miss"))
 
 
 def _finish(settings: Settings, state: State, *, alone: bool) -> None:
@@ -128,7 +128,7 @@ def _settle(settings: Settings, state: State, outcome: Outcome) -> None:
         state.note(outcome.rule, "score", score)
         if score < 0 and outcome.loses:
             state.note("game/negative-scores", "negative")
-    if outcome.points and not state.scored:
+    if outcome.points and state.scored != settings.main.exact:
         state.scored = outcome
     if outcome.wins:
         state.phase = "over"
@@ -139,7 +139,7 @@ def _settle(settings: Settings, state: State, outcome: Outcome) -> None:
         state.note("game/win", "win")
     elif outcome.stage:
         state.phase, state.stage, state.kept, state.thrown = "throw", settings.stages[outcome.stage], (), ()
-        state.throws = state.throws if state.stage.is_main else 0
+        state.throws = 0
         state.note(outcome.rule, "stage", outcome.stage)
     elif not state.scored:
         _end_turn(settings, state, outcome.rule)
