@@ -22,13 +22,13 @@ from fourteen._cards.groups import (
     unpaired,
     waits,
 )
-from fourteen._cards.legal import allowed_actions, judge, must_win, speakers
+from fourteen._cards.legal import allowed_actions, judge, legal_actions, must_win, speakers
 from fourteen._cards.patterns import times_met
 from fourteen._cards.payments import net_payments, payment_lines
 from fourteen._cards.points import count_points
 from fourteen._cards.reachable import Unreachable, why_contradictory, why_unreachable
 from fourteen._cards.ready import judge_ready, winning_hands
-from fourteen._cards.refusals import refusal_here
+from fourteen._cards.refusals import CARDS_TAKEN, refusal_here
 from fourteen._cards.settings import DEALER
 from fourteen._cards.settings import Settings as CardSettings
 from fourteen._cards.state import State as CardState
@@ -38,12 +38,13 @@ from fourteen._cards.winning import score as score_hand
 from fourteen._computer import card_player, dice_player, odds
 from fourteen._computer.view import View, view
 from fourteen._dice.game import DiceGame, DiceRules
-from fourteen._dice.legal import CHANCE
+from fourteen._dice.legal import CHANCE, impossible
 from fourteen._dice.legal import legal_actions as legal_at_dice
 from fourteen._dice.settings import Outcome, Stage
 from fourteen._dice.settings import Settings as DiceSettings
 from fourteen._dice.state import Saved
 from fourteen._dice.state import State as DiceState
+from fourteen._dice.turn import play as play_at_dice
 from fourteen._errors import unknown
 from fourteen._files import decoding, saved_text, schemas, strict_yaml
 from fourteen._files.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
@@ -71,13 +72,13 @@ __all__ = [  # noqa: RUF022
     "of_a_kind", "pair_fault", "paired_off", "partners", "unpaired", "waits", "without",
     # A card game, one moment at a time
     "Attempt", "advance", "allowed_actions", "attempts", "deal", "judge", "must_win", "plays", "refusal_here",
-    "speakers",
+    "CARDS_TAKEN", "legal_actions", "speakers",
     "stand_in",
     # Wins
     "count_points", "is_complete", "judge_ready", "judge_win", "net_payments", "payment_lines", "score_hand",
     "as_judged", "times_met", "Unreachable", "why_contradictory", "why_unreachable", "winning_hands",
     # Dice
-    "CHANCE", "Outcome", "Saved", "Stage", "legal_at_dice",
+    "CHANCE", "Outcome", "Saved", "Stage", "impossible", "legal_at_dice", "play_at_dice",
     # The computer players, and cards as people type them
     "View", "card_player", "dice_player", "odds", "view", "typed_kinds",
     # What a rule file means

@@ -1,5 +1,6 @@
 """`fourteen audit`"""
 
+import os
 import sys
 from contextlib import nullcontext
 from typing import Annotated
@@ -8,10 +9,13 @@ import typer
 
 from fourteen_cli import flags, output
 
+_MOST_WORKERS = 4
+
 
 def audit(
     files: Annotated[
-        list[str], typer.Argument(metavar="FILE...", help="One play request a line. - is standard input.")
+        list[str],
+        typer.Argument(metavar="FILE...", help="One game a line, as moves or as events. - is standard input."),
     ],
     rules: flags.Rules = None,
     settings: flags.Settings = None,
@@ -24,7 +28,9 @@ def audit(
     from fourteen_kit.core.tables import choose
     from fourteen_kit.reports import audit as printing
 
-    job = Audit(files, choose(rules or [], settings or []), flags.language(lang))
+    job = Audit(
+        files, choose(rules or [], settings or []), flags.language(lang), min(os.cpu_count() or 1, _MOST_WORKERS)
+    )
     stdout = sys.stdout
     # On one screen, a progress line would be drawn over the findings.
     with nullcontext(lambda file: None) if stdout.isatty() else output.progress("games") as tick:

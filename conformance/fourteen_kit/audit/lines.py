@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import Any, BinaryIO
 
 from fourteen.engine import decoding
-from fourteen_kit.core.messages import MAX_LINE, MalformedError, Message, too_deep
+from fourteen_kit.core.messages import MAX_DEPTH, MAX_LINE, MalformedError, Message, too_deep
 
 _ARCHIVES = {
     f"\x1f{decoding.UNDECODED}": "is compressed; use zcat FILE | fourteen audit -",
@@ -66,7 +66,7 @@ def parse(line: str) -> Message:
         raise MalformedError("the line holds a number with too many digits") from None
     if not isinstance(record, dict):
         raise MalformedError(f"the line is not a JSON object; {_ONE_A_LINE}")
-    if too_deep(record):
+    if line.count("[") + line.count("{") > MAX_DEPTH and too_deep(record):  # counting is far quicker
         raise MalformedError("the line is nested too deeply")
     return record
 

@@ -1,26 +1,30 @@
-"""Turns a line's JSON into a game to replay. Letter case, spaces and quotes round a number make no difference."""
+"""Turns a line's JSON into a game to replay, in which seat 0 deals."""
 
-import re
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import Any, NamedTuple
-from unicodedata import normalize
+from typing import NamedTuple, cast
 
 import fourteen
 from fourteen import CardRules, SpecError
-from fourteen.engine import BUNDLED, Rules, respelt, rulebook, scalar, settings_of, unknown
-from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message, take
-from fourteen_kit.core.request import Move, Request, new_request
-from fourteen_kit.core.tables import Tables, seat
-
-_RESULT = {"winner": (int, None), "winners": [int], "scores": [int], "points": int, "fan": int, "payments": [int]}
-_WHOLE = re.compile(r"([+-]?[0-9]{1,1100})(\.0*)?")
+from fourteen.engine import BUNDLED, Rules, respelt, rulebook, settings_of, unknown
+from fourteen_kit.audit.claims import read_claim, uncompared
+from fourteen_kit.audit.events import Log, notation
+from fourteen_kit.audit.fields import action_words, field, meant, word
+from fourteen_kit.core.dealer_seat import Turn
+from fourteen_kit.core.messages import MalformedError, Message, take
+from fourteen_kit.core.request import Move, Request
+from fourteen_kit.core.tables import Options, Tables, seat
 
 
 class Record(NamedTuple):
+    id: int | str | None
+    tables: Tables
+    options: Options  # those that the record names
     rules: Rules
-    request: Request
+    turn: Turn  # gives the record's own seat numbers back
+    request: Request  # a log's has no moves, and need have no stock
+    log: Log | None
     claim: Message  # the parts of the result that the record states
+    uncompared: str | None  # a message about what else looks like a result
 
 
 class Reader:
@@ -33,42 +37,46 @@ class Reader:
             given[tables.built_in] = tables
         self._given = given
         built_in = {name: Tables(rulebook(name)) for name in fourteen.names()}
-        self._tables = {_word(tables.book.name): tables for tables in chosen} | built_in | given
+        self._tables = {word(tables.book.name): tables for tables in chosen} | built_in | given
 
-    def read(self, fields: Message) -> Record:
+    def read(self, written: Message) -> Record:
         """Raises MalformedError, which names the field."""
-        fields = {"op": "play", "options": {}, "piao": []} | {k: v for k, v in fields.items() if v is not None}
-        if _word(take(fields, "op", str)) != "play":
+        fields = {"op": "play", "options": {}, "piao": []} | {k: v for k, v in written.items() if v is not None}
+        if word(take(fields, "op", str)) != "play":
             raise MalformedError(f"op: a record is a play request, and this is {fields['op'][:40]!r}")
-        rules = self._rules(fields)
-        request = new_request(rules, "play")
-        card = _card_reader(rules.deck if isinstance(rules, CardRules) else ())
+        tables = self._tables_named(word(take(fields, "ruleset", str)))
+        options, rules = _rules(fields, tables)
+        turn = _turn(fields, rules.players)
+        back = Turn(-turn.by, turn.players)
+        is_log = "events" in fields and not isinstance(fields.get("moves"), list)
+        request: Message = {"op": "play", "ruleset": tables.built_in, "players": rules.players, "options": options}
         if isinstance(rules, CardRules):
-            request["hands"] = [list(map(card, hand)) for hand in _field(fields, "hands", [[str]])]
-            request["stock"] = list(map(card, _field(fields, "stock", [str])))
-            request["piao"] = _field(fields, "piao", [int])
+            request |= _deal(fields, rules, turn, is_log=is_log)
         else:
-            request["target"] = _field(fields, "target", int)
-            request["scores"] = _field(fields, "scores", [int])
-        moves = take(fields, "moves", [{str: str}])
-        request["moves"] = [_move(move, index, card) for index, move in enumerate(moves)]
-        return Record(rules, request, _claim(fields, rules))
+            start = {"target": settings_of(rules).first_target, "scores": [0] * rules.players} if is_log else {}
+            request["target"] = field(start | fields, "target", int)
+            request["scores"] = back.row(field(start | fields, "scores", [int]))
+        log = notation(rules).read(take(fields, "events", [str]), back) if is_log else None
+        request["moves"] = [] if is_log else _moves(fields, notation(rules).card)
+        claim = read_claim(fields, rules)
+        return Record(
+            id=fields["id"] if type(fields.get("id")) in (int, str) else None,
+            tables=tables,
+            options=options,
+            rules=rules,
+            turn=turn,
+            request=cast(Request, back.request(request) if turn.by else request),
+            log=log,
+            claim=back.result(claim),
+            uncompared=uncompared(written, rules, claim),
+        )
 
-    def _rules(self, fields: Message) -> Rules:
-        name = _word(take(fields, "ruleset", str))
+    def _tables_named(self, name: str) -> Tables:
         if name not in self._tables and name in BUNDLED.tables:
             self._tables[name] = self._named_table(name)
         if name not in self._tables:
             raise MalformedError(f"ruleset: {unknown('rule set', name, self._tables | BUNDLED.tables)}")
-        tables, players = self._tables[name], _field(fields, "players", int)
-        known, options = tables.book.options, {}
-        for written, value in take(fields, "options", dict).items():
-            option = respelt(written, known)
-            options[option] = known[option].read(_value(value)) if option in known else value
-        try:
-            return seat(tables.book, players, {**tables.settings, **options})
-        except SpecError as error:
-            raise MalformedError(f"{'options' if players in tables.sizes else 'players'}: {error}") from None
+        return self._tables[name]
 
     def _named_table(self, name: str) -> Tables:
         """It is read when a record first names it, and takes the settings that were given for its game."""
@@ -79,58 +87,50 @@ class Reader:
         return Tables(book, {option: value for option, value in given.settings.items() if option in shared})
 
 
+def _rules(fields: Message, tables: Tables) -> tuple[Options, Rules]:
+    players, known, options = field(fields, "players", int), tables.book.options, {}
+    for written, value in take(fields, "options", dict).items():
+        option = respelt(written, known)
+        options[option] = known[option].read(meant(value)) if option in known else value
+    try:
+        return options, seat(tables.book, players, {**tables.settings, **options})
+    except SpecError as error:
+        raise MalformedError(f"{'options' if players in tables.sizes else 'players'}: {error}") from None
+
+
+def _turn(fields: Message, players: int) -> Turn:
+    dealer = field(fields, "dealer_seat", int) if "dealer_seat" in fields else 0
+    if dealer not in range(players):
+        raise MalformedError(f"dealer_seat: there is no seat {dealer}; seats are 0 to {players - 1}")
+    return Turn(dealer, players)
+
+
+def _deal(fields: Message, rules: CardRules, turn: Turn, *, is_log: bool) -> Message:
+    card = notation(rules).card
+    deal = {"hands": [list(map(card, hand)) for hand in field(fields, "hands", [[str]])]}
+    if not is_log or isinstance(fields.get("stock"), list):
+        deal["stock"] = list(map(card, field(fields, "stock", [str])))
+    sizes, usual = list(map(len, deal["hands"])), list(rules.hand_sizes)
+    if sizes != turn.row(usual):
+        dealers = [dealer for dealer in range(turn.players) if sizes == Turn(dealer, turn.players).row(usual)]
+        if dealers and "dealer_seat" not in fields:
+            raise MalformedError(f"hands: seat {dealers[0]} has the dealer's hand; give dealer_seat")
+        if not is_log or len(sizes) != rules.players:  # in a log, a wrong deal is a finding
+            raise MalformedError(f"hands: expected hands of {turn.row(usual)} cards, found {sizes}")
+    return {**deal, "piao": field(fields, "piao", [int])}
+
+
+def _moves(fields: Message, card: Callable[[str], str]) -> list[Move]:
+    if "moves" not in fields:
+        raise MalformedError("moves: is missing; a record has either moves or events")
+    return [_move(move, index, card) for index, move in enumerate(take(fields, "moves", [{str: str}]))]
+
+
 def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> Move:
     actions = {}
     for key, action in move.items():
-        who = _value(key)
+        who = meant(key)
         if type(who) is not int or str(who) in actions:
             raise MalformedError(f"moves[{index}]: each key must be a different seat number, found {key[:20]!r}")
-        verb, *args = _word(action).split() or [""]
-        actions[str(who)] = " ".join((verb.replace("é", "e"), *map(card, args)))
+        actions[str(who)] = " ".join(action_words(action, card))
     return actions
-
-
-def _claim(fields: Message, rules: Rules) -> Message:
-    if "result" not in fields:
-        return {}
-    result = take(fields, "result", dict)
-    parts = ["winner", "winners", *SCORE_PARTS] if isinstance(rules, CardRules) else ["winner", "scores"]
-    if isinstance(rules, CardRules) and settings_of(rules).winners != "all" and not _is_seats(result.get("winners")):
-        parts.remove("winners")  # the protocol has no such field here, so a log may use the name for its own ends
-    stated = [part for part in parts if part in result and (result[part] is not None or part == "winner")]
-    if result and not stated:
-        raise MalformedError(f"result: expected at least one of {', '.join(parts)}")
-    return {part: _field(result, part, _RESULT[part], "result.") for part in stated}
-
-
-def _is_seats(value: Any) -> bool:
-    return isinstance(value, list) and all(type(_value(item)) is int for item in value)
-
-
-def _field(fields: Message, name: str, shape: Any, within: str = "") -> Any:
-    if name in fields and shape in (int, [int], (int, None)):
-        given = fields[name]
-        fields = {name: list(map(_value, given)) if isinstance(given, list) else _value(given)}
-    return take(fields, name, shape, within)
-
-
-def _value(value: Any) -> Any:
-    """What a quoted or decimal value stands for: `"4"` and `4.0` are 4, and `" True"` is true."""
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    if not isinstance(value, str) or not (word := _word(value)):
-        return value
-    return int(whole[1]) if (whole := _WHOLE.fullmatch(word)) else scalar(word)
-
-
-def _word(text: str) -> str:
-    return normalize("NFKC", text).strip().lower()
-
-
-@lru_cache(maxsize=32)
-def _card_reader(deck: tuple[str, ...]) -> Callable[[str], str]:
-    """Gives a card its proper spelling, either end first for a long one. Anything else comes back as it is."""
-    spellings = {"-".join(reversed(_word(card).split("-"))): card for card in deck}
-    spellings |= {_word(card): card for card in deck}
-    spellings |= {card: card for card in deck}
-    return lambda text: spellings.get(text) or spellings.get("".join(_word(text).split()), text)

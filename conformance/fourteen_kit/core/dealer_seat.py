@@ -18,26 +18,26 @@ def turn_request(request: Mapping[str, Any], dealer_seat: int) -> Message:
     """The request as it is sent when this seat deals."""
     if not has_dealer(request):
         return dict(request)
-    return {**_Turn(dealer_seat, request["players"]).request(request), "dealer_seat": dealer_seat}
+    return {**Turn(dealer_seat, request["players"]).request(request), "dealer_seat": dealer_seat}
 
 
 def turn_request_back(sent: Mapping[str, Any]) -> Message:
     """The request with seat 0 as the dealer. Raises MalformedError if its `dealer_seat` is no seat."""
     dealer_seat = _dealer_seat(sent)
     request = {field: value for field, value in sent.items() if field != "dealer_seat"}
-    return _Turn(-dealer_seat, sent["players"]).request(request) if dealer_seat else request
+    return Turn(-dealer_seat, sent["players"]).request(request) if dealer_seat else request
 
 
 def turn_reply(reply: Message, sent: Mapping[str, Any]) -> Message:
     """From a reply in which seat 0 deals, to the reply to `sent`."""
     dealer_seat = _dealer_seat(sent)
-    return _Turn(dealer_seat, sent["players"]).reply(reply) if dealer_seat else reply
+    return Turn(dealer_seat, sent["players"]).reply(reply) if dealer_seat else reply
 
 
 def turn_reply_back(reply: Message, sent: Mapping[str, Any]) -> Message:
     """From the reply to `sent`, to one in which seat 0 deals."""
     dealer_seat = _dealer_seat(sent)
-    return _Turn(-dealer_seat, sent["players"]).reply(reply) if dealer_seat else reply
+    return Turn(-dealer_seat, sent["players"]).reply(reply) if dealer_seat else reply
 
 
 def _dealer_seat(sent: Mapping[str, Any]) -> int:
@@ -50,7 +50,7 @@ def _dealer_seat(sent: Mapping[str, Any]) -> int:
     return int(sent["dealer_seat"])
 
 
-class _Turn(NamedTuple):
+class Turn(NamedTuple):
     by: int
     players: int
 
@@ -66,7 +66,8 @@ class _Turn(NamedTuple):
         return _fields(state, {"legal": self.keys, "hands": self.row, "result": self.result})
 
     def result(self, result: Any) -> Any:
-        return _fields(result, {"winner": self.seat, "winners": _each(self.seat), "payments": self.row})
+        rows = {"payments": self.row, "scores": self.row}
+        return _fields(result, {"winner": self.seat, "winners": _each(self.seat), **rows})
 
     def seat(self, seat: Any) -> Any:
         return (seat + self.by) % self.players if type(seat) is int and 0 <= seat < self.players else seat

@@ -130,7 +130,7 @@ class Fitting:
     def _promising(self, guess: Guess, free: Sequence[Option], sample: list[int]) -> list[Guess]:
         """The changes that explain some of the sample better, the best first. Of equals, the first is kept."""
         transcript, found = self.transcript, []
-        hints = self._hints(guess, sample)
+        hints = self.hints(guess, sample)
         for unknown in free if sample else ():
             touched = self._touched(guess, unknown, unknown.bounds, sample) if unknown.bounds else sample
             witnesses = [index for index in transcript.witnesses([unknown.name])[:4] if index not in touched]
@@ -153,7 +153,7 @@ class Fitting:
             if any(transcript.distance(rival, index) != transcript.distance(guess, index) for rival in rivals)
         ]
 
-    def _hints(self, guess: Guess, sample: list[int]) -> dict[int, list[tuple[int, int]]]:
+    def hints(self, guess: Guess, sample: list[int]) -> dict[int, list[tuple[int, int]]]:
         """For each exchange, the numbers that differ: ours, and the adapter's."""
         hints: dict[int, list[tuple[int, int]]] = {index: [] for index in sample}
         for index in sample:
@@ -162,14 +162,14 @@ class Fitting:
                 answer = replies.answer(self.transcript.rules(guess), request)
             except SetupError:
                 continue
-            ours, theirs = _numbers(answer.reply), _numbers(reply)
+            ours, theirs = figures(answer.reply), figures(reply)
             hints[index] = [(ours.get(key, 0), theirs[key]) for key in theirs if ours.get(key) != theirs[key]]
             if answer.score and answer.score.points is not None and not theirs:  # it may lack a point
                 hints[index].append((0, answer.score.points + 1))
         return hints
 
 
-def _numbers(reply: Any) -> dict[str, int]:
+def figures(reply: Any) -> dict[str, int]:
     won = worth(reply)
     numbers = {part: won.get(part) for part in ("points", "fan")}
     if isinstance(payments := won.get("payments"), list):

@@ -12,7 +12,7 @@ _MOST_LISTED = 6  # differences from a table
 def nearest(conclusion: Conclusion) -> list[str]:
     if not (near := conclusion.nearest):
         return []
-    listed = [_setting(*each) for each in near.differences]
+    listed = [setting(*each) for each in near.differences]
     if len(listed) > _MOST_LISTED:
         listed[_MOST_LISTED - 1 :] = [f"{len(listed) - _MOST_LISTED + 1} more"]
     verdict = f"which differs by playing {_joined(listed, 'and')}" if listed else "with no difference found"
@@ -52,7 +52,7 @@ def _name(unknown: Option) -> str:
     return f"`{unknown.key}` of {unknown.rule}" if unknown.part == "pattern" else unknown.key
 
 
-def _setting(unknown: Option, value: Value) -> str:
+def setting(unknown: Option, value: Value) -> str:
     if isinstance(unknown, Edit) and unknown.part == "pattern":
         return f"{unknown.rule} with {unknown.key}: {strict_yaml.flow(written(unknown, value))}"
     return f"{_name(unknown)}={strict_yaml.flow(written(unknown, value))}"

@@ -7,9 +7,11 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from tempfile import SpooledTemporaryFile
 
+from rich.console import Console
 from rich.text import Text
 
-from fourteen_kit.audit.audit import Audit, NotAudited
+from fourteen_kit.audit.audit import Audit
+from fourteen_kit.audit.batches import NotAudited
 from fourteen_kit.core.messages import Message
 from fourteen_kit.core.text import counted, plain
 from fourteen_kit.reports.console import console
@@ -33,7 +35,8 @@ def as_json(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
         out.write('\n  ],\n  "problems": [')
         problems.seek(0)
         out.writelines(problems)
-    totals = json.dumps({"counts": audit.counts, "bases": audit.bases, "verdict": audit.verdict}, indent=2)
+    summary = {"by_rule": audit.by_rule, "consistent_with": audit.consistent_with}
+    totals = json.dumps({**summary, "counts": audit.counts, "bases": audit.bases, "verdict": audit.verdict}, indent=2)
     out.write(f"\n  ],{totals[1:]}\n")
 
 
@@ -53,30 +56,74 @@ def as_text(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
             continue
         named = "" if each["id"] is None else f" (id {str(each['id'])[:80]})"
         print(_coloured(plain(f"{each['file']}:{each['line']}: {each['message']}{named}"), "differs"))
-        for label, text in _rows(each).items():
-            if text:
-                wrapped = Text(plain(text)).wrap(screen, max(screen.width - _LABEL, 20)) if screen else [plain(text)]
-                print(f"  {label}".ljust(_LABEL) + f"\n{' ' * _LABEL}".join(map(str, wrapped)))
-        print()
+        _print_rows(_rows(each), screen)
+    if audit.counts["findings"] > 1:
+        _print_by_rule(audit.by_rule)
+    for ruleset in audit.consistent_with:
+        print(plain(f"{ruleset['ruleset']}: {_consistency(ruleset)}"))
+        _print_rows(_advice(ruleset), screen)
     print(f"{_coloured(audit.verdict, audit.verdict)}: {_tally(audit)}")
+
+
+def _print_rows(rows: dict[str, str], screen: Console | None) -> None:
+    for label, text in rows.items():
+        if text:
+            wrapped = Text(plain(text)).wrap(screen, max(screen.width - _LABEL, 20)) if screen else [plain(text)]
+            print(f"  {label}".ljust(_LABEL) + f"\n{' ' * _LABEL}".join(map(str, wrapped)))
+    print()
+
+
+def _print_by_rule(totals: list[Message]) -> None:
+    has_several = len({each["ruleset"] for each in totals}) > 1
+    rows = [("findings", "explained", "rule", "first at")]
+    for each in totals:
+        rule = f"{each['ruleset']} {each['rule']}" if has_several else each["rule"]
+        rows.append((f"{each['findings']:,}", f"{each['explained']:,}", rule, f"{each['file']}:{each['line']}"))
+    width = max(len(rule) for _, _, rule, _ in rows)
+    print("Findings by rule. Those that are explained are right under other options.")
+    for findings, explained, rule, first in rows:
+        print(plain(f"{findings:>10}  {explained:>9}  {rule:{width}}  {first}"))
+    print()
+
+
+def _consistency(ruleset: Message) -> str:
+    games, consistent, rules = ruleset["games"], ruleset["consistent"], ruleset["right_under"]
+    if ruleset["table"]:
+        rules = f"the named table {rules}"
+    elif not rules:
+        rules = "the default options" if ruleset["defaults"] else "the options given"
+    if consistent == games:
+        return f"all {games:,} games are consistent with {rules}"
+    return f"{consistent:,} of {games:,} games are consistent with {rules}; nothing was found that suits them all"
+
+
+def _advice(ruleset: Message) -> dict[str, str]:
+    advice = ""
+    if ruleset["flags"]:
+        advice = f"audit again with {ruleset['flags']}"
+    elif ruleset["right_under"]:
+        advice = "write these changes in a house-rule file, and audit again with --rules FILE"
+    doubt = f"in a sample of {ruleset['sampled']:,} games, other values fit too for {', '.join(ruleset['unsettled'])}"
+    return {"if meant": advice, "not settled": doubt if ruleset["unsettled"] else ""}
 
 
 def _rows(finding: Message) -> dict[str, str]:
     return {
         "rule": f"{finding['rule']}: {finding['text']}",
         "basis": BASES[finding["basis"]],
-        "legal": _legal(finding["legal"]) if "legal" in finding else "",
+        "legal": _legal(finding) if "legal" in finding else "",
+        "due": finding.get("due", ""),
         "right under": finding.get("right_under") or "",
         "or perhaps": ", ".join(finding.get("suspects", ())),
     }
 
 
-def _legal(legal: dict[str, list[str]]) -> str:
+def _legal(finding: Message) -> str:
     seats = []
-    for seat, actions in legal.items():
+    for seat, actions in finding["legal"].items():
         shown = actions if len(actions) <= _MOST_ACTIONS else [*actions[:_MOST_ACTIONS], "…"]
         seats.append(f"seat {seat}: {', '.join(shown)}")
-    return "; ".join(seats) or "nothing, since the game is over"
+    return "; ".join(seats) or ("nothing, since the game is over" if finding["over"] else "nothing at this moment")
 
 
 def _tally(audit: Audit) -> str:

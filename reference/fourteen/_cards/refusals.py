@@ -8,7 +8,7 @@ from fourteen._cards.settings import DEALER, Settings
 from fourteen._cards.state import State
 
 # Each verb with the number of cards that it takes from the hand.
-_SIZES = {
+CARDS_TAKEN = {
     "discard": (1,), "chi": (1,), "peng": (2,), "tou": (3,), "gang": (0, 1, 3, 4),
     "hu": (0,), "bao": (0,), "pass": (0,), "draw": (0,), "flip": (0,),
 }  # fmt: skip
@@ -37,11 +37,11 @@ def refusal(settings: Settings, state: State, seat: int, verb: str, cards: Cards
 def refusal_here(settings: Settings, state: State, seat: int, verb: str, cards: Cards) -> str:
     if state.result:
         return "stock/void" if state.result.winner is None else "win/ends-hand"
-    if verb not in _SIZES or seat not in range(settings.players):
+    if verb not in CARDS_TAKEN or seat not in range(settings.players):
         return _DUTY[state.phase]
     if verb == "discard" and state.phase == "window" and not state.is_discard and seat == state.seat:
         return "flip/stays-out"
-    if len(cards) not in _SIZES[verb] or any(cards.count(card) > state.hands[seat].count(card) for card in cards):
+    if len(cards) not in CARDS_TAKEN[verb] or any(cards.count(card) > state.hands[seat].count(card) for card in cards):
         return _not_held(settings, state, seat, verb, cards)
     if rule := _out_of_place(settings, state, seat, verb):
         return rule
