@@ -270,6 +270,56 @@ def test_memory_does_not_grow_with_findings_or_problems(tmp_path, show):
         assert job.counts["findings"] == job.counts["problems"] == count
         return most
 
-    peak(1)  # fills the caches
+    peak(5)  # fills the caches
     # Both fill the cache of the last 256 positions. Keeping 1,000 more messages would take over 100,000 bytes.
     assert peak(300) + 100_000 > peak(1300)
+
+
+VOID = {**CARDS, "stock": [], "moves": [{"1": "pass"}, {"0": "discard 7S"}], "result": {"winner": None}}
+
+
+def claiming(record, **parts):
+    return {**record, "result": {**record["result"], **parts}}
+
+
+@pytest.mark.parametrize(
+    ("record", "field"),
+    [
+        (claiming(DICE_WON, score=[9, 9]), "result.score"),
+        (claiming(DICE_WON, fan=2), "result.fan"),
+        (claiming(DICE_WON, winners=[1]), "result.winners"),
+        (claiming(CARDS, scores=[9, 9]), "result.scores"),
+        (claiming(CARDS, points=30), "result.points"),
+        (claiming(CARDS, paymnets=[9, 9]), "result.paymnets"),
+        (claiming(CARDS, fann=9), "result.fann"),
+        (claiming(CARDS, totalFan="9"), "result.totalfan"),
+        (claiming(CARDS, chips=[-9, 9]), "result.chips"),
+        (claiming(CARDS, 番数=9), "result.番数"),
+        (claiming(CARDS, detail={"fan": 9}), "result.detail.fan"),
+        ({**CARDS, "winner": 0}, "winner"),
+        ({**CARDS, "result": None, "winner": None}, "winner"),
+        ({**CARDS, "scores": [9, 9]}, "scores"),
+        ({**CARDS, "result": None, "reslut": {"winner": 0}}, "reslut"),
+        ({**CARDS, "result": None, "outcome": "void"}, "outcome"),
+        ({**DICE_WON, "final_scores": [9, 9]}, "final_scores"),
+        ({**DICE_WON, "reply": {"states": [{"result": {"winner": 1}}]}}, "reply.states.result"),
+    ],
+)
+def test_what_looks_like_a_result_and_is_not_compared_is_reported(record, field):
+    status, report = audit(jsonl(record))
+    (problem,) = report["problems"]
+    assert (status, report["counts"]["games"]) == (2, 1)
+    assert problem["message"].startswith(f"{field}: looks like a result, and was not compared")
+
+
+def test_a_void_hand_has_no_fan():
+    (found,) = audit(jsonl(claiming(VOID, fan=0, points=0), claiming(VOID, fan=5)))[1]["findings"]
+    assert (found["line"], found["field"], found["expected"], found["rule"]) == (2, "fan", 0, "stock/void")
+
+
+def test_other_fields_are_harmless():
+    extras = {
+        "timestamp": 1700000000, "won_at": 1700000000, "winner_name": "Wang", "win_type": "flip", "room": 9,
+        "payload": 3, "window": 2, "store": 4, "source": 1, "user_ids": [7, 8], "config": {"fan_cap": 3}, "结算时间": 1,
+    }  # fmt: skip
+    assert audit(jsonl({**claiming(CARDS, **extras), **extras, "winner": 1}, {**DICE_WON, **extras}))[0] == 0

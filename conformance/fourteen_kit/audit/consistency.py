@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import IO
 
+from fourteen.engine import spelling
 from fourteen_kit.audit import fitting
 from fourteen_kit.audit.examining import Examined
 from fourteen_kit.audit.records import Record
@@ -78,7 +79,7 @@ class Consistency:
         unknowns = sample.unknowns
         has_edits = any(isinstance(unknowns[name], Edit) for name in fitted.beyond)
         flags = [f"--rules {fitted.table}"] if fitted.table else []
-        flags += [f"--set {setting}" for setting in fitted.words.split(", ")[len(flags) :] if fitted.beyond]
+        flags += [f"--set {name}={spelling(value)}" for name, value in fitted.beyond.items()]
         return {
             "ruleset": unknowns.book.name,
             "games": self.games,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fourteen import CardRules
 from fourteen.engine import CARDS_TAKEN, CHANCE, Rules, settings_of, unknown
-from fourteen_kit.audit.fields import action_words, card_reader, meant
+from fourteen_kit.audit.fields import action_words, card_reader
 from fourteen_kit.core.dealer_seat import Turn
 from fourteen_kit.core.messages import MalformedError
 
@@ -40,7 +40,7 @@ class Notation:
 
     def __init__(self, cards: tuple[str, ...]) -> None:
         self.cards = frozenset(cards)
-        self.card = card_reader(cards)
+        self.card = card_reader(cards) if cards else str
 
     def read(self, texts: Sequence[str], back: Turn) -> Log:
         """With the seats turned so that seat 0 deals. Raises MalformedError, which names the event."""
@@ -72,9 +72,9 @@ def _read(written: Notation, text: str) -> tuple[int, str, tuple[str, ...]]:
     if len(text) > _LONGEST:
         raise MalformedError(f"it is longer than {_LONGEST} characters")
     words = text.split(maxsplit=1)
-    if len(words) < 2 or type(seat := meant(words[0])) is not int:
+    if len(words) < 2 or not words[0].isdecimal():
         raise MalformedError("an event is a seat number, a space and an action")
-    verb, *args = action_words(words[1], written.card)
+    seat, (verb, *args) = int(words[0]), action_words(words[1], written.card)
     if not written.cards:
         _check_dice(verb, args)
         return seat, verb, tuple(args)

@@ -123,7 +123,7 @@ def _legal(finding: Message) -> str:
     for seat, actions in finding["legal"].items():
         shown = actions if len(actions) <= _MOST_ACTIONS else [*actions[:_MOST_ACTIONS], "…"]
         seats.append(f"seat {seat}: {', '.join(shown)}")
-    return "; ".join(seats) or ("nothing, since the game is over" if finding["over"] else "nothing at this moment")
+    return "; ".join(seats) or ("nothing, since the game is over" if finding["over"] else "")
 
 
 def _tally(audit: Audit) -> str:
