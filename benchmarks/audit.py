@@ -17,7 +17,7 @@ from resource import RUSAGE_CHILDREN, getrusage
 from check import megabytes
 
 import fourteen
-from tests.server_logs import log
+from server_logs import log
 
 DISTINCT = 1000
 # What is played, and the rule set that the log names. The last has a finding in most games.

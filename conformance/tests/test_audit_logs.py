@@ -14,7 +14,7 @@ from fourteen_kit.audit import audit as auditing
 from fourteen_kit.audit import batches
 from fourteen_kit.audit.examining import Examiner
 from fourteen_kit.core.tables import Tables
-from tests.server_logs import eager, log
+from server_logs import eager, log
 
 EXAMINER = Examiner([], "en")
 CARD_GAMES = ["doushisi-long", "doushisi-poker52", "doushisi-poker56"]
@@ -92,7 +92,8 @@ def corruptions(record):
         if verb == "discard" and after and "flips" in after[0]:
             yield [*before, *after], at, "wrong-draw", {"turn/discard", "claim/optional"}
         if verb == "discard":
-            yield [*before, next_seat(event, record), *after], at, "illegal-move", {"turn/owner", "turn/discard"}
+            fair = {"turn/owner", "turn/discard", "claim/priority", "claim/tie"}  # that seat may have claimed and lost
+            yield [*before, next_seat(event, record), *after], at, "illegal-move", fair
 
 
 @pytest.mark.parametrize("name", CARD_GAMES)

@@ -41,7 +41,8 @@ class Reader:
 
     def read(self, written: Message) -> Record:
         """Raises MalformedError, which names the field."""
-        fields = {"op": "play", "options": {}, "piao": []} | {k: v for k, v in written.items() if v is not None}
+        fields: Message = {"op": "play", "options": {}, "piao": []}
+        fields |= {name: value for name, value in written.items() if value is not None}
         if word(take(fields, "op", str)) != "play":
             raise MalformedError(f"op: a record is a play request, and this is {fields['op'][:40]!r}")
         tables = self._tables_named(word(take(fields, "ruleset", str)))
@@ -107,7 +108,7 @@ def _turn(fields: Message, players: int) -> Turn:
 
 def _deal(fields: Message, rules: CardRules, turn: Turn, *, is_log: bool) -> Message:
     card = notation(rules).card
-    deal = {"hands": [list(map(card, hand)) for hand in field(fields, "hands", [[str]])]}
+    deal: Message = {"hands": [list(map(card, hand)) for hand in field(fields, "hands", [[str]])]}
     if not is_log or isinstance(fields.get("stock"), list):
         deal["stock"] = list(map(card, field(fields, "stock", [str])))
     sizes, usual = list(map(len, deal["hands"])), list(rules.hand_sizes)
