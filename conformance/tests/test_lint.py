@@ -225,7 +225,7 @@ def test_an_edit_to_the_spec_fails_its_examples(edit, house):
 
 
 def test_a_copied_folder_is_checked_with_its_own_base_and_examples(edit, tmp_path):
-    _, line = edit("doushisi/shared.yaml", "peng_draws: 1", "peng_draws: 2")
+    _, line = edit("doushisi/shared.yaml", "{peng_draws: 1}", "{peng_draws: 2}")
     copy = (tmp_path / "spec/doushisi").rename(tmp_path / "copy")
     found = [problem for problem in problems(copy) if ": example " not in problem]
     assert_problems(found, f"shared.yaml:{line}: with peng_draws: 2")
@@ -251,11 +251,11 @@ def test_the_richest_hand(name, options, most):
 
 
 @pytest.mark.parametrize(("fan", "expected", "warned"), [("{value: bonus}", 2, False), ("1", 1, True)])
-def test_a_house_option_that_no_example_tells_from_its_default_is_a_warning(house, fan, expected, warned):
+def test_a_house_option_that_nothing_reads_is_a_warning(house, fan, expected, warned):
     pattern = f"pattern: {{when: {{all-one-colour: red}}, fan: {fan}}}"
     red = rule(f"id: fan/red, text: {{en: Red.}}, option: {{name: bonus, default: 1, range: [0, 5]}}, {pattern}")
     shown = example(f"options: {{bonus: 2}}, {RED}, expect: {{win: true, fan: {expected}}}", rules="fan/red")
     result = CliRunner().invoke(app, ["lint", str(house(f"{P52}{red}examples:\n{shown}"))])
     assert result.exit_code == 0
-    assert ("table.yaml:3: warning: no example of table tells bonus = another number" in result.stdout) == warned
+    assert ("table.yaml:3: warning: nothing reads the option bonus" in result.stdout) == warned
     assert ("and 1 warning" in result.stdout) == warned

@@ -55,14 +55,14 @@ class Edition:
     def lead(self, rule: str) -> str:
         """A rule without the sentence that its option adds."""
         entry = book_of(self.rules).entries[rule]
-        return self.prose(filled_in(self.rules.rules[rule], [entry["text"]], self.lang))
+        return self.prose(filled_in(self.rules.rules[rule], entry["text"], self.lang))
 
     def effect(self, name: str, value: Value) -> str:
         """The sentence that one value of an option adds to its rule."""
         book = book_of(self.rules)
         case, rules = book.options[name].case(value), seat(book, None, {name: value})
         return (
-            self.prose(filled_in(rules.rules[book.options[name].rule], [case["text"]], self.lang))
+            self.prose(filled_in(rules.rules[book.options[name].rule], case["text"], self.lang))
             if "text" in case
             else ""
         )

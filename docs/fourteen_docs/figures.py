@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from fourteen import CardRules, DiceRules
-from fourteen.engine import Hand, Outcome, payment_lines, settings_of
+from fourteen.engine import Hand, Outcome, Stage, fact, payment_lines, settings_of
 from fourteen_docs import diagrams, faces, positions
 from fourteen_docs.diagrams import Stop
 from fourteen_docs.edition import Edition
@@ -59,7 +59,7 @@ def flow(book: Edition) -> str:
         if claim == "hu"
         else (say(f"flow/{claim}"), say("flow/lay-draw", n=draws[claim]) if draws[claim] else say("flow/lay"), "plain")
         for claim in settings.claim_order
-        if claim == "hu" or draws[claim] is not None
+        if claim == "hu" or (draws[claim] is not None and (claim != "chi" or settings.chi_sources))
     ]
     ends = [(say("flow/empty"), say("flow/void" if settings.void_payment == "none" else "flow/void-paid"), "bad")]
     if settings.small_hand_seat is not None:
@@ -73,13 +73,14 @@ def flow(book: Edition) -> str:
 
 
 def _dice_stops(book: Edition, rules: DiceRules) -> list[Stop]:
-    stops, stages = [], list(settings_of(rules).stages.values())
+    stops, stages = [], _stages_played(rules)
     for stage, following in zip(stages, [*(each.name for each in stages[1:]), None], strict=True):
         near = book.say("flow/one-off", n=settings_of(rules).margin)
-        leads_on = following and stage.one_off and stage.one_off.stage == following
+        one_off = stage.one_off if settings_of(rules).margin else None
+        leads_on = following and one_off and one_off == Outcome(one_off.rule, stage=following)
         exits = [(book.say("flow/exact"), *_outcome(book, stage.exact))]
-        if stage.one_off and not leads_on:
-            exits.append((near, *_outcome(book, stage.one_off)))
+        if one_off and not leads_on:
+            exits.append((near, *_outcome(book, one_off)))
         exits += [(book.say("flow/otherwise"), *_outcome(book, stage.miss))]
         if stage.name == "etouffee" and settings_of(rules).etouffee_optional:
             exits.append((book.say("flow/declined"), book.say("flow/ends"), "plain"))
@@ -88,20 +89,26 @@ def _dice_stops(book: Edition, rules: DiceRules) -> list[Stop]:
     return stops
 
 
+def _stages_played(rules: DiceRules) -> list[Stage]:
+    return [stage for name, stage in settings_of(rules).stages.items() if fact(rules, f"plays.{name}")]
+
+
 def _outcome(book: Edition, outcome: Outcome) -> tuple[str, str]:
     if outcome.wins:
         return book.say("flow/wins"), "good"
+    onward = [book.name(f"stage/{outcome.stage}", outcome.stage)] if outcome.stage else []
     if gain := outcome.points - outcome.loses:
-        return book.say("flow/gain", n=abs(gain), signed=positions.signed(gain)), "good" if gain > 0 else "bad"
-    return book.name(f"stage/{outcome.stage}", outcome.stage) if outcome.stage else book.say("flow/ends"), "plain"
+        scored = book.say("flow/gain", n=abs(gain), signed=positions.signed(gain))
+        return " → ".join([scored, *onward]), "good" if gain > 0 else "bad"
+    return onward[0] if onward else book.say("flow/ends"), "plain"
 
 
 def scoring(book: Edition) -> str:
     if isinstance(book.rules, DiceRules):
         settings = settings_of(book.rules)
         outcomes = [
-            *(each for stage in settings.stages.values() for each in (stage.exact, stage.miss)),
-            Outcome("petarde/hit", points=settings.petarde_points),
+            *(each for stage in _stages_played(book.rules) for each in (stage.exact, stage.miss)),
+            Outcome("petarde/hit", points=settings.petarde_points if fact(book.rules, "has.petarde") else 0),
         ]
         rows = [
             (positions.line_name(book, each.rule), float(size), *_outcome(book, each))
@@ -113,7 +120,9 @@ def scoring(book: Edition) -> str:
     worth = [
         (positions.line_name(book, rule), pattern["fan"], book.say("unit/fan", n=pattern["fan"]), "good")
         for rule, pattern in card_settings.patterns.items()
-        if pattern.get("fan") and (card_settings.bao or not pattern["when"].get("declared"))
+        if pattern.get("fan")
+        and not pattern.get("forbids")
+        and (card_settings.bao or not pattern["when"].get("declared"))
     ]
     return diagrams.bars(book.say("figure/patterns"), worth)
 

@@ -122,7 +122,20 @@ def line_name(book: Edition, rule: str) -> str:
         when = rulebook.entries.get(rule, {}).get("pattern", {}).get("when")
         if when and not named_tables.has_pattern(rule, when):
             return text(rule)
+    elif rule in rulebook.built_in.entries and _has_other_condition(book, rule):
+        return text(rule)
     return book.name(key, rule)
+
+
+def _has_other_condition(book: Edition, rule: str) -> bool:
+    """Whether house rules have changed what a built-in pattern, or one that it builds on, asks of a hand."""
+    rulebook = book_of(book.rules)
+    now, usual = (
+        each.entries.get(rule, {}).get("pattern", {}).get("when", {}) for each in (rulebook, rulebook.built_in)
+    )
+    if now != usual and not named_tables.has_pattern(rule, now):
+        return True
+    return "meets" in now and _has_other_condition(book, now["meets"])
 
 
 def signed(amount: int) -> str:

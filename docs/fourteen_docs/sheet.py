@@ -1,9 +1,10 @@
 """What goes on paper: one page of the rules that a table needs, and all the rules in full."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from fourteen import CardRules
-from fourteen.engine import book_of, strict_yaml
+from fourteen.engine import book_of, caveat, dropped, is_off, off_because, strict_yaml
 from fourteen_docs import faces, figures, rule_pages, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import tag, text
@@ -19,24 +20,44 @@ def summary(book: Edition, tables: Tables) -> str:
     essentials = strict_yaml.read(Path(__file__).with_name("essentials.yaml"))
     cards = isinstance(book.rules, CardRules)
     notes = _by_size(book, tables)
-    changed = [rule for rule in book.rules.rules if _is_changed(book, rule) or rule in notes]
+    silent = _off_and_told(book) - notes.keys()
+    changed = [rule for rule in book.rules.rules if (_is_changed(book, rule) or rule in notes) and rule not in silent]
     blocks, placed = [], set()
     for heading, listed in essentials["cards" if cards else "dice"].items():
         ids = [rule for rule in listed if rule in book.rules.rules and (rule in changed or _in_play(book, rule))]
+        ids = [rule for rule in ids if rule not in silent]
         placed.update(ids)
         blocks.append(_section(book, book.say(f"sheet/{heading}"), ids, changed, notes))
     own = [rule for rule in changed if rule not in placed]
-    blocks.insert(0, _section(book, book.say("sheet/house"), own, changed, notes))
+    blocks.insert(0, _section(book, book.say("sheet/house"), own, changed, notes, _dropped(book)))
     pictures = [figures.flow(book), figures.scoring(book), figures.shares(book) if cards else ""]
     credit = book.say("sheet/credit", source=text(book_of(book.rules).built_in.header["published"]))
     parts = [
-        tag("p", book.say("sheet/house-key"), "key") if changed else "",
+        tag("p", book.say("sheet/house-key"), "key") if changed or dropped(book.rules) else "",
         figures.deck(book) if cards else "",
         tag("div", [*blocks, *pictures], "columns"),
         tag("p", credit, "credit"),
     ]
     classes = "sheet cards-sheet" if cards else "sheet"
     return tag("div", parts, f"{classes} dense" if len(own) > _ROOM_FOR else classes)
+
+
+def _off_and_told(book: Edition) -> set[str]:
+    """The rules that need no line: those dropped, and those that are off, but for the first to give each reason."""
+    off = [rule for rule in book.rules.rules.values() if is_off(rule)]
+    first = {off_because(rule, book.lang): rule.id for rule in reversed(off)}
+    reasons = {rule for reason, rule in first.items() if reason}
+    return {rule.id for rule in (*off, *dropped(book.rules))} - reasons
+
+
+def _dropped(book: Edition) -> list[str]:
+    was = (tag("s", book.prose(rule.text(book.lang))) for rule in dropped(book.rules))
+    return [tag("li", book.say("sheet/dropped", what=each), "house") for each in was]
+
+
+def _caveat(book: Edition, rule: str) -> str:
+    said = caveat(book.rules, rule, book.lang)
+    return said and tag("span", book.prose(said), "unenforced")
 
 
 def _is_changed(book: Edition, rule: str) -> bool:
@@ -77,11 +98,14 @@ def _by_size(book: Edition, tables: Tables) -> dict[str, str]:
     return notes
 
 
-def _section(book: Edition, title: str, ids: list[str], changed: list[str], notes: dict[str, str]) -> str:
-    items = "".join(
-        tag("li", book.rule(rule) + notes.get(rule, ""), "house" if rule in changed else "") for rule in ids
-    )
-    return tag("h2", title) + tag("ul", items) if ids else ""
+def _section(
+    book: Edition, title: str, ids: list[str], changed: list[str], notes: dict[str, str], more: Sequence[str] = ()
+) -> str:
+    items = [
+        tag("li", book.rule(rule) + _caveat(book, rule) + notes.get(rule, ""), "house" if rule in changed else "")
+        for rule in ids
+    ]
+    return tag("h2", title) + tag("ul", [*items, *more]) if items or more else ""
 
 
 def documents(tables: Tables, lang: str) -> dict[str, str]:
@@ -93,7 +117,9 @@ def documents(tables: Tables, lang: str) -> dict[str, str]:
     notes = _by_size(book, tables)
     full = [rule_pages.legend(book)]
     for _, title, rules in rule_pages.chapters(book):
-        full += [tag("h2", title), *(rule_pages.rule_block(book, rule, notes.get(rule.id, "")) for rule in rules)]
+        full.append(tag("h2", title))
+        full += (rule_pages.rule_block(book, rule, _caveat(book, rule.id), notes.get(rule.id, "")) for rule in rules)
+    full.append(_section(book, book.say("sheet/house"), [], [], {}, _dropped(book)))
     game = book.of(seat(tables.book.built_in, None, {})).title
     title = book.title if game in book.title else f"{book.title} · {game}"
     if not ordinary:

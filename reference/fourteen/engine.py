@@ -54,6 +54,7 @@ from fourteen._files.validation import validate
 from fourteen._load import Rules, resolve, rulebook, unplayable
 from fourteen._rules.card_names import typed_kinds
 from fourteen._rules.catalog import BUNDLED, HOUSE_FOLDERS, ONLY_A_BASE, Catalog, spec_folder
+from fourteen._rules.enforcing import caveat, dropped, only_words, unread_options
 from fourteen._rules.extending import extend, read_options
 from fourteen._rules.lacking import no_such_option
 from fourteen._rules.option import Option, Value
@@ -61,7 +62,7 @@ from fourteen._rules.rulebook import Entry, Rulebook
 from fourteen._rules.ruleset import Rule
 from fourteen._rules.support import unsupported
 from fourteen._rules.values import Values
-from fourteen._rules.wording import LANGUAGES, PLACEHOLDER, in_language
+from fourteen._rules.wording import LANGUAGES, PLACEHOLDER, in_language, phrases, quoted_in
 from fourteen._rules.yielding import MOVED, make_room
 
 __all__ = [  # noqa: RUF022
@@ -86,6 +87,9 @@ __all__ = [  # noqa: RUF022
     "HOUSE_FOLDERS", "book_of", "entry_of", "extend", "filled_in", "in_language", "quotable_values", "read_options",
     "resolve", "rulebook", "spec_folder", "unplayable", "unsupported", "values_behind", "values_of",
     "no_such_option", "values_that_matter",
+    # How a rule is worded, and whether it is played
+    "caveat", "dropped", "fact", "is_off", "is_restated", "off_because", "only_words", "phrases", "quoted_in",
+    "unread_options",
     # Names that house rules have taken from the spec
     "MOVED", "make_room",
     # Reading a file, and saying what is wrong with it
@@ -142,9 +146,29 @@ def values_behind(rules: Rules, rule: str) -> set[str]:
     return rules._depends_on(rules._book.entries[rule])
 
 
-def filled_in(rule: Rule, sentences: list[Mapping[str, str]], lang: str) -> str:
-    """Sentences of this rule, with the values in force written into them."""
-    return rule._fill(sentences, lang)
+def filled_in(rule: Rule, text: Mapping[str, str], lang: str) -> str:
+    """A sentence of this rule, with the values in force written into it."""
+    return rule._fill(text, lang)
+
+
+def fact(rules: Rules, name: str) -> Any:
+    """What a rule may assume or need, such as `has.petarde`. None if these rules lack it."""
+    return rules._known.get(name)
+
+
+def is_restated(rule: Rule) -> bool:
+    """Whether the text that was written does not fit the values, so that other words stand in or follow."""
+    return rule._rules._wording(rule.id).how == "restated"
+
+
+def is_off(rule: Rule) -> bool:
+    """Whether the table lacks what this rule is about."""
+    return rule._rules._wording(rule.id).how == "off"
+
+
+def off_because(rule: Rule, lang: str) -> str:
+    """What the table lacks, for a rule that is off and can say why. Otherwise empty."""
+    return rule.text(lang) if is_off(rule) and rule.text(lang) != phrases()["off"][lang] else ""
 
 
 def entry_of(rule: Rule) -> Entry:

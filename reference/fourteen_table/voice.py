@@ -7,7 +7,7 @@ from importlib.resources import files
 import yaml
 
 from fourteen import FourteenError
-from fourteen.engine import Rules, Unreachable, book_of
+from fourteen.engine import Rules, Unreachable, book_of, caveat
 
 
 @cache
@@ -28,7 +28,8 @@ class Voice:
         return FourteenError(self(key, **values))
 
     def rule(self, rule: str) -> str:
-        return f"{self.rules.rules[rule].text(self.lang)} [{rule}]"
+        said = self.rules.rules[rule].text(self.lang), caveat(self.rules, rule, self.lang), f"[{rule}]"
+        return " ".join(filter(None, said))
 
     def unreachable(self, found: Unreachable) -> str:
         return self(f"unreachable-{found.cause}") + self("gap") + self.rule(found.rule)

@@ -59,6 +59,7 @@ rules:
       zh: 原文按组数判定胡牌，而摆在桌上的牌中，只把特殊牌排除在外。
 
   - id: dealer/first
+    needs: {next_dealer: null}
     text:
       en: Each hand is a game of its own. The table holds the call for its dealer in any way that it likes.
       fr: Chaque manche est une partie à elle seule. La table procède comme elle l’entend à l’appel qui en désigne le donneur.
@@ -116,6 +117,8 @@ rules:
         1-1: 地牌, 1-2: 丁丁, 1-3: 和牌, 1-4: 幺四, 1-5: 猫猫, 1-6: 高脚, 2-2: 长二,
         2-3: 拐子, 2-4: 二红, 2-5: 黑七, 2-6: 平八, 3-3: 长三, 3-4: 红七, 3-5: 三五,
         3-6: 黑九, 4-4: 人牌, 4-5: 红九, 4-6: 四六, 5-5: 梅子, 5-6: 斧头, 6-6: 天牌}
+    assumes:
+      kinds: [1-1, 1-2, 1-3, 1-4, 1-5, 1-6, 2-2, 2-3, 2-4, 2-5, 2-6, 3-3, 3-4, 3-5, 3-6, 4-4, 4-5, 4-6, 5-5, 5-6, 6-6]
     text:
       en: "Each card shows a throw of two dice, and there are {copies} copies of every throw. Their names, which vary from town to town, are: {names}."
       fr: "Chaque carte figure un lancer de deux dés, et chaque lancer existe en {copies} exemplaires. Voici leurs noms, qui varient d’une ville à l’autre : {names}."
@@ -137,6 +140,11 @@ rules:
         1-1: 2, 1-2: 3, 1-3: 4, 1-4: 5, 1-5: 6, 1-6: 7, 2-2: 4,
         2-3: 5, 2-4: 6, 2-5: 7, 2-6: 8, 3-3: 6, 3-4: 7, 3-5: 8,
         3-6: 9, 4-4: 8, 4-5: 9, 4-6: 10, 5-5: 10, 5-6: 11, 6-6: 12}
+    assumes:
+      card_values: &pips {
+        1-1: 2, 1-2: 3, 1-3: 4, 1-4: 5, 1-5: 6, 1-6: 7, 2-2: 4,
+        2-3: 5, 2-4: 6, 2-5: 7, 2-6: 8, 3-3: 6, 3-4: 7, 3-5: 8,
+        3-6: 9, 4-4: 8, 4-5: 9, 4-6: 10, 5-5: 10, 5-6: 11, 6-6: 12}
     text:
       en: "A card's value is its number of pips: {card_values}."
       fr: "La valeur d’une carte est son nombre de pastilles : {card_values}."
@@ -153,10 +161,15 @@ rules:
 
   - id: deck/kinds
     basis: ruling
+    assumes: {card_values: *pips}
     text:
       en: Only copies of one card are of a kind. So 2-6 and 3-5 pair with the same cards, but make no set together.
       fr: Seuls les exemplaires d’une même carte sont de même sorte. Ainsi, 2-6 et 3-5 s’apparient avec les mêmes cartes, mais ne forment ensemble ni brelan ni carré.
       zh: 牌面完全一样才算同种牌。因此2-6和3-5虽然能与同样的牌配对，却不能合成三条或四条。
+    otherwise:
+      en: Only copies of one card are of a kind.
+      fr: Seuls les exemplaires d’une même carte sont de même sorte.
+      zh: 牌面完全一样才算同种牌。
     why:
       en: The text asks for cards that are the same, and the cards have different names and faces.
       fr: Le texte exige des cartes identiques, or celles-ci diffèrent par le nom comme par le dessin.
@@ -169,6 +182,7 @@ rules:
 
   - id: dealer/call
     basis: stated
+    needs: {next_dealer: null}
     text:
       en: One player's call (叫庄) settles who deals each hand.
       fr: À chaque manche, l’appel d’un joueur (叫庄) désigne le donneur.
@@ -220,6 +234,11 @@ rules:
         1-1: 2, 1-2: 1, 1-3: 1, 1-4: 5, 1-5: 1, 1-6: 1, 2-2: 0,
         2-3: 0, 2-4: 4, 2-5: 0, 2-6: 0, 3-3: 0, 3-4: 4, 3-5: 0,
         3-6: 0, 4-4: 8, 4-5: 4, 4-6: 4, 5-5: 0, 5-6: 0, 6-6: 6}
+    assumes:
+      red_pips: {
+        1-1: 2, 1-2: 1, 1-3: 1, 1-4: 5, 1-5: 1, 1-6: 1, 2-2: 0,
+        2-3: 0, 2-4: 4, 2-5: 0, 2-6: 0, 3-3: 0, 3-4: 4, 3-5: 0,
+        3-6: 0, 4-4: 8, 4-5: 4, 4-6: 4, 5-5: 0, 5-6: 0, 6-6: 6}
     text:
       en: "Every 1 and every 4 is red, and so are half the pips of 6-6. The red pips of each card are: {red_pips}."
       fr: "Tous les 1 et tous les 4 sont rouges, ainsi que la moitié des pastilles du 6-6. Voici le nombre de pastilles rouges de chaque carte : {red_pips}."
@@ -242,18 +261,21 @@ rules:
       values:
         red-pips:
           set: {card_points: {value: red_pips}}
+          assumes: {card_points: {value: red_pips}}
           text:
             en: They are its red pips.
             fr: Ce sont ses pastilles rouges.
             zh: 点数即牌上的红点数。
         red-pips-doubled:
           set: {card_points: {value: red_pips}, wholly_red: [1-1, 1-4, 4-4], wholly_red_times: 2}
+          assumes: {card_points: {value: red_pips}, wholly_red: [1-1, 1-4, 4-4]}
           text:
             en: They are its red pips, multiplied by {wholly_red_times} for a wholly red card ({wholly_red}).
             fr: Ce sont ses pastilles rouges, multipliées par {wholly_red_times} si la carte est entièrement rouge ({wholly_red}).
             zh: 点数即牌上的红点数，通体红点的牌（{wholly_red}）再乘以{wholly_red_times}。
         all-pips:
           set: {card_points: {value: card_values}}
+          assumes: {card_points: *pips}
           text:
             en: They are all its pips.
             fr: Ce sont toutes ses pastilles.
@@ -322,6 +344,7 @@ rules:
   - id: points/tianhu
     basis: stated
     source: 长牌版游戏术语
+    needs: {sources.waived.deal: false}
     text:
       en: A win on the deal needs its points, like any other.
       fr: Une victoire d’entrée exige le minimum de points, comme toute autre.
@@ -330,6 +353,7 @@ rules:
   - id: points/dihu
     basis: derived
     source: 长牌版游戏术语
+    needs: {fan/dihu: true, fan/dihu.waives_points: false}
     text:
       en: 地胡 needs its points too.
       fr: Le 地胡 exige lui aussi le minimum de points.
@@ -343,19 +367,21 @@ rules:
     basis: stated
     source: 长牌版游戏术语
     pattern: {when: {source: deal}, fan: 3}
+    assumes: {when: {source: deal}}
     text:
-      en: A win on the deal (天胡) scores {fan} 番.
-      fr: Une victoire d’entrée (天胡, victoire céleste) vaut {fan} 番.
-      zh: 起手胡称为天胡，计{fan}番。
+      en: A win on the deal (天胡) {effects.words}.
+      fr: Une victoire d’entrée (天胡, victoire céleste) {effects.words}.
+      zh: 起手胡称为天胡，{effects.words}。
 
   - id: fan/dihu
     basis: stated
     source: 长牌版游戏术语
     pattern: {when: {source: {value: dihu}}, fan: 2}
+    assumes: {when: {source: {value: dihu}}}
     text:
-      en: 地胡 scores {fan} 番.
-      fr: Le 地胡 vaut {fan} 番.
-      zh: 地胡计{fan}番。
+      en: 地胡 {effects.words}.
+      fr: Le 地胡 {effects.words}.
+      zh: 地胡{effects.words}。
 
   - id: piao/doubles
     basis: stated

@@ -19,6 +19,7 @@ rules:
   - {id: tou/three, basis: stated}
   - {id: bao/timing, basis: stated}
   - {id: bao/dealer, basis: stated}
+  - {id: turn/after-chi, basis: stated}
   - {id: flip/stays-out, basis: stated}
   - {id: chi/no-draw, basis: stated}
   - {id: gang/own-flip, basis: stated}
@@ -30,6 +31,7 @@ rules:
 
   - id: deal/hands
     set: {dealer_cards: 8, other_cards: 7}
+    assumes: {}
     text:
       en: The dealer is dealt {dealer_cards} cards and each other player but the 小家 {other_cards}. The rest are the stock, {full_stock} cards at a full table.
       fr: Le donneur reçoit {dealer_cards} cartes, et chacun des autres joueurs {other_cards}, à l’exception du 小家 (petite main). Le reste forme le talon, soit {full_stock} cartes à une table complète.
@@ -61,13 +63,6 @@ rules:
       zh: 只差一张成牌即可，哪怕按自定规则这手牌不能胡。
     declare: [cannot]
 
-  - id: turn/after-chi
-    basis: stated
-    text:
-      en: After a 吃 the player must discard, and can do nothing else.
-      fr: Après avoir mangé (吃), le joueur doit défausser, et ne peut rien faire d’autre.
-      zh: 吃牌之后必须出牌，不能做别的操作。
-
   - id: flip/next
     basis: derived
     why:
@@ -91,6 +86,7 @@ rules:
 
   - id: group/count
     basis: derived
+    assumes: {has.equal_groups: true}
     text:
       en: A complete hand has {groups} groups, melds included, except that of the 小家.
       fr: Une main complète compte {groups} groupes, combinaisons comprises, sauf celle du 小家.
@@ -172,7 +168,9 @@ rules:
   # The rules of this game alone.
   - id: dealer/cutter
     basis: stated
+    needs: {next_dealer: cut}
     set: {cutters: [next, opposite]}
+    assumes: {cutters: [next, opposite]}
     text:
       en: The last winner shuffles. The next seat cuts or, at a table of four, the opposite one may.
       fr: Le dernier gagnant bat les cartes. Le joueur suivant coupe ; à une table de quatre, ce peut aussi être celui d’en face.
@@ -181,6 +179,7 @@ rules:
   - id: dealer/cut
     basis: stated
     set: {next_dealer: cut}
+    assumes: {next_dealer: cut}
     text:
       en: The value of the cut card is counted round the table, and the seat reached deals.
       fr: "On compte la valeur de la carte de coupe autour de la table : le joueur sur qui le compte s’arrête est le donneur."
@@ -188,6 +187,7 @@ rules:
 
   - id: dealer/count-from
     basis: ruling
+    needs: {next_dealer: cut}
     set: {cutter_counts_as: 1}
     option:
       name: dealer_count
@@ -283,6 +283,7 @@ rules:
 
   - id: points/none
     basis: derived
+    needs: {card_points: null, special_cards: false}
     text:
       en: This game has no special cards and counts no points, so a complete hand needs none.
       fr: "Ce jeu n’a pas de cartes spéciales et ne compte pas de points : une main complète n’en a donc pas besoin."
@@ -295,22 +296,25 @@ rules:
   - id: fan/tianhu
     basis: stated
     pattern: {when: {source: deal}, fan: 2}
+    assumes: {when: {source: deal}}
     text:
-      en: A win on the deal (天胡) scores {fan} 番.
-      fr: Une victoire d’entrée (天胡, victoire céleste) vaut {fan} 番.
-      zh: 起手胡称为天胡，计{fan}番。
+      en: A win on the deal (天胡) {effects.words}.
+      fr: Une victoire d’entrée (天胡, victoire céleste) {effects.words}.
+      zh: 起手胡称为天胡，{effects.words}。
 
   - id: fan/dihu
     basis: stated
     pattern: {when: {source: {value: dihu}}, fan: 1}
+    assumes: {when: {source: {value: dihu}}}
     text:
-      en: 地胡 scores {fan} 番.
-      fr: Le 地胡 vaut {fan} 番.
-      zh: 地胡计{fan}番。
+      en: 地胡 {effects.words}.
+      fr: Le 地胡 {effects.words}.
+      zh: 地胡{effects.words}。
 
   - id: fan/three-held
     basis: stated
     pattern: {when: {kinds-held: 3}, fan: 1}
+    assumes: {when: {kinds-held: 3}}
     text:
       en: Each rank held exactly three times, over the concealed cards, the melds and the winning card, scores {fan} 番.
       fr: Chaque rang détenu exactement trois fois, en comptant les cartes cachées, les combinaisons et la carte gagnante, vaut {fan} 番.
@@ -319,13 +323,15 @@ rules:
   - id: fan/four-held
     basis: stated
     pattern: {when: {kinds-held: 4}, fan: 2}
+    assumes: {when: {kinds-held: 4}}
     text:
-      en: Each rank held four times, counted in the same way, scores {fan} 番.
-      fr: Chaque rang détenu quatre fois, compté de la même façon, vaut {fan} 番.
-      zh: 按同样的数法，同种牌有四张的，每种计{fan}番。
+      en: Each rank held four times, over the concealed cards, the melds and the winning card, scores {fan} 番.
+      fr: Chaque rang détenu quatre fois, en comptant les cartes cachées, les combinaisons et la carte gagnante, vaut {fan} 番.
+      zh: 把手牌、亮牌和所胡的那张牌合在一起看，同种牌有四张的，每种计{fan}番。
 
   - id: fan/chi-long-chao
     basis: derived
+    needs: {fan/three-held.when: {kinds-held: 3}, fan/three-held.fan: true}
     text:
       en: 吃龙抄, the same pair made three times, scores for its two ranks and has no bonus of its own.
       fr: Le 吃龙抄, qui consiste à former trois fois la même paire, compte pour ses deux rangs et ne donne aucune prime propre.
@@ -343,17 +349,15 @@ rules:
       values:
         any-two-sets:
           set: {bonus_set_sizes: [3, 4]}
-          text:
-            en: A set is a rank held three or four times.
-            fr: Une série est un rang détenu trois ou quatre fois.
-            zh: 同种牌有三张或四张，算一套。
+          text: &sets
+            en: A set is a rank held exactly {bonus_set_sizes} times.
+            fr: Une série est un rang détenu exactement {bonus_set_sizes} fois.
+            zh: 同种牌恰有{bonus_set_sizes}张，算一套。
         two-triples:
           set: {bonus_set_sizes: [3]}
-          text:
-            en: A set is a rank held exactly three times.
-            fr: Une série est un rang détenu exactement trois fois.
-            zh: 同种牌恰有三张，才算一套。
+          text: *sets
     pattern: {when: {small-hand: true, sets-held: {at-least: 2, sizes: {value: bonus_set_sizes}}}, fan: 1}
+    assumes: {when: {small-hand: true, sets-held: {at-least: 2, sizes: {value: bonus_set_sizes}}}}
     text:
       en: The 小家 scores {fan} 番 more for holding at least two sets.
       fr: Le 小家 marque {fan} 番 de plus s’il détient au moins deux séries.

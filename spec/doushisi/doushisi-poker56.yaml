@@ -142,6 +142,7 @@ rules:
             en: It goes to the seat after the dealer, whoever won, and after a void hand too.
             fr: Elle revient au joueur qui suit le donneur, quel que soit le gagnant, et même après une manche nulle.
             zh: 不论谁胡，也不论是否黄庄，都由本局庄家的下家坐庄。
+    assumes: {next_dealer: winner}
     text:
       en: The next deal is settled when a hand ends.
       fr: La donne suivante s’attribue à la fin de la manche.
@@ -165,6 +166,7 @@ rules:
     basis: derived
     source: 扑克版游戏术语
     set: {special_cards: [JOKER]}
+    assumes: {special_cards: [JOKER]}
     text:
       en: The jokers are the special cards.
       fr: Les cartes spéciales sont les jokers.
@@ -198,45 +200,49 @@ rules:
       counted_colour: red
       card_points: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 1, Q: 1, K: 1}
     text:
-      en: "Only the red cards, hearts and diamonds, have points: {card_points}."
-      fr: "Seules les cartes rouges, cœurs et carreaux, valent des points : {card_points}."
-      zh: 只有红牌（红桃和方片）有点数：{card_points}。
+      en: "Only the {counted_colour.words} have points: {card_points}."
+      fr: "Seules les {counted_colour.words} valent des points : {card_points}."
+      zh: 只有{counted_colour.words}有点数：{card_points}。
 
   - id: waiver/all-red
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {all-one-colour: red}, waives_points: true}
+    assumes: {when: {all-one-colour: red}}
     text:
-      en: A hand whose concealed cards, melds and winning card are all red (全红) needs no points.
-      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes rouges (全红, tout rouge) est dispensée du minimum de points.
-      zh: 手牌、亮牌和所胡的那张牌都是红牌，即为全红，不受点数下限限制。
+      en: A hand whose concealed cards, melds and winning card are all red (全红) {effects.words}.
+      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes rouges (全红, tout rouge) {effects.words}.
+      zh: 手牌、亮牌和所胡的那张牌都是红牌，即为全红，{effects.words}。
 
   - id: waiver/all-black
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {all-one-colour: black}, waives_points: true}
+    assumes: {when: {all-one-colour: black}}
     text:
-      en: A hand whose concealed cards, melds and winning card are all black (全黑) needs no points.
-      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes noires (全黑, tout noir) est dispensée du minimum de points.
-      zh: 手牌、亮牌和所胡的那张牌都是黑牌，即为全黑，不受点数下限限制。
+      en: A hand whose concealed cards, melds and winning card are all black (全黑) {effects.words}.
+      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes noires (全黑, tout noir) {effects.words}.
+      zh: 手牌、亮牌和所胡的那张牌都是黑牌，即为全黑，{effects.words}。
 
   - id: waiver/tianzou
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {source: deal}, waives_points: true}
+    assumes: {when: {source: deal}}
     text:
-      en: A win on the deal (天走) needs no points.
-      fr: Une victoire d’entrée (天走) est dispensée du minimum de points.
-      zh: 起手胡即为天走，不受点数下限限制。
+      en: A win on the deal (天走) {effects.words}.
+      fr: Une victoire d’entrée (天走) {effects.words}.
+      zh: 起手胡即为天走，{effects.words}。
 
   - id: waiver/jiedi
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {source: first-discard}, waives_points: true}
+    assumes: {when: {source: first-discard}}
     text:
-      en: A win on the first discard (接地) needs no points.
-      fr: Une victoire sur la première défausse (接地) est dispensée du minimum de points.
-      zh: 胡首张出牌即为接地，不受点数下限限制。
+      en: A win on the first discard (接地) {effects.words}.
+      fr: Une victoire sur la première défausse (接地) {effects.words}.
+      zh: 胡首张出牌即为接地，{effects.words}。
 
   - id: waiver/pairs-needed
     basis: derived
@@ -253,10 +259,11 @@ rules:
   - id: fan/all-red
     basis: ruling
     pattern: {when: {meets: waiver/all-red}, fan: 3}
+    assumes: {when: {meets: {all-one-colour: red}}}
     text:
-      en: 全红 scores {fan} 番.
-      fr: Le 全红 vaut {fan} 番.
-      zh: 全红计{fan}番。
+      en: 全红 {effects.words}.
+      fr: Le 全红 {effects.words}.
+      zh: 全红{effects.words}。
     why: &custom
       en: The text has no payments. This value comes from a rules page of 2017, as the public repository yuanjialu1111-gif/doushisi summarises it.
       fr: Le texte ne prévoit aucun paiement. Cette valeur vient d’une page de règles de 2017, telle que la résume le dépôt public yuanjialu1111-gif/doushisi.
@@ -272,10 +279,11 @@ rules:
   - id: fan/all-black
     basis: ruling
     pattern: {when: {meets: waiver/all-black}, fan: 3}
+    assumes: {when: {meets: {all-one-colour: black}}}
     text:
-      en: 全黑 scores {fan} 番.
-      fr: Le 全黑 vaut {fan} 番.
-      zh: 全黑计{fan}番。
+      en: 全黑 {effects.words}.
+      fr: Le 全黑 {effects.words}.
+      zh: 全黑{effects.words}。
     why: *custom
     rival: *other-custom
     declare:
@@ -285,10 +293,11 @@ rules:
   - id: fan/tianzou
     basis: ruling
     pattern: {when: {meets: waiver/tianzou}, fan: 3}
+    assumes: {when: {meets: {source: deal}}}
     text:
-      en: 天走 scores {fan} 番.
-      fr: Le 天走 vaut {fan} 番.
-      zh: 天走计{fan}番。
+      en: 天走 {effects.words}.
+      fr: Le 天走 {effects.words}.
+      zh: 天走{effects.words}。
     why: *custom
     rival: *other-custom
     declare:
@@ -298,10 +307,11 @@ rules:
   - id: fan/jiedi
     basis: ruling
     pattern: {when: {meets: waiver/jiedi}, fan: 3}
+    assumes: {when: {meets: {source: first-discard}}}
     text:
-      en: 接地 scores {fan} 番.
-      fr: Le 接地 vaut {fan} 番.
-      zh: 接地计{fan}番。
+      en: 接地 {effects.words}.
+      fr: Le 接地 {effects.words}.
+      zh: 接地{effects.words}。
     why: *custom
     rival: *other-custom
     declare:
@@ -311,6 +321,7 @@ rules:
   - id: fan/three-laid
     basis: ruling
     pattern: {when: {melds-of: 3}, fan: 1}
+    assumes: {when: {melds-of: 3}}
     text:
       en: Each three of a kind on the table scores {fan} 番.
       fr: Chaque brelan posé vaut {fan} 番.
@@ -324,6 +335,7 @@ rules:
   - id: fan/four-laid
     basis: ruling
     pattern: {when: {melds-of: 4}, fan: 2}
+    assumes: {when: {melds-of: 4}}
     text:
       en: Each four of a kind on the table scores {fan} 番.
       fr: Chaque carré posé vaut {fan} 番.
@@ -337,6 +349,7 @@ rules:
   - id: fan/joker
     basis: ruling
     pattern: {when: {laid-aside: true}, fan: 1}
+    assumes: {when: {laid-aside: true}, special_cards: [JOKER]}
     text:
       en: Each joker that the winner has laid aside scores {fan} 番.
       fr: Chaque joker mis de côté par le gagnant vaut {fan} 番.
@@ -351,10 +364,11 @@ rules:
     basis: ruling
     option: {name: exact_points_fan, default: 0, range: [0, 1000], probe: [1, 2, 3]}
     pattern: {when: {exact-points: true}, fan: {value: exact_points_fan}}
+    assumes: {when: {exact-points: true}}
     text:
-      en: A winner with exactly their minimum of points scores {exact_points_fan} 番 for it.
-      fr: Le gagnant qui a tout juste son minimum de points marque à ce titre {exact_points_fan} 番.
-      zh: 赢家的点数恰好等于其下限时，另计{exact_points_fan}番。
+      en: A hand with exactly its minimum of points {effects.words}.
+      fr: Une main qui a tout juste son minimum de points {effects.words}.
+      zh: 点数恰好等于下限时，{effects.words}。
     why:
       en: The text has no such bonus.
       fr: Le texte ne prévoit pas cette prime.

@@ -13,6 +13,10 @@ rules:
       copies: 1
       kinds: [A, "2", "3", "4", "5", "6", "7", "8", "9", "10", J, Q, K]
       suits: {S: black, H: red, D: red, C: black}
+    assumes:
+      copies: 1
+      kinds: [A, "2", "3", "4", "5", "6", "7", "8", "9", "10", J, Q, K]
+      suits: {S: black, H: red, D: red, C: black}
     text:
       en: The deck has each rank from ace to king in spades, hearts, diamonds and clubs.
       fr: Le paquet comprend tous les rangs de l’as au roi, à pique, à cœur, à carreau et à trèfle.
@@ -66,6 +70,7 @@ rules:
 
   - id: piao/none
     basis: ruling
+    needs: {piao_times: null}
     text:
       en: This game has no 漂.
       fr: Ce jeu ne comporte pas de 漂 (surenchère).

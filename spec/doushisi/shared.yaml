@@ -21,9 +21,9 @@ rules:
     basis: ruling
     set: {smaller_tables: [2, 3]}
     text:
-      en: It may also be played by {smaller_tables}, with the same deck and hands and a longer stock.
-      fr: On peut aussi jouer à {smaller_tables}, avec le même paquet, des mains de même taille et un talon plus épais.
-      zh: 也可以{smaller_tables}人玩，用牌和各家张数不变，底牌相应增多。
+      en: It may also be played by {smaller_tables}, with the same deck and hands.
+      fr: On peut aussi jouer à {smaller_tables}, avec le même paquet et des mains de même taille.
+      zh: 也可以{smaller_tables}人玩，用牌和各家张数不变。
     why:
       en: The text deals for a full table only, but nothing in the play depends on it.
       fr: Le texte ne distribue que pour une table complète, mais rien n’en dépend dans le déroulement du jeu.
@@ -52,6 +52,7 @@ rules:
 
   - id: deal/hands
     basis: stated
+    assumes: {small_hand_seat: null}
     text:
       en: The dealer is dealt {dealer_cards} cards and each other player {other_cards}. The rest are the stock, {full_stock} cards at a full table.
       fr: Le donneur reçoit {dealer_cards} cartes, et chacun des autres joueurs {other_cards}. Le reste forme le talon, soit {full_stock} cartes à une table complète.
@@ -127,13 +128,19 @@ rules:
 
   - id: group/count
     basis: stated
+    assumes: {has.equal_groups: true, small_hand_seat: null}
     text:
       en: A complete hand has {groups} groups, melds included.
       fr: Une main complète compte {groups} groupes, combinaisons comprises.
       zh: 成牌共有{groups}组，亮牌计算在内。
+    otherwise:
+      en: A complete hand has a group for every two cards that its player was dealt, rounding up. That is {groups} for the dealer, melds included.
+      fr: Une main complète compte un groupe pour deux cartes reçues à la distribution, en arrondissant vers le haut. Cela en fait {groups} pour le donneur, combinaisons comprises.
+      zh: 成牌的组数是本人起手张数的一半，有余数则进一，亮牌计算在内。庄家为{groups}组。
 
   - id: group/hand-size
     basis: derived
+    needs: &even-draws {tou_draws: 1, peng_draws: 1, direct_gang_draws: 2, added_gang_draws: 1}
     text:
       en: A player about to discard or win holds two cards for each group not yet laid, and a waiting player one card fewer.
       fr: Au moment de défausser ou de gagner, un joueur tient deux cartes par groupe non encore posé ; en attente, il en tient une de moins.
@@ -175,10 +182,15 @@ rules:
             en: It comes from the bottom of the stock.
             fr: Elle se prend sous le talon.
             zh: 补牌从底牌末端摸取。
+    assumes: {tou_draws: 1}
     text:
       en: A steal (偷) is followed by a replacement.
       fr: Après un vol (偷), on pioche une carte de remplacement.
       zh: 偷牌之后要补牌。
+    otherwise:
+      en: Any card drawn for a steal (偷) is a replacement.
+      fr: Toute carte piochée pour un vol (偷) est une carte de remplacement.
+      zh: 因偷牌而摸的牌都是补牌。
     why:
       en: This game's text does not say which end is drawn. The other two games take the top card.
       fr: Le texte de ce jeu ne dit pas de quel côté on pioche. Les deux autres jeux prennent la carte du dessus.
@@ -192,6 +204,7 @@ rules:
   - id: stock/peng-end
     basis: ruling
     reads: [replacements_from]
+    needs: {claim_order.peng: true, peng_draws: {at-least: 1}}
     text:
       en: The replacement after a 碰 comes from the same end of the stock as the one after a steal.
       fr: Après un 碰 (brelan), la carte de remplacement se prend du même côté du talon qu’après un vol.
@@ -228,10 +241,15 @@ rules:
             en: They come from the bottom of the stock. Any special card among them is replaced from the end used for steals, as often as need be, before the next is drawn.
             fr: Elles se prennent sous le talon. Toute carte spéciale ainsi piochée est remplacée du côté qui sert aux vols, autant de fois qu’il le faut, avant de piocher la suivante.
             zh: 这些补牌从底牌末端摸取。若补到特殊牌，先从偷牌所用的那一端换牌，直到换成普通牌，再补下一张。
+    assumes: {direct_gang_draws: {at-least: 1}, added_gang_draws: {at-least: 1}}
     text:
       en: A 杠 is followed by replacements.
       fr: Après un 杠 (carré), on pioche des cartes de remplacement.
       zh: 杠牌之后要补牌。
+    otherwise:
+      en: Any cards drawn for a 杠 are replacements.
+      fr: Les cartes piochées pour un 杠 (carré), s’il y en a, sont des cartes de remplacement.
+      zh: 因杠牌而摸的牌都是补牌。
     why:
       en: No text says which end is drawn after a 杠, and one end for all replacements is simplest.
       fr: Aucun texte ne dit de quel côté on pioche après un 杠, et le plus simple est de n’en employer qu’un.
@@ -279,10 +297,15 @@ rules:
 
   - id: stock/last-card
     basis: ruling
+    assumes: {claim_order.hu: true}
     text:
       en: The last card of the stock is offered like any other. It may be won on, or claimed for any meld that an empty stock allows.
       fr: La dernière carte du talon est offerte comme toute autre. On peut la réclamer pour gagner, ou pour toute combinaison que permet un talon vide.
       zh: 底牌的最后一张与其他牌一样供各家要牌：可以胡，也可以用于底牌已空时仍允许的亮牌。
+    otherwise:
+      en: The last card of the stock is offered like any other.
+      fr: La dernière carte du talon est offerte comme toute autre.
+      zh: 底牌的最后一张与其他牌一样供各家要牌。
     why:
       en: The text ignores the end of the stock, and sets no card apart.
       fr: Le texte ne traite pas de la fin du talon, et ne réserve aucune carte.
@@ -325,6 +348,7 @@ rules:
 
   - id: special/steal
     basis: stated
+    needs: {special_cards: true}
     text:
       en: A special card in the hand is stolen (偷). It is laid aside, and a replacement is drawn.
       fr: "Une carte spéciale que l’on a en main fait l’objet d’un vol (偷) : on la met de côté et on pioche une carte de remplacement."
@@ -332,6 +356,7 @@ rules:
 
   - id: special/at-once
     basis: ruling
+    needs: {special_cards: true}
     text:
       en: A steal needs no decision. The steals that follow the deal have their own order. Any other happens at once, and again if the replacement is special too.
       fr: Le vol se fait d’office. Ceux qui suivent la distribution ont leur ordre propre. Tout autre a lieu aussitôt, et se répète si la carte de remplacement est elle aussi spéciale.
@@ -348,6 +373,7 @@ rules:
 
   - id: special/order
     basis: ruling
+    needs: {special_cards: true}
     option:
       name: special_order
       default: seat-by-seat
@@ -383,6 +409,7 @@ rules:
 
   - id: special/flipped
     basis: ruling
+    needs: {special_cards: true}
     option:
       name: flipped_special
       default: draw
@@ -413,6 +440,7 @@ rules:
 
   - id: special/no-group
     basis: stated
+    needs: {special_cards: true}
     text:
       en: Cards laid aside belong to no group.
       fr: Les cartes mises de côté n’appartiennent à aucun groupe.
@@ -640,6 +668,7 @@ rules:
 
   - id: tou/in-turn
     basis: ruling
+    needs: {turn.draw.tou: true}
     text:
       en: Where a three may be stolen, it may also be stolen after any draw into the hand.
       fr: Quand le vol d’un brelan est permis, il l’est aussi chaque fois que l’on vient de piocher.
@@ -869,10 +898,15 @@ rules:
 
   - id: turn/owner
     basis: ruling
+    assumes: *even-draws
     text:
       en: A turn belongs to the one player who holds an even number of cards. Nobody else may act in it, and it cannot be passed.
       fr: Le tour appartient au seul joueur qui tient un nombre pair de cartes. Nul autre ne peut y agir, et on ne peut pas le passer.
       zh: 回合属于手牌张数为偶数的那一家。其间别家不能操作，本人也不能选择过。
+    otherwise:
+      en: A turn belongs to one player. Nobody else may act in it, and it cannot be passed.
+      fr: Le tour appartient à un seul joueur. Nul autre ne peut y agir, et on ne peut pas le passer.
+      zh: 回合只属于一家。其间别家不能操作，本人也不能选择过。
     why:
       en: The texts take turns for granted. The extra card has to leave the hand before play can go on.
       fr: Pour les textes, le tour va de soi. La carte en trop doit quitter la main pour que le jeu continue.
@@ -903,9 +937,9 @@ rules:
     basis: ruling
     set: {turn.opening: [discard, gang-four]}
     text:
-      en: In the turn after the opening, the dealer discards or, where the game allows, lays four of a kind. They may not win, declare, steal a three or add to one.
-      fr: Au tour qui suit l’ouverture, le donneur défausse ou, si le jeu le permet, pose un carré. Il ne peut ni gagner, ni annoncer, ni voler ou compléter un brelan.
-      zh: 开局阶段之后的回合，庄家出牌，玩法允许时也可以亮出四条。此时不能胡牌、报牌、偷三条或巴牌。
+      en: In the turn after the opening, the dealer {turn.opening.words}.
+      fr: Au tour qui suit l’ouverture, le donneur {turn.opening.words}.
+      zh: 开局阶段之后的回合，庄家{turn.opening.words}。
     why:
       en: The dealer has just had the opening, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first turn in which to lay it.
       fr: Le donneur vient d’avoir l’ouverture, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’est le premier tour où le faire.
@@ -922,9 +956,9 @@ rules:
     basis: ruling
     set: {turn.chi: [discard]}
     text:
-      en: After a 吃 the player must discard, even with a complete hand, and lays nothing more.
-      fr: Après avoir mangé (吃), le joueur doit défausser, même si sa main est complète, et ne pose rien d’autre.
-      zh: 吃牌之后必须出牌，即使已经成牌也不例外，也不能再亮牌。
+      en: After a 吃 the player {turn.chi.words}.
+      fr: Après avoir mangé (吃), le joueur {turn.chi.words}.
+      zh: 吃牌之后{turn.chi.words}。
     why:
       en: The 52-card text has a discard follow 吃, and a player who could win on the card had the chance to claim it for that.
       fr: Le texte du jeu à 52 cartes fait suivre le 吃 d’une défausse, et celui qui pouvait gagner sur la carte n’avait qu’à la réclamer pour cela.
@@ -939,9 +973,9 @@ rules:
     basis: ruling
     set: {turn.draw: [discard, hu, gang-four, gang-one, tou]}
     text:
-      en: Each draw into the hand after the opening begins a turn. The player may discard or, where the game allows, win, make a 杠 from the hand or steal a three.
-      fr: Après l’ouverture, chaque pioche ouvre un tour. Le joueur peut défausser ou, si le jeu le permet, gagner, faire un 杠 avec des cartes de sa main ou voler un brelan.
-      zh: 开局阶段之后，每次摸牌入手都开始一个新的回合。此时可以出牌；玩法允许时，也可以胡牌、用手牌开杠或偷三条。
+      en: Each draw into the hand after the opening begins a turn. The player {turn.draw.words}.
+      fr: Après l’ouverture, chaque pioche ouvre un tour. Le joueur {turn.draw.words}.
+      zh: 开局阶段之后，每次摸牌入手都开始一个新的回合。此时{turn.draw.words}。
     why:
       en: No text lists the moves of a turn. A new card may open any of them.
       fr: Aucun texte n’énumère les coups d’un tour. Une nouvelle carte peut rendre possible chacun d’eux.
@@ -1075,6 +1109,7 @@ rules:
 
   - id: claim/one-winner
     basis: ruling
+    needs: {claim_order.hu: true}
     option:
       name: winners
       default: first
@@ -1121,6 +1156,7 @@ rules:
 
   - id: chi/pair
     basis: stated
+    needs: {claim_order.chi: true, chi_sources: true}
     text:
       en: To eat (吃) is to lay the card shown with a card from the hand that pairs with it.
       fr: Manger (吃), c’est poser la carte présentée avec une carte de sa main qui forme une paire avec elle.
@@ -1128,28 +1164,23 @@ rules:
 
   - id: chi/source
     basis: stated
+    needs: {claim_order.chi: true, chi_sources: true}
     option:
       name: chi_from
       default: own-and-previous
       values:
         own-flip:
           set: {chi_sources: [own-flip]}
-          text:
-            en: You may eat your own flip, and nothing else.
-            fr: On peut manger sa propre retourne, et rien d’autre.
-            zh: 能吃的仅限本人翻出的牌。
+          text: &eaten
+            en: You may eat {chi_sources.words}, and nothing else.
+            fr: On peut manger {chi_sources.words}, et rien d’autre.
+            zh: 能吃的仅限{chi_sources.words}。
         own-flip-and-discard:
           set: {chi_sources: [own-flip, previous-discard]}
-          text:
-            en: You may eat your own flip and the previous seat's discard.
-            fr: On peut manger sa propre retourne et la défausse du joueur précédent.
-            zh: 能吃的是本人翻出的牌，以及上家打出的牌。
+          text: *eaten
         own-and-previous:
           set: {chi_sources: [own-flip, previous-discard, previous-flip]}
-          text:
-            en: You may eat your own flip, and the previous seat's discard or flip.
-            fr: On peut manger sa propre retourne, ainsi que la défausse ou la retourne du joueur précédent.
-            zh: 能吃的是本人翻出的牌，以及上家打出或翻出的牌。
+          text: *eaten
     text:
       en: Not every card shown may be eaten.
       fr: On ne mange pas n’importe quelle carte présentée.
@@ -1157,6 +1188,7 @@ rules:
 
   - id: chi/spare-card
     basis: derived
+    needs: {claim_order.chi: true, chi_sources: true}
     set: {chi_least_cards: 3}
     text:
       en: Eating needs at least {chi_least_cards} cards in the hand.
@@ -1169,6 +1201,7 @@ rules:
 
   - id: chi/no-draw
     basis: derived
+    needs: {claim_order.chi: true, chi_sources: true}
     text:
       en: Nothing is drawn after a 吃.
       fr: On ne pioche pas après un 吃.
@@ -1180,6 +1213,7 @@ rules:
 
   - id: peng/two-alike
     basis: stated
+    needs: {claim_order.peng: true}
     text:
       en: To 碰 is to lay the card shown, whoever showed it, with two of its kind from the hand.
       fr: Faire un 碰 (brelan), c’est poser la carte présentée, d’où qu’elle vienne, avec deux cartes de même sorte tirées de sa main.
@@ -1187,6 +1221,7 @@ rules:
 
   - id: peng/draw
     basis: stated
+    needs: {claim_order.peng: true}
     set: {peng_draws: 1}
     text:
       en: After a 碰 the player draws {peng_draws}.
@@ -1222,6 +1257,7 @@ rules:
   - id: gang/claim
     basis: stated
     reads: [gang]
+    needs: {claim_order.gang: true}
     text:
       en: Where a 杠 may be made directly, a player with three of a kind in the hand may claim the fourth, whoever showed it.
       fr: Quand le 杠 direct est permis, un joueur qui a un brelan en main peut réclamer la quatrième carte, d’où qu’elle vienne.
@@ -1230,6 +1266,7 @@ rules:
   - id: gang/four-in-hand
     basis: stated
     reads: [gang]
+    needs: {turn.any.gang-four: true}
     text:
       en: Where a 杠 may be made directly, a player may lay four of a kind from the hand.
       fr: Quand le 杠 direct est permis, un joueur peut poser un carré qu’il a en main.
@@ -1255,6 +1292,7 @@ rules:
   - id: gang/own-flip
     basis: ruling
     reads: [gang]
+    needs: {claim_order.gang: true}
     option:
       name: add_to_three
       default: own-flip
@@ -1296,6 +1334,7 @@ rules:
   - id: gang/from-hand
     basis: ruling
     reads: [gang]
+    needs: {turn.draw.gang-one: true}
     text:
       en: Where the game has 杠, a player who has drawn into the hand may add a card from the hand to a three that they made by 碰. The draw for a stolen three has a rule of its own.
       fr: Si le jeu admet le 杠, un joueur qui vient de piocher peut ajouter une carte de sa main à un brelan qu’il a formé par 碰. La pioche qui suit le vol d’un brelan a sa propre règle.
@@ -1312,6 +1351,7 @@ rules:
 
   - id: gang/after-tou
     basis: ruling
+    needs: {turn.draw.gang-one: true}
     option:
       name: gang_after_tou
       default: true
@@ -1375,6 +1415,7 @@ rules:
 
   - id: gang/no-robbing
     basis: ruling
+    needs: {claim_order.hu: true}
     option:
       name: rob_gang
       default: false
@@ -1405,6 +1446,7 @@ rules:
 
   - id: win/on-flip
     basis: stated
+    needs: {claim_order.hu: true}
     text:
       en: A player may win (胡) on any flipped card, their own or another's, that gives them a winning hand.
       fr: Un joueur peut gagner (胡) sur toute retourne, la sienne ou celle d’un autre, qui lui donne une main gagnante.
@@ -1412,6 +1454,7 @@ rules:
 
   - id: win/on-discard
     basis: stated
+    needs: {claim_order.hu: true}
     option:
       name: hu_on_discard
       default: true
@@ -1433,6 +1476,7 @@ rules:
 
   - id: win/on-draw
     basis: ruling
+    needs: {turn.draw.hu: true}
     option:
       name: hu_on_draw
       default: true
@@ -1546,6 +1590,7 @@ rules:
 
   - id: source/dihu
     basis: stated
+    needs: {fan/dihu.when.source: {value: dihu}}
     option:
       name: dihu
       default: first-flip
@@ -1662,6 +1707,7 @@ rules:
   - id: fan/bao
     basis: ruling
     pattern: {when: {declared: true}, fan: 1}
+    assumes: {when: {declared: true}}
     text:
       en: A winner who declared (报) scores {fan} 番.
       fr: Le gagnant qui avait annoncé (报) marque {fan} 番.
@@ -1686,16 +1732,13 @@ rules:
       values:
         doubling:
           set: {share: {base: 1, times: 2}}
-          text:
-            en: Each 番 multiplies it by {share.times}.
-            fr: Chaque 番 la multiplie par {share.times}.
-            zh: 每多一番，份额乘以{share.times}。
+          text: &scaled
+            en: Each 番 {share.words}.
+            fr: Chaque 番 {share.words}.
+            zh: 每多一番，份额{share.words}。
         linear:
           set: {share: {base: 1, plus: 1}}
-          text:
-            en: Each 番 adds {share.plus} to it.
-            fr: Chaque 番 l’augmente de {share.plus}.
-            zh: 每多一番，份额增加{share.plus}个底注。
+          text: *scaled
     text:
       en: Counted in stakes, the share for a win with no 番 is {share.base}.
       fr: Comptée en mises, la part due pour une victoire sans 番 est de {share.base}.
@@ -1825,6 +1868,7 @@ rules:
 
   - id: pay/discarder
     basis: ruling
+    needs: {claim_order.hu: true}
     option:
       name: discarder_pays
       default: all

@@ -86,6 +86,7 @@ rules:
   - id: game/negative-scores
     basis: stated
     source: L'étouffée
+    needs: {has.losses: true}
     text:
       en: A score may fall below zero.
       fr: Un score peut descendre au-dessous de zéro.
@@ -94,6 +95,7 @@ rules:
   - id: target/first
     basis: stated
     set: {first_target: 14}
+    assumes: {main.goal: target}
     text:
       en: The target, which is the total to throw, starts at {first_target}.
       fr: La cible est le total à réaliser. En début de partie, elle vaut {first_target}.
@@ -101,6 +103,7 @@ rules:
 
   - id: target/shared
     basis: ruling
+    needs: {has.target: true}
     option:
       name: target_scope
       default: table
@@ -137,9 +140,9 @@ rules:
   - id: target/naming
     basis: stated
     text:
-      en: A player who makes the target, and has not yet won the game, names the next one.
-      fr: Le joueur qui réalise la cible annonce la suivante, à moins qu’il ne vienne de gagner la partie.
-      zh: 掷中目标数的玩家若尚未获胜，则由其指定下一个目标数。
+      en: A player who scores with an exact total in the main stage, and has not yet won the game, names the next target.
+      fr: Le joueur qui marque par un total exact dans la phase principale annonce la cible suivante, à moins qu’il ne vienne de gagner la partie.
+      zh: 在主阶段掷中得分的玩家若尚未获胜，则由其指定下一个目标数。
 
   - id: target/any-point
     basis: ruling
@@ -158,9 +161,9 @@ rules:
             fr: Son auteur n’annonce pas de cible, et le jeu continue comme s’il avait annoncé de nouveau la même.
             zh: 这样得分的玩家不指定目标数，游戏照常继续，视同再次指定了当前的目标数。
     text:
-      en: A point may come from an étouffée or a pétarde.
-      fr: Un point peut venir d’une étouffée ou d’une pétarde.
-      zh: 闷掷（étouffée）和炮打（pétarde）也能得分。
+      en: A point may also be scored {points.elsewhere.words}.
+      fr: On peut aussi marquer {points.elsewhere.words}.
+      zh: "{points.elsewhere.words}也能得分。"
     why:
       en: The text gives the choice to whoever has won their turn, before it brings in the other ways to score.
       fr: Le texte accorde ce choix à qui remporte son tour, avant de présenter les autres façons de marquer.
@@ -197,10 +200,15 @@ rules:
 
   - id: target/keep
     basis: stated
+    assumes: {first_target: {at-least: {value: lowest_target}, at-most: {value: highest_target}}}
     text:
       en: The scorer may leave the target as it is, by naming it again.
       fr: "Le joueur qui a marqué peut conserver la cible : il lui suffit de l’annoncer de nouveau."
       zh: 得分者可以再次指定当前的目标数，使其保持不变。
+    otherwise:
+      en: The scorer may name the same target again only if it is between {lowest_target} and {highest_target}.
+      fr: Le joueur qui a marqué ne peut annoncer de nouveau la même cible que si elle est comprise entre {lowest_target} et {highest_target}.
+      zh: 当前的目标数须在{lowest_target}至{highest_target}之间，得分者才能再次指定它。
 
   - id: target/next-player
     basis: ruling
@@ -286,6 +294,7 @@ rules:
 
   - id: throw/last-pair
     basis: stated
+    needs: {most_kept: {at-least: 2}}
     text:
       en: The last two dice may be kept together, and an exact total made that way counts.
       fr: Les deux derniers dés peuvent être gardés ensemble, et un total exact obtenu ainsi est valable.
@@ -294,15 +303,16 @@ rules:
   - id: throw/one-off-pair
     basis: ruling
     source: L'étouffée
+    needs: {margin: true, most_kept: {at-least: 2}}
     option:
       name: one_off_pair
       default: miss
       values:
         miss:
           text:
-            en: Keeping both is legal, and ends the turn with nothing.
-            fr: Il est permis de les garder tous les deux, mais le tour s’achève alors sans rien rapporter.
-            zh: 此时可以两颗都留下，但回合就此结束，不得分。
+            en: Keeping both is legal, but the total then counts as a plain miss.
+            fr: Il est permis de les garder tous les deux, mais le total compte alors comme simplement manqué.
+            zh: 此时可以两颗都留下，但不算擦边，只算没有掷中。
         forbidden:
           text:
             en: Keeping both is not legal.
@@ -310,13 +320,13 @@ rules:
             zh: 此时不得两颗都留下。
         counts:
           text:
-            en: Keeping both leads to the next stage.
-            fr: Les garder tous les deux mène alors à la phase suivante.
-            zh: 此时两颗都留下，即进入下一阶段。
+            en: Keeping both counts like any total that is one off.
+            fr: Les garder tous les deux compte alors comme tout total approché.
+            zh: 此时两颗都留下，同样算擦边。
     text:
-      en: The last two dice may together leave the total one off in the main stage. The étouffée is treated alike, unless an option says otherwise.
-      fr: Il arrive que les deux derniers dés donnent ensemble un total approché dans la phase principale. L’étouffée est traitée de même, sauf option contraire.
-      zh: 主阶段加上最后两颗骰子，总点数可能恰好擦边（除非选项另有规定，闷掷也照此处理）。
+      en: The last two dice may together leave the total one off in the main stage. Any later stage is treated alike, unless an option says otherwise.
+      fr: Il arrive que les deux derniers dés donnent ensemble un total approché dans la phase principale. Toute phase suivante est traitée de même, sauf option contraire.
+      zh: 主阶段加上最后两颗骰子，总点数可能恰好擦边（除非选项另有规定，后续阶段也照此处理）。
     why:
       en: The text's example denies an étouffée to such a total, but its player rethrows, so we never see what keeping both would do.
       fr: "L’exemple du texte refuse l’étouffée à un tel total, mais son joueur relance : on ne voit donc pas ce qui arriverait s’il gardait les deux dés."
@@ -330,31 +340,36 @@ rules:
   - id: main/dice
     basis: stated
     set: {stages: [main, etouffee, double], main.dice: 6, main.goal: target}
+    assumes: {stages.first: main}
     text:
-      en: A turn opens with the main stage, in which {main.dice} dice must add up to the target.
-      fr: Le tour s’ouvre sur la phase principale, où il faut réaliser la cible en additionnant {main.dice} dés.
-      zh: 每个回合从主阶段开始：要让{main.dice}颗骰子的总点数等于目标数。
+      en: A turn opens with the main stage, in which {main.dice} dice must add up to {main.goal.words}.
+      fr: Le tour s’ouvre sur la phase principale, où il faut réaliser {main.goal.words} en additionnant {main.dice} dés.
+      zh: 每个回合从主阶段开始：要让{main.dice}颗骰子的总点数等于{main.goal.words}。
 
   - id: main/exact
     basis: stated
+    needs: {plays.main: true}
     set: {main.exact: {points: 1}}
+    assumes: {stages.first: main}
     text:
-      en: An exact total in the main stage adds {main.exact.points} to the player's score.
-      fr: Un total exact dans la phase principale ajoute {main.exact.points} au score du joueur.
-      zh: 主阶段的总点数恰好等于目标数，即为掷中，得{main.exact.points}分。
+      en: An exact total in the main stage {main.exact.words}.
+      fr: Un total exact dans la phase principale {main.exact.words}.
+      zh: 主阶段的总点数恰好等于所需点数，即为掷中，{main.exact.words}。
 
   - id: main/one-off
     basis: stated
     source: L'étouffée
     set: {margin: 1, main.one_off: {stage: etouffee}}
+    assumes: {stages.first: main, margin: true}
     text:
-      en: A total that misses the goal by no more than {margin}, above or below, is one off. In the main stage it earns an étouffée.
-      fr: Un total qui manque l’objectif de {margin} au plus, par excès ou par défaut, est dit approché. Dans la phase principale, il donne droit à une étouffée.
-      zh: 没有掷中，但总点数与所需点数相差不超过{margin}点（多少皆可），称为擦边。主阶段擦边，即进入闷掷（étouffée）。
+      en: A total that misses the goal by no more than {margin}, above or below, is one off. In the main stage it {main.one_off.words}.
+      fr: Un total qui manque l’objectif de {margin} au plus, par excès ou par défaut, est dit approché. Dans la phase principale, il {main.one_off.words}.
+      zh: 没有掷中，但总点数与所需点数相差不超过{margin}点（多少皆可），称为擦边。主阶段擦边，{main.one_off.words}。
 
   - id: main/all-thrown
     basis: stated
     source: L'étouffée
+    needs: {margin: true, plays.main: true, main.one_off.stage: etouffee, main.exact.stage: null}
     text:
       en: No étouffée is granted until the throwing of all {main.dice} dice is over.
       fr: Aucune étouffée n’est accordée avant la fin des lancers des {main.dice} dés.
@@ -364,10 +379,16 @@ rules:
     basis: derived
     source: L'étouffée
     reads: [one_off_pair]
+    needs: {margin: true}
+    assumes: {main.one_off.stage: etouffee, main.exact.stage: null, main.miss.stage: null}
     text:
       en: For an étouffée, the throwing is over only once the last die has been thrown alone, unless an option says otherwise.
       fr: Pour obtenir une étouffée, les lancers ne sont achevés qu’une fois le dernier dé lancé seul, sauf option contraire.
       zh: 除非选项另有规定，最后一颗骰子须单独掷出，才算掷完，才能进入闷掷。
+    otherwise:
+      en: A total counts as one off only once the last die has been thrown alone, unless an option says otherwise.
+      fr: Un total ne compte comme approché qu’une fois le dernier dé lancé seul, sauf option contraire.
+      zh: 除非选项另有规定，最后一颗骰子须单独掷出，才能算擦边。
     why:
       en: The text's example refuses 18 for a target of 19 while a die can still be rethrown, then accepts 20 after that die.
       fr: L’exemple du texte refuse 18 pour une cible de 19 tant qu’un dé peut être relancé, puis accepte 20 après ce dé.
@@ -375,16 +396,20 @@ rules:
 
   - id: main/miss
     basis: stated
+    needs: {plays.main: true}
     set: {main.miss: {}}
+    assumes: {stages.first: main}
     text:
-      en: Any other total in the main stage ends the turn, and the next player throws.
-      fr: Tout autre total dans la phase principale met fin au tour, et les dés passent au joueur suivant.
-      zh: 主阶段掷出其他总点数，回合结束，轮到下一名玩家。
+      en: Any other total in the main stage {main.miss.words}.
+      fr: Tout autre total dans la phase principale {main.miss.words}.
+      zh: 主阶段掷出其他总点数，{main.miss.words}。
 
   - id: etouffee/dice
     basis: stated
     source: L'étouffée
+    needs: {plays.etouffee: true}
     set: {etouffee.dice: 3, etouffee.goal: 14}
+    assumes: {etouffee.goal: {at-least: 0}}
     text:
       en: In the étouffée, {etouffee.dice} dice must add up to {etouffee.goal}, whatever the target is.
       fr: Dans l’étouffée, la somme de {etouffee.dice} dés doit valoir {etouffee.goal}, quelle que soit la cible.
@@ -393,6 +418,7 @@ rules:
   - id: etouffee/compulsory
     basis: ruling
     source: L'étouffée
+    needs: {plays.etouffee: true}
     option:
       name: etouffee_optional
       default: false
@@ -410,7 +436,7 @@ rules:
     text:
       en: An étouffée is played in the turn that earned it.
       fr: L’étouffée se joue dans le tour où elle est obtenue.
-      zh: 闷掷在擦边的那个回合内进行。
+      zh: 闷掷在获得它的那个回合内进行。
     why:
       en: The text calls it a chance that is offered, then tells the player that they must throw.
       fr: Le texte la présente comme une chance offerte, puis dit au joueur qu’il doit lancer.
@@ -430,23 +456,23 @@ rules:
       values:
         keep:
           text:
-            en: In both, dice are thrown and kept as in the main stage.
-            fr: Dans les deux, on lance et garde les dés comme dans la phase principale.
-            zh: 两者的掷骰、留骰都与主阶段一样。
+            en: There, dice are thrown and kept as in the main stage.
+            fr: On y lance et garde les dés comme dans la phase principale.
+            zh: 后续阶段的掷骰、留骰都与主阶段一样。
         single:
           text:
-            en: In each, all the dice are thrown once, and their total settles the stage. In the étouffée, a total that is one off then always leads to the next stage.
-            fr: Dans chacune, on lance tous les dés une seule fois, et leur total décide de la phase. Dans l’étouffée, un total approché mène alors toujours à la phase suivante.
-            zh: 两者都是全部骰子只掷一次，由总点数决定该阶段的结果。此时闷掷只要擦边，就进入下一阶段。
+            en: There, all the dice are thrown once, and their total settles the stage. A total that is one off then always counts as such.
+            fr: On y lance tous les dés une seule fois, et leur total décide de la phase. Un total approché compte alors toujours comme tel.
+            zh: 后续阶段全部骰子只掷一次，由总点数决定该阶段的结果。此时擦边一律有效。
         double-single:
           text:
-            en: In the étouffée, dice are thrown and kept as in the main stage. In the double étouffée they are all thrown once, and their total settles the stage.
-            fr: Dans l’étouffée, on lance et garde les dés comme dans la phase principale. Dans la double étouffée, on les lance tous une seule fois, et leur total décide de la phase.
-            zh: 闷掷的掷骰、留骰与主阶段一样；双重闷掷则全部骰子只掷一次，由总点数决定结果。
+            en: In a double étouffée all the dice are thrown once, and their total settles the stage. Elsewhere they are thrown and kept as in the main stage.
+            fr: Dans une double étouffée, on lance tous les dés une seule fois, et leur total décide de la phase. Ailleurs, on les lance et les garde comme dans la phase principale.
+            zh: 双重闷掷时全部骰子只掷一次，由总点数决定结果；其他阶段的掷骰、留骰与主阶段一样。
     text:
-      en: The later stages are the étouffée and the double étouffée.
-      fr: Les phases suivantes sont l’étouffée et la double étouffée.
-      zh: 后续阶段有闷掷和双重闷掷（double étouffée）。
+      en: A turn may go on to {stages.later.words}.
+      fr: Un tour peut se poursuivre par {stages.later.words}.
+      zh: 一个回合还可能进入{stages.later.words}。
     why:
       en: The text gives these stages their dice and goals only, and describes just one way of throwing.
       fr: Pour ces phases, le texte ne donne que le nombre de dés et l’objectif, et il ne décrit qu’une façon de lancer.
@@ -460,39 +486,42 @@ rules:
   - id: etouffee/exact
     basis: stated
     source: L'étouffée
+    needs: {plays.etouffee: true}
     set: {etouffee.exact: {points: 1}}
     text:
-      en: An exact total in the étouffée (étouffée transformée) adds {etouffee.exact.points} to the player's score.
-      fr: Un total exact dans l’étouffée (étouffée transformée) ajoute {etouffee.exact.points} au score du joueur.
-      zh: 闷掷时掷中，称为闷掷成功（étouffée transformée），得{etouffee.exact.points}分。
+      en: An exact total in the étouffée (étouffée transformée) {etouffee.exact.words}.
+      fr: Un total exact dans l’étouffée (étouffée transformée) {etouffee.exact.words}.
+      zh: 闷掷时掷中，称为闷掷成功（étouffée transformée），{etouffee.exact.words}。
 
   - id: etouffee/one-off
     basis: stated
     source: L'étouffée
+    needs: {plays.etouffee: true, margin: true}
     set: {etouffee.one_off: {stage: double}}
     text:
-      en: A total that is one off in the étouffée leads to a double étouffée.
-      fr: Un total approché dans l’étouffée mène à une double étouffée.
-      zh: 闷掷时擦边，即进入双重闷掷（double étouffée）。
+      en: A total that is one off in the étouffée {etouffee.one_off.words}.
+      fr: Un total approché dans l’étouffée {etouffee.one_off.words}.
+      zh: 闷掷时擦边，{etouffee.one_off.words}。
 
   - id: etouffee/after-lone-die
     basis: ruling
     source: L'étouffée
     reads: [one_off_pair, rescue_throws]
+    needs: {plays.etouffee: true, margin: true, most_kept: {at-least: 2}}
     option:
       name: double_on_pair
       default: as-main
       values:
         as-main:
           text:
-            en: This is settled as in the main stage, so a double étouffée comes only after the last die has been thrown alone, unless an option says otherwise.
-            fr: "On procède comme dans la phase principale : la double étouffée exige donc que le dernier dé ait été lancé seul, sauf option contraire."
-            zh: 处理办法与主阶段相同：除非选项另有规定，最后一颗骰子须单独掷出，才能进入双重闷掷。
+            en: This is settled as in the main stage, so it counts as one off only if the last die has been thrown alone, unless an option says otherwise.
+            fr: "On procède comme dans la phase principale : il ne compte donc comme approché que si le dernier dé a été lancé seul, sauf option contraire."
+            zh: 处理办法与主阶段相同：除非选项另有规定，最后一颗骰子须单独掷出，才能算擦边。
         counts:
           text:
-            en: Keeping both is always legal there, and leads to a double étouffée.
-            fr: Il y est toujours permis de les garder tous les deux, ce qui mène à une double étouffée.
-            zh: 此时总是可以两颗都留下，并由此进入双重闷掷。
+            en: Keeping both is always legal there, and {etouffee.one_off.words}.
+            fr: Il y est toujours permis de les garder tous les deux, ce qui {etouffee.one_off.words}.
+            zh: 此时总是可以两颗都留下，照擦边处理，{etouffee.one_off.words}。
     text:
       en: In the étouffée too, the last two dice may together leave the total one off.
       fr: Dans l’étouffée aussi, il arrive que les deux derniers dés donnent ensemble un total approché.
@@ -510,24 +539,27 @@ rules:
   - id: etouffee/miss
     basis: stated
     source: L'étouffée
+    needs: {plays.etouffee: true}
     set: {etouffee.miss: {}}
     text:
-      en: Any other total in the étouffée ends the turn, and costs nothing.
-      fr: Tout autre total dans l’étouffée met fin au tour, sans pénalité.
-      zh: 闷掷时掷出其他总点数，回合结束，不扣分。
+      en: Any other total in the étouffée {etouffee.miss.words}.
+      fr: Tout autre total dans l’étouffée {etouffee.miss.words}.
+      zh: 闷掷时掷出其他总点数，{etouffee.miss.words}。
 
   - id: double/dice
     basis: stated
     source: L'étouffée
+    needs: {plays.double: true}
     set: {double.dice: 2, double.goal: 7}
     text:
-      en: In the double étouffée, {double.dice} dice must add up to {double.goal}.
-      fr: Dans la double étouffée, la somme de {double.dice} dés doit valoir {double.goal}.
-      zh: 双重闷掷时，要用{double.dice}颗骰子凑成{double.goal}点。
+      en: In the double étouffée, {double.dice} dice must add up to {double.goal.words}.
+      fr: Dans la double étouffée, la somme de {double.dice} dés doit valoir {double.goal.words}.
+      zh: 双重闷掷时，要用{double.dice}颗骰子凑成{double.goal.words}。
 
   - id: double/compulsory
     basis: stated
     source: L'étouffée
+    needs: {plays.double: true}
     text:
       en: A double étouffée cannot be declined.
       fr: Une double étouffée ne se refuse pas.
@@ -536,15 +568,17 @@ rules:
   - id: double/exact
     basis: stated
     source: L'étouffée
+    needs: {plays.double: true}
     set: {double.exact: {wins: true}}
     text:
-      en: An exact total in the double étouffée (double étouffée transformée) wins the game, whatever the scores.
-      fr: Un total exact dans la double étouffée (double étouffée transformée) donne la victoire, quels que soient les scores.
-      zh: 双重闷掷时掷中，称为双重闷掷成功（double étouffée transformée），不论比分如何，直接获胜。
+      en: An exact total in the double étouffée (double étouffée transformée) {double.exact.words}.
+      fr: Un total exact dans la double étouffée (double étouffée transformée) {double.exact.words}.
+      zh: 双重闷掷时掷中，称为双重闷掷成功（double étouffée transformée），{double.exact.words}。
 
   - id: double/scores-stand
     basis: ruling
     source: L'étouffée
+    needs: {plays.double: true, double.exact: {wins: true}}
     text:
       en: A win by double étouffée leaves every score as it was.
       fr: Une victoire par double étouffée ne modifie aucun score.
@@ -562,16 +596,20 @@ rules:
   - id: double/miss
     basis: stated
     source: L'étouffée
+    needs: {plays.double: true}
     set: {double.miss: {loses: 1}}
+    assumes: {double.one_off: null}
     text:
-      en: Any other total in the double étouffée, however close, takes {double.miss.loses} off the player's score and ends the turn.
-      fr: Tout autre total dans la double étouffée, si proche soit-il, retranche {double.miss.loses} du score du joueur et met fin au tour.
-      zh: 双重闷掷时掷出其他总点数，不论多么接近，都扣{double.miss.loses}分，回合结束。
+      en: Any other total in the double étouffée, however close, {double.miss.words}.
+      fr: Tout autre total dans la double étouffée, si proche soit-il, {double.miss.words}.
+      zh: 双重闷掷时掷出其他总点数，不论多么接近，一律{double.miss.words}。
 
   - id: convaincante/main
     basis: stated
     source: La convaincante
+    needs: {has.convaincante: true}
     set: {convaincante_dice: 3}
+    assumes: {stages.first: main, main.goal: target}
     text:
       en: When a throw of {convaincante_dice} dice or more, added to the dice kept, makes the target, the main stage ends exact. This is a convaincante.
       fr: Lorsqu’un lancer de {convaincante_dice} dés ou plus, ajouté aux dés gardés, réalise la cible, la phase principale s’achève sur un total exact. C’est une convaincante.
@@ -580,6 +618,7 @@ rules:
   - id: convaincante/etouffee
     basis: ruling
     source: La convaincante
+    needs: {plays.etouffee: true, etouffee.dice: {at-least: {value: convaincante_dice}}}
     option:
       name: convaincante_in_rescue
       default: exact
@@ -616,6 +655,7 @@ rules:
   - id: convaincante/automatic
     basis: ruling
     source: La convaincante
+    needs: {has.convaincante: true}
     text:
       en: A convaincante takes effect at once, with no decision.
       fr: La convaincante prend effet aussitôt et d’office.
@@ -633,6 +673,7 @@ rules:
   - id: saved/earned
     basis: stated
     source: La convaincante
+    needs: {has.saved_throws: true}
     text:
       en: A convaincante in the main stage saves throws for the player who made it.
       fr: Une convaincante dans la phase principale vaut à son auteur des lancers économisés.
@@ -642,6 +683,7 @@ rules:
     basis: ruling
     source: La convaincante
     reads: [convaincante_in_rescue]
+    needs: {plays.etouffee: true}
     text:
       en: A convaincante in the étouffée saves no throw, unless an option says otherwise.
       fr: Une convaincante dans l’étouffée n’économise aucun lancer, sauf option contraire.
@@ -659,28 +701,23 @@ rules:
   - id: saved/count
     basis: ruling
     source: La convaincante
+    needs: {has.saved_throws: true}
     option:
       name: saved_throws
       default: dice-minus-one
       values:
         dice-minus-one:
           set: {saving: {from: dice, less: 1}}
-          text:
-            en: They are as many as the dice in that throw, less {saving.less}.
-            fr: Leur nombre est celui des dés de ce lancer, moins {saving.less}.
-            zh: 次数等于这一掷的骰子数减去{saving.less}。
+          text: &saved
+            en: They come to {saving.words}.
+            fr: Leur nombre vaut {saving.words}.
+            zh: 次数等于{saving.words}。
         five-minus-throws:
           set: {saving: {from: 5, less: throws}}
-          text:
-            en: They are {saving.from}, less the throws made in this stage, that one included.
-            fr: Leur nombre est de {saving.from}, moins les lancers effectués pendant cette phase, celui-ci compris.
-            zh: 次数等于{saving.from}减去本阶段已掷的次数（含这一掷）。
+          text: *saved
         two:
           set: {saving: {from: 2, less: 0}}
-          text:
-            en: They are always {saving.from}.
-            fr: Leur nombre est toujours de {saving.from}.
-            zh: 次数固定为{saving.from}。
+          text: *saved
     text:
       en: The throws that a convaincante saves are counted when it is made.
       fr: Les lancers économisés se comptent au moment de la convaincante.
@@ -698,6 +735,7 @@ rules:
   - id: saved/use
     basis: stated
     source: La convaincante
+    needs: {has.saved_throws: true}
     text:
       en: Saved throws serve in their owner's next turn, to throw the last die again.
       fr: Les lancers économisés servent à leur détenteur pendant son tour suivant, pour relancer le dernier dé.
@@ -706,6 +744,7 @@ rules:
   - id: saved/last-die
     basis: ruling
     source: La convaincante
+    needs: {has.saved_throws: true}
     option:
       name: saved_in_rescue
       default: false
@@ -737,6 +776,7 @@ rules:
   - id: saved/reroll
     basis: ruling
     source: La convaincante
+    needs: {has.saved_throws: true}
     text:
       en: The player rerolls, which spends a saved throw and replaces the face, or stays. The choice comes back until the total is exact, the player stays, or no saved throw is left.
       fr: Le joueur choisit de relancer, ce qui dépense un lancer économisé et remplace la face obtenue, ou d’en rester là. Ce choix se répète jusqu’à ce que le total soit exact, que le joueur en reste là ou qu’il n’ait plus de lancer économisé.
@@ -754,6 +794,7 @@ rules:
   - id: saved/lapse
     basis: ruling
     source: La convaincante
+    needs: {has.saved_throws: true}
     option:
       name: saved_throws_lapse
       default: true
@@ -785,7 +826,9 @@ rules:
   - id: petarde/attempt
     basis: stated
     source: La pétarde
+    needs: {has.petarde: true}
     set: {petarde_kept: 5}
+    assumes: {stages.first: main, main.dice: 6, petarde_kept: 5}
     text:
       en: With exactly {petarde_kept} dice kept in the main stage, the player may try a pétarde. The kept dice are lined up, touching, and the last die is thrown at them to knock out the middle one.
       fr: Le joueur qui a gardé exactement {petarde_kept} dés dans la phase principale peut tenter une pétarde. Il range les dés gardés en ligne, l’un contre l’autre, et les vise avec le dernier pour chasser le dé central.
@@ -794,6 +837,7 @@ rules:
   - id: petarde/any-total
     basis: derived
     source: La pétarde
+    needs: {has.petarde: true}
     text:
       en: A pétarde may be tried whatever the kept dice add up to.
       fr: La pétarde peut être tentée quelle que soit la somme des dés gardés.
@@ -806,6 +850,7 @@ rules:
   - id: petarde/before-last-throw
     basis: ruling
     source: La pétarde
+    needs: {has.petarde: true}
     text:
       en: Once the last die has been thrown alone, it is too late for a pétarde, even with a saved throw in hand.
       fr: Une fois le dernier dé lancé seul, il est trop tard pour une pétarde, même avec un lancer économisé en réserve.
@@ -823,6 +868,7 @@ rules:
   - id: petarde/verdict
     basis: stated
     source: La pétarde
+    needs: {has.petarde: true}
     text:
       en: The table judges whether a pétarde is a hit or a miss.
       fr: La table juge si la pétarde est réussie ou manquée.
@@ -831,6 +877,7 @@ rules:
   - id: petarde/hit
     basis: stated
     source: La pétarde
+    needs: {has.petarde: true}
     set: {petarde_points: 1}
     text:
       en: A hit adds {petarde_points} to the player's score.
@@ -840,6 +887,7 @@ rules:
   - id: petarde/miss
     basis: stated
     source: La pétarde
+    needs: {has.petarde: true}
     text:
       en: A miss ends the turn, and the player's next turn is skipped.
       fr: Une pétarde manquée met fin au tour, et son auteur saute son tour suivant.
@@ -848,6 +896,7 @@ rules:
   - id: petarde/skip-clears
     basis: ruling
     source: La pétarde
+    needs: {has.petarde: true}
     text:
       en: Being passed over once clears the skip, so play goes on even when everyone has missed.
       fr: "La pénalité est purgée dès que le joueur a été sauté une fois : la partie continue donc même si tous ont manqué leur pétarde."

@@ -36,17 +36,9 @@ rules:
 
   - id: turn/after-opening
     set: {turn.opening: [discard, tou]}
-    text:
-      en: In the turn after the opening, the dealer discards or steals a three.
-      fr: Au tour qui suit l’ouverture, le donneur défausse ou vole un brelan.
-      zh: 开局阶段结束后，庄家可以出牌，也可以偷三条。
 
   - id: turn/after-chi
     set: {turn.chi: [discard, hu, tou]}
-    text:
-      en: After a 吃 the player may discard, win or steal a three.
-      fr: Après un 吃, le joueur peut défausser, gagner ou voler un brelan.
-      zh: 吃牌之后可以出牌、胡牌或偷三条。
 
   - {id: fan/tianhu, pattern: {fan: 2}}
 

@@ -24,33 +24,17 @@ options:
 rules:
   - id: turn/after-opening
     set: {turn.opening: [discard]}
-    text:
-      en: In the turn after the opening, the dealer can only discard.
-      fr: Au tour qui suit l’ouverture, le donneur ne peut que défausser.
-      zh: 开局阶段结束后，庄家只能出牌。
 
   - {id: fan/bao, pattern: {fan: 3}}
 
   - id: waiver/all-red
     pattern: {waives_points: false}
-    text:
-      en: 全红 is a hand whose concealed cards, melds and winning card are all red. It needs its points like any other.
-      fr: 全红 est une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes rouges. Il lui faut ses points, comme à toute autre.
-      zh: 手牌、亮出的牌和所胡的牌全是红色，叫全红。全红同样要够点数。
 
   - id: waiver/tianzou
     pattern: {waives_points: false}
-    text:
-      en: 天走 is a win on the deal. It needs its points like any other.
-      fr: 天走 est une victoire d’entrée. Il lui faut ses points, comme à toute autre.
-      zh: 起手胡叫天走。天走同样要够点数。
 
   - id: waiver/jiedi
     pattern: {waives_points: false}
-    text:
-      en: 接地 is a win on the first discard. It needs its points like any other.
-      fr: 接地 est une victoire sur la première défausse. Il lui faut ses points, comme à toute autre.
-      zh: 胡庄家打出的第一张牌叫接地。接地同样要够点数。
 
   - id: win/odd-colour
     pattern: {when: {odd-colour: true}, forbids: true}

@@ -5,7 +5,7 @@ from typing import Any
 
 from fourteen.engine import LANGUAGES, Entry
 
-_NOTES = ("basis", "source", "reads")
+_NOTES = ("basis", "source", "reads", "assumes", "needs")
 
 
 def rewordings(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[dict[str, Any]]:
@@ -37,7 +37,7 @@ def notes(old: Entry, new: Entry) -> list[dict[str, Any]]:
 
 
 def _texts(entry: Mapping[str, Any]) -> Iterator[tuple[str, Mapping[str, str]]]:
-    yield from ((part, entry[part]) for part in ("title", "text", "why", "rival") if part in entry)
+    yield from ((part, entry[part]) for part in ("title", "text", "otherwise", "why", "rival") if part in entry)
     for case, said in entry.get("option", {}).get("values", {}).items():
         if "text" in said:
             yield f"text for {case}", said["text"]

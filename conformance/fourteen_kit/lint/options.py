@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from fourteen import FourteenError, SpecError
-from fourteen.engine import MOVED, Mistake, Option, Rulebook, Rules, Value, book_of, spelling
+from fourteen.engine import MOVED, Mistake, Option, Rulebook, Rules, Value, book_of, spelling, unread_options
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.dormant import unmet_needs
@@ -21,7 +21,7 @@ def unshown_values(book: Rulebook, examples: list[Example]) -> Iterator[Mistake]
     """
     inherited = book.parent.options if book.extended and book.parent else {}
     for name, option in book.options.items():
-        wanted = _other_values(option)
+        wanted = [] if name in unread_options(book) else _other_values(option)  # which has its own warning
         if name in inherited:
             wanted = [value for value in wanted if value not in _other_values(inherited[name])]
         for example in examples:

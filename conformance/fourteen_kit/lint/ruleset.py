@@ -20,7 +20,7 @@ from fourteen.engine import (
 )
 from fourteen_kit.examples import files
 from fourteen_kit.examples.files import Example
-from fourteen_kit.lint import cards, dice, examples, options, patterns, texts, trial
+from fourteen_kit.lint import cards, dice, examples, options, patterns, texts, trial, unplayed
 from fourteen_kit.lint.findings import Checked, Findings
 
 
@@ -47,6 +47,7 @@ def check_ruleset(book: Rulebook, spec: Catalog, given: list[Example], findings:
     findings.senseless += examples.failing(book, shown, checked, superseding=not misread and not senseless)
     if whole and not senseless:
         findings.doubtful += options.without_effect(book, tables)
+        findings.doubtful += unplayed.check(book, tables)
         if card_tables := [rules for rules in tables if isinstance(rules, CardRules)]:
             findings.doubtful += patterns.overpaying(card_tables)
         if any(example.book in (None, book) for example in shown):  # house rules need no examples

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from fourteen.engine import LANGUAGES, PLACEHOLDER, Block, Entry, Mistake, Rulebook
+from fourteen.engine import LANGUAGES, PLACEHOLDER, Block, Entry, Mistake, Rulebook, quoted_in
 
 _REASONS = {"derived": ("why",), "ruling": ("why", "rival")}
 
@@ -31,7 +31,7 @@ def check(book: Rulebook) -> Iterator[Mistake]:
 
 def _texts(rule: Any) -> Iterator[tuple[Any, str]]:
     for holder in (rule, *rule.get("option", {}).get("values", {}).values()):
-        yield from ((holder, key) for key in ("text", "why", "rival") if key in holder)
+        yield from ((holder, key) for key in ("text", "otherwise", "why", "rival") if key in holder)
 
 
 def _placeholders(rule: str, text: Block) -> Iterator[Mistake]:
@@ -58,11 +58,12 @@ def _incomplete(book: Rulebook, rule: str, entry: Entry) -> Iterator[Mistake]:
             problem = f"{option['name']} = {name} has no sentence"
             yield Mistake(option["values"].where(name), problem, "add `text:` in each language", rule)
     numbers = {**entry.get("set", {}), **entry.get("pattern", {})}
-    if "range" in option:
+    if "range" in option and numbers.get("fan") != {"value": option["name"]}:
         numbers[option["name"]] = 0
     wording = book.entries.values()
     for name in (name for name, value in numbers.items() if type(value) is int and value != 1):  # "a card" says 1
         texts = (holder[key] for each in ([entry] if name == "fan" else wording) for holder, key in _texts(each))
-        if not any(f"{{{name}}}" in words for text in texts for words in text.values()):
+        said = {*entry.get("assumes", ()), *(each for text in texts for each in quoted_in(text))}
+        if name not in said and "rule" not in said and not (name == "fan" and "effects" in said):
             problem = f"missing placeholder: no text quotes {name}, so the words could drift from the value"
             yield Mistake(book.where(rule, "text"), problem, f"write {{{name}}} in place of the number", rule)

@@ -11,6 +11,7 @@ from fourteen.engine import (
     BUNDLED,
     Rules,
     book_of,
+    caveat,
     entry_of,
     folded,
     in_language,
@@ -93,6 +94,7 @@ def _rule(rules: Rules, rule: Rule, lang: str) -> Document:
         "basis": rule.basis,
         "source": rule.source,
         "text": rule.text(lang),
+        "unenforced": caveat(rules, rule.id, lang),
         "why": rule.why(lang),
         "rival": rule.rival(lang),
         "option": option and {

@@ -72,7 +72,7 @@ def _ruleset(out: Console, ruleset: Document) -> None:
         option = f"  option {rule['option']['name']}" if rule["option"] else ""
         basis = (rule["basis"], _STYLES[rule["basis"]])
         out.print(Text.assemble("  ", (plain(rule["id"]), "bold"), "  ", basis, (plain(option), "dim")))
-        for line in wrapped(_prose(rule["text"]), min(out.width, _WIDEST) - 4):
+        for line in wrapped(_prose(f"{rule['text']} {rule['unenforced']}".strip()), min(out.width, _WIDEST) - 4):
             out.print(f"    {line}", soft_wrap=True)
 
 
@@ -81,6 +81,7 @@ def _rule(out: Console, rule: Document) -> None:
     option = rule["option"]
     rows = {
         "rule": rule["text"],
+        "warning": rule["unenforced"],
         "basis": BASES[rule["basis"]],
         "section": rule["source"],
         "why": rule["why"],

@@ -94,6 +94,7 @@ sheet/play: {en: The play, fr: Le jeu de la carte, zh: 行牌}
 sheet/pay: {en: Payment, fr: Le paiement, zh: 结算}
 sheet/house: {en: At this table, fr: À cette table, zh: 本桌规矩}
 sheet/house-key: {en: House rules are marked like this., fr: Les règles maison sont signalées ainsi., zh: 这样标出的是本桌自定的规则。}
+sheet/dropped: {en: "Dropped: {what}", fr: "Règle supprimée : {what}", zh: "本桌取消：{what}"}
 sheet/with: {en: "With {n} players: {what}", fr: "À {n} joueurs : {what}", zh: "{n}人局：{what}"}
 sheet/credit:
   en: "A summary by Fourteen, whose exact rules settle the rest. After {source}."

@@ -125,7 +125,7 @@ unit/times-points: {en: "{n} × the points", fr: "{n} × les points", zh: "点�
 unit/stakes: {en: "{n} stake|{n} stakes", fr: "{n} mise|{n} mises", zh: "{n}个底注"}
 
 # A line of a score, by the id of its rule.
-line/main/exact: {en: Target made, fr: Cible réalisée, zh: 掷中目标数}
+line/main/exact: {en: Main stage made, fr: Phase principale réussie, zh: 主阶段掷中}
 line/etouffee/exact: {en: Étouffée made, fr: Étouffée transformée, zh: 闷掷成功}
 line/double/exact: {en: Double étouffée made, fr: Double étouffée transformée, zh: 双重闷掷成功}
 line/double/miss: {en: Double étouffée missed, fr: Double étouffée manquée, zh: 双重闷掷失败}

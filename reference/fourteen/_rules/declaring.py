@@ -26,11 +26,13 @@ def at_default(entry: Entry, option: Option, *, sets_it: bool = True) -> Entry:
     """The rule without its option, saying and setting what the default does."""
     case = option.case(option.default)
     held = {option.name: option.default} if sets_it else {}
-    sentences = [part["text"] for part in (entry, case) if "text" in part]
+    sentence = [case["text"]] if "text" in case else []
+    texts = {key: entry[key] for key in ("text", "otherwise") if key in entry}
     return {
         **{key: value for key, value in entry.items() if key != "option"},
         "set": {**held, **case.get("set", {}), **entry.get("set", {})},
-        "text": {lang: joined(sentences, lang) for lang in entry["text"]},
+        "assumes": {**held, **case.get("assumes", {}), **entry.get("assumes", {})},
+        **{key: {lang: joined([text, *sentence], lang) for lang in text} for key, text in texts.items()},
     }
 
 

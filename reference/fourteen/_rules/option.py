@@ -35,7 +35,11 @@ class Option:
         return ", ".join([*map(spelling, self.named_values), *numbers])
 
     def case(self, value: Value) -> Mapping[str, Any]:
-        return self.cases.get("number" if type(value) is int else spelling(value)) or {}
+        return self.cases.get(self.case_name(value)) or {}
+
+    @staticmethod
+    def case_name(value: Value) -> str:
+        return "number" if type(value) is int else spelling(value)
 
     def read(self, value: Any) -> Any:
         """The value that a person means by `"25"`, `No` or `Own Flip`."""

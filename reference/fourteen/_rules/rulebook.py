@@ -58,6 +58,29 @@ class Rulebook:
         added = frozenset(self.options.keys() - self.built_in.options.keys())
         return added and added.difference(released_names(self.built_in.header["engine"]))
 
+    @cached_property
+    def houses(self) -> list["Rulebook"]:
+        """These house rules and those that they extend, the latest first."""
+        return [self, *self.parent.houses] if self.extended and self.parent else []
+
+    @cached_property
+    def written(self) -> dict[str, Block]:
+        """The rules of this rulebook's own file, by id."""
+        return {rule["id"]: rule for file in self.files[-1:] for rule in file.get("rules", ())}
+
+    @cached_property
+    def precedence(self) -> dict[tuple[str, str | None, str], tuple[int, bool]]:
+        """By rule, choice and value: a later file outranks an earlier one, and in one file a choice outranks `set`."""
+        ranks: dict[tuple[str, str | None, str], tuple[int, bool]] = {}
+        for depth, file in enumerate(self.files):
+            for rule in file.get("rules", ()):
+                option = rule.get("option", {})
+                ranks |= {(rule["id"], None, name): (depth, False) for name in rule.get("set", ())}
+                ranks |= {(rule["id"], "", option["name"]): (depth, True)} if option else {}
+                for choice, case in option.get("values", {}).items():
+                    ranks |= {(rule["id"], choice, name): (depth, True) for name in case.get("set", ())}
+        return ranks
+
     def house_options(self, players: int) -> dict[str, Value]:
         """The options that the house rules settle for a table of this size."""
         return {**self.chosen, **self.by_players.get(players, {})} if self.extended else {}

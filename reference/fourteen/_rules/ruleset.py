@@ -10,11 +10,13 @@ from typing import Any, Literal, Self
 from fourteen._errors import SpecError
 from fourteen._files.mistakes import refuse, unknown_name
 from fourteen._files.strict_yaml import Block
-from fourteen._rules import wording
+from fourteen._rules import fitting, value_words
+from fourteen._rules.facts import facts, for_this_deck
 from fourteen._rules.option import Value
 from fourteen._rules.rivals import with_ways
 from fourteen._rules.rulebook import Entry, Rulebook
 from fourteen._rules.values import Values, default_values
+from fourteen._rules.wording import Speaker, in_language, known_language, language_of, quoted_in, run_on
 
 Basis = Literal["stated", "derived", "ruling", "house"]
 
@@ -31,7 +33,7 @@ class Rule:
     _rules: "RuleSet" = field(repr=False, compare=False)
 
     def text(self, lang: str = "en") -> str:
-        return self._fill(self._rules._sentences(self._entry), lang)
+        return self._render(self._rules._wording(self.id), lang)
 
     def why(self, lang: str = "en") -> str:
         """The reason for a derived rule or a ruling. Empty for the others."""
@@ -44,20 +46,25 @@ class Rule:
 
     def _reason(self, key: str, lang: str) -> str:
         holds = key in self._entry and self.basis == self._entry["basis"]
-        return self._fill([self._entry[key]], lang) if holds else ""
+        return self._fill(self._entry[key], lang) if holds else ""
 
-    def _fill(self, sentences: list[Mapping[str, str]], lang: str) -> str:
+    def _render(self, wording: fitting.Wording, lang: str) -> str:
+        sentences = (
+            self._fill(part.words, lang) if isinstance(part, fitting.Text) else self._rules._state(self.id, part, lang)
+            for part in wording.parts
+        )
+        return run_on(sentences, lang)
+
+    def _fill(self, text: Mapping[str, str], lang: str) -> str:
         rules = self._rules
-        values = ChainMap(rules._values.patterns.get(self.id, {}), rules._values.hidden_for(self.id), rules._quotable)
+        say = rules._speaker(self.id, language_of(text, lang))
         try:
-            return wording.fill(sentences, lang, values, rules._book.header.get("terms", {}))
+            return value_words.fill(say, in_language(text, lang), fitting.own_values(rules, self.id))
         except KeyError as error:
             name = error.args[0]
-            text = next((text for text in sentences if f"{name}}}" in str(text)), None)
-            where = rules._book.where(self.id)
-            if isinstance(text, Block):
-                where = text.where(next(each for each in text if f"{name}}}" in text[each]))
-            refuse(unknown_name(where, "placeholder", name, values, self.id if name == "fan" else name))
+            where = text.where(say.lang) if isinstance(text, Block) else rules._book.where(self.id)
+            known = [*rules._values.patterns.get(self.id, ()), *rules._quotable]
+            refuse(unknown_name(where, "placeholder", name, known, self.id if name == "fan" else name))
 
 
 class RuleSet:
@@ -78,6 +85,7 @@ class RuleSet:
         self.players = players
         self.options: Mapping[str, Value] = MappingProxyType(defaults | book.house_options(players) | dict(options))
         self._values = Values(book, self.options)
+        self._wordings: dict[str, fitting.Wording] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self._book, self.players, dict(self.options))
@@ -90,7 +98,7 @@ class RuleSet:
 
     def title(self, lang: str = "en") -> str:
         """House rules that give no title go by their name."""
-        return wording.in_language(self._book.header["title"], lang)
+        return in_language(self._book.header["title"], lang)
 
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
@@ -100,6 +108,8 @@ class RuleSet:
     def _rule(self, rule: str) -> Rule:
         entry, built_in = self._book.entries[rule], self._book.built_in
         basis: Basis = "house" if self._changed and self._changed & self._depends_on(entry) else entry["basis"]
+        if self._book.extended and self._wording(rule).how != "written":
+            basis = "house"
         source = entry.get("source", built_in.header["source"]) if rule in built_in.entries else ""
         return Rule(rule, basis, source, entry, self)
 
@@ -113,14 +123,31 @@ class RuleSet:
     def _quotable(self) -> dict[str, Any]:
         return {**self._values, **self._facts()}
 
-    def _sentences(self, entry: Entry) -> list[Mapping[str, str]]:
-        name = entry.get("option", {}).get("name")
-        case = self._book.options[name].case(self.options[name]) if name else {}
-        return [part["text"] for part in (entry, case) if "text" in part]
+    @cached_property
+    def _known(self) -> dict[str, Any]:
+        return {**self._quotable, **for_this_deck(self._values), **facts(self._values)}
+
+    def _scope(self, rule: str) -> Mapping[str, Any]:
+        """All that this rule may quote, assume or need."""
+        return ChainMap(self._known.get(rule, {}), self._values.hidden_for(rule), self._known)
+
+    def _speaker(self, rule: str, lang: str) -> Speaker:
+        return Speaker(lang, rule, self._scope(rule), self._book.header.get("terms", {}))
+
+    def _state(self, rule: str, names: list[str], lang: str) -> str:
+        """These values of a rule, in plain words."""
+        return value_words.statements(self._speaker(rule, known_language(lang)), names)
+
+    def _wording(self, rule: str) -> fitting.Wording:
+        if rule not in self._wordings:
+            self._wordings[rule] = fitting.wording(self, rule)
+        return self._wordings[rule]
 
     def _depends_on(self, entry: Entry) -> set[str]:
-        quoted = {name for text in self._sentences(entry) for name in wording.PLACEHOLDER.findall(str(text))}
-        option = [entry["option"]["name"]] if "option" in entry else []
+        name = entry.get("option", {}).get("name")
+        case = self._book.options[name].case(self.options[name]) if name else {}
+        quoted = {name for part in (entry, case) for name in quoted_in(part.get("text", {}))}
+        option = [name] if name else []
         names = {*quoted, *option, *entry.get("set", ()), *entry.get("reads", ())}
         return names if entry["basis"] == "house" else names - self._book.own_options
 

@@ -1,6 +1,6 @@
 """Refuses house rules that the engine could not play or explain, although they fit the schema."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from fourteen._files import schemas
@@ -55,6 +55,12 @@ def unsupported(book: Rulebook, built_ins: Iterable[Rulebook]) -> Iterator[Mista
         if option and is_borrowed and (wrong := _unsuitable_choices(option, same_engine)):
             problem = f"the engine reads {option.name}, which cannot be {spelling(wrong[0])}"
             yield Mistake(book.where(rule, "option"), problem, "narrow the option's choices, or rename it", rule)
+
+
+def cited_rules(values: Mapping[str, Any]) -> set[str]:
+    """The rules that the engine cites for these values, though they may set nothing themselves."""
+    stages = {f"{stage}/compulsory" for stage in values.get("stages", ())}
+    return stages | {rule for name in _CITES.keys() & values.keys() for rule in _CITES[name]}
 
 
 def _sets(entry: Entry) -> list[dict[str, Any]]:

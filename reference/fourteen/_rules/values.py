@@ -1,6 +1,6 @@
 """The numbers and tables in force, each with the rule that sets it. This is all that an engine sees."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import MISSING, fields
 from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
@@ -9,7 +9,7 @@ from fourteen._files.mistakes import Mistake, refuse, unknown_name
 from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Value
 from fourteen._rules.released import released_names
-from fourteen._rules.rulebook import Rulebook
+from fourteen._rules.rulebook import Entry, Rulebook
 
 S = TypeVar("S")
 
@@ -42,14 +42,14 @@ class Values(dict[str, Any]):
         super().__init__()
         self.book = book
         self.rule: dict[str, str] = {}
-        # House rules come last, so that a new one can take over a value.
+        ranks: dict[str, tuple[int, bool]] = {}
+        # Among equals house rules come last, so that a new one can take over a value.
         for entry in sorted(book.entries.values(), key=lambda entry: entry["basis"] == "house"):
-            own = entry.get("set", {})
-            if "option" in entry:
-                name = entry["option"]["name"]
-                own = {name: options[name], **book.options[name].case(options[name]).get("set", {}), **own}
-            for name, value in own.items():
-                self[name], self.rule[name] = value, entry["id"]
+            for choice, values in _set_by(book, entry, options):
+                for name, value in values.items():
+                    rank = book.precedence.get((entry["id"], choice, name), (0, False))
+                    if rank >= ranks.get(name, rank):
+                        self[name], self.rule[name], ranks[name] = value, entry["id"], rank
         for name in book.own_options:
             self[name], self.rule[name] = options[name], book.options[name].rule
         # The spec's values whose names the house rules have taken. The engine and the spec's rules still see these.
@@ -118,6 +118,16 @@ class Values(dict[str, Any]):
             where = value.where() if isinstance(value, Block) else self.book.where(rule)
             refuse(unknown_name(where, "value", value["value"], self, rule))
         return self.hidden_for(rule).get(value["value"], self[value["value"]])
+
+
+def _set_by(book: Rulebook, entry: Entry, options: Mapping[str, Value]) -> Iterator[tuple[str | None, Any]]:
+    """The value of a rule's option, what that choice sets, and what the rule itself sets."""
+    if "option" in entry:
+        option = book.options[entry["option"]["name"]]
+        chosen = options[option.name]
+        yield "", {option.name: chosen}
+        yield option.case_name(chosen), option.case(chosen).get("set", {})
+    yield None, entry.get("set", {})
 
 
 @lru_cache(maxsize=32)  # every table of a rulebook asks for them

@@ -1,55 +1,92 @@
-"""Fills the placeholders of a rule's text from the values in force."""
+"""Languages, placeholders, and the phrases from which a value is put into words."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from fourteen._errors import SpecError, unknown
+from fourteen._files import schemas, strict_yaml
 from fourteen._files.strict_yaml import spelling
 
 LANGUAGES = ("en", "fr", "zh")
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_.]*)\}")
+IN_WORDS = ".words"  # ends a placeholder that stands for a phrase
+EFFECTS = ("fan", "waives_points", "completes", "forbids", "limit")
 
-_UNSAID = {"points": 0, "loses": 0, "plus": 0, "times": 1}  # what a table means by leaving a key out
-_COMMA = {"en": ", ", "fr": ", ", "zh": "、"}
-_OR = {"en": " or ", "fr": " ou ", "zh": "或"}
+# What a table means by leaving a key out.
+UNSAID = {"points": 0, "loses": 0, "wins": False, "plus": 0, "times": 1, **dict.fromkeys(EFFECTS, False)}
+
+
+@cache
+def phrases() -> Mapping[str, Mapping[str, str]]:
+    return strict_yaml.read(schemas.SPEC / "phrases.yaml")
+
+
+def known_language(lang: str) -> str:
+    if lang not in LANGUAGES:
+        raise SpecError(unknown("language", lang, LANGUAGES))
+    return lang
+
+
+def language_of(text: Mapping[str, str], lang: str) -> str:
+    """House rules need only one language, which then serves for all."""
+    return lang if text.get(known_language(lang)) else next(iter(text), lang)
 
 
 def in_language(text: Mapping[str, str], lang: str) -> str:
-    """House rules need only one language, which then serves for all."""
-    if lang not in LANGUAGES:
-        raise SpecError(unknown("language", lang, LANGUAGES))
-    return text.get(lang) or next(iter(text.values()), "")
+    return text.get(language_of(text, lang), "")
+
+
+def run_on(sentences: Iterable[str], lang: str) -> str:
+    return ("" if lang == "zh" else " ").join(filter(None, sentences))
+
+
+def joined(sentences: list[Mapping[str, str]], lang: str) -> str:
+    return run_on((in_language(sentence, lang) for sentence in sentences), lang)
+
+
+def quoted_in(text: Mapping[str, str]) -> set[str]:
+    """The values that a text quotes, as they are or in words."""
+    return {name.removesuffix(IN_WORDS) for words in text.values() for name in PLACEHOLDER.findall(words)}
 
 
 def lookup(name: str, values: Mapping[str, Any]) -> Any:
     """The value of `main.dice`, or of `share.base` inside the table `share`."""
     if name in values:
         return values[name]
-    table, _, key = name.rpartition(".")
-    if not isinstance(values.get(table), Mapping):
-        raise KeyError(name)
-    if key in values[table]:
-        return values[table][key]
-    if key not in _UNSAID:
-        raise KeyError(name)
-    return _UNSAID[key]
+    outer, _, key = name.rpartition(".")
+    try:
+        holder = lookup(outer, values) if outer else None
+    except KeyError:
+        holder = None
+    if isinstance(holder, Mapping) and (key in holder or key in UNSAID):
+        return holder.get(key, UNSAID.get(key))
+    raise KeyError(name)
 
 
-def joined(sentences: list[Mapping[str, str]], lang: str) -> str:
-    return ("" if lang == "zh" else " ").join(in_language(sentence, lang) for sentence in sentences)
+@dataclass(frozen=True)
+class Speaker:
+    """Speaks for one rule of one table, in one language."""
 
+    lang: str
+    rule: str
+    values: Mapping[str, Any]
+    terms: Mapping[str, str]
 
-def fill(sentences: list[Mapping[str, str]], lang: str, values: Mapping[str, Any], terms: Mapping[str, str]) -> str:
-    return PLACEHOLDER.sub(lambda match: _show(lookup(match[1], values), lang, terms), joined(sentences, lang))
+    def __call__(self, key: str, **parts: object) -> str:
+        return phrases()[key][self.lang].format(**parts)
 
+    def listed(self, items: Iterable[object], last: str = "comma") -> str:
+        *others, final = [*map(str, items)] or [""]
+        return self("comma").join(others) + self(last) + final if others else final
 
-def _show(value: Any, lang: str, terms: Mapping[str, str]) -> str:
-    if isinstance(value, Mapping):
-        return _COMMA[lang].join(f"{key} = {item}" for key, item in value.items())
-    if not isinstance(value, list):
-        return terms.get(spelling(value), spelling(value))
-    items = [_show(item, lang, terms) for item in value]
-    if len(items) > 1 and all(isinstance(item, int) for item in value):
-        return _COMMA[lang].join(items[:-1]) + _OR[lang] + items[-1]
-    return _COMMA[lang].join(items)
+    def show(self, value: Any) -> str:
+        if isinstance(value, Mapping):
+            return self.listed(f"{key} = {item}" for key, item in value.items())
+        if isinstance(value, list):
+            numbers = all(isinstance(item, int) for item in value)
+            return self.listed(map(self.show, value), "or" if numbers else "comma")
+        word = spelling(value)
+        return self.terms.get(word) or (self(f"word/{word}") if f"word/{word}" in phrases() else word)

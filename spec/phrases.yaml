@@ -1,0 +1,458 @@
+# The phrases from which values are put into words. Each part in braces is filled in by the reference.
+
+comma: {en: ", ", fr: ", ", zh: "、"}
+and: {en: " and ", fr: " et ", zh: "和"}
+or: {en: " or ", fr: " ou ", zh: "或"}
+also: {en: " and ", fr: " et ", zh: "，"}
+
+word/target: {en: the target, fr: la cible, zh: 目标数}
+word/red: {en: red, fr: rouge, zh: 红}
+word/black: {en: black, fr: noir, zh: 黑}
+word/JOKER: {en: the jokers, fr: les jokers, zh: 王}
+
+# A rule that the engine does not play.
+unenforced: {en: Not enforced by the engine., fr: Le moteur n’applique pas cette règle., zh: 程序不执行这条规则。}
+unenforced/played: {en: "It plays this: {text}", fr: "Il applique celle-ci : {text}", zh: "实际执行的是：{text}"}
+
+# A rule that is off. `no/NAME` stands in for it where the rule needs NAME, and that is absent, false, 0 or empty.
+"off": {en: This rule does not apply at this table., fr: Cette règle ne s’applique pas à cette table., zh: 本桌不用这条规则。}
+no/plays.etouffee: {en: There is no étouffée., fr: Il n’y a pas d’étouffée., zh: 本桌没有闷掷。}
+no/plays.double: {en: There is no double étouffée., fr: Il n’y a pas de double étouffée., zh: 本桌没有双重闷掷。}
+no/margin: {en: No total counts as one off., fr: Aucun total ne compte comme approché., zh: 本桌不算擦边。}
+no/has.losses: {en: Nobody loses points., fr: Personne ne perd de points., zh: 本桌不扣分。}
+no/has.petarde: {en: There is no pétarde., fr: Il n’y a pas de pétarde., zh: 本桌没有炮打。}
+no/has.convaincante: {en: There is no convaincante., fr: Il n’y a pas de convaincante., zh: 本桌没有一锤定音。}
+no/has.saved_throws: {en: No throws are saved., fr: On n’économise aucun lancer., zh: 本桌没有重掷机会。}
+no/special_cards: {en: There are no special cards., fr: Il n’y a pas de cartes spéciales., zh: 本桌没有特殊牌。}
+no/chi_sources: &no-chi {en: No card may be eaten (吃)., fr: On ne peut manger (吃) aucune carte., zh: 本桌不能吃牌。}
+no/claim_order.chi: *no-chi
+no/claim_order.peng: {en: There is no 碰., fr: Il n’y a pas de 碰., zh: 本桌不能碰牌。}
+no/claim_order.gang:
+  en: No flip or discard may be claimed for a 杠.
+  fr: On ne peut réclamer ni retourne ni défausse pour un 杠.
+  zh: 打出或翻出的牌一律不能杠。
+no/claim_order.hu:
+  en: Nobody wins on a flip or a discard.
+  fr: On ne gagne ni sur une retourne ni sur une défausse.
+  zh: 打出或翻出的牌一律不能胡。
+no/turn.draw.hu:
+  en: Nobody wins in the turn that follows a draw.
+  fr: On ne gagne pas au tour qui suit une pioche.
+  zh: 摸牌之后的回合不能胡牌。
+no/turn.draw.tou:
+  en: No three is stolen in the turn that follows a draw.
+  fr: On ne vole pas de brelan au tour qui suit une pioche.
+  zh: 摸牌之后的回合不能偷三条。
+no/turn.draw.gang-one:
+  en: No card is added to a three in the turn that follows a draw.
+  fr: On ne complète pas de brelan au tour qui suit une pioche.
+  zh: 摸牌之后的回合不能用手牌巴。
+no/turn.any.gang-four:
+  en: Four of a kind is not laid from the hand in any turn.
+  fr: À aucun tour on ne pose un carré de sa main.
+  zh: 任何回合都不能亮出手中的四条。
+
+# Dice.
+stage-name/main: {en: the main stage, fr: la phase principale, zh: 主阶段}
+stage-name/etouffee: {en: the étouffée, fr: l’étouffée, zh: 闷掷}
+stage-name/double: {en: the double étouffée, fr: la double étouffée, zh: 双重闷掷}
+stage-name/other: {en: "the “{name}” stage", fr: "la phase « {name} »", zh: "“{name}”阶段"}
+goal: {en: "{n}", fr: "{n}", zh: "{n}点"}
+stage/dice:
+  en: In {stage}, {dice} dice must add up to {goal}.
+  fr: Dans {stage}, la somme de {dice} dés doit valoir {goal}.
+  zh: "{stage}要用{dice}颗骰子凑成{goal}。"
+stage/exact:
+  en: An exact total in {stage} {outcome}.
+  fr: Un total exact dans {stage} {outcome}.
+  zh: "{stage}掷中，{outcome}。"
+stage/one_off:
+  en: A total that is one off in {stage} {outcome}.
+  fr: Un total approché dans {stage} {outcome}.
+  zh: "{stage}擦边，{outcome}。"
+stage/miss:
+  en: Any other total in {stage} {outcome}.
+  fr: Tout autre total dans {stage} {outcome}.
+  zh: "{stage}掷出其他总点数，{outcome}。"
+outcome/points: {en: "adds {n} to the player's score", fr: "ajoute {n} au score du joueur", zh: "得{n}分"}
+outcome/loses: {en: "takes {n} off the player's score", fr: "retranche {n} du score du joueur", zh: "扣{n}分"}
+outcome/wins:
+  en: wins the game, whatever the scores
+  fr: donne la victoire, quels que soient les scores
+  zh: 不论比分如何，直接获胜
+outcome/stage: {en: "leads to {stage}", fr: "mène à {stage}", zh: "即进入{stage}"}
+outcome/ends: {en: ends the turn, fr: met fin au tour, zh: 回合结束}
+outcome/next-player:
+  en: ends the turn, and the next player throws
+  fr: met fin au tour, et les dés passent au joueur suivant
+  zh: 回合结束，轮到下一名玩家
+outcome/nothing: {en: "ends the turn, and costs nothing", fr: "met fin au tour, sans pénalité", zh: 回合结束，不扣分}
+scored/in: {en: "in {stage}", fr: "dans {stage}", zh: "{stage}"}
+scored/inexact: {en: "without an exact total in {stage}", fr: "sans total exact dans {stage}", zh: "{stage}没有掷中"}
+scored/petarde: {en: by a pétarde, fr: par une pétarde, zh: 炮打}
+saving/dice: {en: the number of dice in that throw, fr: celui des dés de ce lancer, zh: 这一掷的骰子数}
+saving/throws:
+  en: the number of throws made in this stage (that one included)
+  fr: celui des lancers de cette phase (celui-ci compris)
+  zh: 本阶段已掷的次数（含这一掷）
+saving/less: {en: "{start}, less {less}", fr: "{start}, moins {less}", zh: "{start}减去{less}"}
+
+# Cards.
+suit/S: {en: spades, fr: piques, zh: 黑桃}
+suit/H: {en: hearts, fr: cœurs, zh: 红桃}
+suit/D: {en: diamonds, fr: carreaux, zh: 方片}
+suit/C: {en: clubs, fr: trèfles, zh: 梅花}
+cards/red: {en: red cards, fr: cartes rouges, zh: 红牌}
+cards/black: {en: black cards, fr: cartes noires, zh: 黑牌}
+cards/of-suits: {en: "{cards} ({suits})", fr: "{cards} ({suits})", zh: "{cards}（{suits}）"}
+turn/only-discard:
+  en: must discard, and can do nothing else
+  fr: doit défausser, et ne peut rien faire d’autre
+  zh: 必须出牌，不能做别的操作
+turn/may: {en: "may {moves}, and nothing else", fr: "peut {moves}, et rien d’autre", zh: "可以{moves}，不能做别的操作"}
+move/discard: {en: discard, fr: défausser, zh: 出牌}
+move/hu: {en: win, fr: gagner, zh: 胡牌}
+move/gang-four: {en: lay four of a kind, fr: poser un carré, zh: 亮出四条}
+move/gang-one: {en: add a card to a three, fr: compléter un brelan, zh: 用手牌巴}
+move/tou: {en: steal a three, fr: voler un brelan, zh: 偷三条}
+move/bao: {en: declare, fr: annoncer, zh: 报牌}
+eat/own: {en: your own flip, fr: sa propre retourne, zh: 本人翻出的牌}
+eat/previous: {en: "the previous seat's {cards}", fr: "{cards} du joueur précédent", zh: "上家{cards}的牌"}
+eat/other:
+  en: the {cards} of an opponent who is not the previous seat
+  fr: "{cards} d’un adversaire autre que le joueur précédent"
+  zh: 上家以外的别家{cards}的牌
+eat/discard: {en: discard, fr: la défausse, zh: 打出}
+eat/flip: {en: flip, fr: la retourne, zh: 翻出}
+share/times: {en: "multiplies it by {times}", fr: "la multiplie par {times}", zh: "乘以{times}"}
+share/plus: {en: "adds {plus} to it", fr: "l’augmente de {plus}", zh: "增加{plus}个底注"}
+share/both:
+  en: multiplies it by {times}, and at the end {plus} is added for each 番
+  fr: la multiplie par {times}, et l’on ajoute à la fin {plus} par 番
+  zh: 乘以{times}，最后每番再加{plus}个底注
+share/flat: {en: leaves it as it is, fr: la laisse inchangée, zh: 不变}
+cutter/next: {en: the next seat, fr: le joueur suivant, zh: 其下家}
+cutter/opposite:
+  en: the opposite seat (where there is one)
+  fr: le joueur d’en face (s’il y en a un)
+  zh: 其对家（若有对家）
+
+# Patterns.
+pattern/always: {en: "A hand {effects}.", fr: "Une main {effects}.", zh: "胡牌时，{effects}。"}
+pattern/if: {en: "A hand {effects} if {conditions}.", fr: "Une main {effects} si {conditions}.", zh: "若{conditions}，则{effects}。"}
+and-if: {en: " and ", fr: " et si ", zh: "，且"}
+effect/fan: {en: "scores {fan} 番", fr: "vaut {fan} 番", zh: "计{fan}番"}
+effect/fan-each: {en: "scores {fan} 番 for each {what}", fr: "vaut {fan} 番 par {what}", zh: "每有一{what}，计{fan}番"}
+times-each: {en: " and, multiplying again, for each ", fr: " et, en multipliant encore, par ", zh: "，再每有一"}
+effect/waives_points: {en: needs no points, fr: se passe du minimum de points, zh: 不受点数下限限制}
+effect/completes:
+  en: counts as complete without pairing
+  fr: compte comme une main complète sans former de paires
+  zh: 不必配对即算成牌
+effect/forbids: {en: does not win, fr: ne permet pas de gagner, zh: 不能胡牌}
+effect/limit:
+  en: is owed the limit of {cap} stakes by each loser
+  fr: rapporte la limite de {cap} mises par perdant
+  zh: 每个输家都按上限付{cap}个底注
+effect/no-fan: {en: scores no extra 番, fr: ne rapporte aucun 番 de plus, zh: 不另计番}
+effect/no-waiver: {en: needs its points like any other, fr: exige tout de même le minimum de points, zh: 点数同样须足够}
+
+each/kinds-held:
+  en: kind held exactly {n} times
+  fr: sorte de carte détenue exactement {n} fois
+  zh: 种牌恰好持有{n}张
+each/melds-of/2: {en: eaten pair, fr: paire mangée, zh: 副吃成的配对}
+each/melds-of/3: {en: three of a kind on the table, fr: brelan posé, zh: 副亮出的三条}
+each/melds-of/4: {en: four of a kind on the table, fr: carré posé, zh: 副亮出的四条}
+each/fourth-held:
+  en: three on the table whose fourth card is in the hand or in an eaten pair
+  fr: brelan posé dont la quatrième carte est en main ou dans une paire mangée
+  zh: 副第四张在手中或吃成的配对中的三条
+each/laid-aside: {en: card laid aside, fr: carte mise de côté, zh: 张搁在一旁的特殊牌}
+each/of-kinds: {en: "{what} (of {kinds} only)", fr: "{what} (de {kinds} seulement)", zh: "{what}（限{kinds}）"}
+
+if/some: {en: "it has at least one {what}", fr: "elle compte au moins 1 {what}", zh: "至少有一{what}"}
+if/source/deal: {en: it is won on the deal, fr: elle gagne d’entrée, zh: 是起手胡}
+if/source/draw: {en: it is won on a draw, fr: elle gagne sur une pioche, zh: 胡的是摸到的牌}
+if/source/first-discard: {en: it is won on the first discard, fr: elle gagne sur la première défausse, zh: 胡的是首张出牌}
+if/source/discard:
+  en: it is won on any discard but the first
+  fr: elle gagne sur une défausse autre que la première
+  zh: 胡的是首张以外的出牌
+if/source/first-flip: {en: it is won on a first flip, fr: elle gagne sur une première retourne, zh: 胡的是首张翻牌}
+if/source/flip:
+  en: it is won on any flip but a first flip
+  fr: elle gagne sur une retourne autre qu’une première retourne
+  zh: 胡的是首张以外的翻牌
+if/declared/true: {en: its player has declared (报), fr: son joueur a annoncé (报), zh: 本人报过牌}
+if/declared/false: {en: its player has not declared (报), fr: son joueur n’a pas annoncé (报), zh: 本人没有报过牌}
+if/small-hand/true: {en: its player is the 小家, fr: son joueur est le 小家, zh: 本人是小家}
+if/small-hand/false: {en: its player is not the 小家, fr: son joueur n’est pas le 小家, zh: 本人不是小家}
+if/exact-points/true:
+  en: it has exactly its minimum of points
+  fr: elle a tout juste son minimum de points
+  zh: 点数恰好等于下限
+if/exact-points/false:
+  en: its points are not exactly its minimum
+  fr: ses points ne font pas tout juste son minimum
+  zh: 点数不等于下限
+if/all-one-colour/red: {en: all its cards are red, fr: toutes ses cartes sont rouges, zh: 持有的全是红牌}
+if/all-one-colour/black: {en: all its cards are black, fr: toutes ses cartes sont noires, zh: 持有的全是黑牌}
+if/only-kinds: {en: "each of its cards is {kinds}", fr: "chacune de ses cartes est un {kinds}", zh: "持有的每张牌都是{kinds}"}
+if/sets-held:
+  en: it holds at least {n} of its kinds exactly {sizes} times each
+  fr: elle détient au moins {n} de ses sortes de cartes exactement {sizes} fois chacune
+  zh: 至少有{n}种牌各恰好持有{sizes}张
+if/colour-points/at-least:
+  en: its {cards} come to at least {n} points
+  fr: ses {cards} totalisent au moins {n} points
+  zh: "{cards}合计至少{n}点"
+if/colour-points/exactly:
+  en: its {cards} come to exactly {n} points
+  fr: ses {cards} totalisent exactement {n} points
+  zh: "{cards}合计恰好{n}点"
+if/like-pairs/true:
+  en: it has no meld and holds each of its kinds an even number of times
+  fr: elle n’a aucune combinaison et détient chacune de ses sortes de cartes un nombre pair de fois
+  zh: 没有亮牌而每种牌都是双数
+if/like-pairs/false:
+  en: it either has a meld or holds some kind an odd number of times
+  fr: elle a une combinaison ou détient une sorte de carte un nombre impair de fois
+  zh: 有亮牌或有某种牌是单数
+if/lone-pair/true:
+  en: it is only two cards of a kind beside threes and fours on the table
+  fr: elle se réduit à deux cartes de même sorte, à côté de brelans et de carrés posés
+  zh: 除亮出的三条、四条外只有两张同种牌
+if/lone-pair/false:
+  en: it is anything but two cards of a kind beside threes and fours on the table
+  fr: elle ne se réduit pas à deux cartes de même sorte, à côté de brelans et de carrés posés
+  zh: 除亮出的三条、四条外并非只有两张同种牌
+if/own-card/true:
+  en: its player flipped or drew the winning card
+  fr: son joueur a retourné ou pioché la carte gagnante
+  zh: 所胡的牌是本人翻出或摸到的
+if/own-card/false:
+  en: it is not won on its player's own flip or draw
+  fr: elle ne gagne pas sur une retourne ou une pioche de son joueur
+  zh: 胡的不是本人翻出或摸到的牌
+if/last-card/true:
+  en: it is won on the last card of the stock
+  fr: elle gagne sur la dernière carte du talon
+  zh: 胡的是底牌的最后一张
+if/last-card/false:
+  en: it is not won on the last card of the stock
+  fr: elle ne gagne pas sur la dernière carte du talon
+  zh: 胡的不是底牌的最后一张
+if/odd-colour/true:
+  en: the winning card is the only one of its colour
+  fr: la carte gagnante est la seule de sa couleur
+  zh: 所胡的牌与其余各张颜色都不同
+if/odd-colour/false:
+  en: it is not won on a card that is the only one of its colour
+  fr: elle ne gagne pas sur une carte qui est la seule de sa couleur
+  zh: 胡的不是与其余各张颜色都不同的牌
+if/fourth-held/false:
+  en: it holds the fourth card of none of its threes on the table
+  fr: elle ne détient la quatrième carte d’aucun de ses brelans posés
+  zh: 亮出的三条都没有第四张在手中或吃成的配对中
+if/laid-aside/false: {en: it has no card laid aside, fr: elle n’a aucune carte mise de côté, zh: 没有搁在一旁的特殊牌}
+
+# A sentence for each value, in reading order, with the placeholders of a rule's text.
+# `state/NAME/VALUE` comes first where it exists, and `state/NAME/none` serves for 0 or an empty list.
+state/stages:
+  en: A turn opens with {stages.first.words}, which counts as the main stage.
+  fr: Le tour s’ouvre sur {stages.first.words}, qui tient lieu de phase principale.
+  zh: 每个回合从{stages.first.words}开始，它就算主阶段。
+state/stages/main:
+  en: A turn opens with the main stage.
+  fr: Le tour s’ouvre sur la phase principale.
+  zh: 每个回合从主阶段开始。
+state/fewest_players:
+  en: The game takes {fewest_players} players or more.
+  fr: Le nombre de joueurs est d’au moins {fewest_players}.
+  zh: 游戏至少需要{fewest_players}名玩家。
+state/most_players:
+  en: A table seats at most {most_players} players.
+  fr: Le nombre de joueurs ne peut dépasser {most_players}.
+  zh: 每桌最多{most_players}名玩家。
+state/faces: {en: "A die has {faces} faces.", fr: "Un dé a {faces} faces.", zh: "每颗骰子有{faces}面。"}
+state/first_target:
+  en: The target starts at {first_target}.
+  fr: En début de partie, la cible vaut {first_target}.
+  zh: 开局时目标数为{first_target}。
+state/lowest_target:
+  en: No target below {lowest_target} may be named.
+  fr: On ne peut annoncer de cible inférieure à {lowest_target}.
+  zh: 指定的目标数不得小于{lowest_target}。
+state/highest_target:
+  en: No target above {highest_target} may be named.
+  fr: On ne peut annoncer de cible supérieure à {highest_target}.
+  zh: 指定的目标数不得大于{highest_target}。
+state/fewest_kept:
+  en: From each throw, keep at least {fewest_kept} of the dice.
+  fr: À chaque lancer, on garde au moins {fewest_kept} des dés.
+  zh: 每掷一次，至少留下{fewest_kept}颗骰子。
+state/most_kept:
+  en: From each throw, keep at most {most_kept} of the dice.
+  fr: À chaque lancer, on garde au plus {most_kept} des dés.
+  zh: 每掷一次，至多留下{most_kept}颗骰子。
+state/margin:
+  en: A total that misses the goal by no more than {margin} is one off.
+  fr: Un total qui manque l’objectif de {margin} au plus est dit approché.
+  zh: 总点数与所需点数相差不超过{margin}点，称为擦边。
+state/margin/none: {en: No total counts as one off., fr: Aucun total ne compte comme approché., zh: 本桌不算擦边。}
+state/convaincante_dice:
+  en: A throw of {convaincante_dice} dice or more that makes the goal with the dice kept ends the main stage exact. This is a convaincante.
+  fr: Un lancer de {convaincante_dice} dés ou plus qui réalise l’objectif avec les dés gardés achève la phase principale sur un total exact. C’est une convaincante.
+  zh: 一次掷出至少{convaincante_dice}颗骰子，连同已留下的恰好凑成所需点数，主阶段即以掷中告终，称为一锤定音。
+state/saving:
+  en: The throws that a convaincante saves come to {saving.words}.
+  fr: Après une convaincante, le nombre de lancers économisés vaut {saving.words}.
+  zh: 一锤定音获得的重掷次数等于{saving.words}。
+state/petarde_kept:
+  en: With exactly {petarde_kept} dice kept in the main stage, the player may try a pétarde instead of throwing on. A die is thrown at the kept dice, lined up, to knock one out of the middle.
+  fr: Le joueur qui a gardé exactement {petarde_kept} dés dans la phase principale peut tenter une pétarde au lieu de continuer. Il vise d’un dé les dés gardés, rangés en ligne, pour en chasser un du milieu.
+  zh: 主阶段恰好留下{petarde_kept}颗骰子时，可以不再掷骰而尝试炮打：把留下的骰子排成一行，用一颗骰子掷过去，撞出中间的一颗。
+state/petarde_points:
+  en: A pétarde that hits adds {petarde_points} to the player's score.
+  fr: Une pétarde réussie ajoute {petarde_points} au score du joueur.
+  zh: 炮打命中，得{petarde_points}分。
+
+state/table_sizes: {en: "The game is for {table_sizes} players.", fr: "Le jeu se joue à {table_sizes}.", zh: "本玩法供{table_sizes}人游戏。"}
+state/smaller_tables:
+  en: The game may also be played by {smaller_tables}.
+  fr: On peut aussi jouer à {smaller_tables}.
+  zh: 也可以{smaller_tables}人玩。
+state/smaller_tables/none: {en: No other number can play., fr: On ne joue à aucun autre nombre., zh: 其他人数不能玩。}
+state/kinds:
+  en: "The deck has these kinds of card: {kinds}."
+  fr: "Le paquet comprend ces sortes de cartes : {kinds}."
+  zh: 整副牌有这些种类：{kinds}。
+state/suits:
+  en: Each kind comes as {suits.words}.
+  fr: Chaque sorte existe en {suits.words}.
+  zh: 每种牌都有{suits.words}。
+state/copies:
+  en: There are {copies} copies of every card.
+  fr: Chaque carte existe en {copies} exemplaires.
+  zh: 同样的牌各有{copies}张。
+state/copies/1: {en: There is one of every card., fr: Chaque carte existe en un seul exemplaire., zh: 同样的牌各有一张。}
+state/names: {en: "The cards have these names: {names}.", fr: "Voici les noms des cartes : {names}.", zh: "各牌的名称为：{names}。"}
+state/card_values:
+  en: "For pairing, the cards have these values: {card_values}."
+  fr: "Pour former les paires, les cartes ont les valeurs suivantes : {card_values}."
+  zh: 配对时，各牌的牌值如下：{card_values}。
+state/pair_sum:
+  en: The values of a pair add up to {pair_sum}.
+  fr: Les valeurs d’une paire totalisent {pair_sum}.
+  zh: 配对的两张牌，牌值之和为{pair_sum}。
+state/special_cards:
+  en: "The special cards are: {special_cards}."
+  fr: "Les cartes spéciales sont les suivantes : {special_cards}."
+  zh: 特殊牌为：{special_cards}。
+state/special_cards/none: {en: There are no special cards., fr: Il n’y a pas de cartes spéciales., zh: 本桌没有特殊牌。}
+state/dealer_cards: {en: "The dealer is dealt {dealer_cards} cards.", fr: "Le donneur reçoit {dealer_cards} cartes.", zh: "庄家起手{dealer_cards}张。"}
+state/other_cards:
+  en: An ordinary hand is dealt {other_cards} cards.
+  fr: Une main ordinaire reçoit {other_cards} cartes.
+  zh: 普通闲家起手{other_cards}张。
+state/small_hand_seat:
+  en: Seat {small_hand_seat}, when it is taken, is the 小家.
+  fr: Le joueur de la place {small_hand_seat}, si elle est occupée, est le 小家.
+  zh: "{small_hand_seat}号位有人时，该家就是小家。"
+state/small_hand_cards:
+  en: The 小家 is dealt {small_hand_cards} cards.
+  fr: Le 小家 reçoit {small_hand_cards} cartes.
+  zh: 小家起手{small_hand_cards}张。
+state/next_dealer/winner: {en: The winner deals the next hand., fr: Le gagnant donne à la manche suivante., zh: 下一局由本局的赢家坐庄。}
+state/next_dealer/cut:
+  en: A cut settles the next dealer, by counting the card's value round the table.
+  fr: "La coupe désigne le donneur suivant : on compte la valeur de la carte autour de la table."
+  zh: 下一局切牌定庄：按切出那张牌的牌值绕桌数人。
+state/cutters:
+  en: The last winner shuffles, and {cutters.words} cuts.
+  fr: Le dernier gagnant bat les cartes, et {cutters.words} coupe.
+  zh: 上一局的赢家洗牌，由{cutters.words}切牌。
+state/cutters/none: {en: Nobody may cut., fr: Personne ne peut couper., zh: 谁都不能切牌。}
+state/cutter_counts_as:
+  en: The count for the dealer starts at {cutter_counts_as}.
+  fr: Le compte qui désigne le donneur commence à {cutter_counts_as}.
+  zh: 数人定庄时从{cutter_counts_as}数起。
+state/turn.opening:
+  en: In the turn after the opening, the dealer {turn.opening.words}.
+  fr: Au tour qui suit l’ouverture, le donneur {turn.opening.words}.
+  zh: 开局阶段之后的回合，庄家{turn.opening.words}。
+state/turn.chi:
+  en: After a 吃 the player {turn.chi.words}.
+  fr: Après avoir mangé (吃), le joueur {turn.chi.words}.
+  zh: 吃牌之后{turn.chi.words}。
+state/turn.draw:
+  en: After a draw the player {turn.draw.words}.
+  fr: Après une pioche, le joueur {turn.draw.words}.
+  zh: 摸牌之后{turn.draw.words}。
+state/claim_order:
+  en: "From the highest down, the claims are: {claim_order}."
+  fr: "De la plus forte à la plus faible, les réclamations sont : {claim_order}."
+  zh: 要牌的优先级从高到低依次为：{claim_order}。
+state/claim_order/none:
+  en: No flip or discard may be claimed.
+  fr: On ne peut réclamer ni retourne ni défausse.
+  zh: 打出或翻出的牌一律不能要。
+state/chi_sources:
+  en: You may eat (吃) {chi_sources.words}, and nothing else.
+  fr: On peut manger (吃) {chi_sources.words}, et rien d’autre.
+  zh: 能吃的仅限{chi_sources.words}。
+state/chi_sources/none: *no-chi
+state/chi_least_cards:
+  en: Eating needs at least {chi_least_cards} cards in the hand.
+  fr: Pour manger, il faut avoir au moins {chi_least_cards} cartes en main.
+  zh: 手牌至少有{chi_least_cards}张才能吃。
+state/tou_draws:
+  en: After stealing a three the player draws {tou_draws}.
+  fr: Après le vol d’un brelan, le nombre de cartes à piocher est de {tou_draws}.
+  zh: 偷三条之后补{tou_draws}张。
+state/peng_draws:
+  en: After a 碰 the player draws {peng_draws}.
+  fr: Après un 碰, le nombre de cartes à piocher est de {peng_draws}.
+  zh: 碰牌之后补{peng_draws}张。
+state/direct_gang_draws:
+  en: After a 杠 made directly the player draws {direct_gang_draws}.
+  fr: Après un 杠 direct, le nombre de cartes à piocher est de {direct_gang_draws}.
+  zh: 直接开杠之后补{direct_gang_draws}张。
+state/added_gang_draws:
+  en: After adding a card to a three the player draws {added_gang_draws}.
+  fr: Après l’ajout d’une carte à un brelan, le nombre de cartes à piocher est de {added_gang_draws}.
+  zh: 巴牌之后补{added_gang_draws}张。
+state/red_pips:
+  en: "The red pips of each card are: {red_pips}."
+  fr: "Voici le nombre de pastilles rouges de chaque carte : {red_pips}."
+  zh: 各牌的红点数为：{red_pips}。
+state/card_points:
+  en: "The cards are worth these points: {card_points}."
+  fr: "Les cartes valent les points suivants : {card_points}."
+  zh: 各牌的点数为：{card_points}。
+state/counted_colour:
+  en: Only the {counted_colour.words} have points.
+  fr: Seules les {counted_colour.words} valent des points.
+  zh: 只有{counted_colour.words}有点数。
+state/wholly_red: &wholly-red
+  en: "The points of these cards are multiplied by {wholly_red_times}: {wholly_red}."
+  fr: "Les points de ces cartes sont multipliés par {wholly_red_times} : {wholly_red}."
+  zh: 下列各牌的点数乘以{wholly_red_times}：{wholly_red}。
+state/wholly_red_times: *wholly-red
+state/bonus_set_sizes:
+  en: A set is a kind held exactly {bonus_set_sizes} times.
+  fr: Une série est une sorte de carte détenue exactement {bonus_set_sizes} fois.
+  zh: 同种牌恰有{bonus_set_sizes}张，算一套。
+state/bonus_set_sizes/none: {en: Nothing counts as a set., fr: Rien ne compte comme une série., zh: 什么牌都不算一套。}
+state/share:
+  en: Counted in stakes, the share for a win with no 番 is {share.base}. Each 番 {share.words}.
+  fr: Comptée en mises, la part due pour une victoire sans 番 est de {share.base}. Chaque 番 {share.words}.
+  zh: 零番胡牌时，每份的份额为{share.base}个底注。每多一番，份额{share.words}。
+state/piao_times:
+  en: A player who chooses 漂 has their wins and losses multiplied by {piao_times}.
+  fr: Le joueur qui choisit le 漂 voit ses gains et ses pertes multipliés par {piao_times}.
+  zh: 选择漂的玩家，输赢都乘以{piao_times}。
+
+# For a value that has no sentence above.
+state-other: {en: "The value of {name} is {value}.", fr: "La valeur de {name} est {value}.", zh: "{name} 的值为 {value}。"}
