@@ -338,6 +338,7 @@ state/copies:
   zh: 同样的牌各有{copies}张。
 state/copies/1: {en: There is one of every card., fr: Chaque carte existe en un seul exemplaire., zh: 同样的牌各有一张。}
 state/names: {en: "The cards have these names: {names}.", fr: "Voici les noms des cartes : {names}.", zh: "各牌的名称为：{names}。"}
+state/names/none: {en: The cards have no names., fr: Les cartes n’ont pas de nom., zh: 各牌没有名称。}
 state/card_values:
   en: "For pairing, the cards have these values: {card_values}."
   fr: "Pour former les paires, les cartes ont les valeurs suivantes : {card_values}."

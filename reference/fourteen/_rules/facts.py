@@ -68,7 +68,7 @@ def _source(when: Mapping[str, Any]) -> str | None:
 
 
 def for_this_deck(values: Values) -> dict[str, Any]:
-    """The tables by kind, without the kinds that the deck lacks."""
+    """The tables by kind, without the kinds that the deck lacks. An empty one reads as an empty list."""
     kinds = values.get("kinds", ())
     tables = {name: values[name] for name in _BY_KIND if isinstance(values.get(name), Mapping)}
-    return {name: {kind: table[kind] for kind in kinds if kind in table} for name, table in tables.items()}
+    return {name: {kind: table[kind] for kind in kinds if kind in table} or [] for name, table in tables.items()}

@@ -92,7 +92,7 @@ def watched(rules: "RuleSet", rule: str) -> set[str]:
 def _house_texts(rules: "RuleSet", rule: str, houses: list[Rulebook], *, of_choice: bool) -> Iterator[Text]:
     """The latest first, each with what it takes for granted."""
     for house in houses:
-        written = house.written.get(rule, {})
+        written: Entry = house.written.get(rule) or {}
         case = _case(rules, written)
         part = case if of_choice else written
         if "text" not in part:
@@ -112,10 +112,8 @@ def _house_texts(rules: "RuleSet", rule: str, houses: list[Rulebook], *, of_choi
             yield Text(part["otherwise"], assumes, house)
 
 
-def table_of(
-    kind: type["RuleSet"], book: Rulebook, players: int | None, options: Mapping[str, Value]
-) -> "RuleSet | None":
-    """The table that a file describes, with those of the options that it allows. None if it cannot stand alone."""
+def table_of(kind: Any, book: Rulebook, players: int | None, options: Mapping[str, Value]) -> "RuleSet | None":
+    """A file's own table, of this class, with those of the options that it allows. None if it cannot stand alone."""
     allowed = [(name, it) for name, it in options.items() if name in book.options and book.options[name].allows(it)]
     return _table(kind, book, players if players in book.by_players else None, tuple(allowed))
 

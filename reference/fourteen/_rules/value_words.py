@@ -29,7 +29,8 @@ def fill(say: Speaker, text: str, own: Collection[str] = ()) -> str:
 def statements(say: Speaker, names: Collection[str]) -> str:
     """A sentence for each of these values, in reading order. One that plays no part at this table has none."""
     order = [*(key.split("/")[1] for key in phrases() if key.startswith("state/")), *names]
-    order[1:1] = [f"{stage}.{part}" for stage in say.values.get("stages", ()) for part in _OF_A_STAGE]
+    if "stages.first" in say.values:
+        order[2:2] = [f"{stage}.{part}" for stage in say.values["stages"] for part in _OF_A_STAGE]
     return run_on(dict.fromkeys(_statement(say, name) for name in sorted(names, key=order.index)), say.lang)
 
 
