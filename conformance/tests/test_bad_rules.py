@@ -34,7 +34,9 @@ def pattern(when, effect="fan: 1"):
 
 
 LIMIT = pattern("all-one-colour: red", "limit: true")
-OWN_CAP = "  - {id: pay/ours, text: {en: Ours.}, option: {name: share_cap, default: 1, range: [0, 5]}}\n"
+OWN_CAP = (
+    "  - {id: pay/ours, text: {en: Ours.}, option: {name: share_cap, default: a, values: {a: {set: {copies: 1}}}}}\n"
+)
 
 
 @pytest.fixture
