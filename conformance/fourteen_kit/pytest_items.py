@@ -83,7 +83,7 @@ class Conformance(pytest.Collector):
         lines = [f"Checked {wording.subject(report)} with {wording.stamp(report)}"]
         lines += [f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets]
         lines += [f"{each['ruleset']}: not checked: {each['what']}" for each in report.not_checked]
-        lines += [f"{each['example']}: superseded" for each in report.superseded]
+        lines += [f"{name}: superseded: {examples}" for name, examples in wording.superseded(report)]
         return [inert(plain(line)) for line in lines]
 
 

@@ -1,6 +1,7 @@
 """`fourteen diff` finds a replayable witness for each change, and calls nothing a change that is not one."""
 
 import json
+import re
 import shutil
 from dataclasses import replace
 
@@ -108,6 +109,49 @@ def test_the_first_target(house):
     for side, source, target in (("old", "quatorze", 14), ("new", path, 21)):
         assert witness[side]["states"] == replies.answer(load(source), witness["request"]).reply["states"]
         assert witness[side]["states"][0]["target"] == target
+    assert "cannot ask an adapter" in witness["unreplayable"]
+    shown = run("quatorze", path).stdout
+    assert "the game starts with a target of 21" in shown and "null" not in shown
+
+
+def test_an_option_that_only_the_house_has_cannot_be_replayed(house):
+    text = "rules: [{id: a/b, text: {en: x}, option: {name: big, default: a, values: {a: {}, b: {set: {faces: %d}}}}}]"
+    (witness,) = document(*(house("quatorze", text % faces, faces) for faces in (7, 8)))["witnesses"]
+    assert "cannot switch big" in witness["unreplayable"]
+
+
+@pytest.mark.parametrize(
+    ("edits", "warned"),
+    [
+        ([("petarde_points: 1", "petarde_points: 2")], ["petarde/hit"]),
+        ([("default: 4,", "default: 5,")], ["game/win"]),
+        ([("petarde_points: 1", "petarde_points: 2"), ("hit\n    basis: stated", "hit\n    basis: ruling")], []),
+        ([("most_players: 100}", "most_players: 99}")], []),
+    ],
+)
+def test_a_warning_when_the_value_of_a_stated_rule_changes(edited, edits, warned):
+    found = document("quatorze", edited("quatorze/quatorze.yaml", *edits))
+    assert [each["rule"] for each in found["warnings"] if "published text" in each["message"]] == warned
+
+
+def test_many_failing_examples_are_summed_up_and_nothing_is_printed_as_a_dict(house):
+    path = house("quatorze", "options: {points_to_win: 1, scorer_continues: true}")
+    shown, failing = run("quatorze", path).stdout, document("quatorze", path)["examples"]
+    assert f"Also: {len(failing) - 6} examples (" in shown and failing[-1]["example"].partition("/")[2] not in shown
+    words = [line for line in shown.splitlines() if not line.startswith("    request")]
+    assert not re.search("{['\"]", "".join([*words, *(each["reason"] for each in failing)]))
+
+
+def test_payments_too_large_to_average_leave_the_other_measures(house):
+    path = house("doushisi-poker52", "rules: [{id: a/b, text: {en: x}, pattern: {when: {declared: false}, fan: 100}}]")
+    result = load("doushisi-poker52").start(1)
+    while not result.result:
+        result = result.apply({seat: actions[-1] for seat, actions in result.legal.items()})
+    huge = result.result._replace(payments=(10**400, -(10**400), 0, 0))
+    assert [each["unit"] for each in effect._measures(4, [result.result] * 2, [huge] * 2)] == ["share"] * 5
+    assert re.search(
+        r"mean payment .* \d\.\d\de\+30", run("doushisi-poker52", path, "--effect", "--games", "30").stdout
+    )
 
 
 def test_each_of_several_changes_gets_its_own_smallest_position(house):
@@ -168,7 +212,7 @@ def test_examples_that_now_fail_and_the_version(edited):
     found = document("quatorze", edited("quatorze/quatorze.yaml", ("highest_target: 30", "highest_target: 29")))
     assert found["rules"][0]["values"] == [{"name": "highest_target", "old": 30, "new": 29}]
     assert any({"target/range", "target/bounds"} & set(example["rules"]) for example in found["examples"])
-    assert [each["rule"] for each in found["warnings"]] == ["version"]
+    assert [each["rule"] for each in found["warnings"]] == ["target/range", "version"]
     assert found["witnesses"][0]["difference"]["old"] == "seat 0 may target 30"
 
 

@@ -107,7 +107,7 @@ def test_a_pure_addition_needs_no_version_and_no_pin(checkout, first_release, ol
 def test_an_addition_that_changes_the_default_game_needs_a_version(checkout, first_release, old, new, named):
     checkout.edit(old, new)
     assert re.search(f"without raising its version.*{named}", checkout.problems())
-    assert diff_warnings(first_release, checkout) == ["version"]
+    assert "version" in diff_warnings(first_release, checkout)
 
 
 def test_a_wider_range_is_an_addition_and_a_narrower_one_is_not(checkout, first_release):

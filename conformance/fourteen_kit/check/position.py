@@ -151,7 +151,7 @@ def _less(legal: dict[str, list[str]], shared: set[Choice]) -> dict[str, list[st
 
 def _standing(state: Message) -> str:
     if state.get("result") is not None:
-        return f"the game is over: {json.dumps(state['result'])}"
+        return "the game is over: " + ", ".join(f"{field} {json.dumps(it)}" for field, it in state["result"].items())
     return _offers(state["legal"])
 
 

@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections import Counter
+from collections.abc import Collection, Sequence
 
 _HIDDEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
+MOST_LISTED = 6
 _CI_COMMAND = re.compile(r"((?:^|[\r\n])[^\S\r\n]*:)(?=:)")
 
 
@@ -23,6 +25,17 @@ def inert(lines: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"1 {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def summed_up(examples: Sequence[str]) -> str:
+    """The ids of a few examples. Of many, how many there are on each of the commonest subjects."""
+    if len(examples) <= MOST_LISTED:
+        return ", ".join(examples)
+    subjects = Counter(example.partition("/")[0] for example in examples).most_common(MOST_LISTED)
+    parts = [f"{count} on {subject}" for subject, count in subjects]
+    if rest := len(examples) - sum(count for _, count in subjects):
+        parts.append(f"{rest} on other subjects")
+    return f"{counted(len(examples), 'example')} ({', '.join(parts)})"
 
 
 def spans(sizes: Collection[int]) -> str:

@@ -32,7 +32,9 @@ def described(pair: Pair, witness: Request) -> dict[str, Any]:
     # What the sides agree on is the position. The rest, such as the lines of a score, belongs to their answers.
     lines = [position(failure) for failure in failures]
     shared = {label: text for label, text in lines[0].items() if lines[-1].get(label) == text}
-    if found:
+    if found and found.field == "target" and witness["target"] is None:
+        said = [f"the game starts with a target of {target}" for target in (found.expected, found.actual)]
+    elif found:
         said = _deals(old, new) if op == "deal" else _contrast(*failures)
         for index, own in enumerate(lines):
             rest = {name: text for name, text in own.items() if name not in shared}
@@ -46,9 +48,18 @@ def described(pair: Pair, witness: Request) -> dict[str, Any]:
         "position": shared,
         "difference": {"field": found.field if found else "error", "old": said[0], "new": said[1]},
         "request": {"id": 1, **witness, "ruleset": pair.new.tables.built_in},
+        "unreplayable": _why_unreplayable(pair, witness),
         "old": old,
         "new": new,
     }
+
+
+def _why_unreplayable(pair: Pair, witness: Request) -> str | None:
+    if witness.get("target", 0) is None:
+        return "the protocol gives each game its target, and so cannot ask an adapter for the first"
+    if own := sorted(witness["options"].keys() - pair.new.book.built_in.options.keys()):
+        return f"the protocol cannot switch {' or '.join(own)}, which only these house rules have"
+    return None
 
 
 def _deals(old: Message, new: Message) -> list[str]:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from fourteen import FourteenError, SpecError
-from fourteen_kit.diff import pins, wording
+from fourteen_kit.diff import wording
 from fourteen_kit.diff.account import described
 from fourteen_kit.diff.edits import ABSENT, Edit, edits, leaves
 from fourteen_kit.diff.effect import effects
 from fourteen_kit.diff.pair import Pair
 from fourteen_kit.diff.search import Search
 from fourteen_kit.diff.sides import Pairing, Side
+from fourteen_kit.diff.warnings import warnings
 from fourteen_kit.examples.assuming import as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
@@ -54,7 +55,7 @@ class Comparison:
         return {
             "behaviour": behaviour,
             "rules": rules,
-            "warnings": list(_warnings(pair, rules, behaviour)),
+            "warnings": warnings(pair, made, rules, behaviour),
             "examples": list(_failing(pair)),
             "witnesses": list(witnesses.values()),
             "unwitnessed": [{"rule": edit.rule, **value} for edit in outcome.unwitnessed for value in _values(edit)],
@@ -63,11 +64,7 @@ class Comparison:
 
 
 def _identity(side: Side) -> Document:
-    return {"name": side.book.name, "built_in": side.tables.built_in, "version": _version(side)}
-
-
-def _version(side: Side) -> int:
-    return int(side.book.header.get("version", 1))
+    return {"name": side.book.name, "built_in": side.tables.built_in, "version": side.version}
 
 
 def _values(edit: Edit) -> Iterator[Document]:
@@ -90,30 +87,6 @@ def _rules(pair: Pair, made: list[Edit]) -> Iterator[Document]:
         }
         if any(found.values()):
             yield {"rule": rule, "status": "edited" if before and after else "added" if after else "removed", **found}
-
-
-def _warnings(pair: Pair, rules: list[Document], behaviour: str) -> Iterator[Document]:
-    for rule in rules:
-        for each in rule["wording"]:
-            if each["unchanged"]:
-                changed, left = " and ".join(each["new"]), " and ".join(each["unchanged"])
-                message = f"the {each['part']} changed only in {changed}; check that it still agrees with {left}"
-                yield {"rule": rule["rule"], "message": message}
-    old, new = pair.old, pair.new
-    if not pair.shares_cards:
-        yield {"rule": "deck/cards", "message": "the two have no card in common, so no hand can be put to both"}
-    if not pair.sizes:
-        yield {
-            "rule": "table/players",
-            "message": "the two seat no table of the same size, so no hand can be put to both",
-        }
-    if pair.variants or old.book.extended or new.book.extended:
-        return
-    is_unraised = behaviour != "same" and _version(new) <= _version(old) and not new.tables.settings
-    if is_unraised and not pins.only_adds(old, new):
-        yield {"rule": "version", "message": f"is {_version(new)}; raise it above {_version(old)} to release this"}
-    for example in sorted({each.id for each in old.examples} - {each.id for each in new.examples}):
-        yield {"rule": "examples", "message": f"{example} was removed"}
 
 
 def _failing(pair: Pair) -> Iterator[Document]:

@@ -13,6 +13,7 @@ from fourteen_kit.diff.pair import Pair, Seating
 
 CONFIDENCE = 0.95
 _Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+_MOST_AVERAGED = 10**300  # beyond this, a sum of payments may not fit a float
 Effect = dict[str, Any]
 
 
@@ -33,8 +34,8 @@ def effects(pair: Pair, games: int, seed: int, tick: Callable[[str], None]) -> I
                 results = [[_play(rules, f"{seed}/{game}", tick) for game in range(games)] for rules in (old, new)]
                 measures = list(_measures(size, *results))
                 yield {"players": size, "games": games, "confidence": CONFIDENCE, "measures": measures}
-        except OverflowError:
-            yield {"players": size, "note": f"Not measured with {size} players: the payments are too large to average"}
+                if measures[-1]["unit"] != "stakes":
+                    yield {"players": size, "note": f"With {size} players, the payments are too large to average."}
         except FourteenError as error:
             yield {"players": size, "note": f"Not measured with {size} players: {error}"}
     if not seen and pair.sizes:
@@ -61,6 +62,8 @@ def _measures(size: int, old: list[CardResult], new: list[CardResult]) -> Iterat
     for winner in (*range(size), None):
         samples = [[float(result.winner == winner) for result in side] for side in (old, new)]
         yield _measure("void hands" if winner is None else f"seat {winner} wins", "share", *samples)
+    if any(max(result.payments) > _MOST_AVERAGED for result in (*old, *new)):
+        return
     samples = [[float(max(result.payments)) for result in side] for side in (old, new)]
     yield _measure("mean payment", "stakes", *samples)
 

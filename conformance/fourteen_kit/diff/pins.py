@@ -41,7 +41,7 @@ def record(side: Side) -> Pin:
         for name, option in book.options.items()
     }
     return {
-        "version": book.header.get("version", 1),
+        "version": side.version,
         "rules": sorted(book.entries),
         "examples": sorted(example.id for example in side.examples),
         "options": options,
@@ -97,9 +97,8 @@ def breaches(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
 def unpinned(pins: dict[str, Pin], sides: dict[str, Side]) -> Iterator[str]:
     """Until a new version is pinned, nothing guards it."""
     for name, side in sides.items():
-        version = side.book.header.get("version", 1)
-        if name not in pins or pins[name]["version"] < version:
-            yield f"{name}: version {version} is not pinned yet; run `make pin`"
+        if name not in pins or pins[name]["version"] < side.version:
+            yield f"{name}: version {side.version} is not pinned yet; run `make pin`"
 
 
 def _removed(pin: Pin, now: Pin) -> Iterator[str]:

@@ -47,6 +47,10 @@ class Side:
     def book(self) -> Rulebook:
         return self.tables.book
 
+    @property
+    def version(self) -> int:
+        return int(self.book.header.get("version", 1))
+
 
 class Source(NamedTuple):
     sides: dict[str, Side]

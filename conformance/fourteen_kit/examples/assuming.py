@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from fourteen.engine import Entry, Mistake, Rulebook, Rules, schemas, unknown_name, values_behind, values_of
+from fourteen import SpecError
+from fourteen.engine import Entry, Mistake, Rulebook, Rules, book_of, schemas, unknown_name, values_behind, values_of
 from fourteen_kit.core.tables import Options, seat
+from fourteen_kit.examples.cases import holding
 from fourteen_kit.examples.files import Example
 
 
@@ -40,6 +42,17 @@ def outdated(example: Example, book: Rulebook) -> dict[str, Any]:
     about = {*cited, *(name for rule in cited for name in values_behind(usual, rule))}
     setters = values_of(usual).rule
     return {name: value for name, value in differing.items() if about.isdisjoint((name, setters.get(name)))}
+
+
+def is_set_aside(example: Example, book: Rulebook) -> bool:
+    """Whether it holds only by what it assumes, and so is no case of these rules."""
+    if not outdated(example, book) or holding(example, book, example.players, example.options):
+        return False
+    try:
+        rules = as_written(example, book)
+    except SpecError:
+        return False
+    return bool(holding(example, book_of(rules), rules.players, rules.options))
 
 
 def misassumed(example: Example, book: Rulebook) -> Iterator[Mistake]:

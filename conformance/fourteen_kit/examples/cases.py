@@ -57,7 +57,8 @@ def _as_case(example: Example, rules: Rules) -> Case:
     if op == "play":
         game, unplayed = perform(rules, written[op])
         if game.refused_by and (unplayed or not written["expect"].get("refused")):
-            raise ContradictedError(f"{game.refused_by} refuses the move {game.moves[-1]}")
+            move = " + ".join(f"{actor} {action}" for actor, action in game.moves[-1].items())
+            raise ContradictedError(f"{game.refused_by} refuses the move `{move}`")
         request, answer = game.request, replies.played(game)
     else:
         request = cast(Request, {**new_request(rules, op), **(_hand(written[op]) if op == "hand" else written[op])})

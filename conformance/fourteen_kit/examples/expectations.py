@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from fourteen.engine import strict_yaml
 from fourteen_kit.core.compare import canonical_action
 from fourteen_kit.core.messages import Message
 from fourteen_kit.examples.script import seat_and_action
@@ -16,7 +17,9 @@ def unmet(expect: Message, op: str, reply: Message) -> str | None:
     """The first expectation that the reply does not meet, in words."""
     for field, wanted, found in _play_claims(expect, reply) if op == "play" else _claims(expect, reply):
         if json.dumps(wanted, sort_keys=True) != json.dumps(found, sort_keys=True):
-            return f"{field}: the example says {json.dumps(wanted)}, and these rules give {json.dumps(found)}"
+            return (
+                f"{field}: the example says {strict_yaml.flow(wanted)}, and these rules give {strict_yaml.flow(found)}"
+            )
     return None
 
 

@@ -89,8 +89,10 @@ def read(path: Path, known: Collection[str] = (), report: Report = refuse) -> li
             examples.append(example)
         else:
             mistake = unknown_name(where, "rule set", example.ruleset, names)
-            fix = f"{mistake.fix}, or give its house-rule file too"
-            report(mistake._replace(fix=fix) if example.ruleset else mistake._replace(problem="`ruleset:` is missing"))
+            if example.ruleset:
+                report(mistake._replace(fix=f"{mistake.fix}, or give its house-rule file too"))
+            else:
+                report(Mistake(where, "`ruleset:` is missing", f"add it, with one of: {', '.join(names)}"))
     return examples
 
 

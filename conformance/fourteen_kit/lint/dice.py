@@ -14,7 +14,10 @@ def check(values: Values) -> Iterator[Mistake]:
         for name in goals if stage == stages[0] or values[goal] != "target" else ():
             if not low <= values[name] <= high:
                 problem = f"no throw reaches {name} = {values[name]}: {count} dice make {low} to {high}"
-                fix = f"write a number from {low} to {high}, or change {stage}.dice"
+                least = max(low, values["lowest_target"]) if name == "highest_target" else low
+                most = min(high, values["highest_target"]) if name == "lowest_target" else high
+                least, most = (least, most) if least <= most else (low, high)  # the other end is reported too
+                fix = f"set {name} to a number from {least} to {most}, or change {stage}.dice"
                 yield Mistake(where(name, f"{stage}.dice", "faces"), problem, fix)
     reached = stages[:1]
     for stage in reached:

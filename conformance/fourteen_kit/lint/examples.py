@@ -8,8 +8,8 @@ from fourteen.engine import Mistake, Rulebook, closest, read_options, strict_yam
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.tables import Tables, seat
 from fourteen_kit.examples import files
-from fourteen_kit.examples.assuming import as_written, misassumed, outdated
-from fourteen_kit.examples.cases import ContradictedError, as_case, holding
+from fourteen_kit.examples.assuming import as_written, is_set_aside, misassumed, outdated
+from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.reseating import players_of, seated
 from fourteen_kit.lint.findings import Checked, short
@@ -58,7 +58,7 @@ def failing(book: Rulebook, examples: list[Example], checked: Checked, *, supers
             yield from misassumed(example, book)
             if mistake := _failure(book, example):
                 yield mistake
-            elif outdated(example, book) and not holding(example, book, players_of(example, book), example.options):
+            elif is_set_aside(example, book):
                 checked.superseded.append(example.written["id"])
             else:
                 checked.examples += 1

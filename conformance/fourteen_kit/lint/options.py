@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from fourteen import FourteenError, SpecError
-from fourteen.engine import MOVED, Mistake, Option, Rulebook, Rules, Value, book_of, spelling, unread_options
+from fourteen.engine import BUNDLED, MOVED, Mistake, Option, Rulebook, Rules, Value, book_of, spelling, unread_options
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.dormant import unmet_needs
@@ -78,13 +78,21 @@ def taken_names(book: Rulebook) -> Iterator[Mistake]:
     """House rules that define an id or an option which the spec has too. They may have meant to change the spec's."""
     if not book.extended or not book.parent:
         return
-    fix = "rename this one, or add `inherited: true` to the rule if it is meant to change the built-in one"
+    built_in = BUNDLED.rulebook(book.built_in.name) if book.built_in.name in BUNDLED.names() else book.built_in
     for written in book.files[-1].get("rules", ()):
         rule, name = written["id"], written.get("option", {}).get("name")
+        inherit = ""
+        if name in (None, built_in.entries.get(rule, {}).get("option", {}).get("name")):
+            inherit = ", or add `inherited: true` to the rule if it is meant to change the built-in one"
         if rule + MOVED in book.entries and rule not in book.parent.entries:
             problem = f"{rule} is read as this file's own rule, so the built-in one is called {rule}{MOVED} here"
-            yield Mistake(written.where("id"), problem, fix)
+            yield Mistake(written.where("id"), problem, f"give this rule another id{inherit}")
         if name and name not in book.parent.options:
             for hidden in book.hidden_options & {name, *book.parent.entries.get(rule, {}).get("set", ())}:
                 problem = f"{name} is read as this file's own option, so the built-in {hidden} stays at its default"
-                yield Mistake(written.where("option"), problem, fix)
+                fix = (
+                    "give it a new name, in a rule with a new id"
+                    if name == hidden
+                    else "move it to a rule with a new id"
+                )
+                yield Mistake(written.where("option"), problem, fix + inherit)

@@ -56,15 +56,22 @@ def _objections(rules: CardRules, when: dict[str, Any]) -> Iterator[Objection]:
 
 
 def _of_kinds(settings: CardSettings, when: dict[str, Any]) -> Iterator[Objection]:
-    deck = settings.deck
+    deck, groups = settings.deck, min(map(settings.groups, range(settings.players)))
 
     def cards_of(kinds: list[str]) -> list[str]:
         return [card for card in deck.ordinary if deck.kind[card] in kinds]
 
-    def with_partners(kinds: list[str]) -> str:
+    def partners_of(kinds: list[str]) -> list[str]:
         wanted = dict.fromkeys(deck.kind[other] for card in cards_of(kinds) for other in partners(settings, card))
-        missing = [kind for kind in wanted if kind not in kinds]
-        return f"add {', '.join(missing)} to the kinds" if missing else "add more kinds"
+        return [kind for kind in wanted if kind not in kinds]
+
+    def make_a_hand(kinds: list[str]) -> bool:
+        # Sets that the options bar today are counted, since an adapter may switch those.
+        free = replace(settings, gang="direct", tou_three=True)
+        return most_points(free, groups, enough=0, points=dict.fromkeys(cards_of(kinds), 0)) != -1
+
+    def adding(kinds: list[str]) -> str:
+        return f"add {', '.join(kinds)} to the kinds" if kinds else "add more kinds, and their partners"
 
     for asked in (when.get("melds-of"), when.get("fourth-held")):
         if isinstance(asked, dict) and "kinds" in asked:
@@ -72,14 +79,10 @@ def _of_kinds(settings: CardSettings, when: dict[str, Any]) -> Iterator[Objectio
             if not cards:
                 yield "special cards are laid aside, and are in no meld", "name a kind that is not special"
             elif asked.get("size") == 2 and all(set(partners(settings, card)).isdisjoint(cards) for card in cards):
-                yield f"no two of its kinds make {settings.pair_sum}", with_partners(asked["kinds"])
-    if "only-kinds" in when:
-        # Sets that the options bar today are counted, since an adapter may switch those.
-        free = replace(settings, gang="direct", tou_three=True)
-        groups = min(map(settings.groups, range(settings.players)))
-        if most_points(free, groups, enough=0, points=dict.fromkeys(cards_of(when["only-kinds"]), 0)) == -1:
-            fix = with_partners(when["only-kinds"])
-            yield f"the cards of its kinds cannot make {groups} groups with a pair among them", fix
+                yield f"no two of its kinds make {settings.pair_sum}", adding(partners_of(asked["kinds"]))
+    if (kinds := when.get("only-kinds")) and not make_a_hand(kinds):
+        fix = adding(partners_of(kinds) if make_a_hand([*kinds, *partners_of(kinds)]) else [])
+        yield f"the cards of its kinds cannot make {groups} groups with a pair among them", fix
 
 
 def _of_colour_points(settings: CardSettings, asked: dict[str, Any]) -> Iterator[Objection]:
@@ -96,7 +99,7 @@ def fan_out_of_reach(rules: CardRules) -> Iterator[Mistake]:
     if settings.min_fan > (most := most_fan(settings)):
         where = book_of(rules).where_value("min_fan", players=rules.players)
         problem = f"no hand reaches min_fan = {settings.min_fan}: none has more than {most} 番"
-        yield Mistake(where, problem, "lower min_fan to a figure that hands reach in play, such as 1")
+        yield Mistake(where, problem, f"lower min_fan to a figure that hands reach in play, such as {min(1, most)}")
 
 
 def overpaying(tables: list[CardRules]) -> Iterator[Mistake]:

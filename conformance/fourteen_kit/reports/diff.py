@@ -30,7 +30,7 @@ def in_terminal(document: Document, lang: str, out: Console) -> None:
 def _is_break(previous: Block, block: Block) -> bool:
     if isinstance(previous, Heading):
         return isinstance(block, Heading) and block.level != previous.level
-    return isinstance(block, Heading | Grid) or (isinstance(previous, Item) and bool(previous.request))
+    return isinstance(block, Heading | Grid) or (isinstance(previous, Item) and previous.is_witness)
 
 
 def _print(block: Block, out: Console) -> None:

@@ -4,9 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from fourteen_kit.core.text import MOST_LISTED, summed_up
 from fourteen_kit.diff.comparison import Document
-
-_MOST_EXAMPLES = 12
 
 
 class Heading(NamedTuple):
@@ -18,6 +17,7 @@ class Item(NamedTuple):
     title: str
     rows: list[tuple[str, str]]
     request: str = ""
+    is_witness: bool = False
 
 
 class Grid(NamedTuple):
@@ -101,10 +101,10 @@ def _rule(rule: Document, lang: str) -> Item:
 
 
 def _examples(examples: list[Document]) -> Iterator[Block]:
-    for each in examples[:_MOST_EXAMPLES]:
+    for each in examples[:MOST_LISTED]:
         yield Item(each["example"], [("fails", each["reason"])])
-    if rest := examples[_MOST_EXAMPLES:]:
-        yield f"And {len(rest)} more: " + ", ".join(each["example"].partition("/")[2] for each in rest)
+    if rest := examples[MOST_LISTED:]:
+        yield "Also: " + summed_up([each["example"].partition("/")[2] for each in rest])
 
 
 def _witness(witness: Document) -> Item:
@@ -114,7 +114,9 @@ def _witness(witness: Document) -> Item:
         rows.append(("change", f"and {len(changes) - 4} more"))
     rows += [*witness["position"].items(), *((side, witness["difference"][side]) for side in ("old", "new"))]
     rules = ", ".join(dict.fromkeys(change["rule"] for change in changes))
-    return Item(rules, rows, json.dumps(witness["request"], separators=(",", ":"), ensure_ascii=False))
+    if witness["unreplayable"]:
+        return Item(rules, [*rows, ("request", f"none, since {witness['unreplayable']}")], is_witness=True)
+    return Item(rules, rows, json.dumps(witness["request"], separators=(",", ":"), ensure_ascii=False), is_witness=True)
 
 
 def _unwitnessed(changes: list[Document]) -> Iterator[Block]:
@@ -142,6 +144,8 @@ def _effect(effect: Document) -> Iterator[Block]:
 def _estimate(measure: Document, side: str) -> str:
     sign = "+" if side == "change" else ""
     scale, form, unit = (100, f"{sign}.1f", "%") if measure["unit"] == "share" else (1, f"{sign}.2f", "")
+    if abs(measure[side]["high"]) + abs(measure[side]["low"]) >= 1e9:
+        form = f"{sign}.2e"
     mean, low, high = (format(scale * measure[side][key], form) for key in ("mean", "low", "high"))
     return f"{mean}{unit} [{low}, {high}]"
 

@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from fourteen_kit.core.text import counted, plain
+from fourteen_kit.core.text import counted, plain, summed_up
 from fourteen_kit.lint.findings import Findings, short
 from fourteen_kit.reports.console import console
 from fourteen_kit.reports.wrapping import wrapped
@@ -23,7 +23,7 @@ def show(findings: Findings) -> None:
         facts += [f"{len(checked.superseded)} superseded"] if checked.superseded else []
         facts += [f"{counted(checked.games, 'game')} played, {checked.won} won"] if checked.games else []
         out.print(Text.assemble((plain(checked.name), "bold"), ": ", ", ".join(facts) or "not played"))
-        superseded = [f"superseded: {', '.join(checked.superseded)}"] if checked.superseded else []
+        superseded = [f"superseded: {summed_up(checked.superseded)}"] if checked.superseded else []
         for note in (*superseded, *checked.notes):
             out.print("\n".join(f"  {line}" for line in wrapped(plain(note), out.width - 2)), style="dim")
     for path in findings.skipped:

@@ -51,8 +51,9 @@ def _body(report: Report, lang: str) -> Iterator[str]:
             [(each.ruleset, f"{each.rule or each.case}, {wording.standing(each)}: {each.reason}") for each in known],
         )
     yield from _by_ruleset("Not checked", [(each["ruleset"], each["what"]) for each in report.not_checked])
-    superseded = [(each["ruleset"], f"{each['example']}: {each['reason']}") for each in report.superseded]
-    yield from _by_ruleset("Examples that these rules supersede", superseded)
+    yield from _by_ruleset("Examples that these rules supersede", wording.superseded(report))
+    if report.superseded:
+        yield _details("Each, with the reason", [f"{each['example']}: {each['reason']}" for each in report.superseded])
 
 
 def _finding(finding: Finding, report: Report, lang: str) -> str:

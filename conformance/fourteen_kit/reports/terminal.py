@@ -23,8 +23,7 @@ def _show(report: Report, out: Console) -> None:
         out.print()
         out.print(grid({checked.ruleset: _checked(checked) for checked in report.rulesets}))
     _by_ruleset(out, "Not checked", [(each["ruleset"], each["what"]) for each in report.not_checked])
-    superseded = [(each["ruleset"], each["example"].partition("/")[2]) for each in report.superseded]
-    _by_ruleset(out, "Examples that these rules supersede", superseded, ", ")
+    _by_ruleset(out, "Examples that these rules supersede", wording.superseded(report))
     known = [
         (each.ruleset, f"{each.rule or each.case}, {wording.standing(each)}: {each.reason}")
         for each in report.known_failures
@@ -66,10 +65,10 @@ def _title(out: Console, title: str, colour: str) -> None:
     out.print(Text.assemble("\n", (plain(title), f"bold {colour}")), soft_wrap=True)
 
 
-def _by_ruleset(out: Console, heading: str, notes: list[tuple[str, str]], joiner: str = "\n") -> None:
+def _by_ruleset(out: Console, heading: str, notes: list[tuple[str, str]]) -> None:
     if notes:
         _heading(out, heading)
-        out.print(grid({name: Text(joiner.join(plain(what) for of, what in notes if of == name)) for name, _ in notes}))
+        out.print(grid({name: Text("\n".join(plain(what) for of, what in notes if of == name)) for name, _ in notes}))
 
 
 def show_finding(out: Console, finding: Finding, report: Report) -> None:

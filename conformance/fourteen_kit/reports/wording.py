@@ -7,7 +7,7 @@ from fourteen.engine import spelling
 from fourteen_kit.check.report import Finding, KnownFailure, Report, RulesetSummary
 from fourteen_kit.core import shell
 from fourteen_kit.core.messages import Message
-from fourteen_kit.core.text import counted
+from fourteen_kit.core.text import counted, summed_up
 
 BASES = {
     "stated": "stated by the published text",
@@ -111,3 +111,11 @@ def standing(known: KnownFailure) -> str:
 
 def replay(request: Message, report: Report) -> str:
     return shell.piped(request, report.adapter.get("command", []))
+
+
+def superseded(report: Report) -> list[tuple[str, str]]:
+    """For each rule set, the examples that it supersedes."""
+    examples: dict[str, list[str]] = {}
+    for each in report.superseded:
+        examples.setdefault(each["ruleset"], []).append(each["example"].partition("/")[2])
+    return [(name, summed_up(ids)) for name, ids in examples.items()]

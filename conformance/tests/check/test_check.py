@@ -72,7 +72,7 @@ def test_fixed_options_are_checked_and_supersede_examples(check):
     assert all("payments" in each["reason"] for each in report["superseded"])
     text = check(QUICK, hello, sets=["scale=linear"], text=True).out
     assert "always plays scale=linear" in text
-    assert "supersede" in text
+    assert "supersede" in text and f"{len(report['superseded'])} examples (" in text
 
 
 def test_a_fixed_option_that_does_not_exist_is_incomplete(check):

@@ -61,6 +61,17 @@ def test_what_is_written_is_accepted_under_any_seed_and_fails_once_it_is_fixed(c
     assert check(USE, HANDS).report["known_failures"] == []
 
 
+def test_a_rule_set_in_another_letter_case_and_a_merge_key_are_read_as_meant(check):
+    check(WRITE, HANDS, BAO_IS_TWO)
+    clean, file = check(USE, HANDS, BAO_IS_TWO).report, Path("known.yaml")
+    text = file.read_text(encoding="utf-8").replace("doushisi-poker52", "Doushisi-Poker52")
+    file.write_text(text.replace("rule: fan/bao", "<<: {rule: fan/bao}"), encoding="utf-8")
+    typed = check(USE, HANDS, BAO_IS_TWO).report
+    assert [typed[part] for part in ("verdict", "known_failures", "not_checked")] == [
+        clean[part] for part in ("verdict", "known_failures", "not_checked")
+    ]
+
+
 @pytest.mark.parametrize("flags", ["", "--seed 5"])
 def test_another_mistake_in_the_same_field_is_not_hidden(check, flags):
     check(WRITE, HANDS, BAO_IS_TWO)

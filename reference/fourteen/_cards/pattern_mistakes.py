@@ -9,11 +9,14 @@ from fourteen._rules.values import Values
 
 
 def check_patterns(values: Values) -> None:
-    earlier = []
+    earlier: list[str] = []
     for rule, pattern in values.patterns.items():
-        when = pattern.get("when") or values.reject(rule, "a pattern needs `when`")
+        when = pattern.get("when") or values.reject(
+            rule, "a pattern needs `when`; add one, such as `when: {source: flip}`"
+        )
         if "meets" in when and when["meets"] not in earlier:
-            values.reject(rule, f"{when['meets']} is not a pattern that comes before this one")
+            fix = f"choose from: {', '.join(earlier)}" if earlier else "write out what it asks, in place of `meets`"
+            values.reject(rule, f"{when['meets']} is not a pattern that comes before this one; {fix}")
         sizes = when.get("sets-held", {}).get("sizes", [])
         if when.get("source", "deal") not in SOURCES or not isinstance(sizes, list):
             values.reject(rule, "`when` names a value of the wrong sort")

@@ -100,7 +100,7 @@ def _stage(values: Values, name: str) -> Stage:
     def outcome(key: str) -> Outcome:
         found = values[key]
         if found.get("stage", name) not in values["stages"]:
-            values.reject(key, f"there is no stage named {found['stage']}")
+            values.reject(key, f"there is no stage named {found['stage']}; choose from: {', '.join(values['stages'])}")
         return Outcome(values.rule[key], **found)
 
     dice, goal = values[f"{name}.dice"], values[f"{name}.goal"]

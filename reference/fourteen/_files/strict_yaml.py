@@ -1,6 +1,6 @@
 """YAML without its traps, and with line numbers.
 
-`no` and `011` are text, keys are always text, a duplicate key is an error, and no tag is obeyed.
+`no` and `011` are text, keys are always text, a duplicate key is an error, and no tag is obeyed. `<<` merges.
 """
 
 import json
@@ -47,6 +47,15 @@ class Block(dict[str, Any]):
                 line = items[step] if len(items) == len(node) else getattr(node[step], "line", line)
                 items, node = [], node[step]
         return f"{self.path}:{line}"
+
+    def take_missing(self, other: "Block") -> None:
+        """The keys that only the other has, each with its line."""
+        for key in [key for key in other if key not in self]:
+            self[key], self.lines[key], self.item_lines[key] = (
+                other[key],
+                other.lines[key],
+                other.item_lines.get(key, []),
+            )
 
     def rename(self, old: str, new: str) -> None:
         """The key keeps its place and its line."""
@@ -164,11 +173,14 @@ class _Reader:
             yield event
 
     def block(self, start: Any, depth: int) -> Block:
-        block = Block(self.path, start.start_mark.line + 1)
+        block, merged = Block(self.path, start.start_mark.line + 1), []
         for event in self.children():
             if not isinstance(event, yaml.ScalarEvent):
                 self.refuse(event, "a key must be plain text", "quote a sentence that starts with {")
             key = self.text(event)
+            if key == "<<" and not event.style:
+                merged += self.merged(event, depth)
+                continue
             if key in block:
                 self.report(duplicate(self.where(event), key, block.lines[key]))
             value = self.value(next(self.events), depth + 1, key)
@@ -181,7 +193,16 @@ class _Reader:
                 block[key], block.lines[key] = value, event.start_mark.line + 1  # type: ignore[union-attr]
                 if isinstance(value, list):
                     block.item_lines[key] = self.item_lines
+        for other in merged:
+            block.take_missing(other)
         return block
+
+    def merged(self, key: Any, depth: int) -> list[Block]:
+        value = self.value(next(self.events), depth + 1)
+        blocks = value if isinstance(value, list) else [value]
+        if not all(isinstance(block, Block) for block in blocks):
+            self.refuse(key, "<< merges only `key: value` lines", "write an alias of some, as in `<<: *name`")
+        return blocks
 
 
 def duplicate(where: str, key: str, first_line: int) -> Mistake:

@@ -2,19 +2,19 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
 
 from fourteen._files import schemas
 from fourteen._files.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
-from fourteen._files.saved_text import respelt
 from fourteen._files.strict_yaml import Block
 from fourteen._files.tidying import Tidier
 
 MOST_MISTAKES = 500  # beyond these, it is some other kind of file
 
 Steps = tuple[str | int, ...]
+Placer = Callable[[str, Any], str | None]  # from a stray key and its value, to a fix that says where it belongs
 _TYPES = {
     "integer": "a whole number",
     "string": "text",
@@ -38,7 +38,7 @@ _LIMITS = {
 }
 
 
-def validate(file: Block, name: str, report: Report = refuse, options: Collection[str] = ()) -> None:
+def validate(file: Block, name: str, report: Report = refuse, place: Placer | None = None) -> None:
     """Tidies the file until it fits the schema. What `report` lets pass is mended or dropped."""
     if file.is_validated or next(schemas.errors(file, name), None) is None:
         file.is_validated = True
@@ -48,7 +48,7 @@ def validate(file: Block, name: str, report: Report = refuse, options: Collectio
     for _ in range(10):
         tidier.tidy(file, schemas.schema(name), name)
         errors = list(islice(schemas.errors(file, name), MOST_MISTAKES))
-        found = list(islice((each for error in errors for each in _explain(error, file, options)), MOST_MISTAKES))
+        found = list(islice((each for error in errors for each in _explain(error, file, place)), MOST_MISTAKES))
         if not found:
             file.is_validated = True
             return
@@ -63,7 +63,7 @@ def validate(file: Block, name: str, report: Report = refuse, options: Collectio
     raise MistakeError(Mistake(file.where(), "the rest of the file was not checked", "mend what is reported first"))
 
 
-def _explain(error: Any, file: Block, options: Collection[str]) -> Iterator[tuple[Steps, Mistake, str | None]]:
+def _explain(error: Any, file: Block, place: Placer | None) -> Iterator[tuple[Steps, Mistake, str | None]]:
     """Each mistake, with the steps to what is wrong and, for a misspelt key, the key that was meant."""
     steps: Steps = tuple(error.absolute_path)
     entry = _at(file, steps[:2]) if steps[:1] == ("rules",) else None
@@ -73,10 +73,11 @@ def _explain(error: Any, file: Block, options: Collection[str]) -> Iterator[tupl
         known, patterns = error.schema.get("properties", {}), error.schema.get("patternProperties", {})
         for key in error.instance:
             if key not in known and not any(re.search(pattern, key) for pattern in patterns):
-                mistake, meant = unknown_name(file.where(*steps, key), "key", key, known, rule), closest(key, known)
-                if respelt(key, options) in options:
-                    mistake, meant = mistake._replace(fix="it is an option, so indent it under `options:`"), None
-                meant = None if meant in error.instance else meant
+                free = [each for each in known if each not in error.instance]
+                mistake, meant = unknown_name(file.where(*steps, key), "key", key, free, rule), closest(key, free)
+                # Further in, as in a pattern, the key was meant for that place whatever else has its name.
+                if place and steps[2:] in ((), ("set",)) and (fix := place(key, error.instance[key])):
+                    mistake, meant = mistake._replace(fix=fix), None
                 yield (*steps, key), mistake._replace(subject="") if meant else mistake, meant
         return
     where = file.where(*steps)

@@ -2,10 +2,11 @@
 
 # ruff: noqa: PTH113
 
-from functools import cached_property
+from functools import cached_property, partial
 from os import PathLike
 from os.path import isfile  # unlike Path.is_file, it takes a name of any length
 from pathlib import Path
+from typing import Any
 
 from fourteen._errors import SpecError, unknown
 from fourteen._files import schemas, strict_yaml
@@ -14,6 +15,7 @@ from fourteen._files.saved_text import bare, respelt
 from fourteen._files.strict_yaml import Block
 from fourteen._files.validation import validate
 from fourteen._rules.extending import extend
+from fourteen._rules.lacking import place_of
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.yielding import make_room
 
@@ -96,8 +98,7 @@ class Catalog:
                 if path.samefile(file.path) and not file.get("abstract"):
                     return other.built_in(name)
         file = strict_yaml.read(path, self.report)
-        declared = (rule.get("option") for each in self.files.values() for rule in each.get("rules", ()))
-        validate(file, "rules", self.report, {option["name"] for option in declared if option})
+        validate(file, "rules", self.report, partial(self._place, file, children))
         source, names = file.get("extends"), self.names()
         if file.get("abstract") and (source not in names) and ("engine" in file or source in self.files):
             refuse(Mistake(file.where("abstract"), ONLY_A_BASE, "give a file that extends it"))
@@ -112,7 +113,14 @@ class Catalog:
             parent = self.built_in(closest(source, names) or refuse(mistake))
         if Path(parent.built_in.path) in self.paths:  # and not a copy, whose additions are the user's own
             parent = make_room(parent, file)
-        return extend(parent, file, house=True, report=self.report)
+        return extend(parent, file, house=True, report=self.report, taken=names)
+
+    def _place(self, file: Block, children: tuple[Block, ...], key: str, value: Any) -> str | None:
+        try:
+            parent = self._find(str(file.get("extends")), file.path.parent, (*children, file))
+        except SpecError:  # which is reported in its turn
+            return None
+        return parent and place_of(key, value, parent)
 
     def built_in(self, name: str, children: tuple[str, ...] = ()) -> Rulebook:
         if name not in self._books:
@@ -130,7 +138,10 @@ class Catalog:
         book = extend(base, file, house=False, report=self.report)
         for key in () if file.get("abstract") else ("engine", "title", "source"):
             if key not in book.header:
-                refuse(Mistake(file.where(), f"{key} is missing", f"add `{key}:`, or `extends:` for house rules"))
+                fix = (
+                    f"add `{key}:` for a whole game; house rules have `extends:` with one of: {', '.join(self.names())}"
+                )
+                refuse(Mistake(file.where(), f"{key} is missing", fix))
         return book
 
     def _base(self, file: Block, parent: str, chain: tuple[str, ...]) -> Rulebook:

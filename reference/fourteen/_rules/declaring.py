@@ -59,11 +59,12 @@ def is_usable(written: Block, entries: Mapping[str, Entry], report: Report, *, h
         added = [case for case in option.cases if case not in was.cases and case != "number"]
         unknown = [case for case in added if not (is_open and "set" in option.cases[case])]
         fix = "say what it does, under `set:`" if is_open else f"choose from: {was.domain}"
+        widest = f"write `range: {list(was.bounds)}`" if was.bounds else "remove `range`"
         inside = not option.bounds or (was.allows(low) and was.allows(high) and option.allows(was.default))
         objections[:0] = [
             (name != was.name, "name", f"the option of {rule} is named {was.name}", "keep that name"),
             (bool(unknown), "values", f"the engine does not know {name} = {', '.join(unknown)}", fix),
-            (not inside, "range", f"the range must hold {spelling(was.default)}, and stay within {was.domain}", fix),
+            (not inside, "range", f"the range must hold {spelling(was.default)}, and stay within {was.domain}", widest),
         ]
     mistake = next((Mistake(new.where(key), what, fix, rule) for bad, key, what, fix in objections if bad), None)
     if mistake:

@@ -1,5 +1,6 @@
 """Lays a rule file over the rulebook that it extends."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from fourteen._files.mistakes import Mistake, Report, closest, refuse, unknown_name
@@ -15,12 +16,16 @@ from fourteen._rules.rulebook import Entry, Rulebook
 _BODY = ("rules", "omit", "omit_options", "options", "by_players", "assumes", "examples")
 
 
-def extend(parent: Rulebook, file: Block, *, house: bool, report: Report = refuse) -> Rulebook:
+def extend(
+    parent: Rulebook, file: Block, *, house: bool, report: Report = refuse, taken: Collection[str] = ()
+) -> Rulebook:
+    """House rules do not get a name that is `taken`, or their cases would pass for those of a built-in game."""
     own = {key: file[key] for key in file if key not in _BODY}
     name = bare(file.get("name", "")) or file.path.stem
     if house:
         own = {"title": {"en": name}, **own}
-        name += "-house" if name == parent.built_in.name else ""  # or its cases would pass for the built-in ones
+        if name in (parent.built_in.name, *taken):
+            name += "-house"
         respell_cards(file, parent)
     header = {**parent.header, "abstract": False, **own}
     if header.get("engine") != parent.header.get("engine", header.get("engine")):
@@ -69,8 +74,9 @@ def read_options(
             report(Mistake(written.where(name), *lacking))
             del written[name]
         elif not option:
-            report(unknown_name(written.where(name), "option", name, book.options))
-            if option := book.options.get(closest(name, book.options.keys() - written.keys()) or ""):
+            free = [each for each in book.options if each not in written]
+            report(unknown_name(written.where(name), "option", name, free))
+            if option := book.options.get(closest(name, free) or ""):
                 written.rename(name, option.name)
             else:
                 del written[name]
@@ -94,7 +100,7 @@ def _merge_rules(
         ]
         if dependents := [other for other in dependents if other not in file["omit"]]:
             idle = ", ".join(f"{key}: {spelling(value)}" for key, value in _idle(entries.get(rule, {})).items())
-            fix = f"omit that too, or keep {rule} and give it `pattern: {{{idle}}}`"
+            fix = f"omit {' and '.join(dependents)} too, or keep {rule} and give it `pattern: {{{idle}}}`"
             report(Mistake(where, f"{dependents[0]} builds on {rule}", fix))
         elif house and rule in optional and "option" in entries[rule]:  # requests go on naming the option
             pattern = {**entries[rule]["pattern"], **_idle(entries[rule])}
@@ -103,13 +109,15 @@ def _merge_rules(
         elif rule in optional:
             entries.pop(rule, None)
         elif rule in entries:
-            report(Mistake(where, f"{rule} is not a scoring pattern", "change its option or values instead"))
+            fix = "take it out of `omit`, and change its option or its values if it has any"
+            report(Mistake(where, f"{rule} is not a scoring pattern", fix))
         else:
             report(unknown_name(where, "rule to omit", rule, optional))
     for index, name in enumerate(file.get("omit_options", [])):
         where, option = file.where("omit_options", index), parent.options.get(name)
         if house:  # requests go on naming the option
-            report(Mistake(where, "house rules cannot omit an option", f"give {name} a value under `options:`"))
+            fix = f"remove `omit_options`, and give {name} a value under `options:`" if option else "remove it"
+            report(Mistake(where, "house rules cannot omit an option", fix))
         elif option and option.rule in entries:
             entries[option.rule] = declaring.at_default(entries[option.rule], option)
         else:

@@ -47,9 +47,13 @@ def unsupported(book: Rulebook, built_ins: Iterable[Rulebook]) -> Iterator[Mista
             where = book.where_value(name)
             if missing := [cited for cited in _CITES.get(name, ()) if cited not in book.entries and name in known]:
                 problem = f"{name} needs rules that {book.built_in.name} does not have"
-                yield Mistake(where, problem, f"extend a game that has them, or write {', '.join(missing)}", rule)
+                having = [other.name for other in same_engine if other.entries.keys() >= {*missing}]
+                yield Mistake(where, problem, f"remove it, or extend {' or '.join(having)}", rule)
             elif name not in known and name.partition(".")[0] not in stages:
-                fix = "add its stage to `stages`" if "." in name and stages else "remove it"
+                stage, _, key = name.partition(".")
+                fix = "remove it"
+                if stages and key in ("dice", "goal", "exact", "one_off", "miss"):
+                    fix += f", or add {stage} to `stages`, set its dice, goal, exact and miss, and lead to it"
                 yield Mistake(where, f"{name} means nothing in {book.built_in.name}", fix, rule)
         is_borrowed = option and option.name not in (*book.built_in.options, *book.own_options)
         if option and is_borrowed and (wrong := _unsuitable_choices(option, same_engine)):

@@ -5,6 +5,7 @@ from dataclasses import MISSING, fields
 from functools import lru_cache
 from typing import Any, NoReturn, TypeVar
 
+from fourteen._files import schemas
 from fourteen._files.mistakes import Mistake, refuse, unknown_name
 from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Value
@@ -66,7 +67,9 @@ class Values(dict[str, Any]):
     def __missing__(self, name: str) -> NoReturn:
         where = self.book.where_value("stages") if name.partition(".")[0] in self.get("stages", ()) else ""
         problem = f"no rule sets the value {name}, which these rules need"
-        refuse(Mistake(where or self.book.where_file(), problem, f"add `set: {{{name}: ...}}` to a rule", name))
+        is_value = "." in name or name in schemas.schema("rules")["$defs"]["values"]["properties"]
+        fix = f"add `set: {{{name}: ...}}` to a rule" if is_value else f"give a rule an `option:` named {name}"
+        refuse(Mistake(where or self.book.where_file(), problem, fix, name))
 
     def into(self, settings: type[S], **derived: Any) -> S:
         """An engine's settings. Each field that is not derived takes the value of the same name."""

@@ -9,6 +9,7 @@ examples:
     rules: [target/shared, target/first]
     options: {target_scope: until-miss}
     play:
+      target: 14
       moves: [0 roll 1 1 2 2 4 4, 0 target 20,
               1 roll 6 6 6 6 6 6, 1 keep 6 6, 1 roll 6 6 6 6, 1 keep 6 6, 1 roll 6 6, 1 keep 6 6]
     expect: {target: 14}

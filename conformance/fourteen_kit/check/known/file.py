@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from fourteen import SpecError
-from fourteen.engine import Block, saved_text, schemas, strict_yaml, unknown
+from fourteen.engine import BUNDLED, Block, respelt, saved_text, schemas, strict_yaml, unknown
 from fourteen_kit.check.blame.suspects import ERROR
 from fourteen_kit.check.requests import read_request
 from fourteen_kit.check.suite import aim_of, within
@@ -94,9 +94,10 @@ def read(path: Path, chosen: Iterable[Tables]) -> KnownFailures:
         hint = ". Copy the request from a finding's replay line" if problem.path[-1:] == ("witness",) else ""
         raise SpecError(f"{file.where(*problem.path)}: {problem}{hint}")
     books = {tables.book.name: tables.book for tables in chosen}
+    names = [*books, *(name for name in (*BUNDLED.names(), *BUNDLED.tables) if respelt(name, books) not in books)]
     entries: dict[tuple[str, str], Entry] = {}
     for written in file["accepted"] or ():
-        entry = _entry(written)
+        entry = _entry(written, names)
         book = books.get(entry.ruleset)
         if book and entry.rule and entry.rule not in (*book.entries, ERROR):
             raise SpecError(f"{written.where('rule')}: {unknown('rule', entry.rule, book.entries)}")
@@ -106,7 +107,7 @@ def read(path: Path, chosen: Iterable[Tables]) -> KnownFailures:
             raise SpecError(f"{entry.where}: {entry.name} is accepted already, at {first.where}")
     lines = saved_text.read(path).splitlines()
     comments = [line for line in lines if line.lstrip().startswith("#") and line not in (*_HEADER, _RECORD_HEADER)]
-    recorded = {name: RecordedRun(**run) for name, run in file.get("recorded", {}).items()}
+    recorded = {respelt(name, names): RecordedRun(**run) for name, run in file.get("recorded", {}).items()}
     released = {entry.ruleset for entry in entries.values() if _is_released(entry, recorded.get(entry.ruleset))}
     return KnownFailures(list(entries.values()), recorded, [line.strip() for line in comments], released)
 
@@ -118,16 +119,17 @@ def _is_released(entry: Entry, recorded: RecordedRun | None) -> bool:
     return bool(entry.symptoms) or aim_of(entry.case or "") in archive.AIMS
 
 
-def _entry(written: Block) -> Entry:
+def _entry(written: Block, names: list[str]) -> Entry:
     if ("rule" in written) == ("case" in written):
         raise SpecError(f"{written.where()}: an entry needs either `rule` or `case`")
     if not written["reason"].strip():
         raise SpecError(f"{written.where('reason')}: say why this difference is accepted")
     symptoms = [Symptom(**each) for each in written.get("symptoms", ())]
+    ruleset, slash, within_it = written.get("case", "").partition("/")
     return Entry(
-        ruleset=written["ruleset"],
+        ruleset=respelt(written["ruleset"], names),
         rule=written.get("rule"),
-        case=written.get("case"),
+        case=respelt(ruleset, names) + slash + within_it or None,
         reason=written["reason"],
         witness=_witness(written),
         symptoms=symptoms,
@@ -139,9 +141,10 @@ def _entry(written: Block) -> Entry:
 def _witness(written: Block) -> Request:
     witness = written["witness"]
     try:
-        return read_request(witness if isinstance(witness, str) else json.dumps(witness))
+        request = read_request(witness if isinstance(witness, str) else json.dumps(witness))
     except MalformedError as error:
         raise SpecError(f"{written.where('witness')}: witness: {error}") from None
+    return {**request, "ruleset": respelt(request["ruleset"], BUNDLED.names())}
 
 
 def text(known: KnownFailures) -> str:
