@@ -108,8 +108,10 @@ def _restore_examples(folder: Path) -> None:
     changes: dict[Path, dict[str, Any]] = {}
     for each in examples:
         was = released.get(each.id)
-        holds = holding(each, each.book or catalog.rulebook(each.ruleset), each.players, each.options)
-        if not holds or (was and not all(_has(each.written.get(key), was[key]) for key in (each.op, "expect"))):
+        if was and _is_mended(each.written, was, each.op):
+            situation = {**each.written[each.op], **was[each.op]}  # with the target, which was not stated then
+            changes.setdefault(each.file.path, {})[was["id"]] = {**was, each.op: situation}
+        elif not holding(each, each.book or catalog.rulebook(each.ruleset), each.players, each.options):
             changes.setdefault(each.file.path, {})[each.written["id"]] = was
     for path, changed in changes.items():
         file = strict_yaml.read(path)
@@ -117,8 +119,9 @@ def _restore_examples(folder: Path) -> None:
         path.write_text(json.dumps(file, ensure_ascii=False, indent=1), encoding="utf-8")
 
 
-def _has(today: dict[str, Any] | None, released: dict[str, Any]) -> bool:
-    return today is not None and released.items() <= today.items()
+def _is_mended(today: dict[str, Any], released: dict[str, Any], op: str) -> bool:
+    has_its_situation = released[op].items() <= today[op].items()
+    return not has_its_situation or any(today.get(key) != released.get(key) for key in ("options", "expect"))
 
 
 if __name__ == "__main__":

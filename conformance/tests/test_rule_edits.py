@@ -71,6 +71,12 @@ def test_only_the_examples_about_an_edit_fail(game, name, value):
         assert about & {name, rule}, f"add {name} to what {example.id} `assumes`"
 
 
+def test_a_value_that_an_option_sets_is_assumed_of_its_usual_choice_alone(house):
+    (example,) = files.of_rulebook(book := rulebook(house(HOUSE % ("share: {base: 5}", "fan/sum"))))
+    shares = [values_of(as_written(example, book, options={"scale": each}))["share"] for each in ("doubling", "linear")]
+    assert shares == [{"base": 5}, {"base": 1, "plus": 1}]
+
+
 def test_a_check_leaves_out_what_holds_only_as_assumed():
     tables = Tables(edited(P56, "min_points", 25)[0])
     suite = Suite(Scope(tables, everything(tables)), Selection("quick", 0))

@@ -1,6 +1,7 @@
 """An example plays by the values that it `assumes`, so that an edit of the spec fails only the examples about it."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +21,13 @@ def as_written(example: Example, book: Rulebook, players: int | None = None, opt
         else:
             book = _with(book, name, value, options)
     return seat(book, players or example.players, options)
+
+
+def as_first_written(example: Example, book: Rulebook) -> Rules:
+    """The same, with even the values that it is about put back."""
+    citing_nothing = copy(example.written)
+    citing_nothing["rules"] = []
+    return as_written(replace(example, written=citing_nothing), book)
 
 
 def outdated(example: Example, book: Rulebook) -> dict[str, Any]:

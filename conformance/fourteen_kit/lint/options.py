@@ -9,7 +9,7 @@ from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.dormant import unmet_needs
 from fourteen_kit.core.tables import seat
-from fourteen_kit.examples.assuming import as_written
+from fourteen_kit.examples.assuming import as_first_written, as_written
 from fourteen_kit.examples.cases import ContradictedError, as_case
 from fourteen_kit.examples.files import Example
 
@@ -45,8 +45,10 @@ def _label(value: Value) -> str:
 
 
 def _tells_from_default(book: Rulebook, example: Example, option: Option) -> bool:
-    with suppress(ContradictedError, SpecError):  # an example that fails shows nothing
-        return _default_differs(as_case(example, as_written(example, book)), option)
+    for table in (as_written, as_first_written):  # it may have told them apart by a hair's breadth, before an edit
+        with suppress(ContradictedError, SpecError):  # an example that fails shows nothing
+            if _default_differs(as_case(example, table(example, book)), option):
+                return True
     return False
 
 
