@@ -58,7 +58,7 @@ def _restored(today: str, released: str, known: set[str]) -> str:
     return "\n".join(lines)
 
 
-def _swaps(today: yaml.Node, released: yaml.Node | None, known: set[str]) -> Iterator[Swap]:
+def _swaps(today: yaml.Node | None, released: yaml.Node | None, known: set[str]) -> Iterator[Swap]:
     was = _parts(released)
     for key, node in _parts(today).items():
         if key in ("set", "options", "pattern"):

@@ -42,15 +42,23 @@
     const written = {};
     const own = {};
     const setBy = {};
+    const ranks = {};
+    const record = (rule, source, set = {}) => {
+      for (const [name, value] of Object.entries(set)) {
+        const rank = rule.ranks?.[source]?.[name] ?? 0;
+        if (rank >= (ranks[name] ?? 0)) [written[name], setBy[name], ranks[name]] = [value, rule, rank];
+      }
+    };
     for (const rule of [...spec.rules.filter((rule) => !rule.house), ...spec.rules.filter((rule) => rule.house)]) {
-      const set = {};
       if (rule.option) {
         const option = spec.options[rule.option];
         const value = Object.hasOwn(chosen, rule.option) ? chosen[rule.option] : option.default;
-        (ownOptions(spec).includes(rule.option) ? own : set)[rule.option] = value;
-        Object.assign(set, option.sets[Number.isInteger(value) ? "number" : value]);
+        const choice = Number.isInteger(value) ? "number" : value;
+        if (ownOptions(spec).includes(rule.option)) own[rule.option] = value;
+        else record(rule, "option", { [rule.option]: value });
+        record(rule, `sets.${choice}`, option.sets[choice]);
       }
-      for (const [name, value] of Object.entries({ ...set, ...rule.set })) [written[name], setBy[name]] = [value, rule];
+      record(rule, "set", rule.set);
     }
     const follow = (node, rule) => {
       if (node === null || typeof node !== "object" || Array.isArray(node)) return node;

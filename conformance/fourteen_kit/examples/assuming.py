@@ -19,7 +19,7 @@ def as_written(example: Example, book: Rulebook, players: int | None = None, opt
         if name in book.options:
             options.setdefault(name, value)
         else:
-            book = _with(book, name, value, options)
+            book = _with(book, name, value)
     return seat(book, players or example.players, options)
 
 
@@ -92,18 +92,18 @@ def _objection(book: Rulebook, name: str, value: Any) -> tuple[str, str] | None:
     return None
 
 
-def _with(book: Rulebook, name: str, value: Any, options: Options) -> Rulebook:
+def _with(book: Rulebook, name: str, value: Any) -> Rulebook:
     """A value that an option sets is assumed of the option's usual choice, and of no other."""
     usual = seat(book, None, {})
     rule = name if "/" in name else values_of(usual).rule[name]
     entry: Entry = book.entries[rule]
     if "/" in name:
         entry = {**entry, "pattern": {**entry["pattern"], **value}}
-    elif name in entry.get("set", ()) or _plays_usual_choice(entry, usual, options):
-        entry = {**entry, "set": {**entry.get("set", {}), name: value}}
+    elif name in entry.get("set", ()):
+        entry = {**entry, "set": {**entry["set"], name: value}}
+    else:
+        option = book.options[entry["option"]["name"]]
+        choice = option.case_name(usual.options[option.name])
+        case = {**option.cases[choice], "set": {**option.cases[choice]["set"], name: value}}
+        entry = {**entry, "option": {**entry["option"], "values": {**option.cases, choice: case}}}
     return replace(book, entries={**book.entries, rule: entry})
-
-
-def _plays_usual_choice(entry: Entry, usual: Rules, options: Options) -> bool:
-    name = entry["option"]["name"]
-    return options.get(name, usual.options[name]) == usual.options[name]

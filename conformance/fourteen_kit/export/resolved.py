@@ -1,6 +1,7 @@
 """A rule set as one JSON document: what is in force, and all that it takes to switch an option."""
 
 import json
+from collections import Counter
 from typing import Any
 
 from fourteen.engine import LANGUAGES, Option, Rulebook, Rules, book_of, in_language, values_of
@@ -19,6 +20,7 @@ def resolved(book: Rulebook, options: Options | None = None) -> dict[str, Any]:
         for players, own in sorted(book.by_players.items())
     }
     settled = {**(book.chosen if book.extended else {}), **tables.settings}
+    ranks = _ranks(book)
     document = {
         "format": FORMAT,
         "name": book.name,
@@ -35,9 +37,20 @@ def resolved(book: Rulebook, options: Options | None = None) -> dict[str, Any]:
         "by_players": {players: own for players, own in by_players.items() if own},
         "values": values_of(rules),
         "patterns": [{"rule": rule, **pattern} for rule, pattern in values_of(rules).patterns.items()],
-        "rules": [_rule(rules, rule) for rule in rules.rules],
+        "rules": [{**_rule(rules, rule), **ranks.get(rule, {})} for rule in rules.rules],
     }
     return dict(json.loads(json.dumps(document)))  # plain data, which shares nothing with the rulebook
+
+
+def _ranks(book: Rulebook) -> dict[str, Any]:
+    """By rule, the rank of each value that it gives and that may also be given elsewhere."""
+    givers = Counter(name for _, _, name in {(rule, choice and "sets", name) for rule, choice, name in book.precedence})
+    ranks: dict[str, Any] = {}
+    for (rule, choice, name), (depth, is_choice) in book.precedence.items():
+        if givers[name] > 1:
+            source = {None: "set", "": "option"}.get(choice, f"sets.{choice}")
+            ranks.setdefault(rule, {"ranks": {}})["ranks"].setdefault(source, {})[name] = 2 * depth + is_choice
+    return ranks
 
 
 def _option(option: Option) -> dict[str, Any]:

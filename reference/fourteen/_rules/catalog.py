@@ -120,7 +120,7 @@ class Catalog:
             parent = self._find(str(file.get("extends")), file.path.parent, (*children, file))
         except SpecError:  # which is reported in its turn
             return None
-        return parent and place_of(key, value, parent)
+        return place_of(key, value, parent) if parent else None
 
     def built_in(self, name: str, children: tuple[str, ...] = ()) -> Rulebook:
         if name not in self._books:
