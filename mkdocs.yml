@@ -33,6 +33,8 @@ nav:
           - Hand checker: doushisi-poker52/checker.md
           - Bilingual: doushisi-poker52/bilingual.md
           - Print sheet: doushisi-poker52/sheet.md
+  - Your table:  # the named tables are added here
+      - Make your own: table.md
   - Reference:
       - Glossary: glossary.md
       - Options: options.md

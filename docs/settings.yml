@@ -26,13 +26,7 @@ theme:
       accent: custom
       toggle: {icon: material/weather-sunny, name: ☀}
 extra_css: [assets/theme.css, assets/book.css, assets/sheet.css, assets/checker.css, assets/faces.css]
-extra_javascript:
-  - assets/site.js
-  - assets/place.js
-  - assets/search.js
-  - assets/stepper.js
-  - assets/fourteen.js
-  - assets/checker.js
+extra_javascript: [assets/site.js, assets/place.js, assets/search.js, assets/stepper.js]
 
 markdown_extensions:
   - admonition

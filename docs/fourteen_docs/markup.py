@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from html import unescape
 
 _ACTIVE = re.compile(r"""[&<>"'*_`\[\]\\{}|~^#]""")
 
@@ -10,6 +11,11 @@ def text(words: object) -> str:
     """Words that neither HTML nor Markdown will act on."""
     line = "".join(each if each.isprintable() else "?" for each in " ".join(str(words).split()))
     return _ACTIVE.sub(lambda match: f"&#{ord(match[0])};", line)
+
+
+def plain(html: str) -> str:
+    """The words alone, for a script that writes them as text."""
+    return unescape(re.sub(r"<[^>]*>", "", html))
 
 
 def tag(name: str, content: str | Iterable[str] = "", classes: str = "", /, **attributes: object) -> str:

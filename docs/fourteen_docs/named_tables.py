@@ -1,12 +1,13 @@
-"""The house files that ship with the spec: what each changes, and where it comes from."""
+"""The house files that ship with the spec: what each changes, where it comes from, and how sure we are."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from fourteen.engine import BUNDLED, Rules, book_of, rulebook, spelling, table_sizes
+from fourteen import CardRules
+from fourteen.engine import BUNDLED, Rules, book_of, rulebook, table_sizes
 from fourteen_docs import words
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import code, facts, tag, text
+from fourteen_docs.markup import code, facts, page, tag, text
 from fourteen_kit.core.tables import seat
 
 
@@ -20,35 +21,77 @@ def of_game(book: Edition) -> dict[str, Edition]:
     return {name: book.of(it) for name, it in shipped().items() if book_of(it).built_in.name == book.rules.name}
 
 
+def in_order(books: Sequence[Edition]) -> list[tuple[Edition, Edition]]:
+    """Each game and table: the rooms, then each game to the letter of its text."""
+    found = [(book, table) for book in books for table in of_game(book).values()]
+    return sorted(found, key=lambda each: _is_literal(each[1]))
+
+
 def has_pattern(rule: str, when: object) -> bool:
     entries = (book_of(rules).entries.get(rule, {}) for rules in shipped().values())
     return any("pattern" in entry and entry["pattern"]["when"] == when for entry in entries)
 
 
+def own_rules(game: Edition, table: Edition) -> list[str]:
+    """The rules that the game does not have, or that read otherwise there."""
+    return [rule for rule in table.rules.rules if rule not in game.rules.rules or table.rule(rule) != game.rule(rule)]
+
+
 def listing(books: Sequence[Edition]) -> str:
-    """The rooms, then each game to the letter of its text."""
-    found = [(name, table, book) for book in books for name, table in of_game(book).items()]
-    found.sort(key=lambda each: each[0].endswith("-literal"))
-    return "\n\n".join(_entry(*each) for each in found)
+    return "\n\n".join(
+        f"### [{table.title}]({table.rules.name}/index.md) {{#{table.rules.name}}}\n\n{_about(game, table)}"
+        for game, table in in_order(books)
+    )
 
 
-def _entry(name: str, table: Edition, game: Edition) -> str:
-    book, say = book_of(table.rules), table.say
-    source = "literal" if name.endswith("-literal") else name
+def table_page(game: Edition, table: Edition) -> str:
+    say, name = table.say, table.rules.name
+    links = {
+        "sheet.html": say("nav/Print sheet"),
+        f"../{game.rules.name}/checker.html?rules={name}": isinstance(table.rules, CardRules) and say("check/link"),
+        f"../table.html?rules={name}": say("tables/adapt"),
+    }
+    actions = tag("p", (tag("a", label, "action", href=href) for href, label in links.items() if label), "row")
+    dropped = [rule for rule in game.rules.rules if rule not in table.rules.rules]
+    return page(
+        table.title,
+        _about(game, table),
+        actions,
+        f"## {say('tables/differences')} {{#differences}}",
+        say("tables/otherwise", game=tag("a", game.title, href=f"../{game.rules.name}/rules.html")),
+        *(_difference(game, table, rule) for rule in [*own_rules(game, table), *dropped]),
+    )
+
+
+def _is_literal(table: Edition) -> bool:
+    return table.rules.name.endswith("-literal")
+
+
+def _about(game: Edition, table: Edition) -> str:
+    say, name = table.say, table.rules.name
+    kind = "literal" if _is_literal(table) else name
     sizes = table_sizes(table.rules)
     seats = "" if sizes == table_sizes(game.rules) else words.listed(table.lang, list(map(str, sizes)))
-    chosen = [
-        tag("a", code(f"{option}: {spelling(value)}"), href=f"{table.root}options.html#{option}")
-        for option, value in book.house_options(table.rules.players).items()
-    ]
-    # The sizes have a line of their own.
-    own = [rule for rule, entry in book.entries.items() if entry["basis"] == "house" and not rule.startswith("table/")]
+    remaining = tag("a", say("tables/remaining"), href=f"{table.root}manual/house-rules.html#named-tables")
+    sure = f"tables/sure/{kind}"
     said = [
-        (say("tables/name"), code(name)),
         (say("tables/game"), tag("a", game.title, href=f"{table.root}{game.rules.name}/index.html")),
         (say("compare/players"), seats),
-        (say("tables/source"), table.name(f"tables/source/{source}", "")),
-        (say("tables/options"), " · ".join(chosen)),
-        (say("tables/rules"), tag("ul", (tag("li", table.rule(rule)) for rule in own)) if own else ""),
+        (say("tables/source"), table.name(f"tables/source/{kind}", "")),
+        (say("tables/sure"), say(sure, differences=remaining) if sure in words.phrases() else ""),
+        (say("tables/name"), code(name)),
     ]
-    return f"### {table.title} {{#{text(name)}}}\n\n" + tag("div", facts(said), "option named-table")
+    return tag("div", facts(said), "option")
+
+
+def _difference(game: Edition, table: Edition, rule: str) -> str:
+    is_kept, is_usual = rule in table.rules.rules, rule in game.rules.rules
+    heading = tag("a", (table if is_kept else game).heading(rule), href=f"#{text(rule)}")
+    usually = f"{game.rule(rule)}&nbsp;{game.link(rule, '§')}" if is_usual else ""
+    parts = [
+        tag("h3", heading, id=rule),
+        tag("p", table.rule(rule) if is_kept else table.say("tables/dropped")),
+        facts([(table.say("tables/usually"), usually)]),
+    ]
+    # Search leads to a rule of the game itself, so only those that this table adds are found here.
+    return tag("section", parts, "difference", data_search_exclude="" if is_usual else None)

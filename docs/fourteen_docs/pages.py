@@ -26,9 +26,10 @@ from fourteen_docs import (
     story,
     words,
     worked,
+    your_table,
 )
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import page, tag
+from fourteen_docs.markup import page, plain, tag
 from fourteen_kit.core.tables import Tables
 
 Pages = Iterator[tuple[str, str]]
@@ -48,6 +49,11 @@ def of_language(sources: Path, games: Sequence[Rules], lang: str) -> dict[str, s
     made = dict(_front(templates, dice, cards))
     for rules in games:
         made |= {f"{rules.name}/{name}": body for name, body in _game(templates, Edition(rules, lang))}
+    for game, table in named_tables.in_order([Edition(rules, lang) for rules in games]):
+        made[f"{table.rules.name}/index.md"] = named_tables.table_page(game, table)
+        made[f"{table.rules.name}/sheet.md"] = _sheet(table)
+    made["table.md"] = your_table.form_page(dice + cards)
+    made["table.data.js"] = _data(your_table.data(dice + cards))
     made |= _manual(sources, lang)
     index = [
         *search.rule_entries(cards[::-1], "doushisi"),
@@ -55,6 +61,20 @@ def of_language(sources: Path, games: Sequence[Rules], lang: str) -> dict[str, s
         *search.page_entries({name: body for name, body in made.items() if name.endswith(".md")}),
     ]
     return made | {"search.data.js": _data(index)}
+
+
+def menu(written: frame.Menu, games: Sequence[Rules], lang: str) -> frame.Menu:
+    """The menu of mkdocs.yml, with the named tables added under "Your table"."""
+    tables = [
+        {
+            plain(table.title): [
+                {"Rules": f"{table.rules.name}/index.md"},
+                {"Print sheet": f"{table.rules.name}/sheet.md"},
+            ]
+        }
+        for _, table in named_tables.in_order([Edition(rules, lang) for rules in games])
+    ]
+    return [{"Your table": [*item["Your table"], *tables]} if "Your table" in item else item for item in written]
 
 
 def _front(templates: jinja2.Environment, dice: list[Edition], cards: list[Edition]) -> Pages:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from html import unescape
 from html.parser import HTMLParser
 from typing import Any
 
@@ -12,6 +11,7 @@ from pymdownx.slugs import slugify
 from fourteen.engine import LANGUAGES, schemas, strict_yaml
 from fourteen_docs import frame
 from fourteen_docs.edition import Edition
+from fourteen_docs.markup import plain
 
 # `title`; `terms`, the glossary's names for it; `keys`, what else finds it; and `places`, each [address, where, text].
 Entry = dict[str, Any]
@@ -26,14 +26,14 @@ def rule_entries(books: Sequence[Edition], terms_of: str) -> Iterator[Entry]:
         having = [book for book in books if rule in book.rules.rules]
         terms = [term for term in glossary if term["rule"] == rule]
         yield {
-            "title": _plain(having[0].heading(rule)),
+            "title": plain(having[0].heading(rule)),
             "terms": [term[lang] for term in terms],
             "keys": [rule, *(term[other] for term in terms for other in (*LANGUAGES, "pinyin") if other != lang)],
             "places": [
                 [
                     f"{book.rules.name}/rules.html#{rule}",
-                    _plain(book.name(f"game/{book.rules.name}", book.rules.name)),
-                    _plain(book.rule(rule)),
+                    plain(book.name(f"game/{book.rules.name}", book.rules.name)),
+                    plain(book.rule(rule)),
                 ]
                 for book in having
             ],
@@ -54,10 +54,6 @@ def page_entries(pages: Mapping[str, str]) -> Iterator[Entry]:
         for number, (anchor, title, said) in enumerate(sections.found):
             place = [frame.address(name) + (f"#{anchor}" if number else ""), page_title if number else ""]
             yield {"title": title, "places": [[*place, " ".join(said.split())]]}
-
-
-def _plain(html: str) -> str:
-    return unescape(re.sub(r"<[^>]*>", "", html)).strip()
 
 
 class _Sections(HTMLParser):

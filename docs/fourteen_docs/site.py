@@ -29,7 +29,7 @@ def files(checkout: Path) -> dict[str, bytes]:
             if name.endswith(".md"):
                 body = frame.with_front_matter(body, lang=lang, path=frame.address(name))
             served[top + name] = body.encode()
-        menus[lang] = strict_yaml.read(checkout / "mkdocs.yml")["nav"]
+        menus[lang] = pages.menu(strict_yaml.read(checkout / "mkdocs.yml")["nav"], games, lang)
     settings = _SIGNATURE + (checkout / "docs/settings.yml").read_text("utf-8") + "\n" + frame.settings(menus)
     return {
         "mkdocs.yml": settings.encode(),

@@ -1,149 +1,199 @@
-// The hand checker. fourteen.js judges the hand; this gathers the cards and shows the verdict.
-// All the HTML that it joins comes from the generator, which has escaped it.
-(async () => {
+// The hand checker's form. All that it holds is in the address too, so that a link gives the same verdict.
+Site.start("form.checker", "checker.data.js", (form, data, say) => {
   "use strict";
-  const form = document.querySelector("form.checker");
-  if (!form) return;
-  const data = await Site.load("checker.data.js");
+  const { element } = Site;
+  const find = (selector) => form.querySelector(selector);
   const fields = form.elements;
   const palette = new Map([...form.querySelectorAll(".palette button")].map((button) => [button.dataset.card, button]));
-  const lang = document.documentElement.lang;
-  let piles = [[]]; // the hand, then each meld
-  let aside = [];
-  let active = 0;
+  const faces = { picture: (card) => palette.get(card).firstChild.cloneNode(), label: (card) => palette.get(card).ariaLabel };
+  const typed = new Typed(data.spellings, palette.keys());
+  const ticks = [...form.querySelectorAll(".tick input")];
+  const count = (cards, card) => cards.filter((each) => each === card).length;
+  let choice;
+  let table; // as fourteen.js has it
+  let piles; // the concealed cards, then each meld
+  let aside;
+  let active = 0; // the pile that a tapped card joins
+  let mistake; // in what was typed
   let sample = 0;
 
-  function say(key, parts = {}) {
-    const forms = data.phrases[key].split("|");
-    const many = forms.length > 1 && new Intl.PluralRules(lang).select(parts.n) !== "one";
-    return forms[many ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => parts[name]);
-  }
-  const chosen = () => data.tables[fields.table.value];
-  const words = (part, rule) => chosen()[part][rule] ?? data.tables[""][part][rule];
-  const picture = (card) => palette.get(card).innerHTML;
-  const pictures = (cards) => `<span class="cards">${cards.map(picture).join("")}</span>`;
+  // ---- The table and the circumstances
 
-  /** Offers only what could happen, and returns what is chosen. */
-  function situation() {
-    const allow = (select, allowed) => {
-      for (const option of select.options) option.disabled = !allowed(option.value);
-      if (select.selectedOptions[0].disabled) select.value = [...select.options].findLast((each) => !each.disabled).value;
-      return select.value;
+  function seatTable() {
+    const { spec } = choice.table;
+    const offer = (select, isOffered, otherwise) => {
+      for (const option of select.options) option.disabled = !isOffered(Number(option.value));
+      if (!select.value || select.selectedOptions[0].disabled) select.value = otherwise();
     };
-    const { spec } = chosen();
-    const players = Number(allow(fields.players, (each) => spec.table_sizes.includes(+each)));
-    const table = Fourteen.table(spec, { players });
-    const seat = Number(allow(fields.seat, (each) => each < players));
-    const source = allow(fields.source, (each) => each !== (seat ? "deal" : "first-discard"));
-    const discarder = allow(fields.from, (each) => each < players && +each !== seat && (source !== "first-discard" || !+each));
-    fields.from.parentElement.hidden = source !== "discard";
-    // A box is shown only if the rules read it.
-    const ticked = (name, read, allowed) =>
-      [...form.querySelectorAll(`input[name=${name}]`)].flatMap((box) => {
-        box.parentElement.hidden = !read;
-        box.disabled = !read || !allowed(Number(box.value));
-        return box.checked && !box.disabled ? [Number(box.value)] : [];
-      });
-    const { values, patterns } = table;
-    const fromStock = source !== "deal" && !source.endsWith("discard");
-    const asked = {
-      seat,
-      source,
-      from: source.endsWith("discard") ? Number(discarder) : seat,
-      last: ticked("last", patterns.some(({ when }) => "last-card" in when), () => fromStock).length > 0,
-      bao: ticked("bao", values.bao, () => source !== "deal").length > 0,
-      declared: ticked("declared", values.bao && values.declared_loser_fan, (each) => each < players && each !== seat),
-      piao: ticked("piao", true, (each) => each < players),
+    offer(fields.players, (size) => spec.table_sizes.includes(size), () => spec.players);
+    table = Fourteen.table(spec, { players: Number(fields.players.value), options: choice.changes });
+    offer(fields.seat, (seat) => seat < table.players, () => (fields.source.value === "deal" ? 0 : 1));
+    offer(fields.from, (seat) => seat < table.players, usualGiver);
+  }
+
+  function usualGiver() {
+    const seat = Number(fields.seat.value);
+    const previous = (seat + table.players - 1) % table.players;
+    const flipper = Reachable.flips(table.values, seat) ? seat : previous;
+    return { discard: previous, "first-discard": 0, "first-flip": flipper || 1 }[fields.source.value] ?? flipper;
+  }
+
+  /** A box is shown only if the rules read it. */
+  function circumstances() {
+    const { values, patterns, players } = table;
+    const [seat, source] = [Number(fields.seat.value), fields.source.value];
+    const isRead = {
+      last: () => patterns.some(({ when }) => "last-card" in when),
+      bao: () => values.bao,
+      declared: (other) => values.bao && values.declared_loser_fan && other < players && other !== seat,
+      piao: (other) => other < players,
     };
-    return [table, asked];
+    for (const box of ticks) box.disabled = box.parentElement.hidden = !isRead[box.name](Number(box.value));
+    fields.from.disabled = fields.from.parentElement.hidden = source === "deal" || source === "draw";
+    const ticked = (name) => new FormData(form).getAll(name).map(Number);
+    const from = fields.from.disabled ? seat : Number(fields.from.value);
+    const [last, bao] = [ticked("last").length > 0, ticked("bao").length > 0];
+    return { seat, source, from, last, bao, declared: ticked("declared"), piao: ticked("piao") };
   }
 
-  function unpaired({ deck, values }, cards) {
-    const left = [];
-    for (const card of cards) {
-      const partner = left.findIndex((other) => deck.get(other).value + deck.get(card).value === values.pair_sum);
-      partner < 0 ? left.push(card) : left.splice(partner, 1);
+  // ---- The cards
+
+  /** Special cards are laid aside, wherever they were typed. Where suits do not matter, a bare rank takes a free one. */
+  function readCards() {
+    const read = typed.read(fields.hand.value);
+    const held = read.piles.flat();
+    mistake = read.unknown.length ? say("not-a-card", { word: read.unknown[0].slice(0, 20), like: fields.hand.placeholder }) : "";
+    const asCards = (name) => {
+      if (palette.has(name)) return [name];
+      const cards = [...table.deck.values()].filter((card) => card.kind === name).map((card) => card.name);
+      const free = cards.find((card) => !held.includes(card));
+      if (choice.table.suits_matter) mistake ||= say("needs-suit", { rank: name, cards: cards.join(" ") });
+      else if (free) return [held[held.indexOf(name)] = free];
+      else mistake ||= say("too-many-copies", { card: name, count: cards.length + count(held, name), copies: cards.length });
+      return [];
+    };
+    const all = read.piles.map((pile) => pile.flatMap(asCards));
+    for (const card of held.filter((each) => palette.has(each) && count(held, each) > copies(each))) {
+      mistake ||= say("too-many-copies", { card: faces.label(card), count: count(held, card), copies: copies(card) });
     }
-    return left;
+    aside = all.flat().filter(isSpecial);
+    piles = all.map((pile) => pile.filter((card) => !isSpecial(card)));
+    active = 0;
   }
 
-  function amount({ unit, amount: n, payer }) {
-    if (unit !== "stakes") return say(`unit/${unit}`, { n });
-    return n > 0 ? say("owes/more", { seat: payer, n }) : say("owes/less", { seat: payer, n: -n });
-  }
+  const copies = (card) => table.deck.get(card)?.copies ?? 0;
+  const isSpecial = (card) => table.deck.get(card)?.special ?? true; // a table with no jokers does not know the card
 
-  function verdict(table, asked) {
-    const [cards, ...laid] = piles;
-    const melds = laid.filter((meld) => meld.length);
-    const v = table.values;
-    const full = asked.seat ? (asked.seat === v.small_hand_seat ? v.small_hand_cards : v.other_cards) + 1 : v.dealer_cards;
-    const missing = full - 2 * melds.length - cards.length;
-    if (full <= 2 * melds.length) return ["", `<p>${say("check/many-melds")}</p>`];
-    if (missing) return ["", `<p>${say(missing > 0 ? "check/more" : "check/fewer", { n: Math.abs(missing) })}</p>`];
-    let score;
-    try {
-      score = Fourteen.hand(table, { ...asked, cards, melds, aside });
-    } catch (error) {
-      if (!(error instanceof RangeError)) throw error;
-      return ["", `<p>${say("check/bad-meld")}</p>`]; // the form allows no other fault
-    }
-    const lines = score.lines
-      .filter((line) => line.unit !== "stakes" || !data.plain_stakes.includes(line.rule))
-      .map((line) => `<b>${amount(line)}</b> ${words("lines", line.rule)}`);
-    const signed = (gain) => (gain > 0 ? `+${gain}` : `${gain}`.replace("-", "−"));
-    const gains = score.payments.map((gain, n) => `${say("seat-label", { n })} <b>${signed(gain)}</b>`);
-    if (score.win) lines.push(say("payments", { what: gains.join(" · ") }));
-    const reasons = new Set([score.rule, score.completedBy ?? score.rule]);
-    const lonely = score.groups.length ? [] : unpaired(table, cards);
-    return [
-      score.win ? "wins" : "loses",
-      `<p><strong>${score.win ? say("check/wins", { n: score.fan }) : say("no-win")}</strong></p>
-       ${[...reasons].map((rule) => `<p>${words("rules", rule)}</p>`).join("")}
-       <p class="row">${lonely.length ? say("check/unpaired") + pictures(lonely) : score.groups.map(pictures).join("")}</p>
-       <ul class="reckoning">${lines.map((line) => `<li>${line}</li>`).join("")}</ul>`,
-    ];
+  /** After a tap, the text follows the cards. */
+  function tapped(change) {
+    change();
+    const current = piles[active];
+    const kept = piles.filter((pile, index) => !index || pile.length || pile === current);
+    fields.hand.value = Typed.write([[...aside, ...piles[0]], ...piles.slice(1)]);
+    readCards();
+    [piles, active] = [kept, kept.indexOf(current)];
+    draw();
   }
 
   function drawPile(label, cards, index) {
-    const pile = document.createElement("div");
-    pile.className = index === active ? "pile active" : "pile";
-    pile.innerHTML = `<button type="button" aria-pressed="${index === active}">${label}</button><span class="cards"></span>`;
-    pile.onclick = () => (active = index ?? 0);
-    cards.forEach((card, at) => {
-      const button = pile.lastChild.appendChild(palette.get(card).cloneNode(true));
-      button.disabled = false;
-      button.onclick = () => cards.splice(at, 1);
+    const choose = () => tapped(() => (active = index));
+    const title = index === undefined ? element("small", {}, label) : element("button", { type: "button", ariaPressed: index === active }, label);
+    const buttons = cards.map((card, at) => {
+      const ariaLabel = say("check/put-back", { card: faces.label(card) });
+      const button = element("button", { type: "button", ariaLabel }, faces.picture(card));
+      button.dataset.card = card;
+      button.onclick = (event) => {
+        event.stopPropagation();
+        tapped(() => {
+          cards.splice(at, 1);
+          active = index ?? active;
+        });
+      };
+      return button;
     });
-    return pile;
+    const className = index === active ? "pile active" : "pile";
+    const onclick = index === undefined ? null : choose;
+    return element("div", { className, onclick }, title, element("span", { className: "cards" }, ...buttons));
+  }
+
+  /** The buttons are made anew, so the keyboard's focus is put back on the one that now has its place. */
+  function drawPiles() {
+    const felt = find(".piles");
+    const focused = [...felt.querySelectorAll("button")].indexOf(document.activeElement);
+    const shown = piles.map((cards, n) => drawPile(n ? say("check/laid", { n }) : say("concealed"), cards, n));
+    felt.replaceChildren(...shown, ...(aside.length ? [drawPile(say("aside"), aside)] : []));
+    const buttons = felt.querySelectorAll("button");
+    buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
   }
 
   function draw() {
-    const [table, asked] = situation();
-    const copies = (card) => table.deck.get(card)?.copies ?? 0;
-    // Another table may have fewer jokers.
-    aside = aside.filter((card, at) => aside.slice(0, at).filter((each) => each === card).length < copies(card));
-    const current = piles[active];
-    piles = piles.filter((pile, index) => !index || pile.length || pile === current);
-    active = piles.indexOf(current);
+    const [cards, ...laid] = piles;
+    const hand = { ...circumstances(), cards, melds: laid.filter((meld) => meld.length), aside };
     const held = [...piles.flat(), ...aside];
-    for (const [card, button] of palette) button.disabled = held.filter((each) => each === card).length >= copies(card);
-    const shown = piles.map((cards, index) => drawPile(say(index ? "check/laid" : "concealed"), cards, index));
-    form.querySelector(".piles").replaceChildren(...shown, ...(aside.length ? [drawPile(say("aside"), aside)] : []));
-    const [tone, html] = verdict(table, asked);
-    Object.assign(form.querySelector(".verdict"), { className: `verdict ${tone}`, innerHTML: html });
+    for (const [card, button] of palette) Site.enable(button, count(held, card) < copies(card));
+    drawPiles();
+    const verdict = mistake ? { tone: "loses", parts: [element("p", {}, mistake)] } : new Verdict(table, choice, say, faces).of(hand);
+    find(".verdict").className = `verdict ${verdict.tone ?? ""}`;
+    find(".verdict").replaceChildren(...verdict.parts);
+    if (verdict.meld) find(".piles").children[piles.indexOf(hand.melds[verdict.meld - 1])].classList.add("wrong");
+    find(".answers").replaceChildren(...choice.told.map(({ words }) => element("li", {}, words)));
+    find(".adapt").href = `../table.html${choice.written()}`;
+    history.replaceState(null, "", choice.written([...new FormData(form)].filter(([name]) => name !== "rules")));
   }
 
-  const { deck } = Fourteen.table(chosen().spec);
-  for (const [card, button] of palette) button.onclick = () => (deck.get(card).special ? aside : piles[active]).push(card);
-  fields.meld.onclick = () => (active = piles.push([]) - 1);
-  fields.clear.onclick = () => ([piles, aside, active] = [[[]], [], 0]);
-  fields.sample.onclick = () => {
-    const table = fields.table.value;
-    form.reset();
-    fields.table.value = table;
-    [piles, aside, active] = [structuredClone(data.samples[sample++ % data.samples.length] ?? [[]]), [], 0];
+  function refresh() {
+    seatTable();
+    readCards();
+    draw();
+  }
+
+  function readAddress() {
+    const query = Choice.query(data);
+    let wrong;
+    [choice, wrong] = Choice.read(data, query, data.game);
+    fields.rules.value = choice.name;
+    fields.hand.value = query.get("hand") ?? "";
+    for (const box of ticks) box.checked = query.getAll(box.name).includes(box.value);
+    const selects = [fields.source, fields.players, fields.seat, fields.from];
+    for (const select of selects) select.value = query.get(select.name);
+    fields.source.value ||= "flip";
+    refresh();
+    for (const { name, value } of selects) if ((query.get(name) ?? value) !== value) wrong.push(`${name}=${query.get(name)}`);
+    find(".not-understood").textContent = wrong.length ? say("choice/not-understood", { what: wrong.join(", ") }) : "";
+  }
+
+  for (const [card, button] of palette) {
+    button.onclick = () => button.ariaDisabled === "true" || tapped(() => (isSpecial(card) ? aside : piles[active]).push(card));
+  }
+  // The palette is one stop for the Tab key, and the arrows move within it.
+  const keys = [...palette.values()];
+  const stopAt = (button) => keys.forEach((each) => (each.tabIndex = each === button ? 0 : -1));
+  stopAt(keys[0]);
+  find(".palette").onkeydown = (event) => {
+    const row = keys.filter((each) => each.offsetTop === keys[0].offsetTop).length;
+    const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row }[event.key];
+    const next = keys[keys.indexOf(event.target) + step];
+    if (!next) return;
+    event.preventDefault();
+    stopAt(next);
+    next.focus();
   };
-  form.onclick = (event) => event.target.closest("button, .pile") && draw(); // after the target's own handler
-  form.onchange = draw;
-  draw();
-})();
+  fields.meld.onclick = () => tapped(() => (active = piles.push([]) - 1));
+  fields.clear.onclick = () => tapped(() => ([piles, aside, active] = [[[]], [], 0]));
+  fields.sample.onclick = () => {
+    const hand = Typed.write(data.samples[sample++ % data.samples.length]);
+    history.replaceState(null, "", choice.written([["hand", hand]]));
+    readAddress();
+  };
+  form.oninput = ({ target }) => {
+    if (target === fields.rules) choice = new Choice(data, target.value);
+    // A new source brings its usual seats with it. The reader may then change them, and is told if they cannot be.
+    if (target === fields.source && target.value === "deal") fields.seat.value = 0;
+    if (target === fields.source && target.value === "first-discard" && fields.seat.value === "0") fields.seat.value = 1;
+    if (target === fields.source || target === fields.seat) fields.from.value = "";
+    refresh();
+  };
+  fields.hand.placeholder = Typed.write(data.samples.find((each) => each.length === 2) ?? data.samples[0]);
+  onpopstate = readAddress;
+  readAddress();
+});

@@ -27,16 +27,16 @@
   }
 
   function arrive() {
-    const address = new URL(location);
-    const at = Number(address.searchParams.get("at") ?? NaN);
-    if (Number.isNaN(at)) return;
     // A translated heading may have another anchor, but has the same place among the others.
     const mark = target() ?? marks()[Math.floor(at)] ?? article;
     scrollBy(0, top(mark) + (at % 1) * height(mark) - LINE);
-    address.searchParams.delete("at");
-    history.replaceState(null, "", address);
   }
 
   for (const link of document.querySelectorAll(".languages a")) link.onclick = link.onauxclick = () => leave(link);
+  const address = new URL(location);
+  const at = Number(address.searchParams.get("at") ?? NaN);
+  if (Number.isNaN(at)) return;
+  address.searchParams.delete("at");
+  history.replaceState(null, "", address);
   addEventListener("load", () => requestAnimationFrame(arrive));
 })();

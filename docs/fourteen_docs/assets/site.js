@@ -20,6 +20,23 @@ const Site = (() => {
     return loading.get(address);
   }
 
+  /** Brings a form to life with its data, and only then takes away the notice that it has not loaded. */
+  async function start(selector, address, run) {
+    const form = document.querySelector(selector);
+    const notice = form.previousElementSibling;
+    const data = await load(address).catch(() => notice.classList.add("now"));
+    if (!data) return;
+    const plurals = new Intl.PluralRules(document.documentElement.lang);
+    const say = (key, parts = {}) => {
+      const [one, many = one] = data.phrases[key].split("|");
+      return (plurals.select(parts.n) === "one" ? one : many).replace(/\{(\w+)\}/g, (_, name) => parts[name]);
+    };
+    form.onsubmit = (event) => event.preventDefault();
+    run(form, data, say);
+    notice.remove();
+    form.hidden = false;
+  }
+
   /** Unlike `disabled`, this lets a button keep the keyboard's focus. */
   const enable = (button, enabled) => button.setAttribute("aria-disabled", !enabled);
 
@@ -31,5 +48,5 @@ const Site = (() => {
   }
 
   for (const button of document.querySelectorAll("button.print")) button.onclick = () => print();
-  return { root, load, enable, element };
+  return { root, load, start, enable, element };
 })();

@@ -12,6 +12,8 @@ nav/Long cards: {en: Long cards, fr: Cartes longues, zh: 长牌}
 nav/56 cards: {en: 56 cards, fr: 56 cartes, zh: 56张扑克}
 nav/52 cards: {en: 52 cards, fr: 52 cartes, zh: 52张扑克}
 nav/Your table: {en: Your table, fr: Votre table, zh: 自家规矩}
+nav/Make your own: {en: Make your own, fr: Composer la vôtre, zh: 定自家规矩}
+nav/Rules: {en: Rules, fr: Règles, zh: 规则}
 nav/Reference: {en: Reference, fr: Référence, zh: 参考}
 nav/Glossary: {en: Glossary, fr: Glossaire, zh: 术语表}
 nav/Options: {en: Options, fr: Options, zh: 选项}

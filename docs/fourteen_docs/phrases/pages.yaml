@@ -120,32 +120,6 @@ compare/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
 compare/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
 compare/fan: {en: "番, for each one", fr: "番, à l’unité", zh: 番种（逐个计番）}
 
-tables/name: {en: Name, fr: Nom, zh: 名称}
-tables/game: {en: Game, fr: Jeu, zh: 玩法}
-tables/source: {en: Source, fr: Source, zh: 出处}
-tables/options: {en: Options, fr: Options, zh: 选项}
-tables/rules: {en: Its own rules, fr: Ses propres règles, zh: 自定规则}
-tables/source/literal:
-  en: The published text, read in its plainest sense wherever this book's default differs.
-  fr: Le texte publié, pris au sens le plus littéral partout où le choix par défaut de ce livre s’en écarte.
-  zh: 规则原文。本书的默认值与字面意思不同之处，一律按字面。
-tables/source/xinjin:
-  en: The rule code of the public server yuanjialu1111-gif/doushisi. Its 番, minimum, scale and ban on an odd colour were reconstructed from its tests and notes.
-  fr: Le code du serveur public yuanjialu1111-gif/doushisi. Ses 番, son minimum, son barème et son interdit de couleur ont été reconstitués d’après ses tests et ses notes.
-  zh: 公开的服务器项目 yuanjialu1111-gif/doushisi 的规则代码。番数、点数下限、结算标准和禁胡异色牌的规定，是根据其测试和说明还原的。
-tables/source/long-two-seat:
-  en: The rule code of the public server mingshenhk/ma.
-  fr: Le code du serveur public mingshenhk/ma.
-  zh: 公开的服务器项目 mingshenhk/ma 的规则代码。
-tables/source/pujiang:
-  en: One vendor's default room menu for 蒲江, as summarised in the public repository yuanjialu1111-gif/doushisi. What it leaves out is this book's default.
-  fr: Le menu par défaut des salles de 蒲江 d’un éditeur, tel que le résume le dépôt public yuanjialu1111-gif/doushisi. Ce qu’il omet suit le choix par défaut de ce livre.
-  zh: 某厂商蒲江房间的默认菜单，据公开仓库 yuanjialu1111-gif/doushisi 的整理。菜单没有提到的，按本书的默认值。
-tables/source/leibo:
-  en: One vendor's default room menu for 雷波, as summarised in the public repository yuanjialu1111-gif/doushisi. What it leaves out is this book's default.
-  fr: Le menu par défaut des salles de 雷波 d’un éditeur, tel que le résume le dépôt public yuanjialu1111-gif/doushisi. Ce qu’il omet suit le choix par défaut de ce livre.
-  zh: 某厂商雷波房间的默认菜单，据公开仓库 yuanjialu1111-gif/doushisi 的整理。菜单没有提到的，按本书的默认值。
-
 options/number: {en: "A whole number from {low} to {high}.", fr: "Un entier de {low} à {high}.", zh: "{low}至{high}的整数。"}
 options/such-as: {en: "With {n}: {what}", fr: "Avec {n} : {what}", zh: "以{n}为例：{what}"}
 options/default: {en: Default, fr: Par défaut, zh: 默认值}
@@ -159,34 +133,6 @@ questions/by-file:
   zh: 没有，但可以在自定规则文件中修改 {what}。
 questions/fixed: {en: None., fr: Aucune., zh: 没有。}
 
-check/title: {en: "{game}: check a hand", fr: "{game} : vérifier une main", zh: "{game}：验牌"}
-check/intro:
-  en: Pick the cards of a hand, the winning one last, to see whether it wins and why. Tap a picked card to put it back.
-  fr: Choisissez les cartes d’une main, la gagnante en dernier, pour savoir si elle gagne et pourquoi. Touchez une carte choisie pour la retirer.
-  zh: 点选一手牌（所胡的那张最后选），看看能不能胡、为什么。点已选的牌，可以把它放回去。
-check/table: {en: Rules, fr: Règles, zh: 规则}
-check/standard: {en: This book's, fr: Celles de ce livre, zh: 本书的默认规则}
-check/players: {en: Players, fr: Joueurs, zh: 人数}
-check/seat: {en: Whose hand, fr: Main de, zh: 谁的牌}
-check/source: {en: The last card is, fr: La dernière carte est, zh: 最后一张的来源}
-check/from: {en: Discarded by, fr: Défaussée par, zh: 放炮者}
-check/bao: {en: Declared (报), fr: A annoncé (报), zh: 已报牌}
-check/last: {en: The last card of the stock, fr: Dernière carte du talon, zh: 是最后一张底牌}
-check/declared: {en: "Seat {n} had declared", fr: "Le joueur {n} avait annoncé", zh: "{n}号位报过牌"}
-check/piao: {en: "Seat {n} chose 漂", fr: "漂 du joueur {n}", zh: "{n}号位漂"}
-check/meld: {en: Add a meld, fr: Ajouter une combinaison, zh: 添一副亮牌}
-check/sample: {en: Show an example, fr: Voir un exemple, zh: 看个例子}
-check/clear: {en: Clear, fr: Effacer, zh: 清空}
-check/laid: {en: Meld, fr: Combinaison, zh: 亮牌}
-check/more: {en: "Pick {n} more card for the hand.|Pick {n} more cards for the hand.", fr: "Il manque {n} carte en main.|Il manque {n} cartes en main.", zh: "手牌还差{n}张。"}
-check/fewer: {en: "The hand has {n} card too many.|The hand has {n} cards too many.", fr: "Il y a {n} carte de trop en main.|Il y a {n} cartes de trop en main.", zh: "手牌多了{n}张。"}
-check/bad-meld:
-  en: A meld is a pair, or three or four of a kind.
-  fr: Une combinaison est une paire, un brelan ou un carré.
-  zh: 亮牌须是配对、三条或四条。
-check/many-melds: {en: This seat cannot lay so many melds., fr: Ce joueur ne peut pas poser autant de combinaisons., zh: 这一家不能有这么多副亮牌。}
-check/wins: {en: "This hand wins, with {n} 番.", fr: "Cette main gagne, avec {n} 番.", zh: "可以胡，{n}番。"}
-check/unpaired: {en: With no partner, fr: Sans partenaire, zh: 配不上的牌}
 from/deal: {en: dealt, fr: reçue d’entrée, zh: 起手}
 from/draw: {en: drawn, fr: piochée, zh: 摸牌}
 from/first-discard: {en: the first discard, fr: la première défausse, zh: 首张出牌}
