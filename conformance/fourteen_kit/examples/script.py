@@ -61,7 +61,8 @@ def _run(rules: Rules, setup: Request, script: Sequence[str | dict[str, str]]) -
         else:
             move = {} if written == "pass" else dict(map(seat_and_action, written.split("+")))
             while _passes_opening(game.game, move):
-                game.claim({})
+                if not game.claim({}):  # at this table the seat must win
+                    return Played(game, len(script) - count + 1)
             if not move or state_of(game.game).phase == "window":
                 move = dict(sorted((dict.fromkeys(game.game.legal or [0], "pass") | move).items()))
         if not game.play(move):
