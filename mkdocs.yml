@@ -51,6 +51,7 @@ nav:
       - manual/house-rules.md
       - manual/spec-format.md
       - manual/examples.md
+      - manual/site.md
       - manual/table.md
       - manual/api.md
       - manual/commands.md
