@@ -2,7 +2,7 @@
 # The hook only runs that command, so that `mkdocs build` and `mkdocs serve` work from here.
 INHERIT: docs/settings.yml
 hooks: [docs/fourteen_docs/hook.py]
-watch: [spec, docs/pages, docs/fourteen_docs/assets, docs/fourteen_docs/phrases, conformance/adapters/javascript]
+watch: [spec, docs/pages, docs/theme, docs/fourteen_docs/assets, docs/fourteen_docs/phrases, conformance/adapters/javascript]
 
 # Each language gets this menu, with the labels of docs/fourteen_docs/phrases/frame.yaml.
 nav:

@@ -101,7 +101,7 @@ def _game(templates: jinja2.Environment, book: Edition) -> Pages:
     examples = worked.examples(book)
     yield "rules.md", _unsearched(rule_pages.exact_rules(book, examples))
     yield "examples.data.js", _data({each.id: "".join(each.frames) for each in examples})
-    yield "bilingual.md", rule_pages.bilingual(book)
+    yield "bilingual.md", _unsearched(rule_pages.bilingual(book))
     yield "sheet.md", _sheet(book)
     if cards:
         yield "checker.md", checker.form_page(book)

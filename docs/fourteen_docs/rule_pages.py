@@ -95,7 +95,4 @@ def bilingual(book: Edition) -> str:
             blocks.append(
                 tag("div", [tag("header", book.link(rule.id) + basis(book, rule)), *sides], "facing", id=rule.id)
             )
-    return UNSEARCHED + page(book.say("bilingual/title", game=book.title), *blocks)
-
-
-UNSEARCHED = "---\nsearch:\n  exclude: true\n---\n\n"  # for a page that only repeats the rules
+    return page(book.say("bilingual/title", game=book.title), *blocks)

@@ -6,9 +6,9 @@ from html.parser import HTMLParser
 from typing import Any
 
 import markdown
-from pymdownx.slugs import slugify
+from pymdownx.slugs import slugify  # type: ignore[import-untyped]
 
-from fourteen.engine import LANGUAGES, schemas, strict_yaml
+from fourteen.engine import LANGUAGES, is_off, schemas, strict_yaml
 from fourteen_docs import frame
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import plain
@@ -19,11 +19,12 @@ _BLOCKS = {"p", "li", "td", "th", "dt", "dd", "br", "div", "figure", "small"}
 
 
 def rule_entries(books: Sequence[Edition], terms_of: str) -> Iterator[Entry]:
-    """A rule that several of these games have is one entry, with a place in each."""
+    """A rule that several of these games have is one entry, with a place in each where it is in force."""
     lang = books[0].lang
     glossary = strict_yaml.read(schemas.SPEC / "glossary.yaml")[terms_of]
     for rule in dict.fromkeys(rule for book in books for rule in book.rules.rules):
         having = [book for book in books if rule in book.rules.rules]
+        having = [book for book in having if not is_off(book.rules.rules[rule])] or having
         terms = [term for term in glossary if term["rule"] == rule]
         yield {
             "title": plain(having[0].heading(rule)),
@@ -50,9 +51,8 @@ def page_entries(pages: Mapping[str, str]) -> Iterator[Entry]:
             body = body.lstrip().partition("\n")[0]
         sections = _Sections()
         sections.feed(reader.reset().convert(re.sub(r"^( *```\w*) .*$", r"\1", body, flags=re.MULTILINE)))
-        page_title = sections.found[0][1]
         for number, (anchor, title, said) in enumerate(sections.found):
-            place = [frame.address(name) + (f"#{anchor}" if number else ""), page_title if number else ""]
+            place = [frame.address(name) + (f"#{anchor}" if number else ""), sections.found[0][1] if number else ""]
             yield {"title": title, "places": [[*place, " ".join(said.split())]]}
 
 
