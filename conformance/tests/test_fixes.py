@@ -314,6 +314,19 @@ def test_the_fix_works(fixes, text, fix, old, new):
     assert fixes(text.replace(old, new, 1)) == []
 
 
+BIG = "option: {name: big, default: a, values: {a: {set: {faces: 8}}, b: {set: {faces: 6}}}}"
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("Ours.", "'{faces} faces.'"), (r"set: {faces: (\d)}", r"\g<0>, text: {en: \1 faces.}")]
+)
+def test_what_is_offered_for_a_text_that_does_not_fit_makes_it_fit(house, fixes, old, new):
+    text = DICE + rule(f"id: table/ours, {TEXT}, {BIG}")
+    (warning,) = lint([house(text)]).warnings()
+    assert warning["fix"].startswith("quote in braces")
+    assert lint([house(re.sub(old, new, text))]).warnings() == []
+
+
 @pytest.mark.parametrize("game", fourteen.names())
 def test_what_is_offered_to_wake_an_option_wakes_it(fixes, game):
     options = rulebook(game).options

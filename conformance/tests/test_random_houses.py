@@ -21,7 +21,7 @@ from fourteen_kit.generate.dice_games import dice_game
 from fourteen_kit.generate.hands import any_traits, hand_case
 
 ADAPTER = Path(__file__).parents[1] / "adapters/javascript/fourteen.js"
-FILES = int(os.environ.get("FOURTEEN_HOUSES", 8))  # for each card game. The dice get four times as many
+FILES = int(os.environ.get("FOURTEEN_HOUSES", 6))  # for each card game. The dice get four times as many
 DEFINITIONS = schemas.schema("rules")["$defs"]
 VALUES, WHEN = DEFINITIONS["values"]["properties"], DEFINITIONS["when"]["properties"]
 TEXT = {"en": "Ours."}

@@ -36,7 +36,9 @@ def _restated(book: Rulebook, tables: list[Rules]) -> Iterator[Mistake]:
     restated = {rule.id: rule for rules in reversed(tables) for rule in rules.rules.values() if is_restated(rule)}
     for rule, found in restated.items():
         problem = f'the text of {rule} does not fit the values in force, so it reads: "{found.text()}"'
-        if book.extended:
+        if book.extended and "text" in book.written.get(rule, ()):
+            fix = "quote in braces each value that can vary, or give each choice of its option a `text:`"
+        elif book.extended:
             fix = f"for your own words, give {rule} a `text:` in this file"
         else:
             fix = "rewrite its `text:`, and quote each of its values there or list it under `assumes:`"

@@ -119,7 +119,7 @@ opening:
     status: 1
     varies: ["*.version", "witnesses.item.position", "*.difference.*", "witnesses.item.request",
       witnesses.item.old, witnesses.item.new, "*.reason"]
-    grows: [examples]
+    grows: [examples, warnings]
   docs:
     command: fourteen docs sheets --rules house/options.yaml --lang fr --json
     status: 0
