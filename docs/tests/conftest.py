@@ -101,5 +101,5 @@ def tab(request, address):
 
 @pytest.fixture
 def chromium_tab(chromium, address):
-    """For printing, which only Chromium offers a test, and for long sweeps."""
+    """For printing, which only Chromium offers a test, and for what would take too long twice."""
     yield from watched(chromium, address)

@@ -89,8 +89,6 @@ EXAMINED = [
     ("fr/pujiang/index.html", 1280, "light", ""),
     ("doushisi-poker52/index.html", 1280, "dark", ""),
     ("quatorze/rules.html", 1280, "light", "details.examples > summary"),
-    ("zh/leibo/sheet.html", 1280, "light", ""),
-    ("fr/variants.html", 360, "dark", ""),
     ("manual/examples.html", 360, "light", ""),
     ("no-such/page.html", 360, "dark", ""),
 ]

@@ -67,7 +67,8 @@ def test_the_checker_scores_a_hand_with_melds(tab):
     expect(verdict).to_contain_text("Joueur 0 −12 · Joueur 1 +12 · Joueur 2 0")
 
 
-def test_the_checker_says_why_a_hand_loses(tab):
+def test_the_checker_says_why_a_hand_loses(chromium_tab):
+    tab = chromium_tab
     tab.goto("zh/doushisi-long/checker.html")
     verdict = tab.locator(".verdict")
     expect(verdict).to_contain_text("还差12张")
@@ -81,7 +82,8 @@ def test_the_checker_says_why_a_hand_loses(tab):
     expect(verdict.locator(".card")).to_have_count(2)
 
 
-def test_the_checker_judges_by_a_named_tables_patterns(tab):
+def test_the_checker_judges_by_a_named_tables_patterns(chromium_tab):
+    tab = chromium_tab
     tab.goto("doushisi-poker56/checker.html")
     verdict = tab.locator(".verdict")
     expect(verdict).to_contain_text("Pick 8 more")

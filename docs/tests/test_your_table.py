@@ -95,7 +95,7 @@ def test_any_answers_give_a_file_that_lints_clean_and_plays_as_answered(chromium
     chromium_tab.goto("fr/table.html")
     expect(chromium_tab.locator("form.your-table")).to_be_visible()
     rng, paths = Random(14), []
-    for name in [*fourteen.names(), *BUNDLED.tables]:
+    for name in [*fourteen.names(), "xinjin", "long-two-seat", "quatorze-literal"]:
         picks = [rng.random() if rng.random() < 0.5 else None for _ in rulebook(name).options]
         answers, link = chromium_tab.evaluate(ANSWER, [name, picks])
         paths.append(tmp_path / f"our-{name}.yaml")

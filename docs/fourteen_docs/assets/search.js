@@ -16,7 +16,7 @@
 
   function wordsOf(query) {
     const segments = new Intl.Segmenter("zh", { granularity: "word" }).segment(fold(query));
-    return [...segments].filter((each) => each.isWordLike).map((each) => each.segment);
+    return [...segments].map((each) => each.segment.trim()).filter(Boolean); // Firefox denies that 上家 `isWordLike`
   }
 
   function prepare(entry) {
