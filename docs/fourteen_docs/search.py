@@ -57,7 +57,7 @@ def page_entries(pages: Mapping[str, str]) -> Iterator[Entry]:
 
 
 class _Sections(HTMLParser):
-    """Gathers [anchor, title, text] for each heading. Pictures, and what is marked `data-search-exclude`, are left."""
+    """Gathers [anchor, title, text] for each heading. Pictures and the tables that repeat rules are left out."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class _Sections(HTMLParser):
         if self._skipped:
             if tag == self._skipped[0]:
                 self._skipped.append(tag)
-        elif tag in ("svg", "figure") or "data-search-exclude" in given:
+        elif tag in ("svg", "figure") or given.get("class") == "stack" or "data-search-exclude" in given:
             self._skipped.append(tag)
         elif tag in ("h1", "h2", "h3") and "id" in given:
             self.found.append([given["id"] or "", "", ""])

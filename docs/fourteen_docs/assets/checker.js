@@ -68,8 +68,10 @@ Site.start("form.checker", "checker.data.js", (form, data, say) => {
       const cards = [...table.deck.values()].filter((card) => card.kind === name).map((card) => card.name);
       const free = cards.find((card) => !held.includes(card));
       if (choice.table.suits_matter) mistake ||= say("needs-suit", { rank: name, cards: cards.join(" ") });
-      else if (free) return [held[held.indexOf(name)] = free];
-      else mistake ||= say("too-many-copies", { card: name, count: cards.length + count(held, name), copies: cards.length });
+      else if (free) {
+        held[held.indexOf(name)] = free;
+        return [free];
+      } else mistake ||= say("too-many-copies", { card: name, count: cards.length + count(held, name), copies: cards.length });
       return [];
     };
     const all = read.piles.map((pile) => pile.flatMap(asCards));

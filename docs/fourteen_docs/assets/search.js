@@ -37,14 +37,15 @@
     const isKey = keys.some((key) => squeezed(key) === squeezed(query));
     const signs = [terms.includes(query), isKey, title === query, (title + names).includes(phrase), texts[at].includes(phrase)];
     const strength = signs.reduce((sum, sign) => 2 * sum + sign, 0) + count(title + names) + (entry.keys ? 4 : 0);
-    return { entry, at, found: isKey ? words.length : Math.floor(fits[at]), strength };
+    const hasTerm = words.some((word) => terms.includes(` ${word}`));
+    const found = Math.max(Math.floor(fits[at]), isKey ? words.length : 0, hasTerm ? words.length / 2 : 0);
+    return { entry, at, found, strength: strength + 2 * hasTerm };
   }
 
-  /** The entries that have the most of the query's words, the best first. */
+  /** The entries that have at least half of the query's words, or a term among them, the best first. */
   function search(index, query, words) {
     const hits = index.map((entry) => weigh(entry, fold(query), words));
-    const most = Math.max(1, ...hits.map((hit) => hit.found));
-    return hits.filter((hit) => hit.found === most).sort((a, b) => b.strength - a.strength);
+    return hits.filter((hit) => hit.found >= words.length / 2).sort((a, b) => b.found - a.found || b.strength - a.strength);
   }
 
   /** The text with the query's words marked, from just before the first of them if it is `long`. */

@@ -17,7 +17,7 @@ ask/one_off_pair: {en: "What if your last two dice, kept together, leave you one
 ask/one_off_pair/miss: {en: It is a miss, fr: Le tour est perdu, zh: 算没中}
 ask/one_off_pair/forbidden: {en: You may not keep both, fr: On n’a pas le droit de garder les deux, zh: 不许两颗都留}
 ask/one_off_pair/counts: {en: You get your second chance, fr: On a droit à sa seconde chance, zh: 照样有补救的机会}
-ask/etouffee_optional: {en: "May you turn down an étouffée?", fr: "Peut-on refuser l’étouffée ?", zh: 可以放弃闷掷吗？}
+ask/etouffee_optional: {en: "May you turn down an étouffée?", fr: "Peut-on refuser l’étouffée ?", zh: 能放弃闷掷吗？}
 ask/rescue_throws: {en: "How are the étouffée and the double étouffée thrown?", fr: "Comment se jouent l’étouffée et la double étouffée ?", zh: 闷掷和双重闷掷怎么掷？}
 ask/rescue_throws/keep: {en: "Keeping dice and throwing the rest, as usual", fr: "En gardant des dés, comme d’habitude", zh: 和平常一样，边掷边留}
 ask/rescue_throws/single: {en: Each in a single throw, fr: Chacune en un seul lancer, zh: 都只掷一把}
@@ -35,6 +35,8 @@ ask/saved_throws/five-minus-throws: {en: "Five, less the throws already made", f
 ask/saved_throws/two: {en: Always two, fr: Toujours deux, zh: 固定两次}
 ask/saved_in_rescue: {en: "May you spend saved throws in an étouffée or a double étouffée?", fr: "Les lancers économisés servent-ils dans l’étouffée et la double étouffée ?", zh: 重掷机会能用在闷掷和双重闷掷里吗？}
 ask/saved_throws_lapse: {en: "Are saved throws lost if you do not use them in your next turn?", fr: "Perd-on les lancers économisés qui n’ont pas servi au tour suivant ?", zh: 重掷机会下一回合不用，就作废吗？}
+ask/saved_throws_lapse/true: {en: "Yes", fr: Oui, zh: 作废}
+ask/saved_throws_lapse/false: {en: "No", fr: Non, zh: 不作废}
 
 ask/jokers: {en: "How many jokers are in the deck?", fr: "Combien de jokers met-on dans le paquet ?", zh: 加几张王？}
 ask/identical_sevens: {en: "Do two identical sevens make a pair?", fr: "Deux sept identiques font-ils une paire ?", zh: 两张一模一样的七，能凑十四吗？}
@@ -127,7 +129,7 @@ ask/points/red-pips: {en: Its red pips, fr: Ses points rouges, zh: 只数红点}
 ask/points/red-pips-doubled: {en: "Its red pips, doubled if it has no others", fr: "Ses points rouges, doublés si elle est toute rouge", zh: 只数红点，全是红点的牌加倍}
 ask/points/all-pips: {en: All its pips, fr: Tous ses points, zh: 红点黑点都数}
 ask/set_floor: {en: "How many points, at the least, is a three or a four on the table worth?", fr: "Combien de points vaut au minimum un brelan ou un carré posé ?", zh: 摆出的三条、四条至少算几点？}
-ask/aside_points: {en: "Do the cards that you lay aside count for points?", fr: "Les cartes mises de côté rapportent-elles leurs points ?", zh: 偷下的特殊牌算点数吗？}
+ask/aside_points: {en: "Do the cards that you lay aside count for points?", fr: "Les cartes mises de côté rapportent-elles leurs points ?", zh: 偷下的特殊牌能算点数吗？}
 ask/small_hand_bonus: {en: "What earns the small hand (小家) its bonus?", fr: "Qu’est-ce qui vaut son bonus à la petite main (小家) ?", zh: 小家怎样才加番？}
 ask/small_hand_bonus/any-two-sets: {en: Two threes or fours, fr: Deux brelans ou carrés, zh: 有两套三张或四张}
 ask/small_hand_bonus/two-triples: {en: "Two threes; a four does not count", fr: "Deux brelans, un carré ne comptant pas", zh: 有两套三张，四张不算}

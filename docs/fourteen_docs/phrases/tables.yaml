@@ -71,8 +71,8 @@ yours/then:
   zh: "装好{kit}后，第一条命令检查这份文件，第二条在 <code>sheets</code> 文件夹里生成本桌的一页速查，可以直接打印。"
 yours/kit: {en: kit, fr: kit, zh: 工具}
 
-choice/true: {en: "Yes", fr: Oui, zh: 是}
-choice/false: {en: "No", fr: Non, zh: 否}
+choice/true: {en: "Yes", fr: Oui, zh: 能}  # so a Chinese question asks with 能, or has answers of its own
+choice/false: {en: "No", fr: Non, zh: 不能}
 choice/exact: {en: The exact rule, fr: La règle exacte, zh: 规则原句}
 choice/range: {en: "Give a whole number from {low} to {high}.", fr: "Indiquez un entier de {low} à {high}.", zh: "请填{low}至{high}的整数。"}
 choice/not-understood:
