@@ -59,6 +59,10 @@ def test_a_copy_of_a_rule_file_is_not_held_to_examples_of_options_that_it_lacks(
     assert problems(house(older, "copy.yaml")) == []
 
 
+def test_an_example_that_passes_up_a_win_is_superseded_where_a_seat_must_win(house):
+    assert not problems(house("extends: doushisi-poker52\noptions: {passed_claim: must-win}"))
+
+
 def test_the_spec_is_clean():
     result = CliRunner().invoke(app, ["lint", "--json", str(LIVE)])
     report = json.loads(result.stdout)
