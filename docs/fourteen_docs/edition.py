@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from fourteen import CardRules
-from fourteen.engine import Rules, Value, book_of, filled_in, in_language, quotable_values
+from fourteen.engine import Rules, Value, book_of, filled_in, in_language, quotable_values, title_of
 from fourteen_docs import faces, words
 from fourteen_docs.markup import code, tag, text
 from fourteen_kit.core.tables import seat
@@ -48,9 +48,10 @@ class Edition:
         return self.prose(self.rules.rules[rule].text(self.lang))
 
     def heading(self, rule: str) -> str:
-        """The short title under which search, the hand checker and a table's page show a rule."""
-        chapter = rule.partition("/")[0]
-        return self.name(f"chapter/{chapter}", chapter)
+        """A rule's short title. One that has none goes by its chapter, or else is simply a house rule."""
+        chapter = f"chapter/{rule.partition('/')[0]}"
+        title = self.prose(title_of(self.rules.rules[rule], self.lang))
+        return title or self.say(chapter if chapter in words.phrases() else "basis/house")
 
     def lead(self, rule: str) -> str:
         """A rule without the sentence that its option adds."""

@@ -89,7 +89,7 @@ __all__ = [  # noqa: RUF022
     "no_such_option", "values_that_matter",
     # How a rule is worded, and whether it is played
     "caveat", "dropped", "fact", "is_off", "is_restated", "off_because", "only_words", "phrases", "quoted_in",
-    "unread_options",
+    "title_of", "unread_options",
     # Names that house rules have taken from the spec
     "MOVED", "make_room",
     # Reading a file, and saying what is wrong with it
@@ -154,6 +154,12 @@ def filled_in(rule: Rule, text: Mapping[str, str], lang: str) -> str:
 def fact(rules: Rules, name: str) -> Any:
     """What a rule may assume or need, such as `has.petarde`. None if these rules lack it."""
     return rules._known.get(name)
+
+
+def title_of(rule: Rule, lang: str) -> str:
+    """Empty for a house rule that has none, and for a pattern that no longer reads as it was written."""
+    is_stale = "pattern" in rule._entry and is_restated(rule)
+    return "" if is_stale else in_language(rule._entry.get("title", {}), lang)
 
 
 def is_restated(rule: Rule) -> bool:

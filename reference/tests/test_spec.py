@@ -2,13 +2,14 @@
 
 import ast
 import re
+from collections import Counter
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
 
 import fourteen
-from fourteen.engine import LANGUAGES, PLACEHOLDER, rulebook, schemas, spelling
+from fourteen.engine import BUNDLED, LANGUAGES, PLACEHOLDER, rulebook, schemas, spelling
 
 each_ruleset = pytest.mark.parametrize("name", fourteen.names())
 ENGINES = sorted(Path(fourteen.__file__).parent.glob("_[cd]*/*.py"))
@@ -34,6 +35,14 @@ def test_every_text_is_in_three_languages_with_the_same_placeholders(name):
         for text in texts(entry):
             assert tuple(text) == LANGUAGES, rule
             assert len({frozenset(PLACEHOLDER.findall(words)) for words in text.values()}) == 1, rule
+
+
+@pytest.mark.parametrize("name", [*fourteen.names(), *BUNDLED.tables])
+def test_every_rule_has_a_short_title_of_its_own_in_each_language(name):
+    rules = fourteen.load(name).rules.values()
+    for lang in LANGUAGES:
+        titles = Counter(rulebook(name).entries[rule.id]["title"][lang] for rule in rules)
+        assert [title for title, times in titles.items() if times > 1 or len(title) > 40] == []
 
 
 @each_ruleset

@@ -102,6 +102,7 @@ rules:
 
   # The rules of this game alone.
   - id: deck/size
+    title: {en: The deck, fr: Le paquet, zh: 用牌}
     basis: stated
     text:
       en: The deck has {deck_size} long cards.
@@ -109,6 +110,7 @@ rules:
       zh: 整副长牌共{deck_size}张。
 
   - id: deck/cards
+    title: {en: The long cards, fr: Les cartes longues, zh: 牌面与牌名}
     basis: ruling
     set:
       copies: 4
@@ -134,6 +136,7 @@ rules:
     declare: [{values: [kinds, copies, card_values, red_pips]}]
 
   - id: deck/values
+    title: {en: Card values, fr: La valeur des cartes, zh: 牌值}
     basis: ruling
     set:
       card_values: {
@@ -160,6 +163,7 @@ rules:
     declare: [{values: [card_values]}, cannot]
 
   - id: deck/kinds
+    title: {en: Cards of a kind, fr: Les cartes semblables, zh: 什么算一样的牌}
     basis: ruling
     assumes: {card_values: *pips}
     text:
@@ -181,6 +185,7 @@ rules:
     declare: [cannot]
 
   - id: dealer/call
+    title: {en: Calling for the dealer, fr: L’appel du donneur, zh: 叫庄}
     basis: stated
     needs: {next_dealer: null}
     text:
@@ -189,6 +194,7 @@ rules:
       zh: 每局的庄家经一人叫庄产生。
 
   - id: group/identical-sevens
+    title: {en: Identical sevens, fr: Deux sept identiques, zh: 两张一样的七}
     basis: ruling
     option:
       name: identical_sevens
@@ -219,6 +225,7 @@ rules:
     declare: [{options: {identical_sevens: false}}]
 
   - id: special/cards
+    title: {en: The special cards, fr: Les cartes spéciales, zh: 要偷的牌}
     basis: stated
     source: 长牌版游戏术语
     set: {special_cards: [1-2, 5-6]}
@@ -228,6 +235,7 @@ rules:
       zh: 特殊牌为：{special_cards}。
 
   - id: points/red-pips
+    title: {en: The red pips, fr: Les pastilles rouges, zh: 红点}
     basis: ruling
     set:
       red_pips: {
@@ -254,6 +262,7 @@ rules:
     declare: [{values: [red_pips]}]
 
   - id: points/cards
+    title: {en: The points of each card, fr: Les points des cartes, zh: 每张牌几点}
     basis: ruling
     option:
       name: points
@@ -295,6 +304,7 @@ rules:
     declare: [{options: {points: all-pips}}, {options: {points: red-pips-doubled}}]
 
   - id: points/set-floor
+    title: {en: Least worth of a three or a four, fr: Le plancher des brelans et carrés, zh: 三条、四条保底}
     basis: ruling
     option: {name: set_floor, default: 0, range: [0, 1000], probe: [4, 10, 16]}
     text:
@@ -312,6 +322,7 @@ rules:
     declare: [{options: {set_floor: 10}}]
 
   - id: points/aside
+    title: {en: Points laid aside, fr: Les points mis de côté, zh: 偷牌的点数}
     basis: ruling
     option:
       name: aside_points
@@ -342,6 +353,7 @@ rules:
     declare: [{options: {aside_points: false}}]
 
   - id: points/tianhu
+    title: {en: Points for a win on the deal, fr: Les points de la victoire d’entrée, zh: 天胡也要够点}
     basis: stated
     source: 长牌版游戏术语
     needs: {sources.waived.deal: false}
@@ -351,6 +363,7 @@ rules:
       zh: 起手胡与其他胡法一样，点数也须足够。
 
   - id: points/dihu
+    title: {en: Points for the earthly win, fr: Les points de la victoire terrestre, zh: 地胡也要够点}
     basis: derived
     source: 长牌版游戏术语
     needs: {fan/dihu: true, fan/dihu.waives_points: false}
@@ -364,6 +377,7 @@ rules:
       zh: 原文把它算作胡牌，而任何胡法都没有免除点数要求，连天胡也不例外。
 
   - id: fan/tianhu
+    title: {en: Heavenly win (天胡), fr: Victoire céleste, zh: 天胡}
     basis: stated
     source: 长牌版游戏术语
     pattern: {when: {source: deal}, fan: 3}
@@ -374,6 +388,7 @@ rules:
       zh: 起手胡称为天胡，{effects.words}。
 
   - id: fan/dihu
+    title: {en: Earthly win (地胡), fr: Victoire terrestre, zh: 地胡}
     basis: stated
     source: 长牌版游戏术语
     pattern: {when: {source: {value: dihu}}, fan: 2}
@@ -384,6 +399,7 @@ rules:
       zh: 地胡{effects.words}。
 
   - id: piao/doubles
+    title: {en: Raising, fr: Jouer gros, zh: 漂}
     basis: stated
     source: 长牌版游戏术语
     set: {piao_times: 2}
@@ -393,6 +409,7 @@ rules:
       zh: 发牌前，每位玩家可以选择漂，漂者的输赢都乘以{piao_times}。
 
   - id: piao/both
+    title: {en: When both have raised, fr: Quand les deux jouent gros, zh: 两家都漂}
     basis: ruling
     source: 长牌版游戏术语
     option:

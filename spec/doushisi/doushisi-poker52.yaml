@@ -167,6 +167,7 @@ rules:
 
   # The rules of this game alone.
   - id: dealer/cutter
+    title: {en: Shuffling and cutting, fr: Battre et couper, zh: 洗牌与校牌}
     basis: stated
     needs: {next_dealer: cut}
     set: {cutters: [next, opposite]}
@@ -177,6 +178,7 @@ rules:
       zh: 洗牌的是上一局的赢家，切牌的是其下家；四人局中也可以由其对家切牌。
 
   - id: dealer/cut
+    title: {en: Cutting for the deal, fr: La coupe désigne le donneur, zh: 校牌定头家}
     basis: stated
     set: {next_dealer: cut}
     assumes: {next_dealer: cut}
@@ -186,6 +188,7 @@ rules:
       zh: 按切出那张牌的牌值绕桌数人，最后数到的一家坐庄。
 
   - id: dealer/count-from
+    title: {en: Where the count starts, fr: D’où part le compte, zh: 从谁数起}
     basis: ruling
     needs: {next_dealer: cut}
     set: {cutter_counts_as: 1}
@@ -221,6 +224,7 @@ rules:
       - cannot
 
   - id: small-hand/seat
+    title: {en: The small hand, fr: La petite main, zh: 小家}
     basis: stated
     set: {small_hand_seat: 3, small_hand_cards: 5}
     text:
@@ -229,6 +233,7 @@ rules:
       zh: "{small_hand_seat}号位有人时，该家就是小家。小家起手{small_hand_cards}张，因此须凑成{small_hand_groups}组。"
 
   - id: small-hand/draw
+    title: {en: Only the small hand draws, fr: Seule la petite main pioche, zh: 只有小家能摸牌}
     basis: stated
     text:
       en: The 小家, and nobody else, may take its card into the hand instead of flipping it. It then takes a turn.
@@ -236,6 +241,7 @@ rules:
       zh: 唯独小家可以不翻牌，而把这张牌摸入手中，随后进行一个回合。
 
   - id: small-hand/turn
+    title: {en: When play reaches the small hand, fr: Le tour de la petite main, zh: 轮到小家}
     basis: ruling
     option:
       name: small_hand_turn
@@ -266,6 +272,7 @@ rules:
     declare: [{options: {small_hand_turn: choose}}]
 
   - id: small-hand/claims
+    title: {en: The small hand's claims, fr: Les prises de la petite main, zh: 小家照样吃碰}
     basis: ruling
     text:
       en: The 小家 claims cards like anyone else.
@@ -282,6 +289,7 @@ rules:
     declare: [cannot]
 
   - id: points/none
+    title: {en: No points to count, fr: Pas de points à compter, zh: 不算点}
     basis: derived
     needs: {card_points: null, special_cards: false}
     text:
@@ -294,6 +302,7 @@ rules:
       zh: 本玩法不用王，原文也只要求配对。扑克术语属于56张玩法。
 
   - id: fan/tianhu
+    title: {en: Heavenly win (天胡), fr: Victoire céleste, zh: 天胡}
     basis: stated
     pattern: {when: {source: deal}, fan: 2}
     assumes: {when: {source: deal}}
@@ -303,6 +312,7 @@ rules:
       zh: 起手胡称为天胡，{effects.words}。
 
   - id: fan/dihu
+    title: {en: Earthly win (地胡), fr: Victoire terrestre, zh: 地胡}
     basis: stated
     pattern: {when: {source: {value: dihu}}, fan: 1}
     assumes: {when: {source: {value: dihu}}}
@@ -312,6 +322,7 @@ rules:
       zh: 地胡{effects.words}。
 
   - id: fan/three-held
+    title: {en: Ranks held three times, fr: Trois cartes d’un même rang, zh: 三条}
     basis: stated
     pattern: {when: {kinds-held: 3}, fan: 1}
     assumes: {when: {kinds-held: 3}}
@@ -321,6 +332,7 @@ rules:
       zh: 把手牌、亮牌和所胡的那张牌合在一起看，同种牌恰有三张的，每种计{fan}番。
 
   - id: fan/four-held
+    title: {en: Ranks held four times, fr: Quatre cartes d’un même rang, zh: 四条}
     basis: stated
     pattern: {when: {kinds-held: 4}, fan: 2}
     assumes: {when: {kinds-held: 4}}
@@ -330,6 +342,7 @@ rules:
       zh: 把手牌、亮牌和所胡的那张牌合在一起看，同种牌有四张的，每种计{fan}番。
 
   - id: fan/chi-long-chao
+    title: {en: The same pair three times, fr: La triple paire, zh: 吃龙抄}
     basis: derived
     needs: {fan/three-held.when: {kinds-held: 3}, fan/three-held.fan: true}
     text:
@@ -342,6 +355,7 @@ rules:
       zh: 三个8与6的配对含有三张8和三张6，已经正好是原文所说的2番。
 
   - id: fan/small-hand
+    title: {en: Small hand with two sets, fr: Petite main à deux séries, zh: 小家两套}
     basis: derived
     option:
       name: small_hand_bonus

@@ -102,6 +102,7 @@ rules:
 
   # The rules of this game alone.
   - id: deck/jokers
+    title: {en: Jokers, fr: Les jokers, zh: 加几张王}
     basis: derived
     option: {name: jokers, default: 4, range: [0, 18], probe: [0, 2, 6, 18]}
     text:
@@ -114,6 +115,7 @@ rules:
       zh: 原文说共有56张牌，术语部分又提到了大小王。
 
   - id: deck/glossary
+    title: {en: The published glossary, fr: Le glossaire publié, zh: 原文的扑克术语}
     basis: derived
     source: 扑克版游戏术语
     text:
@@ -126,6 +128,7 @@ rules:
       zh: 两种扑克玩法中，只有本玩法用王并计点数。
 
   - id: dealer/winner
+    title: {en: Who deals next, fr: Le donneur suivant, zh: 下一局谁坐庄}
     basis: ruling
     set: {next_dealer: winner}
     option:
@@ -163,6 +166,7 @@ rules:
           - {id: dealer/count-from, set: {cutter_counts_as: 1}, text: {zh: 从切牌者数起}}
 
   - id: special/cards
+    title: {en: Jokers never pair, fr: Les jokers ne se marient pas, zh: 王要偷}
     basis: derived
     source: 扑克版游戏术语
     set: {special_cards: [JOKER]}
@@ -177,6 +181,7 @@ rules:
       zh: 原文规定某些牌要偷，而被它排除在各组之外的只有王。
 
   - id: special/not-wild
+    title: {en: Jokers are not wild, fr: Le joker ne remplace rien, zh: 王不是百搭}
     basis: ruling
     source: 扑克版游戏术语
     text:
@@ -194,6 +199,7 @@ rules:
     declare: [cannot, cannot]
 
   - id: points/cards
+    title: {en: The points of each card, fr: Les points des cartes, zh: 每张牌几点}
     basis: stated
     source: 扑克版游戏术语
     set:
@@ -205,6 +211,7 @@ rules:
       zh: 只有{counted_colour.words}有点数：{card_points}。
 
   - id: waiver/all-red
+    title: {en: All red (全红), fr: Tout rouge, zh: 全红}
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {all-one-colour: red}, waives_points: true}
@@ -215,6 +222,7 @@ rules:
       zh: 手牌、亮牌和所胡的那张牌都是红牌，即为全红，{effects.words}。
 
   - id: waiver/all-black
+    title: {en: All black (全黑), fr: Tout noir, zh: 全黑}
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {all-one-colour: black}, waives_points: true}
@@ -225,6 +233,7 @@ rules:
       zh: 手牌、亮牌和所胡的那张牌都是黑牌，即为全黑，{effects.words}。
 
   - id: waiver/tianzou
+    title: {en: Win on the deal (天走), fr: Victoire d’entrée, zh: 天走}
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {source: deal}, waives_points: true}
@@ -235,6 +244,7 @@ rules:
       zh: 起手胡即为天走，{effects.words}。
 
   - id: waiver/jiedi
+    title: {en: Win on the first discard (接地), fr: Victoire sur la première défausse, zh: 接地}
     basis: stated
     source: 扑克版游戏术语
     pattern: {when: {source: first-discard}, waives_points: true}
@@ -245,6 +255,7 @@ rules:
       zh: 胡首张出牌即为接地，{effects.words}。
 
   - id: waiver/pairs-needed
+    title: {en: Pairs are still needed, fr: Les paires restent exigées, zh: 不看点也要配齐}
     basis: derived
     source: 扑克版游戏术语
     text:
@@ -257,6 +268,7 @@ rules:
       zh: 原文描述这些番种时，说的都是已经胡了或各组已经凑齐的牌。
 
   - id: fan/all-red
+    title: {en: Bonus for all red (全红), fr: Prime du tout rouge, zh: 全红的番}
     basis: ruling
     pattern: {when: {meets: waiver/all-red}, fan: 3}
     assumes: {when: {meets: {all-one-colour: red}}}
@@ -277,6 +289,7 @@ rules:
       - rules: [{id: fan/all-red, pattern: {fan: 0}}]
 
   - id: fan/all-black
+    title: {en: Bonus for all black (全黑), fr: Prime du tout noir, zh: 全黑的番}
     basis: ruling
     pattern: {when: {meets: waiver/all-black}, fan: 3}
     assumes: {when: {meets: {all-one-colour: black}}}
@@ -291,6 +304,7 @@ rules:
       - rules: [{id: fan/all-black, pattern: {fan: 0}}]
 
   - id: fan/tianzou
+    title: {en: Bonus for the deal (天走), fr: Prime de la victoire d’entrée, zh: 天走的番}
     basis: ruling
     pattern: {when: {meets: waiver/tianzou}, fan: 3}
     assumes: {when: {meets: {source: deal}}}
@@ -305,6 +319,7 @@ rules:
       - rules: [{id: fan/tianzou, pattern: {fan: 0}}]
 
   - id: fan/jiedi
+    title: {en: Bonus for the first discard (接地), fr: Prime de la première défausse, zh: 接地的番}
     basis: ruling
     pattern: {when: {meets: waiver/jiedi}, fan: 3}
     assumes: {when: {meets: {source: first-discard}}}
@@ -319,6 +334,7 @@ rules:
       - rules: [{id: fan/jiedi, pattern: {fan: 0}}]
 
   - id: fan/three-laid
+    title: {en: Threes on the table, fr: Brelans posés, zh: 桌上的三条}
     basis: ruling
     pattern: {when: {melds-of: 3}, fan: 1}
     assumes: {when: {melds-of: 3}}
@@ -333,6 +349,7 @@ rules:
       - rules: [{id: fan/three-laid, pattern: {fan: 0}}]
 
   - id: fan/four-laid
+    title: {en: Fours on the table, fr: Carrés posés, zh: 桌上的杠}
     basis: ruling
     pattern: {when: {melds-of: 4}, fan: 2}
     assumes: {when: {melds-of: 4}}
@@ -347,6 +364,7 @@ rules:
       - rules: [{id: fan/four-laid, pattern: {fan: 0}}]
 
   - id: fan/joker
+    title: {en: Jokers laid aside, fr: Jokers mis de côté, zh: 偷到的王}
     basis: ruling
     pattern: {when: {laid-aside: true}, fan: 1}
     assumes: {when: {laid-aside: true}, special_cards: [JOKER]}
@@ -361,6 +379,7 @@ rules:
       - rules: [{id: fan/joker, pattern: {fan: 0}}]
 
   - id: fan/exact-points
+    title: {en: Exactly the minimum, fr: Prime du minimum exact, zh: 刚好够点的番}
     basis: ruling
     option: {name: exact_points_fan, default: 0, range: [0, 1000], probe: [1, 2, 3]}
     pattern: {when: {exact-points: true}, fan: {value: exact_points_fan}}

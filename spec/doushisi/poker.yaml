@@ -8,6 +8,7 @@ rules:
   - {id: win/ends-hand, basis: stated}
 
   - id: deck/cards
+    title: {en: The deck, fr: Le paquet, zh: 用牌}
     basis: stated
     set:
       copies: 1
@@ -23,6 +24,7 @@ rules:
       zh: 整副牌有黑桃、红桃、方片、梅花四种花色，每种花色从A到K各一张。
 
   - id: deck/values
+    title: {en: Card values, fr: La valeur des cartes, zh: 牌值}
     basis: stated
     set:
       card_values: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 11, Q: 12, K: 13}
@@ -32,6 +34,7 @@ rules:
       zh: 配对时，各牌面的牌值如下：{card_values}。
 
   - id: deck/kinds
+    title: {en: Cards of a kind, fr: Les cartes semblables, zh: 什么算一样的牌}
     basis: stated
     text:
       en: Cards of one rank are of a kind, whatever their suits.
@@ -39,6 +42,7 @@ rules:
       zh: 牌面相同即为同种牌，不论花色。
 
   - id: dealer/after-void
+    title: {en: After a void hand, fr: Après une manche nulle, zh: 黄庄之后}
     basis: ruling
     option:
       name: after_void
@@ -69,6 +73,7 @@ rules:
     declare: [{options: {after_void: next}}]
 
   - id: piao/none
+    title: {en: No raising, fr: On ne joue pas gros, zh: 不设漂}
     basis: ruling
     needs: {piao_times: null}
     text:

@@ -10,6 +10,7 @@ chapters: [table, deck, deal, dealer, group, stock, special, opening, tou, bao, 
 
 rules:
   - id: table/players
+    title: {en: Number of players, fr: Nombre de joueurs, zh: 人数}
     basis: stated
     set: {table_sizes: [4]}
     text:
@@ -18,6 +19,7 @@ rules:
       zh: 本玩法供{table_sizes}人游戏。
 
   - id: table/fewer-players
+    title: {en: Fewer players, fr: À moins de joueurs, zh: 人不够时}
     basis: ruling
     set: {smaller_tables: [2, 3]}
     text:
@@ -35,6 +37,7 @@ rules:
     declare: [{rules: [{id: table/fewer-players, set: {smaller_tables: []}}]}]
 
   - id: table/order
+    title: {en: Direction of play, fr: Sens du jeu, zh: 上家与下家}
     basis: ruling
     text:
       en: The dealer is seat 0. Play goes counter-clockwise, up through the seat numbers. The previous seat is the one that plays just before yours.
@@ -51,6 +54,7 @@ rules:
     declare: [outside]
 
   - id: deal/hands
+    title: {en: Hands and stock, fr: Les mains et le talon, zh: 起手张数}
     basis: stated
     assumes: {small_hand_seat: null}
     text:
@@ -59,6 +63,7 @@ rules:
       zh: 庄家起手{dealer_cards}张，每位闲家起手{other_cards}张。其余的牌作为底牌，满桌时共{full_stock}张。
 
   - id: dealer/first
+    title: {en: The first hand, fr: La première manche, zh: 第一局}
     basis: ruling
     text:
       en: Each hand is a game of its own. The table chooses who deals, or shuffles, the first.
@@ -75,6 +80,7 @@ rules:
     declare: [outside]
 
   - id: group/pair
+    title: {en: What makes a pair, fr: La paire, zh: 配对}
     basis: stated
     set: {pair_sum: 14}
     text:
@@ -83,6 +89,7 @@ rules:
       zh: 牌值之和为{pair_sum}的两张牌构成一个配对。
 
   - id: group/sevens
+    title: {en: Two sevens, fr: Deux sept, zh: 七配七}
     basis: derived
     text:
       en: Two cards that are each worth half of {pair_sum} are a pair.
@@ -94,6 +101,7 @@ rules:
       zh: 两者的牌值之和正合要求，而且别的牌都无法与它们配对。
 
   - id: group/meld
+    title: {en: Melds, fr: Les combinaisons, zh: 摆上桌的牌}
     basis: derived
     text:
       en: A meld is an eaten pair, or three or four of a kind, laid on the table. Each meld is one group, and a three or a four needs no partner.
@@ -105,6 +113,7 @@ rules:
       zh: 只有这样，按原文规定摸牌之后，手牌的张数才对得上。
 
   - id: group/concealed-three
+    title: {en: A three in the hand, fr: Le brelan en main, zh: 手里的三条}
     basis: derived
     text:
       en: Three of a kind still in the hand is not a group.
@@ -116,6 +125,7 @@ rules:
       zh: 三条要亮出并补牌之后才能算一组，不补这一张，手牌就少一张。
 
   - id: group/complete
+    title: {en: A complete hand, fr: La main complète, zh: 配齐才能胡}
     basis: derived
     text:
       en: A hand is complete when all its concealed cards fall into pairs. Only a complete hand can win.
@@ -127,6 +137,7 @@ rules:
       zh: 原文要求凑足一定的组数，而按发牌的张数，只有两张一组才凑得出来。
 
   - id: group/count
+    title: {en: Number of groups, fr: Nombre de groupes, zh: 要凑几组}
     basis: stated
     assumes: {has.equal_groups: true, small_hand_seat: null}
     text:
@@ -139,6 +150,7 @@ rules:
       zh: 成牌的组数是本人起手张数的一半，有余数则进一，亮牌计算在内。庄家为{groups}组。
 
   - id: group/hand-size
+    title: {en: Cards in the hand, fr: Le compte des cartes, zh: 手牌的张数}
     basis: derived
     needs: &even-draws {tou_draws: 1, peng_draws: 1, direct_gang_draws: 2, added_gang_draws: 1}
     text:
@@ -151,6 +163,7 @@ rules:
       zh: 按发牌的张数，庄家正好每组两张，闲家则少一张。
 
   - id: stock/flip-end
+    title: {en: The top of the stock, fr: Le dessus du talon, zh: 从哪头翻牌}
     basis: ruling
     text:
       en: A flip takes the top card of the stock, as does a card drawn in place of a flip. Every other draw is a replacement, taken one card at a time.
@@ -167,6 +180,7 @@ rules:
     declare: [cannot, cannot]
 
   - id: stock/steal-end
+    title: {en: Replacement after a steal, fr: La pioche après un vol, zh: 偷牌后补牌}
     basis: ruling
     option:
       name: replacements_from
@@ -202,6 +216,7 @@ rules:
     declare: [{options: {replacements_from: bottom}}]
 
   - id: stock/peng-end
+    title: {en: Replacement after a three, fr: La pioche après un brelan, zh: 碰牌后从哪头补}
     basis: ruling
     reads: [replacements_from]
     needs: {claim_order.peng: true, peng_draws: {at-least: 1}}
@@ -220,6 +235,7 @@ rules:
     declare: [cannot]
 
   - id: stock/gang-end
+    title: {en: Replacements after a four, fr: La pioche après un carré, zh: 杠牌后从哪头补}
     basis: ruling
     reads: [replacements_from]
     option:
@@ -261,6 +277,7 @@ rules:
     declare: [{options: {gang_replacements_from: bottom}}]
 
   - id: stock/enough
+    title: {en: Too few cards to draw, fr: Le talon trop court, zh: 底牌不够补}
     basis: ruling
     option:
       name: claim_without_stock
@@ -296,6 +313,7 @@ rules:
     declare: [{options: {claim_without_stock: void}}, {options: {claim_without_stock: win-only}}]
 
   - id: stock/last-card
+    title: {en: The last card, fr: La dernière carte, zh: 最后一张底牌}
     basis: ruling
     assumes: {claim_order.hu: true}
     text:
@@ -317,6 +335,7 @@ rules:
     declare: [cannot]
 
   - id: stock/void
+    title: {en: A void hand, fr: La manche nulle, zh: 黄庄}
     basis: ruling
     option:
       name: void_payment
@@ -347,6 +366,7 @@ rules:
     declare: [cannot, {options: {void_payment: ready}}]
 
   - id: special/steal
+    title: {en: Stealing a card, fr: Le vol, zh: 偷牌}
     basis: stated
     needs: {special_cards: true}
     text:
@@ -355,6 +375,7 @@ rules:
       zh: 手中的特殊牌要偷：把它搁在一旁，再补一张。
 
   - id: special/at-once
+    title: {en: Stealing at once, fr: Le vol d’office, zh: 到手就偷}
     basis: ruling
     needs: {special_cards: true}
     text:
@@ -372,6 +393,7 @@ rules:
     declare: [cannot]
 
   - id: special/order
+    title: {en: Steals after the deal, fr: Les vols après la donne, zh: 起手偷牌的次序}
     basis: ruling
     needs: {special_cards: true}
     option:
@@ -408,6 +430,7 @@ rules:
     declare: [{options: {special_order: round-robin}}, {options: {special_order: at-opening}}, cannot]
 
   - id: special/flipped
+    title: {en: Flipping a card to steal, fr: Retourner une carte à voler, zh: 翻到该偷的牌}
     basis: ruling
     needs: {special_cards: true}
     option:
@@ -439,6 +462,7 @@ rules:
     declare: [{options: {flipped_special: flip-again}}]
 
   - id: special/no-group
+    title: {en: Cards laid aside, fr: Les cartes mises de côté, zh: 偷出的牌不成组}
     basis: stated
     needs: {special_cards: true}
     text:
@@ -447,6 +471,7 @@ rules:
       zh: 搁在一旁的特殊牌不属于任何一组。
 
   - id: opening/order
+    title: {en: The opening, fr: L’ouverture, zh: 开局的次序}
     basis: ruling
     option:
       name: opening
@@ -477,6 +502,7 @@ rules:
     declare: [{options: {opening: steals-first}}, cannot]
 
   - id: opening/pass
+    title: {en: Passing in the opening, fr: Passer à l’ouverture, zh: 开局时过}
     basis: ruling
     text:
       en: A seat that passes or declares does not speak again in that round of the opening. A seat that could only pass is not asked.
@@ -493,6 +519,7 @@ rules:
     declare: [cannot]
 
   - id: opening/gang
+    title: {en: A four in the opening, fr: Le carré à l’ouverture, zh: 开局杠牌}
     basis: ruling
     option:
       name: opening_gang
@@ -523,6 +550,7 @@ rules:
     declare: [{options: {opening_gang: true}}]
 
   - id: opening/hu
+    title: {en: Winning on the deal, fr: La victoire d’entrée, zh: 起手胡}
     basis: stated
     text:
       en: The dealer, and nobody else, may win (胡) in the opening, with a winning hand.
@@ -530,6 +558,7 @@ rules:
       zh: 开局阶段只有庄家可以胡，条件是手中的牌已满足胡牌要求。
 
   - id: opening/hu-after-steal
+    title: {en: Winning after a steal, fr: Gagner d’entrée après un vol, zh: 偷牌后起手胡}
     basis: ruling
     option:
       name: hu_after_steal
@@ -560,6 +589,7 @@ rules:
     declare: [{options: {hu_after_steal: draw}}]
 
   - id: tou/three
+    title: {en: Stealing a three, fr: Voler un brelan, zh: 偷三条}
     basis: ruling
     set: {tou_draws: 1}
     option:
@@ -591,6 +621,7 @@ rules:
     declare: [{options: {tou_three: true}}]
 
   - id: tou/from-four
+    title: {en: Stealing from a four, fr: Voler un brelan dans un carré, zh: 四张里偷三张}
     basis: ruling
     option:
       name: tou_from_four
@@ -621,6 +652,7 @@ rules:
     declare: [{options: {tou_from_four: false}}]
 
   - id: tou/again
+    title: {en: Speaking again after a steal, fr: Reparler après un vol, zh: 偷了再表态}
     basis: ruling
     text:
       en: A seat that steals a three in the opening then chooses again.
@@ -637,6 +669,7 @@ rules:
     declare: [cannot]
 
   - id: tou/like-peng
+    title: {en: A stolen three, fr: Le brelan volé, zh: 偷的三条与碰的三条}
     basis: ruling
     option:
       name: gang_on_stolen
@@ -667,6 +700,7 @@ rules:
     declare: [{options: {gang_on_stolen: false}}]
 
   - id: tou/in-turn
+    title: {en: Stealing a three later, fr: Voler un brelan en cours de jeu, zh: 中途偷三条}
     basis: ruling
     needs: {turn.draw.tou: true}
     text:
@@ -684,6 +718,7 @@ rules:
     declare: [{rules: [{id: turn/after-draw, set: {turn.draw: [discard, hu, gang-four, gang-one]}}]}]
 
   - id: bao/allowed
+    title: {en: Declaring, fr: L’annonce, zh: 报牌}
     basis: stated
     option:
       name: bao
@@ -705,6 +740,7 @@ rules:
       zh: 报牌（报），即声明自己的牌只差一张。
 
   - id: bao/timing
+    title: {en: When to declare, fr: Quand annoncer, zh: 何时报牌}
     basis: ruling
     option:
       name: bao_when
@@ -735,6 +771,7 @@ rules:
     declare: [{options: {bao_when: any-turn}}]
 
   - id: bao/ready
+    title: {en: Waits and a ready hand, fr: Les attentes et la main prête, zh: 有叫与听牌}
     basis: ruling
     option:
       name: bao_ready
@@ -770,6 +807,7 @@ rules:
     declare: [{options: {bao_ready: complete}}, {options: {bao_ready: points-held}}]
 
   - id: bao/live-wait
+    title: {en: A wait that cannot come, fr: L’attente impossible, zh: 死叫}
     basis: ruling
     option:
       name: bao_dead_wait
@@ -800,6 +838,7 @@ rules:
     declare: [{options: {bao_dead_wait: true}}]
 
   - id: bao/dealer
+    title: {en: The dealer's declaration, fr: L’annonce du donneur, zh: 庄家报牌}
     basis: ruling
     text:
       en: In the opening, the dealer is ready if some discard would leave a ready hand.
@@ -816,6 +855,7 @@ rules:
     declare: [cannot]
 
   - id: bao/dealer-discard
+    title: {en: The dealer's discard after declaring, fr: La défausse du donneur qui a annoncé, zh: 庄家报牌后出牌}
     basis: ruling
     text:
       en: A dealer who has declared in the opening must make such a discard in the turn that follows. The card discarded no longer counts as held.
@@ -832,6 +872,7 @@ rules:
     declare: [cannot]
 
   - id: bao/no-melds
+    title: {en: No melds after declaring, fr: Plus de combinaison après l’annonce, zh: 报牌后不能吃碰}
     basis: ruling
     option:
       name: bao_melds
@@ -862,6 +903,7 @@ rules:
     declare: [{options: {bao_melds: add}}, cannot]
 
   - id: bao/discard-drawn
+    title: {en: Discarding after declaring, fr: La défausse après l’annonce, zh: 报牌后出牌}
     basis: ruling
     option:
       name: bao_discard
@@ -897,6 +939,7 @@ rules:
     declare: [{options: {bao_discard: same-waits}}, cannot, {options: {bao_discard: any}}]
 
   - id: turn/owner
+    title: {en: Whose turn it is, fr: À qui le tour, zh: 轮到谁}
     basis: ruling
     assumes: *even-draws
     text:
@@ -918,6 +961,7 @@ rules:
     declare: [cannot]
 
   - id: turn/discard
+    title: {en: Discarding, fr: La défausse, zh: 出牌}
     basis: ruling
     text:
       en: Any concealed card may be discarded, and the discard ends the turn.
@@ -934,6 +978,7 @@ rules:
     declare: [cannot]
 
   - id: turn/after-opening
+    title: {en: The first turn, fr: Le premier tour, zh: 庄家的第一手}
     basis: ruling
     set: {turn.opening: [discard, gang-four]}
     text:
@@ -953,6 +998,7 @@ rules:
       - rules: [{id: turn/after-opening, set: {turn.opening: [discard, hu, gang-four, gang-one, tou]}}]
 
   - id: turn/after-chi
+    title: {en: The turn after eating, fr: Le tour après avoir mangé, zh: 吃牌之后}
     basis: ruling
     set: {turn.chi: [discard]}
     text:
@@ -970,6 +1016,7 @@ rules:
     declare: [{rules: [{id: turn/after-chi, set: {turn.chi: [discard, hu, gang-four, gang-one]}}]}]
 
   - id: turn/after-draw
+    title: {en: The turn after a draw, fr: Le tour après une pioche, zh: 摸牌之后}
     basis: ruling
     set: {turn.draw: [discard, hu, gang-four, gang-one, tou]}
     text:
@@ -987,6 +1034,7 @@ rules:
     declare: [{rules: [{id: turn/after-draw, set: {turn.draw: [discard]}}]}]
 
   - id: flip/next
+    title: {en: Flipping, fr: La retourne, zh: 翻牌}
     basis: ruling
     text:
       en: A card that nobody claims is dead. The seat after the one that showed it then flips a card from the stock.
@@ -1003,6 +1051,7 @@ rules:
     declare: [cannot]
 
   - id: flip/stays-out
+    title: {en: A flip is not kept, fr: La retourne ne se garde pas, zh: 翻的牌不进手}
     basis: ruling
     text:
       en: A flipped card never enters a hand, except to win.
@@ -1019,6 +1068,7 @@ rules:
     declare: [cannot]
 
   - id: claim/window
+    title: {en: Claiming a card, fr: Prendre une carte, zh: 谁能吃碰杠胡}
     basis: ruling
     text:
       en: Every discard and every flip is offered to the table. The flipper may claim their own flip, but a discarder may not claim their own discard.
@@ -1035,6 +1085,7 @@ rules:
     declare: [cannot]
 
   - id: claim/optional
+    title: {en: Passing a card, fr: Laisser passer une carte, zh: 可以不要}
     basis: ruling
     option:
       name: passed_claim
@@ -1075,6 +1126,7 @@ rules:
     declare: [{options: {passed_claim: must-win}}, {options: {passed_claim: no-win}}, {options: {passed_claim: no-like}}]
 
   - id: claim/priority
+    title: {en: Which claim comes first, fr: L’ordre des prises, zh: 谁优先}
     basis: ruling
     set: {claim_order: [hu, gang, peng, chi]}
     text:
@@ -1092,6 +1144,7 @@ rules:
     declare: [cannot, cannot]
 
   - id: claim/tie
+    title: {en: Equal claims, fr: Les demandes égales, zh: 同级谁优先}
     basis: ruling
     text:
       en: Between equal claims the first in playing order has precedence, counting from the flipper, or from the seat after the discarder.
@@ -1108,6 +1161,7 @@ rules:
     declare: [cannot, cannot]
 
   - id: claim/one-winner
+    title: {en: Several winners, fr: Plusieurs gagnants, zh: 一炮多响}
     basis: ruling
     needs: {claim_order.hu: true}
     option:
@@ -1139,6 +1193,7 @@ rules:
     declare: [{options: {winners: all}}]
 
   - id: claim/turn
+    title: {en: Play goes on from the claim, fr: Le jeu repart de la prise, zh: 吃碰之后轮到谁}
     basis: ruling
     text:
       en: A player who melds a claimed card takes a turn, and the seats in between lose theirs.
@@ -1155,6 +1210,7 @@ rules:
     declare: [cannot]
 
   - id: chi/pair
+    title: {en: Eating, fr: Manger, zh: 吃}
     basis: stated
     needs: {claim_order.chi: true, chi_sources: true}
     text:
@@ -1163,6 +1219,7 @@ rules:
       zh: 吃，即用一张手牌与打出或翻出的牌配对，一并亮出。
 
   - id: chi/source
+    title: {en: Which cards may be eaten, fr: Les cartes que l’on peut manger, zh: 能吃谁的牌}
     basis: stated
     needs: {claim_order.chi: true, chi_sources: true}
     option:
@@ -1187,6 +1244,7 @@ rules:
       zh: 吃牌要看牌的来处。
 
   - id: chi/spare-card
+    title: {en: A card left to discard, fr: Garder de quoi défausser, zh: 吃了要有牌打}
     basis: derived
     needs: {claim_order.chi: true, chi_sources: true}
     set: {chi_least_cards: 3}
@@ -1200,6 +1258,7 @@ rules:
       zh: 用最后一张手牌去吃，就无牌可打了。
 
   - id: chi/no-draw
+    title: {en: No draw for eating, fr: Manger ne fait pas piocher, zh: 吃牌不补}
     basis: derived
     needs: {claim_order.chi: true, chi_sources: true}
     text:
@@ -1212,6 +1271,7 @@ rules:
       zh: 配对用去一张手牌，出牌再用去一张，张数正好。
 
   - id: peng/two-alike
+    title: {en: Claiming a three, fr: Le brelan, zh: 碰}
     basis: stated
     needs: {claim_order.peng: true}
     text:
@@ -1220,6 +1280,7 @@ rules:
       zh: 碰，即用手中两张同种牌，连同打出或翻出的那张一并亮出，不论那张牌来自哪一家。
 
   - id: peng/draw
+    title: {en: The draw for a three, fr: La pioche du brelan, zh: 碰牌后补牌}
     basis: stated
     needs: {claim_order.peng: true}
     set: {peng_draws: 1}
@@ -1229,6 +1290,7 @@ rules:
       zh: 碰牌之后补{peng_draws}张。
 
   - id: gang/forms
+    title: {en: Four of a kind, fr: Le carré, zh: 杠}
     basis: stated
     option:
       name: gang
@@ -1255,6 +1317,7 @@ rules:
       zh: 杠，即亮在桌上的四张同种牌。
 
   - id: gang/claim
+    title: {en: Claiming a four, fr: Prendre pour un carré, zh: 杠别家的牌}
     basis: stated
     reads: [gang]
     needs: {claim_order.gang: true}
@@ -1264,6 +1327,7 @@ rules:
       zh: 允许直接开杠时，手中有三条的玩家可以杠第四张，不论那张牌来自哪一家。
 
   - id: gang/four-in-hand
+    title: {en: A four from the hand, fr: Le carré en main, zh: 手里四张开杠}
     basis: stated
     reads: [gang]
     needs: {turn.any.gang-four: true}
@@ -1273,6 +1337,7 @@ rules:
       zh: 允许直接开杠时，玩家可以亮出手中的四条。
 
   - id: gang/direct-draw
+    title: {en: The draw for a four, fr: La pioche du carré, zh: 直接开杠后补牌}
     basis: ruling
     set: {direct_gang_draws: 2}
     text:
@@ -1290,6 +1355,7 @@ rules:
     declare: [{rules: [{id: gang/direct-draw, set: {direct_gang_draws: 1}}]}]
 
   - id: gang/own-flip
+    title: {en: Adding a flip to a three, fr: Compléter un brelan d’une retourne, zh: 巴翻出的牌}
     basis: ruling
     reads: [gang]
     needs: {claim_order.gang: true}
@@ -1332,6 +1398,7 @@ rules:
     declare: [{options: {add_to_three: none}}, {options: {add_to_three: any-flip}}, {options: {add_to_three: any-card}}]
 
   - id: gang/from-hand
+    title: {en: Adding from the hand, fr: Compléter un brelan de sa main, zh: 用手牌巴}
     basis: ruling
     reads: [gang]
     needs: {turn.draw.gang-one: true}
@@ -1350,6 +1417,7 @@ rules:
     declare: [cannot, {rules: [{id: turn/after-draw, set: {turn.draw: [discard, hu, gang-four, tou]}}]}]
 
   - id: gang/after-tou
+    title: {en: Adding after a steal, fr: Compléter un brelan après un vol, zh: 偷三条之后巴}
     basis: ruling
     needs: {turn.draw.gang-one: true}
     option:
@@ -1381,6 +1449,7 @@ rules:
     declare: [{options: {gang_after_tou: false}}]
 
   - id: gang/added-draw
+    title: {en: The draw for adding, fr: La pioche du brelan complété, zh: 巴牌后补牌}
     basis: ruling
     set: {added_gang_draws: 1}
     text:
@@ -1398,6 +1467,7 @@ rules:
     declare: [{rules: [{id: gang/added-draw, set: {added_gang_draws: 2}}]}]
 
   - id: gang/not-eaten
+    title: {en: Eaten cards stay paired, fr: Les cartes mangées restent en paire, zh: 吃的牌不能杠}
     basis: ruling
     text:
       en: Eaten cards never join a 杠.
@@ -1414,6 +1484,7 @@ rules:
     declare: [cannot]
 
   - id: gang/no-robbing
+    title: {en: Robbing a four, fr: Gagner sur un carré, zh: 抢杠}
     basis: ruling
     needs: {claim_order.hu: true}
     option:
@@ -1445,6 +1516,7 @@ rules:
     declare: [{options: {rob_gang: true}}]
 
   - id: win/on-flip
+    title: {en: Winning on a flip, fr: Gagner sur une retourne, zh: 胡翻出的牌}
     basis: stated
     needs: {claim_order.hu: true}
     text:
@@ -1453,6 +1525,7 @@ rules:
       zh: 任何一家翻出的牌，包括本人翻的，只要使自己满足胡牌要求，就可以胡。
 
   - id: win/on-discard
+    title: {en: Winning on a discard, fr: Gagner sur une défausse, zh: 胡打出的牌}
     basis: stated
     needs: {claim_order.hu: true}
     option:
@@ -1475,6 +1548,7 @@ rules:
       zh: 别家打出的牌可能正好让自己成牌。
 
   - id: win/on-draw
+    title: {en: Winning on a draw, fr: Gagner sur une pioche, zh: 胡摸到的牌}
     basis: ruling
     needs: {turn.draw.hu: true}
     option:
@@ -1506,6 +1580,7 @@ rules:
     declare: [{options: {hu_on_draw: false}}]
 
   - id: win/ends-hand
+    title: {en: The end of the hand, fr: La fin de la manche, zh: 胡牌即结束}
     basis: ruling
     text:
       en: A win ends the hand.
@@ -1522,6 +1597,7 @@ rules:
     declare: [cannot]
 
   - id: source/kinds
+    title: {en: One source for each win, fr: Une seule origine par victoire, zh: 胡法只算一种}
     basis: ruling
     text:
       en: Every win has one source. It is the deal, a draw into the hand, the first discard, another discard, a first flip or another flip.
@@ -1538,6 +1614,7 @@ rules:
     declare: [cannot]
 
   - id: source/first-discard
+    title: {en: The first discard, fr: La première défausse, zh: 打出的第一张}
     basis: ruling
     text:
       en: The first discard is the dealer's first, whatever came before it.
@@ -1554,6 +1631,7 @@ rules:
     declare: [cannot]
 
   - id: source/first-flip
+    title: {en: The first flip, fr: La première retourne, zh: 翻出的第一张}
     basis: ruling
     option:
       name: first_flip
@@ -1589,6 +1667,7 @@ rules:
     declare: [{options: {first_flip: each-seat}}, {options: {first_flip: undisturbed}}]
 
   - id: source/dihu
+    title: {en: The earthly win, fr: La victoire terrestre, zh: 什么是地胡}
     basis: stated
     needs: {fan/dihu.when.source: {value: dihu}}
     option:
@@ -1611,6 +1690,7 @@ rules:
       zh: 地胡是行牌刚开始时的一种胡法。
 
   - id: points/count
+    title: {en: Counting points, fr: Le compte des points, zh: 算点}
     basis: stated
     text:
       en: A hand's points are added up over its concealed cards, its melds and the winning card.
@@ -1618,6 +1698,7 @@ rules:
       zh: 点数按手牌、亮牌和所胡的那张牌合计。
 
   - id: points/minimum
+    title: {en: Points needed, fr: Le minimum de points, zh: 闲家要多少点}
     basis: stated
     text:
       en: A player other than the dealer needs a point total of at least {min_points} to win.
@@ -1625,6 +1706,7 @@ rules:
       zh: 闲家须有{min_points}点或以上才能胡。
 
   - id: points/dealer-minimum
+    title: {en: Points needed by the dealer, fr: Le minimum du donneur, zh: 庄家要多少点}
     basis: stated
     text:
       en: The dealer needs a point total of at least {dealer_min_points} to win.
@@ -1632,6 +1714,7 @@ rules:
       zh: 庄家须有{dealer_min_points}点或以上才能胡。
 
   - id: points/inclusive
+    title: {en: Just enough points, fr: Tout juste le minimum, zh: 刚好够点}
     basis: stated
     reads: [min_points, dealer_min_points]
     text:
@@ -1640,6 +1723,7 @@ rules:
       zh: 点数恰好等于下限，也算足够。
 
   - id: fan/sum
+    title: {en: Adding up the 番, fr: Le compte des fan, zh: 算番}
     basis: ruling
     text:
       en: The 番 of all the winner's patterns are added up. A win worth no 番 is a 小胡.
@@ -1656,6 +1740,7 @@ rules:
     declare: [cannot]
 
   - id: fan/minimum
+    title: {en: A minimum of 番, fr: Le minimum de fan, zh: 起胡}
     basis: ruling
     option: {name: min_fan, default: 0, range: [0, 1000], probe: [1, 2, 3, 4]}
     text:
@@ -1673,6 +1758,7 @@ rules:
     declare: [{options: {min_fan: 1}}]
 
   - id: fan/cap
+    title: {en: A cap on 番, fr: Le plafond des fan, zh: 番数封顶}
     basis: ruling
     option:
       name: fan_cap
@@ -1705,6 +1791,7 @@ rules:
     declare: [{options: {fan_cap: 3}}]
 
   - id: fan/bao
+    title: {en: Declared (报), fr: Main annoncée, zh: 报牌加番}
     basis: ruling
     pattern: {when: {declared: true}, fan: 1}
     assumes: {when: {declared: true}}
@@ -1725,6 +1812,7 @@ rules:
       - rules: [{id: fan/bao, pattern: {fan: 3}}]
 
   - id: pay/scale
+    title: {en: What a share is worth, fr: Le barème, zh: 一番多少}
     basis: ruling
     option:
       name: scale
@@ -1754,6 +1842,7 @@ rules:
     declare: [{options: {scale: linear}}]
 
   - id: pay/losers
+    title: {en: Who pays, fr: Qui paie, zh: 谁给钱}
     basis: ruling
     text:
       en: Each player who has not won is a loser, and owes the winner one share.
@@ -1770,6 +1859,7 @@ rules:
     declare: [cannot]
 
   - id: pay/declared-loser
+    title: {en: A loser who had declared, fr: Le perdant qui avait annoncé, zh: 截胡}
     basis: ruling
     option: {name: declared_loser_fan, default: 0, range: [0, 10], probe: [1, 2, 3]}
     text:
@@ -1787,6 +1877,7 @@ rules:
     declare: [{options: {declared_loser_fan: 3}}]
 
   - id: pay/over-cap
+    title: {en: 番 above the cap, fr: Les fan au-delà du plafond, zh: 超番加底}
     basis: ruling
     option: {name: over_cap, default: 0, range: [0, 1000], probe: [1, 2]}
     reads: [fan_cap]
@@ -1805,6 +1896,7 @@ rules:
     declare: [{options: {fan_cap: 3, over_cap: 1}}]
 
   - id: pay/points
+    title: {en: Paying by the points, fr: Payer selon les points, zh: 按点数给钱}
     basis: ruling
     option:
       name: share_base
@@ -1835,6 +1927,7 @@ rules:
     declare: [{options: {share_base: points}}]
 
   - id: pay/cap
+    title: {en: A limit on a share, fr: La limite d’une part, zh: 输赢封顶}
     basis: ruling
     option:
       name: share_cap
@@ -1867,6 +1960,7 @@ rules:
     declare: [{options: {share_cap: 500}}]
 
   - id: pay/discarder
+    title: {en: Discarding the winning card, fr: Le coup de canon, zh: 放炮}
     basis: ruling
     needs: {claim_order.hu: true}
     option:
@@ -1903,6 +1997,7 @@ rules:
     declare: [{options: {discarder_pays: own}}, {options: {discarder_pays: share}}]
 
   - id: pay/order
+    title: {en: The order of the reckoning, fr: L’ordre du calcul, zh: 算账的次序}
     basis: ruling
     text:
       en: "What a loser owes is worked out in this order, leaving out what the table does not use: the winner's 番, those added for a loser who had declared, the cap on 番, the scale, the stakes for 番 above the cap, the winner's points, 漂, and the limit on a share. Who pays for a discard is settled last."

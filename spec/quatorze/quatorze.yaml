@@ -11,6 +11,7 @@ source: Les bases
 
 rules:
   - id: table/players
+    title: {en: Number of players, fr: Nombre de joueurs, zh: 人数}
     basis: stated
     set: {fewest_players: 2}
     text:
@@ -19,6 +20,7 @@ rules:
       zh: 游戏至少需要{fewest_players}名玩家。
 
   - id: table/limit
+    title: {en: The largest table, fr: La plus grande tablée, zh: 人数上限}
     basis: ruling
     set: {most_players: 100}
     text:
@@ -36,6 +38,7 @@ rules:
     declare: [{rules: [{id: table/limit, set: {most_players: 1000}}]}, cannot]
 
   - id: table/turns
+    title: {en: Taking turns, fr: Chacun son tour, zh: 轮流掷}
     basis: stated
     text:
       en: Players take turns, and only the player whose turn it is may act.
@@ -43,6 +46,7 @@ rules:
       zh: 玩家轮流进行回合，只有轮到的玩家可以行动。
 
   - id: table/order
+    title: {en: Who starts, fr: Qui commence, zh: 谁先掷}
     basis: ruling
     text:
       en: Seat 0 starts. Play goes up through the seat numbers, then back to seat 0.
@@ -59,6 +63,7 @@ rules:
     declare: [outside]
 
   - id: table/dice
+    title: {en: The dice, fr: Les dés, zh: 骰子}
     basis: ruling
     set: {faces: 6}
     text:
@@ -76,6 +81,7 @@ rules:
     declare: [{rules: [{id: table/dice, set: {faces: 8}}]}]
 
   - id: game/win
+    title: {en: Winning the game, fr: Gagner la partie, zh: 获胜}
     basis: stated
     option: {name: points_to_win, default: 4, range: [1, 1000], probe: [1, 2, 3, 5, 10, 100]}
     text:
@@ -84,6 +90,7 @@ rules:
       zh: 一旦有玩家的得分达到{points_to_win}分，游戏立即结束，该玩家获胜。
 
   - id: game/negative-scores
+    title: {en: Scores below zero, fr: Les scores négatifs, zh: 负分}
     basis: stated
     source: L'étouffée
     needs: {has.losses: true}
@@ -93,6 +100,7 @@ rules:
       zh: 得分可以是负数。
 
   - id: target/first
+    title: {en: The first target, fr: La cible de départ, zh: 开局的目标数}
     basis: stated
     set: {first_target: 14}
     assumes: {main.goal: target}
@@ -102,6 +110,7 @@ rules:
       zh: 目标数（cible）即需要掷出的总点数，开局时为{first_target}。
 
   - id: target/shared
+    title: {en: Whose target it is, fr: Pour qui vaut la cible, zh: 目标数对谁有效}
     basis: ruling
     needs: {has.target: true}
     option:
@@ -138,6 +147,7 @@ rules:
     declare: [{options: {target_scope: own}}, {options: {target_scope: until-miss}}]
 
   - id: target/naming
+    title: {en: Naming the target, fr: Annoncer la cible, zh: 定目标数}
     basis: stated
     text:
       en: A player who scores with an exact total in the main stage, and has not yet won the game, names the next target.
@@ -145,6 +155,7 @@ rules:
       zh: 在主阶段掷中得分的玩家若尚未获胜，则由其指定下一个目标数。
 
   - id: target/any-point
+    title: {en: Naming after other points, fr: La cible après un autre point, zh: 别的得分能否定目标数}
     basis: ruling
     option:
       name: naming_after
@@ -175,6 +186,7 @@ rules:
     declare: [{options: {naming_after: main}}]
 
   - id: target/range
+    title: {en: Which targets may be named, fr: Les cibles permises, zh: 目标数的范围}
     basis: stated
     set: {lowest_target: 10, highest_target: 30}
     text:
@@ -183,6 +195,7 @@ rules:
       zh: 指定的目标数须是{lowest_target}至{highest_target}之间的整数。
 
   - id: target/bounds
+    title: {en: The lowest and highest targets, fr: Les cibles extrêmes, zh: 两头的数}
     basis: ruling
     text:
       en: Both {lowest_target} and {highest_target} may be named.
@@ -199,6 +212,7 @@ rules:
     declare: [{rules: [{id: target/range, set: {lowest_target: 11, highest_target: 29}}]}]
 
   - id: target/keep
+    title: {en: Keeping the target, fr: Conserver la cible, zh: 目标数不变}
     basis: stated
     assumes: {first_target: {at-least: {value: lowest_target}, at-most: {value: highest_target}}}
     text:
@@ -211,6 +225,7 @@ rules:
       zh: 当前的目标数须在{lowest_target}至{highest_target}之间，得分者才能再次指定它。
 
   - id: target/next-player
+    title: {en: Who throws after a point, fr: Qui lance après un point, zh: 得分后谁掷}
     basis: ruling
     option:
       name: scorer_continues
@@ -241,6 +256,7 @@ rules:
     declare: [{options: {scorer_continues: true}}]
 
   - id: throw/roll
+    title: {en: Throwing, fr: Le lancer, zh: 掷骰}
     basis: stated
     text:
       en: Each throw is made with all the dice that have not been kept yet.
@@ -248,6 +264,7 @@ rules:
       zh: 每一掷（lancer）都要掷出所有尚未留下的骰子。
 
   - id: throw/keep
+    title: {en: Keeping dice, fr: Garder des dés, zh: 留骰}
     basis: stated
     set: {fewest_kept: 1, most_kept: 2}
     text:
@@ -256,6 +273,7 @@ rules:
       zh: 每掷一次，须从掷出的骰子中留下至少{fewest_kept}颗、至多{most_kept}颗，其余的接着掷。
 
   - id: throw/overshoot
+    title: {en: Out of reach, fr: La cible hors d’atteinte, zh: 点数已经超了}
     basis: stated
     option:
       name: hopeless
@@ -277,6 +295,7 @@ rules:
       zh: 留下的骰子可能已经超过所需点数，或者不可能再凑到。
 
   - id: throw/lone-die
+    title: {en: The last die, fr: Le dernier dé, zh: 最后一颗}
     basis: ruling
     text:
       en: A die thrown alone is kept with no decision, unless a saved throw can be used on it.
@@ -293,6 +312,7 @@ rules:
     declare: [cannot]
 
   - id: throw/last-pair
+    title: {en: The last two dice, fr: Les deux derniers dés, zh: 最后两颗}
     basis: stated
     needs: {most_kept: {at-least: 2}}
     text:
@@ -301,6 +321,7 @@ rules:
       zh: 最后两颗骰子可以一并留下，这样掷中同样有效。
 
   - id: throw/one-off-pair
+    title: {en: One off with the last two dice, fr: Total approché sur deux dés, zh: 最后两颗一起擦边}
     basis: ruling
     source: L'étouffée
     needs: {margin: true, most_kept: {at-least: 2}}
@@ -338,6 +359,7 @@ rules:
     declare: [{options: {one_off_pair: forbidden}}, {options: {one_off_pair: counts}}]
 
   - id: main/dice
+    title: {en: The main stage, fr: La phase principale, zh: 主阶段}
     basis: stated
     set: {stages: [main, etouffee, double], main.dice: 6, main.goal: target}
     assumes: {stages.first: main}
@@ -347,6 +369,7 @@ rules:
       zh: 每个回合从主阶段开始：要让{main.dice}颗骰子的总点数等于{main.goal.words}。
 
   - id: main/exact
+    title: {en: Main stage made, fr: Phase principale réussie, zh: 主阶段掷中}
     basis: stated
     needs: {plays.main: true}
     set: {main.exact: {points: 1}}
@@ -357,6 +380,7 @@ rules:
       zh: 主阶段的总点数恰好等于所需点数，即为掷中，{main.exact.words}。
 
   - id: main/one-off
+    title: {en: One off, fr: Le total approché, zh: 擦边}
     basis: stated
     source: L'étouffée
     set: {margin: 1, main.one_off: {stage: etouffee}}
@@ -367,6 +391,7 @@ rules:
       zh: 没有掷中，但总点数与所需点数相差不超过{margin}点（多少皆可），称为擦边。主阶段擦边，{main.one_off.words}。
 
   - id: main/all-thrown
+    title: {en: All the dice first, fr: Tous les dés d’abord, zh: 掷完才能闷掷}
     basis: stated
     source: L'étouffée
     needs: {margin: true, plays.main: true, main.one_off.stage: etouffee, main.exact.stage: null}
@@ -376,6 +401,7 @@ rules:
       zh: "{main.dice}颗骰子全部掷完之前，不能进入闷掷。"
 
   - id: main/after-lone-die
+    title: {en: The last die thrown alone, fr: Le dernier dé lancé seul, zh: 最后一颗须单独掷}
     basis: derived
     source: L'étouffée
     reads: [one_off_pair]
@@ -395,6 +421,7 @@ rules:
       zh: 原文的例子中目标数为19：还有一颗骰子可掷时，18不算数；掷过这一颗之后，20才算数。
 
   - id: main/miss
+    title: {en: Main stage missed, fr: Phase principale manquée, zh: 主阶段没中}
     basis: stated
     needs: {plays.main: true}
     set: {main.miss: {}}
@@ -405,6 +432,7 @@ rules:
       zh: 主阶段掷出其他总点数，{main.miss.words}。
 
   - id: etouffee/dice
+    title: {en: The étouffée, fr: L’étouffée, zh: 闷掷}
     basis: stated
     source: L'étouffée
     needs: {plays.etouffee: true}
@@ -416,6 +444,7 @@ rules:
       zh: 闷掷时，不论目标数是多少，都要用{etouffee.dice}颗骰子凑成{etouffee.goal}点。
 
   - id: etouffee/compulsory
+    title: {en: Declining an étouffée, fr: Refuser l’étouffée, zh: 能否放弃闷掷}
     basis: ruling
     source: L'étouffée
     needs: {plays.etouffee: true}
@@ -448,6 +477,7 @@ rules:
     declare: [{options: {etouffee_optional: true}}]
 
   - id: etouffee/throws
+    title: {en: Throwing in the later stages, fr: Les lancers des étouffées, zh: 闷掷怎么掷}
     basis: ruling
     source: L'étouffée
     option:
@@ -484,6 +514,7 @@ rules:
     declare: [{options: {rescue_throws: single}}, {options: {rescue_throws: double-single}}]
 
   - id: etouffee/exact
+    title: {en: Étouffée made, fr: Étouffée transformée, zh: 闷掷成功}
     basis: stated
     source: L'étouffée
     needs: {plays.etouffee: true}
@@ -494,6 +525,7 @@ rules:
       zh: 闷掷时掷中，称为闷掷成功（étouffée transformée），{etouffee.exact.words}。
 
   - id: etouffee/one-off
+    title: {en: One off again, fr: Étouffée approchée, zh: 闷掷又擦边}
     basis: stated
     source: L'étouffée
     needs: {plays.etouffee: true, margin: true}
@@ -504,6 +536,7 @@ rules:
       zh: 闷掷时擦边，{etouffee.one_off.words}。
 
   - id: etouffee/after-lone-die
+    title: {en: The last two dice of an étouffée, fr: Les deux derniers dés de l’étouffée, zh: 闷掷的最后两颗}
     basis: ruling
     source: L'étouffée
     reads: [one_off_pair, rescue_throws]
@@ -537,6 +570,7 @@ rules:
     declare: [{options: {double_on_pair: counts}}]
 
   - id: etouffee/miss
+    title: {en: Étouffée missed, fr: Étouffée manquée, zh: 闷掷没中}
     basis: stated
     source: L'étouffée
     needs: {plays.etouffee: true}
@@ -547,6 +581,7 @@ rules:
       zh: 闷掷时掷出其他总点数，{etouffee.miss.words}。
 
   - id: double/dice
+    title: {en: The double étouffée, fr: La double étouffée, zh: 双重闷掷}
     basis: stated
     source: L'étouffée
     needs: {plays.double: true}
@@ -557,6 +592,7 @@ rules:
       zh: 双重闷掷时，要用{double.dice}颗骰子凑成{double.goal.words}。
 
   - id: double/compulsory
+    title: {en: No declining a double étouffée, fr: La double ne se refuse pas, zh: 双重闷掷不能放弃}
     basis: stated
     source: L'étouffée
     needs: {plays.double: true}
@@ -566,6 +602,7 @@ rules:
       zh: 双重闷掷不能放弃。
 
   - id: double/exact
+    title: {en: Double étouffée made, fr: Double étouffée transformée, zh: 双重闷掷成功}
     basis: stated
     source: L'étouffée
     needs: {plays.double: true}
@@ -576,6 +613,7 @@ rules:
       zh: 双重闷掷时掷中，称为双重闷掷成功（double étouffée transformée），{double.exact.words}。
 
   - id: double/scores-stand
+    title: {en: Scores after a double étouffée, fr: Les scores après une double, zh: 双重闷掷获胜不加分}
     basis: ruling
     source: L'étouffée
     needs: {plays.double: true, double.exact: {wins: true}}
@@ -594,6 +632,7 @@ rules:
     declare: [{rules: [{id: double/exact, set: {double.exact: {wins: true, points: 1}}}]}, cannot]
 
   - id: double/miss
+    title: {en: Double étouffée missed, fr: Double étouffée manquée, zh: 双重闷掷失败}
     basis: stated
     source: L'étouffée
     needs: {plays.double: true}
@@ -605,6 +644,7 @@ rules:
       zh: 双重闷掷时掷出其他总点数，不论多么接近，一律{double.miss.words}。
 
   - id: convaincante/main
+    title: {en: The convaincante, fr: La convaincante, zh: 一锤定音}
     basis: stated
     source: La convaincante
     needs: {has.convaincante: true}
@@ -616,6 +656,7 @@ rules:
       zh: 一次掷出至少{convaincante_dice}颗骰子，连同已留下的骰子恰好凑成目标数，主阶段即以掷中告终。这称为一锤定音（convaincante）。
 
   - id: convaincante/etouffee
+    title: {en: A convaincante in the étouffée, fr: La convaincante dans l’étouffée, zh: 闷掷时一锤定音}
     basis: ruling
     source: La convaincante
     needs: {plays.etouffee: true, etouffee.dice: {at-least: {value: convaincante_dice}}}
@@ -653,6 +694,7 @@ rules:
     declare: [{options: {convaincante_in_rescue: none}}]
 
   - id: convaincante/automatic
+    title: {en: A convaincante counts at once, fr: La convaincante d’office, zh: 一锤定音立即生效}
     basis: ruling
     source: La convaincante
     needs: {has.convaincante: true}
@@ -671,6 +713,7 @@ rules:
     declare: [cannot]
 
   - id: saved/earned
+    title: {en: Earning saved throws, fr: Économiser des lancers, zh: 得到重掷机会}
     basis: stated
     source: La convaincante
     needs: {has.saved_throws: true}
@@ -680,6 +723,7 @@ rules:
       zh: 在主阶段一锤定音的玩家获得重掷机会（lancers économisés）。
 
   - id: saved/main-only
+    title: {en: No saved throws from an étouffée, fr: Rien d’économisé dans l’étouffée, zh: 闷掷不得重掷机会}
     basis: ruling
     source: La convaincante
     reads: [convaincante_in_rescue]
@@ -699,6 +743,7 @@ rules:
     declare: [{options: {convaincante_in_rescue: saves}}]
 
   - id: saved/count
+    title: {en: How many throws are saved, fr: Combien de lancers économisés, zh: 重掷几次}
     basis: ruling
     source: La convaincante
     needs: {has.saved_throws: true}
@@ -733,6 +778,7 @@ rules:
     declare: [{options: {saved_throws: five-minus-throws}}, {options: {saved_throws: two}}]
 
   - id: saved/use
+    title: {en: Using saved throws, fr: L’emploi des lancers économisés, zh: 重掷机会}
     basis: stated
     source: La convaincante
     needs: {has.saved_throws: true}
@@ -742,6 +788,7 @@ rules:
       zh: 重掷机会留到持有者的下一回合，用来重掷最后一颗骰子。
 
   - id: saved/last-die
+    title: {en: Which die may be rethrown, fr: Le dé que l’on relance, zh: 哪一颗能重掷}
     basis: ruling
     source: La convaincante
     needs: {has.saved_throws: true}
@@ -774,6 +821,7 @@ rules:
     declare: [cannot, {options: {saved_in_rescue: true}}]
 
   - id: saved/reroll
+    title: {en: Rethrowing or staying, fr: Relancer ou en rester là, zh: 重掷还是停手}
     basis: ruling
     source: La convaincante
     needs: {has.saved_throws: true}
@@ -792,6 +840,7 @@ rules:
     declare: [cannot, cannot]
 
   - id: saved/lapse
+    title: {en: Unused saved throws, fr: Les lancers inutilisés, zh: 没用完的重掷机会}
     basis: ruling
     source: La convaincante
     needs: {has.saved_throws: true}
@@ -824,6 +873,7 @@ rules:
     declare: [{options: {saved_throws_lapse: false}}]
 
   - id: petarde/attempt
+    title: {en: The pétarde, fr: La pétarde, zh: 炮打}
     basis: stated
     source: La pétarde
     needs: {has.petarde: true}
@@ -835,6 +885,7 @@ rules:
       zh: 主阶段恰好留下{petarde_kept}颗骰子时，玩家可以尝试炮打（pétarde）：把留下的骰子紧挨着排成一行，用最后一颗掷过去，把正中那颗撞出来。
 
   - id: petarde/any-total
+    title: {en: A pétarde at any total, fr: La pétarde à tout total, zh: 炮打不看点数}
     basis: derived
     source: La pétarde
     needs: {has.petarde: true}
@@ -848,6 +899,7 @@ rules:
       zh: 原文把炮打说成点数无望时的出路，但例中目标数为12，玩家在11点时就炮打，而最后一颗骰子本来仍有可能掷中。
 
   - id: petarde/before-last-throw
+    title: {en: Too late for a pétarde, fr: Trop tard pour la pétarde, zh: 掷过就不能炮打}
     basis: ruling
     source: La pétarde
     needs: {has.petarde: true}
@@ -866,6 +918,7 @@ rules:
     declare: [cannot, cannot]
 
   - id: petarde/verdict
+    title: {en: Judging a pétarde, fr: Juger la pétarde, zh: 中没中谁说了算}
     basis: stated
     source: La pétarde
     needs: {has.petarde: true}
@@ -875,6 +928,7 @@ rules:
       zh: 炮打是否命中，由同桌玩家共同裁定。
 
   - id: petarde/hit
+    title: {en: Pétarde hit, fr: Pétarde réussie, zh: 炮打命中}
     basis: stated
     source: La pétarde
     needs: {has.petarde: true}
@@ -885,6 +939,7 @@ rules:
       zh: 炮打命中，得{petarde_points}分。
 
   - id: petarde/miss
+    title: {en: Pétarde missed, fr: Pétarde manquée, zh: 炮打不中}
     basis: stated
     source: La pétarde
     needs: {has.petarde: true}
@@ -894,6 +949,7 @@ rules:
       zh: 炮打未命中，本回合结束，该玩家的下一回合被跳过。
 
   - id: petarde/skip-clears
+    title: {en: Sitting out once, fr: Un seul tour sauté, zh: 罚停只停一次}
     basis: ruling
     source: La pétarde
     needs: {has.petarde: true}

@@ -43,6 +43,7 @@ rules:
   - {id: fan/tianhu, pattern: {fan: 2}}
 
   - id: fan/dihu
+    title: {en: Earthly win on the flip (地胡), fr: Victoire terrestre sur retourne, zh: 地胡（翻牌）}
     pattern: {when: {source: first-flip, own-card: true}}
     text:
       en: A player who makes the first flip and wins on it (地胡) scores {fan} 番.
@@ -50,6 +51,7 @@ rules:
       zh: 闲家自己翻出首张翻牌并胡牌，是地胡，算{fan}番。
 
   - id: fan/dihu-discard
+    title: {en: Earthly win on the discard (地胡), fr: Victoire terrestre sur défausse, zh: 地胡（出牌）}
     pattern: {when: {source: first-discard}, fan: 2}
     text:
       en: A win on the first discard is 地胡 too, and scores {fan} 番.
@@ -57,6 +59,7 @@ rules:
       zh: 胡庄家打出的第一张牌也是地胡，算{fan}番。
 
   - id: fan/red-three
+    title: {en: Red threes (五门红), fr: Brelans rouges, zh: 五门红}
     pattern: {when: {melds-of: {size: 3, kinds: [1-1, 1-3, 1-4, 4-4, 6-6]}}, fan: 1}
     text:
       en: Each three of 1-1, 1-3, 1-4, 4-4 or 6-6 on the table (五门红) scores {fan} 番.
@@ -64,6 +67,7 @@ rules:
       zh: 每亮出一个1-1、1-3、1-4、4-4或6-6的三条（五门红），算{fan}番。
 
   - id: fan/fourth-held
+    title: {en: Fourth card held (四归一), fr: Quatrième carte détenue, zh: 四归一}
     pattern: {when: {fourth-held: true}, fan: 1}
     text:
       en: Each three on the table whose fourth card is in the hand or in an eaten pair (四归一) scores {fan} 番.
@@ -71,6 +75,7 @@ rules:
       zh: 亮出的三条，第四张也在手里或吃成的配对里，叫四归一，每个算{fan}番。
 
   - id: waiver/all-red
+    title: {en: All red (全红), fr: Tout rouge, zh: 全红}
     pattern: {when: {all-one-colour: red}, waives_points: true, limit: true}
     text:
       en: A hand in which every card has a red pip (全红) needs no points, and wins {share_cap} stakes.
@@ -78,6 +83,7 @@ rules:
       zh: 每张牌都带红点，叫全红。全红不计点数，赢{share_cap}个底注。
 
   - id: waiver/all-black
+    title: {en: All black (全黑), fr: Tout noir, zh: 全黑}
     pattern: {when: {all-one-colour: black}, waives_points: true, limit: true}
     text:
       en: A hand in which no card has a red pip (全黑) needs no points, and wins {share_cap} stakes.

@@ -29,6 +29,7 @@ rules:
   - {id: fan/all-black, pattern: {fan: 4}}
 
   - id: fan/like-pairs
+    title: {en: Like pairs (暗四对), fr: Paires de même rang, zh: 暗四对}
     pattern: {when: {like-pairs: true}, fan: 3, completes: true, waives_points: true}
     text:
       en: 暗四对 is a hand with no meld in which each rank is held two or four times. It is complete whatever its values, needs no points, and scores {fan} 番.
@@ -36,6 +37,7 @@ rules:
       zh: 没有吃、碰、杠、偷三条，每种点数都有两张或四张，叫暗四对。暗四对不必凑十四，不计点数，算{fan}番。
 
   - id: fan/dragon
+    title: {en: Dragon (龙), fr: Dragon, zh: 龙}
     pattern: {when: {meets: fan/like-pairs, kinds-held: 4}, fan: 3}
     text:
       en: In 暗四对, each rank held four times (龙) scores {fan} 番 more.
@@ -43,6 +45,7 @@ rules:
       zh: 暗四对中每有四张同点的牌（龙），再加{fan}番。
 
   - id: fan/lone-pair
+    title: {en: Lone pair (金钩钓), fr: Paire isolée, zh: 金钩钓}
     pattern: {when: {lone-pair: true}, fan: 3, completes: true}
     text:
       en: 金钩钓 is a hand of threes and fours on the table whose last two cards are of one rank. It is complete whatever their value, and scores {fan} 番.

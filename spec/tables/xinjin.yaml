@@ -37,6 +37,7 @@ rules:
     pattern: {waives_points: false}
 
   - id: win/odd-colour
+    title: {en: No win on the odd colour, fr: Pas de victoire sur l’autre couleur, zh: 不能胡异色牌}
     pattern: {when: {odd-colour: true}, forbids: true}
     text:
       en: A hand that is all of one colour may not win on a card of the other.
@@ -44,6 +45,7 @@ rules:
       zh: 手里的牌全是一种颜色时，不能胡另一种颜色的牌。
 
   - id: fan/like-pairs
+    title: {en: Like pairs (暗四对), fr: Paires de même rang, zh: 暗四对}
     pattern: {when: {like-pairs: true}, fan: 3, completes: true, waives_points: true}
     text:
       en: 暗四对 is a hand with no meld in which each rank is held two or four times. It is complete whatever its values, needs no points, and scores {fan} 番.
@@ -51,6 +53,7 @@ rules:
       zh: 没有吃、碰、杠、偷三条，每种点数都有两张或四张，叫暗四对。暗四对不必凑十四，不计点数，算{fan}番。
 
   - id: fan/dragon
+    title: {en: Dragon (龙), fr: Dragon, zh: 龙}
     pattern: {when: {meets: fan/like-pairs, kinds-held: 4}, fan: 3}
     text:
       en: In 暗四对, each rank held four times (龙) scores {fan} 番 more.
@@ -58,6 +61,7 @@ rules:
       zh: 暗四对中每有四张同点的牌（龙），再加{fan}番。
 
   - id: fan/lone-pair
+    title: {en: Lone pair (金钩钓), fr: Paire isolée, zh: 金钩钓}
     pattern: {when: {lone-pair: true}, fan: 3, completes: true}
     text:
       en: 金钩钓 is a hand of threes and fours on the table whose last two cards are of one rank. It is complete whatever their value, and scores {fan} 番.
@@ -65,6 +69,7 @@ rules:
       zh: 亮出的全是三条或四条，最后两张牌点数相同，叫金钩钓。这两张不必凑十四，算{fan}番。
 
   - id: fan/red-50
+    title: {en: Red 50 (红50), fr: Cinquante rouge, zh: 红50}
     pattern: {when: {colour-points: {colour: red, exactly: 50}}, fan: 3}
     text:
       en: A hand with exactly 50 red points (红50) scores {fan} 番.
@@ -72,6 +77,7 @@ rules:
       zh: 红点正好50，叫红50，算{fan}番。
 
   - id: fan/black-50
+    title: {en: Black 50 (黑50), fr: Cinquante noir, zh: 黑50}
     pattern: {when: {colour-points: {colour: black, exactly: 50}}, fan: 3, waives_points: true}
     text:
       en: A hand whose black cards, counted as red ones are, come to exactly 50 (黑50) needs no points and scores {fan} 番.

@@ -31,7 +31,7 @@ def check(book: Rulebook) -> Iterator[Mistake]:
 
 def _texts(rule: Any) -> Iterator[tuple[Any, str]]:
     for holder in (rule, *rule.get("option", {}).get("values", {}).values()):
-        yield from ((holder, key) for key in ("text", "otherwise", "why", "rival") if key in holder)
+        yield from ((holder, key) for key in ("title", "text", "otherwise", "why", "rival") if key in holder)
 
 
 def _placeholders(rule: str, text: Block) -> Iterator[Mistake]:

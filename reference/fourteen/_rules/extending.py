@@ -161,6 +161,9 @@ def _override(old: Entry, written: Block, *, house: bool) -> Entry:
             entry.pop(reason, None)
     if "declare" not in written and ("rival" in written or "rival" not in entry):  # it went with the old rival
         entry.pop("declare", None)
+    usual = old.get("pattern", {}).get("when")
+    if "title" not in written and written.get("pattern", {}).get("when", usual) != usual:  # it named another hand
+        entry.pop("title", None)
     for key in {"set", "pattern"} & old.keys() & written.keys():
         entry[key] = {**old[key], **written[key]}
     if "option" in old and "option" in written:
