@@ -30,7 +30,7 @@ mutants: .venv/installed-dev
 	$(BIN)/python -m mutation code
 
 mutants-spec: .venv/installed-dev
-	$(BIN)/python -m mutation spec --no-blame
+	$(BIN)/python -m mutation spec
 
 faults: .venv/installed
 	$(BIN)/python -m faults $(ARGS)

@@ -33,22 +33,28 @@ class Fault:
 
     @property
     def group(self) -> str:
-        """Held-out mistakes are those written after the generators were finished."""
-        rarity = "rare" if self.rare else "common"
-        return f"held-out {rarity}" if self.file.startswith("held-out") else rarity
+        """The kit was not tuned on the held-out mistakes."""
+        return self.file if self.file.startswith("held-out") else "rare" if self.rare else "common"
 
-    def sources(self) -> dict[Path, str]:
-        """The text of each patched file."""
-        sources: dict[Path, str] = {}
-        for change in self.patch:
+    @property
+    def is_everywhere(self) -> bool:
+        """Whether it shows in nearly every game."""
+        return self.id.startswith("always-")
+
+
+def patched(faults: Sequence[Fault]) -> dict[Path, str]:
+    """The text of each file that they patch."""
+    sources: dict[Path, str] = {}
+    for fault in faults:
+        for change in fault.patch:
             path = ROOT / change["file"]
             if path not in ENGINE_FILES:
-                raise FaultError(f"{self.id}: {change['file']} is not a file of the engines")
+                raise FaultError(f"{fault.id}: {change['file']} is not a file of the engines")
             text = sources.get(path) or path.read_text(encoding="utf-8")
             if (count := text.count(change["old"])) != 1:
-                raise FaultError(f"{self.id}: {change['file']} has {change['old']!r} {count} times, and not once")
+                raise FaultError(f"{fault.id}: {change['file']} has {change['old']!r} {count} times, and not once")
             sources[path] = text.replace(change["old"], change["new"])
-        return sources
+    return sources
 
 
 @cache

@@ -4,7 +4,7 @@ import json
 from typing import cast
 
 from faults.changed_engine import changed_adapter
-from faults.fault import Fault, FaultError, tables_of
+from faults.fault import Fault, FaultError, patched, tables_of
 from fourteen import FourteenError
 from fourteen.engine import schemas, state_of
 from fourteen_kit.adapter.connection import Function
@@ -30,7 +30,7 @@ def verify(fault: Fault) -> None:
         raise FaultError(
             f"{fault.id}: blame must name rules of {fault.ruleset}, not {set(fault.blame) - known or 'none'}"
         )
-    adapter = Function(changed_adapter(fault.sources(), tables))
+    adapter = Function(changed_adapter(patched([fault]), tables))
     *_, reply = [adapter.ask(case.request) for case in cases]
     if "error" in reply and "protocol/error" not in fault.blame:
         raise FaultError(f"{fault.id}: the patched engine fails, yet protocol/error is not blamed: {reply['error']}")

@@ -17,7 +17,6 @@ from fourteen_kit.adapter.connection import Connection, Function
 from fourteen_kit.adapter.process import AdapterProcess
 from fourteen_kit.check.check import Check, greet
 from fourteen_kit.check.known import file as known_file
-from fourteen_kit.check.laws.laws import applicable
 from fourteen_kit.check.report import Problem, Report
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Effort, Selection, Suite, within
@@ -29,6 +28,8 @@ from fourteen_kit.core.text import inert, plain
 from fourteen_kit.pytest_settings import conformance
 from fourteen_kit.released import archive
 from fourteen_kit.reports import terminal, wording
+
+_COUNTS = ("sent", "unsupported", "errors")
 
 
 class Conformance(pytest.Collector):
@@ -91,7 +92,9 @@ def _connect(asked: conformance) -> Connection:
     if callable(asked.adapter):
         return Function(asked.adapter)
     try:
-        words = shell.split(asked.adapter) if isinstance(asked.adapter, str) else list(map(fspath, asked.adapter))
+        words = (
+            shell.split(asked.adapter) if isinstance(asked.adapter, str) else [fspath(each) for each in asked.adapter]
+        )
     except ValueError:
         message = "the adapter's command has an unclosed quote; close it, or give the words as a list"
         raise pytest.Collector.CollectError(f"fourteen: {message}") from None
@@ -106,7 +109,7 @@ def _parts(suite: Suite, job: Check) -> Iterator[str]:
             yield from archive.outline(scope).folders(scope.name, selection.seed, selection.effort)
         else:
             yield from dict.fromkeys(batch.id.rpartition("/")[0] for batch in suite.batches(selection.seed))
-        yield from (f"{scope.name}/law/{law}" for law in applicable(scope.rules(scope.sizes[0]), scope.features))
+        yield from job.laws(scope)
     if job.known and job.known.entries_of(scope.name):
         yield f"{scope.name}/known-failures"
 
@@ -127,7 +130,7 @@ class Part(pytest.Item):
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
         if not whole.broken and not job.check(job.suite(self.scope), whole.adapter, report):
             whole.broken = report.problems
-        # The share that is unsupported is judged over the whole session, and a stale entry fails one item only.
+        # The share that goes unanswered is judged over the whole session, and a stale entry fails one item only.
         report.problems = [problem for problem in report.problems if OVER_A_TENTH not in problem.message]
         if not self.name.endswith("/known-failures"):
             report.known_failures = [each for each in report.known_failures if each.cases]
@@ -147,7 +150,7 @@ class Part(pytest.Item):
 
 def _shares(report: Report) -> dict[str, dict[str, int]]:
     counts = {f"{each.ruleset} {op}": own for each in report.rulesets for op, own in each.operations.items()}
-    return {side: {what: own[side] for what, own in counts.items() if own[side]} for side in ("sent", "unsupported")}
+    return {side: {what: own[side] for what, own in counts.items() if own[side]} for side in _COUNTS}
 
 
 def _shown(report: Report) -> str:

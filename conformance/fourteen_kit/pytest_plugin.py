@@ -33,6 +33,7 @@ class _Summary:
         self.notes: dict[str, None] = {}
         self.sent: Counter[str] = Counter()
         self.unsupported: Counter[str] = Counter()
+        self.errors: Counter[str] = Counter()
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item, call: Any) -> Generator[None, Any, None]:
@@ -45,6 +46,7 @@ class _Summary:
             self.notes |= dict.fromkeys(account["notes"])
             self.sent.update(account["sent"])
             self.unsupported.update(account["unsupported"])
+            self.errors.update(account["errors"])
 
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if self._incomplete() and session.exitstatus == pytest.ExitCode.OK:
@@ -57,8 +59,10 @@ class _Summary:
             terminalreporter.line(line)
         for what, count in self.unsupported.items():
             terminalreporter.line(f"{what}: not checked: {count} of {self.sent[what]} cases, answered unsupported")
+        for what, count in self.errors.items():
+            terminalreporter.line(f"{what}: not checked: {count} of {self.sent[what]} cases, answered with an error")
         for what in self._incomplete():
             terminalreporter.line(f"{what}: incomplete: more than a tenth went unchecked", red=True)
 
     def _incomplete(self) -> list[str]:
-        return [what for what, count in self.unsupported.items() if 10 * count > self.sent[what]]
+        return [what for what, count in (self.unsupported + self.errors).items() if 10 * count > self.sent[what]]

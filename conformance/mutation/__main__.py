@@ -11,11 +11,11 @@ Only = Annotated[list[str] | None, typer.Argument(help="Run only the mutants who
 
 
 @app.command()
-def spec(only: Only = None, blame: Annotated[bool, typer.Option(help="Also see which rule is blamed.")] = True) -> None:
+def spec(only: Only = None) -> None:
     """Change each value of the spec."""
     from mutation import spec_mutants
 
-    sys.exit(not spec_mutants.prove(only or [], blame=blame))
+    sys.exit(not spec_mutants.prove(only or []))
 
 
 @app.command()

@@ -10,9 +10,9 @@ from fourteen._dice import turn
 from fourteen.engine import is_seven
 from fourteen_kit.adapter.connection import Function
 from fourteen_kit.adapter.reference import ReferenceAdapter
-from fourteen_kit.check.blame.suspects import suspects
 from fourteen_kit.check.check import Check
 from fourteen_kit.check.suite import Selection
+from fourteen_kit.check.suspects import suspects
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import difference
 from fourteen_kit.core.tables import choose
@@ -68,7 +68,7 @@ def four_is_also_a_three(met):
         ("doushisi-poker52", (flow, "_award", first_claim_wins), "claims", "claim/priority", "ruling"),
         ("doushisi-poker56", (stock, "replace", one_draw_after_gang), "claims", "gang/direct-draw", "ruling"),
         ("doushisi-poker52", (winning, "times_met", four_is_also_a_three), "hands", "fan/four-held", "stated"),
-        ("quatorze", (turn, "_settle", score_stops_at_zero), "stories", "game/negative-scores", "stated"),
+        ("quatorze", (turn, "_settle", score_stops_at_zero), "stories", "double/miss", "stated"),
     ],
 )
 def test_one_mistake_is_one_small_finding(name, fault, folder, rule, basis):
@@ -93,7 +93,7 @@ def test_another_reading_is_named_as_an_option_and_never_as_a_published_rule():
 def test_a_missing_action_goes_to_the_rule_that_grants_it_under_any_value_of_its_option():
     fault = legal, "_added_gang", no_fourth_card
     findings = check("doushisi-poker52", fault, folders=["sequences"], options={"gang": ["direct"]}).findings
-    assert [finding.rule for finding in findings] == ["gang/forms"]
+    assert [finding.rule for finding in findings] == ["gang/from-hand"]
 
 
 def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
@@ -106,8 +106,8 @@ def test_an_option_that_fails_in_one_corner_is_not_said_to_be_ignored():
 
     fault = stock, "take", spends_the_first_flip
     (finding,) = check("doushisi-poker52", fault, folders=["openings"], options={"dihu": ["first-flip"]}).findings
-    assert (finding.rule, finding.behaves_as) == ("source/dihu", None)
-    assert "source/first-flip" in [suspect["rule"] for suspect in finding.suspects]
+    assert (finding.rule, finding.behaves_as) == ("source/first-flip", None)
+    assert "dihu=first-flip" in finding.position["table"]
 
 
 def test_a_meld_that_is_wrongly_offered_is_not_put_down_to_a_short_stock():

@@ -2,13 +2,16 @@
 
 import json
 from dataclasses import replace
+from itertools import combinations
+from random import Random
 
 import pytest
 
 import fourteen
 from faults.changed_engine import changed_adapter
-from faults.fault import FaultError, read_faults, tables_of
+from faults.fault import FaultError, patched, read_faults, tables_of
 from faults.measure import Plan, measure
+from faults.mixes import Server, mixes
 from faults.verify import verify
 from fourteen_kit.adapter.reference import ReferenceAdapter
 from fourteen_kit.check.suite import Suite
@@ -20,6 +23,10 @@ DEAL_BY_SEAT_1 = {
     "op": "hand", "ruleset": "doushisi-poker52", "players": 4, "options": {}, "seat": 1, "from": 1, "bao": False,
     "cards": ["AS", "KH", "2S", "QH", "3S", "JH", "4S", "10H"], "melds": [], "aside": [], "source": "deal", "piao": [],
 }  # fmt: skip
+
+
+def alone(*faults):
+    return [Server((fault,)) for fault in faults]
 
 
 @pytest.mark.parametrize("name", FAULTS)
@@ -36,7 +43,7 @@ def test_every_option_is_set_for_some_mistake():
 def test_a_mistake_in_a_reading_does_not_show_under_the_defaults(fault):
     request = {"id": 1, **json.loads(fault.request), "options": {}}
     tables = tables_of(fault.ruleset)
-    assert changed_adapter(fault.sources(), tables)(request) == ReferenceAdapter([tables]).reply(request)
+    assert changed_adapter(patched([fault]), tables)(request) == ReferenceAdapter([tables]).reply(request)
 
 
 @pytest.mark.parametrize(
@@ -62,15 +69,15 @@ def test_an_unfair_description_is_refused(change, complaint):
 
 def test_a_patch_leaves_the_reference_and_later_copies_alone():
     request = {"id": 1, **json.loads(LATE_WIN.request)}
-    patched = changed_adapter(LATE_WIN.sources(), tables_of("quatorze"))
-    assert "legal" in patched(request)["states"][-1]
+    wrong = changed_adapter(patched([LATE_WIN]), tables_of("quatorze"))
+    assert "legal" in wrong(request)["states"][-1]
     for reply in (ReferenceAdapter().reply, changed_adapter({}, tables_of("quatorze"))):
         assert reply(request)["states"][-1] == {"result": {"winner": 0, "scores": [4, 0]}}
 
 
 def test_a_check_catches_and_blames_only_the_patched_engine(monkeypatch):
     monkeypatch.setattr(Suite, "generated", lambda suite: iter(()))
-    (_, wrong), (_, right) = measure([LATE_WIN, replace(LATE_WIN, patch=[])], Plan(seed=14, jobs=1))
+    (_, wrong), (_, right) = measure(alone(LATE_WIN, replace(LATE_WIN, patch=[])), Plan(seed=14, jobs=1))
     assert wrong.caught
     assert wrong.findings[0] == "game/win"
     assert not right.caught
@@ -80,12 +87,18 @@ def test_a_named_table_is_measured_by_its_own_rules(monkeypatch):
     monkeypatch.setattr(Suite, "generated", lambda suite: iter(()))
     no_pairs = {"file": "_cards/groups.py", "old": "if pair_sum - value in left:", "new": "if False:"}
     faults = [replace(FAULTS["fifty-or-more"], patch=patch) for patch in ([no_pairs], [])]
-    (_, wrong), (_, right) = measure(faults, Plan(seed=14, blame=False, jobs=1))
+    (_, wrong), (_, right) = measure(alone(*faults), Plan(seed=14, blame=False, jobs=1))
     assert (wrong.caught, right.caught) == (True, False)
 
 
 @pytest.mark.parametrize("examples", [True, False])
 def test_the_examples_can_be_left_out(monkeypatch, examples):
     monkeypatch.setattr(Suite, "generated", lambda suite: iter(()))
-    [(_, outcome)] = measure([LATE_WIN], Plan(seed=14, blame=False, examples=examples, jobs=1))
+    [(_, outcome)] = measure(alone(LATE_WIN), Plan(seed=14, blame=False, examples=examples, jobs=1))
     assert (outcome.caught, outcome.failed) == (examples, int(examples))
+
+
+def test_a_mix_has_four_mistakes_that_can_be_told_apart_and_one_of_them_is_everywhere():
+    for server in mixes(list(FAULTS.values()), 8, Random(1)):
+        assert [fault.is_everywhere for fault in server.faults] == [True, False, False, False]
+        assert all(set(one.blame).isdisjoint(other.blame) for one, other in combinations(server.faults, 2))

@@ -26,7 +26,7 @@ def a_suite_with_no_hands(monkeypatch):
 def test_a_hole_is_shown_even_if_the_mutant_is_listed_as_equivalent(tmp_path, monkeypatch, capsys):
     (tmp_path / "equivalent-spec.yaml").write_text(f'equivalent: [{{why: A mistake., mutants: ["{CAP}2"]}}]')
     monkeypatch.setattr(survivors, "__file__", str(tmp_path / "survivors.py"))
-    assert not spec_mutants.prove([f"{CAP}2"], blame=False)
+    assert not spec_mutants.prove([f"{CAP}2"])
     lines = capsys.readouterr().out.splitlines()
     request = json.loads(lines[lines.index(f"HOLE IN THE SUITE {CAP}2") + 1])
     assert request["options"] == {}
@@ -34,5 +34,5 @@ def test_a_hole_is_shown_even_if_the_mutant_is_listed_as_equivalent(tmp_path, mo
 
 
 def test_a_mutant_that_is_equivalent_passes(capsys):
-    assert spec_mutants.prove(["doushisi-long chi/spare-card: chi_least_cards is 2"], blame=False)
+    assert spec_mutants.prove(["doushisi-long chi/spare-card: chi_least_cards is 2"])
     assert "1 equivalent" in capsys.readouterr().out

@@ -48,6 +48,7 @@ def check(
         Path | None, typer.Option(metavar="FILE", help="Accept all that fails now, by writing or updating this file.")
     ] = None,
     shard: Annotated[str, typer.Option(metavar="I/N", help="Run only part I of N, counting from 1.")] = "1/1",
+    fail_fast: Annotated[bool, typer.Option("--fail-fast", help="Stop at the first case that fails.")] = False,
     timeout: Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="How long to wait for one reply.")] = 10,
     junit: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report as JUnit XML too.")] = None,
     html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report as an HTML page too.")] = None,
@@ -86,8 +87,8 @@ def check(
         raise FourteenError("--timeout must be a number of seconds")
     if len({tables.book.name for tables in chosen}) < len(chosen):
         raise FourteenError("two of the rule sets have the same name; give one file a `name:` of its own")
-    if write_known_failures and (known_failures or save or part.of > 1):
-        raise FourteenError("--write-known-failures does not go with --known-failures, --save or --shard")
+    if write_known_failures and (known_failures or save or part.of > 1 or fail_fast):
+        raise FourteenError("--write-known-failures does not go with --known-failures, --save, --shard or --fail-fast")
     inputs = [*(Path(tables.book.path) for tables in chosen), *(examples or ()), known_failures]
     output.check_outputs([save, write_known_failures, junit, html, badge], inputs)
     if save and save.exists():
@@ -105,7 +106,7 @@ def check(
     }
     with output.progress() as tick:
         job = Check(Selection(cast(Effort, effort), seed, only, extra, part), lang, bool(rules), tick)
-        job.requests = requests
+        job.requests, job.fail_fast = requests, fail_fast
         job.known = known_file.read(listed, chosen) if listed else None
         job.flags = [word for flag, values in given.items() for value in values or () for word in (flag, str(value))]
         subjects = [  # the bundled adapter is given any house rules to build in
@@ -115,26 +116,35 @@ def check(
             for tables in chosen
         ]
         report, notes = accept_all(job, subjects) if write_known_failures else (job.run(subjects), [])
-    # The files come first, so that a closed pipe cannot lose them.
+    unwritten: list[str] = []
     if write_known_failures and job.known and not report.problems:
-        output.write_whole(write_known_failures, known_file.text(job.known))
-        notes = [f"Wrote {write_known_failures}. Give each new entry its reason, and commit the file.", *notes]
+        if _written(write_known_failures, known_file.text(job.known), unwritten):
+            notes = [f"Wrote {write_known_failures}. Give each new entry its reason, and commit the file.", *notes]
     elif write_known_failures:
         notes = [f"Did not write {write_known_failures}: the check is incomplete."]
-    if save and report.findings:
-        output.write_whole(save, saving.as_examples(report.findings))
+    if save and report.findings and _written(save, saving.as_examples(report.findings), unwritten):
         notes += [f"Saved in {save}:", *(f"  {saving.saved_id(finding)}" for finding in report.findings)]
     for path, form in ((junit, junits.junit), (html, lambda report: page.page(report, lang)), (badge, badges.badge)):
         if path:
-            output.write_whole(path, form(report))
+            _written(path, form(report), unwritten)
     if as_json:
         output.print_json(report.as_json())
     else:
         terminal.show(report, console())
     sys.stdout.flush()
-    for note in notes:
+    for note in (*notes, *unwritten):
         print(plain(note), file=sys.stderr)
-    raise typer.Exit(EXIT_STATUS[report.verdict])
+    raise typer.Exit(2 if unwritten else EXIT_STATUS[report.verdict])
+
+
+def _written(path: Path, text: str, unwritten: list[str]) -> bool:
+    """A file that cannot be written must not cost the user the verdict, or the other files."""
+    try:
+        output.write_whole(path, text)
+    except OSError as error:
+        unwritten.append(f"fourteen: cannot write {path}: {error.strerror}")
+        return False
+    return True
 
 
 def _request(text: str, chosen: list["Tables"]) -> "Request":

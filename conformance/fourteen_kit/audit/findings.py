@@ -11,7 +11,7 @@ from fourteen_kit.audit.events import STOCK_VERBS, Event
 from fourteen_kit.audit.outcome import Fault, Foul, Outcome
 from fourteen_kit.audit.records import Record
 from fourteen_kit.audit.replay import result_of
-from fourteen_kit.check.blame.suspects import DIRECT, LIKELY, suspects
+from fourteen_kit.check.suspects import DIRECT, LIKELY, suspects
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference

@@ -1,7 +1,6 @@
 """A whole check: hello, the cases of each rule set, blame, and the report."""
 
 import gc
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -12,27 +11,29 @@ from fourteen import SpecError
 from fourteen.engine import unknown
 from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.adapter.hello import Hello, read_hello
+from fourteen_kit.check.blame.cause import Cause
 from fourteen_kit.check.blame.findings import findings
+from fourteen_kit.check.blame.follow_ups import FollowUps
+from fourteen_kit.check.further import send_further_cases
 from fourteen_kit.check.known.file import KnownFailures
-from fourteen_kit.check.known.losses import further_cases
 from fourteen_kit.check.known.matching import Matcher
 from fourteen_kit.check.known.updating import update
 from fourteen_kit.check.known.witnesses import verify_witnesses
 from fourteen_kit.check.prefetch import Generate, prefetched
-from fourteen_kit.check.report import Finding, Problem, Report
-from fourteen_kit.check.requests import UnplayableError, given_case, request_id, without_id
+from fourteen_kit.check.report import Problem, Report
+from fourteen_kit.check.requests import UnplayableError, given_case, request_id
 from fourteen_kit.check.run import Run
-from fourteen_kit.check.suite import Selection, Suite, within
-from fourteen_kit.check.summary import skip, summarise
+from fourteen_kit.check.suite import Selection, Shard, Suite, within
+from fourteen_kit.check.summary import over_a_tenth, skip, summarise
 from fourteen_kit.core import shell
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.dealer_seat import as_sent
 from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Tables
 
 _STOPPED = "anything: the adapter had stopped working"
-_NOT_AN_EXAMPLE = re.compile("^request/|/(generated|law|known)/")
 
 
 @dataclass
@@ -45,6 +46,7 @@ class Check:
     updating: bool = False  # the findings are added to `known`
     flags: Sequence[str] = ()  # those that a case needs to run again from the command line, each with its value
     requests: Sequence[Request] = ()  # from `--request`; `selection.only` has their ids
+    fail_fast: bool = False
     prefetch: Callable[[list[Suite]], AbstractContextManager[Generate]] = prefetched  # `make faults` reuses cases
 
     def blank_report(self) -> Report:
@@ -62,13 +64,16 @@ class Check:
                 for suite, adapter in planned:
                     if adapter in stopped:
                         skip(report, suite.scope.name, _STOPPED)
+                    elif self.fail_fast and report.cases["failed"]:
+                        skip(report, suite.scope.name, "anything: --fail-fast stopped at the first case that failed")
                     elif not self.check(suite, adapter, report, generate):
                         stopped.add(adapter)
                     gc.collect()  # the laws leave cycles behind, which would pile up from one rule set to the next
         finally:
             for _, adapter in subjects:
                 adapter.close()
-        if not report.problems and (reason := self._shortfall(report)):
+        has_stopped = self.fail_fast and report.cases["failed"]
+        if not report.problems and not has_stopped and (reason := self._shortfall(report)):
             report.problems.append(Problem(reason))
         if subjects and not report.rulesets:  # it got no further than hello
             _, first_adapter = subjects[0]
@@ -100,13 +105,33 @@ class Check:
             if unsent not in report.met and selection.shard.has(unsent):
                 reasons = [each["what"] for each in report.not_checked if each["what"].startswith(unsent)]
                 return next(iter(reasons), f"{unsent} cannot be sent: hello does not declare its rule set")
-        if selection.shard.of > 1:
-            return None if report.cases["run"] else f"shard {selection.shard} has no case; use fewer shards"
-        if missing := [only for only in selection.only if only not in report.met]:
+        missing = [only for only in selection.only if only not in report.met and not self._is_elsewhere(only, report)]
+        if missing:
             return (
                 f"no case that this adapter can be sent at effort {selection.effort} has the id {' or '.join(missing)}"
             )
-        return None if report.cases["run"] else "nothing was checked: no case fits these rules and what hello declares"
+        if report.cases["run"] or self._is_elsewhere(None, report):
+            return None
+        return "nothing was checked: no case fits these rules and what hello declares"
+
+    def _is_elsewhere(self, only: str | None, report: Report) -> bool:
+        """Whether another shard has a case of this id, or else any case."""
+        if self.selection.shard.of == 1:
+            return False
+        if any(request_id(each) == only for each in self.requests) or (only is None and self.selection.only):
+            return True
+        whole = replace(self, selection=replace(self.selection, shard=Shard(), only=[only] if only else []))
+        for scope in report.scopes.values():
+            suite = whole.suite(scope)
+            if any(map(suite.selection.names, self.laws(scope))) or next(iter(suite), None):
+                return True
+        return False
+
+    def laws(self, scope: Scope) -> list[str]:
+        from fourteen_kit.check.laws.laws import applicable  # Hypothesis is slow to import
+
+        laws = applicable(scope.rules(scope.sizes[0]), scope.features) if self.selection.effort != "quick" else ()
+        return [f"{scope.name}/law/{law}" for law in laws]
 
     def scope(self, tables: Tables, hello: Hello, report: Report) -> Scope | None:
         name = tables.book.name
@@ -131,39 +156,62 @@ class Check:
     def check(self, suite: Suite, adapter: Connection, report: Report, generate: Generate = Suite.generated) -> bool:
         """Returns whether the adapter still works."""
         scope, selection = suite.scope, suite.selection
-        run = Run(scope, adapter, report.problems, lambda: self.progress(scope.name))
-        matcher = None
-        if self.known and (self.updating or self.known.entries_of(scope.name)):
-            matcher = run.known = Matcher(self.known, scope, selection, updating=self.updating)
-        works = True
+        run, matcher = self._new_run(suite, adapter, report.problems)
+        works, unanswered = True, []
         try:
-            if matcher:
-                verify_witnesses(run, matcher)
-            run.play(self._given_cases(scope, report))
-            run.play(suite.examples())
-            self._test_laws(run, selection, report)  # here, as they give the generators a head start
-            run.play(generate(suite))
-            report.met |= suite.met
-            if matcher and selection.effort != "quick" and not (selection.only or selection.released):
-                run.play(further_cases(run, matcher))
+            self._send_cases(suite, run, matcher, report, generate)
+            unanswered = [] if run.has_stopped else list(over_a_tenth(run))
+            if unanswered and selection.shard.of > 1:
+                unanswered = self._unanswered_in_the_whole(scope, selection, adapter)
+            is_chosen = selection.effort == "quick" or selection.only or selection.released
+            # A shard's further cases are not the whole run's, so they may not be the only ones to fail.
+            if not (is_chosen or run.has_stopped) and (selection.shard.of == 1 or run.failed):
+                send_further_cases(run, selection)
         except AdapterError as error:
             works = False
             run.give_up(error)
             skip(report, scope.name, "the rest of the cases: the adapter had stopped working")
-        found = findings(run.evidence, adapter if works else None, run.retry, self.lang)
-        report.findings += found
+        report.problems += unanswered
+        found = findings(run.evidence, FollowUps(scope, adapter if works else None, run.retry), self.lang)
+        report.findings += found.values()
         summarise(report, suite, run, matcher)
         if adapter.command:
-            for finding in found:
-                finding.rerun = self._rerun(finding, matcher, adapter)
+            for cause, finding in found.items():
+                finding.rerun = self._rerun(cause, matcher, adapter)
             report.suggestion = _suggestion(report, adapter)
         if self.known and matcher and self.updating:
             update(self.known, run, matcher, found)
         return works
 
-    def _given_cases(self, scope: Scope, report: Report) -> Iterator[Case]:
+    def _new_run(self, suite: Suite, adapter: Connection, problems: list[Problem]) -> tuple[Run, Matcher | None]:
+        scope, matcher = suite.scope, None
+        run = Run(scope, adapter, problems, lambda: self.progress(scope.name))
+        run.as_released, run.fail_fast = suite.selection.released, self.fail_fast
+        if self.known and (self.updating or self.known.entries_of(scope.name)):
+            matcher = run.known = Matcher(self.known, scope, suite.selection, updating=self.updating)
+        return run, matcher
+
+    def _send_cases(self, suite: Suite, run: Run, matcher: Matcher | None, report: Report, generate: Generate) -> None:
+        if matcher:
+            verify_witnesses(run, matcher)
+        run.play(self._given_cases(suite, report))
+        run.play(suite.examples())
+        self._test_laws(run, suite.selection, report)  # here, as they give the generators a head start
+        run.play(generate(suite))
+        report.met |= suite.met
+
+    def _unanswered_in_the_whole(self, scope: Scope, selection: Selection, adapter: Connection) -> list[Problem]:
+        """A shard may have more than its share of the cases that go unanswered, and only all of them can tell."""
+        suite = Suite(scope, replace(selection, shard=Shard()))
+        run, matcher = self._new_run(suite, adapter, [])
+        run.fail_fast = False
+        self._send_cases(suite, run, matcher, self.blank_report(), Suite.generated)
+        return list(over_a_tenth(run))
+
+    def _given_cases(self, suite: Suite, report: Report) -> Iterator[Case]:
+        scope = suite.scope
         for case_id, request in {request_id(request): request for request in self.requests}.items():
-            if request["ruleset"] != scope.tables.built_in or not self.selection.wants(case_id):
+            if request["ruleset"] != scope.tables.built_in or not suite.selection.wants(case_id):
                 continue
             try:
                 case = given_case(scope, request)
@@ -185,25 +233,26 @@ class Check:
             report.hypothesis = version("hypothesis")
             report.met |= {only for only in selection.only if within(only, folder)}
 
-    def _rerun(self, finding: Finding, matcher: Matcher | None, adapter: Connection) -> str:
+    def _rerun(self, cause: Cause, matcher: Matcher | None, adapter: Connection) -> str:
         """Only an example's id is sure to name the same request in the next version of the kit."""
-        flags = list(self.flags)
-        if not _NOT_AN_EXAMPLE.search(finding.case):
-            return shell.join(["fourteen", "check", *flags, "--case", finding.case, "--", *adapter.command])
-        request = without_id(finding.request)
+        flags, request = list(self.flags), cause.lead.symptom.case.request
+        if cause.lead.example and not cause.refuted_by:
+            return shell.join(["fourteen", "check", *flags, "--case", cause.lead.example, "--", *adapter.command])
         if matcher and matcher.passed_when_recorded(request) and "--known-failures" in flags:
             # By itself, the request would be judged by its symptom, which may be an accepted one.
             place = flags.index("--known-failures")
             del flags[place : place + 2]
-        text = shell.request_word(request)
-        return shell.join(["fourteen", "check", *flags, "--request", text, "--", *adapter.command])
+        # Alone, the request might seem to follow a reading that another reply has ruled out.
+        for each in filter(None, (request, cause.refuted_by)):
+            flags += ["--request", shell.request_word(as_sent(each))]
+        return shell.join(["fourteen", "check", *flags, "--", *adapter.command])
 
 
 def _suggestion(report: Report, adapter: Connection) -> str | None:
-    doubtful = [each for each in report.findings if each.basis == "ruling" or each.is_an_option]
-    if not doubtful:
+    explained = [each for each in report.findings if each.is_an_option or (each.behaves_as and each.basis != "house")]
+    if not explained:
         return None
-    names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in doubtful)
+    names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in explained)
     flags = [word for name in names for word in ("--rules", name)]
     return shell.join(["fourteen", "identify", *flags, "--", *adapter.command])
 

@@ -91,7 +91,7 @@ def _packed(suite: Suite, batch: Batch) -> Iterator[tuple[object, ...]]:
     switched = cache(lambda rules: tuple(suite.scope.switched(rules).items()))
     known: dict[Pair, Pair] = {}  # a pickle holds an object only once
     for case in batch.cases():
-        pairs = [known.setdefault(pair, pair) for pair in exercised(case)]
+        pairs = [known.setdefault(pair, pair) for pair in exercised(case, suite.scope.features)]
         yield case.id, switched(case.rules), case.request, case.answer.reply, pairs
 
 

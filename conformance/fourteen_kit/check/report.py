@@ -1,5 +1,6 @@
 """The outcome of a check. Its fields are those of `--json`; see spec/schema/report.schema.json."""
 
+import re
 from dataclasses import asdict, dataclass, field
 from importlib.metadata import version
 from typing import Any, Literal
@@ -40,6 +41,9 @@ class Finding:
     expected: Message
     actual: Message
     rerun: str = ""  # the command that runs its case alone
+    only: list[str] = field(default_factory=list)  # what all its failures share, and passing cases often lack
+    stuck: int = 0  # games in which the adapter then had no legal move and no result
+    sent: Message | None = None  # the request with other passes, if the adapter needs those to get that far
 
     @property
     def category(self) -> str:
@@ -47,7 +51,7 @@ class Finding:
 
     @property
     def is_an_option(self) -> bool:
-        return (self.behaves_as or "").startswith(f"{self.option}=")
+        return bool(re.fullmatch(r"(\w+=\S+( |$))+", self.behaves_as or ""))
 
 
 @dataclass
@@ -90,6 +94,7 @@ class RulesetSummary:
     coverage: dict[str, Any]
     operations: dict[str, dict[str, int]] = field(default_factory=dict)
     digest: str = ""
+    stuck: int = 0
 
 
 @dataclass
@@ -120,6 +125,15 @@ class Report:
         return {key: sum(each.cases.get(key, 0) for each in self.rulesets) for key in keys}
 
     @property
+    def compared(self) -> dict[str, Any]:
+        """How much the verdict rests on. It is `whole` if no case, rule, feature or size of table was left out."""
+        cases, rules, of_rules = (sum(each.coverage[key] for each in self.rulesets) for key in ("cases", "rules", "of"))
+        of_cases = self.cases["run"] + self.cases["unsupported"]
+        is_declared = all(not scope.undeclared and scope.sizes == scope.tables.sizes for scope in self.scopes.values())
+        whole = 0 < cases == of_cases and rules == of_rules and is_declared
+        return {"cases": cases, "of_cases": of_cases, "rules": rules, "of_rules": of_rules, "whole": whole}
+
+    @property
     def verdict(self) -> Verdict:
         if self.problems:
             return "incomplete"
@@ -128,4 +142,10 @@ class Report:
 
     def as_json(self) -> Message:
         findings = [{**asdict(finding), "category": finding.category} for finding in self.findings]
-        return {"verdict": self.verdict, "cases": self.cases, **asdict(self), "findings": findings}
+        return {
+            "verdict": self.verdict,
+            "cases": self.cases,
+            "compared": self.compared,
+            **asdict(self),
+            "findings": findings,
+        }

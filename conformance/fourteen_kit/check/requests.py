@@ -6,6 +6,7 @@ from fourteen import FourteenError
 from fourteen.engine import schemas, spelling
 from fourteen_kit.core import shell
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.dealer_seat import turn_request_back
 from fourteen_kit.core.digest import digest
 from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
 from fourteen_kit.core.request import Request, moved_to, unreachable
@@ -28,11 +29,15 @@ def read_request(text: str) -> Request:
     for index, move in enumerate(message["moves"] if message["op"] == "play" else ()):
         if not all(seat.isdecimal() for seat in move):
             raise MalformedError(f"moves[{index}]: each key must be a seat number")
-    return without_id(message)
+    return as_kept(message)
 
 
-def without_id(message: Message) -> Request:
-    return cast(Request, {field: value for field, value in message.items() if field != "id"})
+def as_kept(sent: Message) -> Request:
+    """A request of the protocol as the kit keeps it: with no id, and with the dealer at seat 0."""
+    request = {field: value for field, value in turn_request_back(sent).items() if field != "id"}
+    if sent.get("dealer_seat") is not None:
+        request["dealer_seat"] = sent["dealer_seat"]
+    return cast(Request, request)
 
 
 def request_id(request: Request) -> str:
@@ -44,7 +49,10 @@ def as_case(scope: Scope, request: Request, case_id: str) -> Case:
     """The options that the user or the adapter has settled outrank those of the request."""
     try:
         rules = scope.rules(request["players"], request["options"])
-        return Case.of(rules, moved_to(rules, request), case_id)
+        moved = moved_to(rules, request)
+        if "dealer_seat" in request:
+            moved["dealer_seat"] = request["dealer_seat"]
+        return Case.of(rules, moved, case_id)
     except KeyError as error:  # the schema allows the setup of either game
         raise UnplayableError(f"{error.args[0]}: is missing") from None
     except (FourteenError, LookupError, ValueError) as error:

@@ -7,6 +7,8 @@ from typing import Any
 import yaml
 
 from fourteen_kit.check.report import Finding
+from fourteen_kit.check.requests import as_kept
+from fourteen_kit.core.dealer_seat import turn_reply_back
 from fourteen_kit.core.messages import Message
 
 _HEADER = """\
@@ -28,10 +30,11 @@ class _Dumper(yaml.SafeDumper):
 
 
 def _example(finding: Finding) -> Message:
-    request = finding.request
+    request: Message = dict(as_kept(finding.request))
+    dealer_seat = request.pop("dealer_seat", 0)
     op = request["op"]
     situation = {
-        field: value for field, value in request.items() if field not in ("id", "op", "ruleset", "players", "options")
+        field: value for field, value in request.items() if field not in ("op", "ruleset", "players", "options")
     }
     if "hands" in situation:
         situation["hands"] = {seat: " ".join(hand) for seat, hand in enumerate(situation["hands"])}
@@ -46,8 +49,9 @@ def _example(finding: Finding) -> Message:
         "rules": [finding.rule],
         "players": request["players"],
         "options": request["options"],
+        **({"dealer_seat": dealer_seat} if dealer_seat else {}),
         op: situation,
-        "expect": _expectation(op, finding.expected),
+        "expect": _expectation(op, turn_reply_back(finding.expected, finding.request)),
     }
 
 

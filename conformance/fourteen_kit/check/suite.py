@@ -12,6 +12,8 @@ from fourteen import SpecError
 from fourteen.engine import Value
 from fourteen_kit.check.option_values import option_values
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.dealer_seat import has_dealer
+from fourteen_kit.core.messages import outcome
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.examples import files
 from fourteen_kit.examples.assuming import as_written
@@ -87,6 +89,7 @@ class Suite:
         self.broken: list[Excluded] = []  # these fail with no override, so the spec contradicts itself
         self.unsent: Counter[str] = Counter()
         self.undeclared: set[tuple[str, Value]] = set()  # option values of the examples not sent
+        self.rules_left_out: dict[str, str] = {}  # by rule, why one of its examples could not show it
         self.met: set[str] = set()  # the chosen ids that named a case
         self._written: set[str] = set()  # the ids of the examples sent, which no generated case may repeat
 
@@ -168,8 +171,16 @@ class Suite:
                 case = as_case(moved, scope.rules(players_of(moved, scope.book), example.options))
             except (ContradictedError, SpecError) as error:
                 (self.superseded if self._overridden(moved) else self.broken).append(Excluded(example.id, str(error)))
+                self.rules_left_out |= dict.fromkeys(example.written["rules"], "their examples are superseded")
                 continue
-            if obstacle := scope.obstacle(case):
+            if "dealer_seat" in example.written and has_dealer(case.request):
+                dealer_seat = example.written["dealer_seat"] % case.rules.players
+                case = replace(case, request={**case.request, "dealer_seat": dealer_seat})
+            obstacle = scope.obstacle(case)
+            if obstacle or any(part in outcome(case.answer.reply) for part in scope.undeclared):
+                need = obstacle or "a part of the score that is not declared"
+                self.rules_left_out |= dict.fromkeys(case.cites, f"their examples have {need}")
+            if obstacle:
                 self.unsent[obstacle] += 1
                 self.undeclared |= scope.undeclared_values(case.rules)
             elif not self._is_too_new(example, case) and not scope.withholds(case.answer.reply):

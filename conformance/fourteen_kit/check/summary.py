@@ -1,11 +1,15 @@
 """Enters one rule set's run in the report: what was checked, and what was not."""
 
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
 from fourteen.engine import spelling
-from fourteen_kit.check.known.losses import losses, lost_by_rule
 from fourteen_kit.check.known.matching import Matcher, Tally
 from fourteen_kit.check.report import KnownFailure, Problem, Report, RulesetSummary
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Suite
+from fourteen_kit.core.dealer_seat import as_sent
 from fourteen_kit.core.digest import rules_digest
 from fourteen_kit.core.payouts import may_overpay
 from fourteen_kit.core.scope import UNDECLARED_VALUE
@@ -17,6 +21,8 @@ _RELEASED = (
     "the cases that are new since release 0.1.0, and the laws: that release wrote the known failures, so its cases "
     "were sent instead. Run once with --write-known-failures to move the file on"
 )
+_RULES_NAMED = 8
+NOT_CHOSEN = "no case of this run is about them"
 
 
 def skip(report: Report, ruleset: str, what: str) -> None:
@@ -24,35 +30,51 @@ def skip(report: Report, ruleset: str, what: str) -> None:
 
 
 def summarise(report: Report, suite: Suite, run: Run, matcher: Matcher | None = None) -> None:
-    """Says what was left out, and whether that leaves the check incomplete."""
+    """Says what was left out."""
     name = run.scope.name
     report.scopes[name] = run.scope
-    report.rulesets.append(_summary(run, matcher.tally if matcher else Tally()))
+    blamed = {finding.rule for finding in report.findings if finding.ruleset == name}
+    report.rulesets.append(_summary(run, matcher.tally if matcher else Tally(), _not_reached(suite, run, blamed)))
     report.superseded += [{"ruleset": name, **excluded._asdict()} for excluded in suite.superseded]
     report.problems += [Problem(f"the example does not hold: {reason}", example) for example, reason in suite.broken]
-    for what in run.scope.not_checked:
+    for what in (*run.scope.not_checked, *_not_sent(suite, run), *_losses(run)):
         skip(report, name, what)
-    if suite.selection.effort == "quick":
-        skip(report, name, "generated cases and laws: the effort is quick")
-    if run.scope.withheld or any(may_overpay(run.scope.rules(size)) for size in run.scope.sizes[:7]):
-        skip(report, name, _TOO_LARGE)
-    if suite.selection.released:
-        skip(report, name, _RELEASED)
-    for obstacle, count in suite.unsent.items():
-        skip(report, name, f"{counted(count, 'example')} with {obstacle}{_undeclared(suite, obstacle)}")
-    for op, count in run.unsupported.items():
-        what = f"{count} of {run.sent[op]} {op} cases, answered unsupported ({run.excuses[op]})"
-        skip(report, name, what)
-        if 10 * count > run.sent[op]:
-            report.problems.append(Problem(f"{name}: {OVER_A_TENTH}: {what}"))
     if matcher:
-        for what in losses(run, matcher):
+        for what in _hidden_by(matcher):
             skip(report, name, f"known failures: {what}")
         for entry, status in matcher.status.items():
-            cases, witness = matcher.tally.by_entry[entry], {"id": 1, **entry.witness}
+            cases, witness = matcher.tally.by_entry[entry], {"id": 1, **as_sent(entry.witness)}
             report.known_failures.append(
                 KnownFailure(name, entry.rule, entry.case, entry.reason, status, cases, witness, entry.where)
             )
+
+
+def over_a_tenth(run: Run) -> Iterator[Problem]:
+    """An operation that goes unanswered so often leaves the check incomplete."""
+    for op, sent in run.sent.items():
+        unsupported, errors = run.unsupported[op], run.errors[op]
+        if 10 * (unsupported + errors) > sent:
+            parts = [_unsupported(run, op)] if unsupported else []
+            parts += [f"{errors} of {sent} {op} cases, answered with an error"] if errors else []
+            yield Problem(f"{run.scope.name}: {OVER_A_TENTH}: {'; '.join(parts)}")
+
+
+def _unsupported(run: Run, op: str) -> str:
+    return f"{run.unsupported[op]} of {run.sent[op]} {op} cases, answered unsupported ({run.excuses[op]})"
+
+
+def _not_sent(suite: Suite, run: Run) -> Iterator[str]:
+    if suite.selection.effort == "quick":
+        yield "generated cases and laws: the effort is quick"
+    if run.scope.withheld or any(may_overpay(run.scope.rules(size)) for size in run.scope.sizes[:7]):
+        yield _TOO_LARGE
+    if suite.selection.released:
+        yield _RELEASED
+    for obstacle, count in suite.unsent.items():
+        yield f"{counted(count, 'example')} with {obstacle}{_undeclared(suite, obstacle)}"
+    yield from (_unsupported(run, op) for op in run.unsupported)
+    if run.has_stopped:
+        yield "the rest of the cases: --fail-fast stopped at the first that failed"
 
 
 def _undeclared(suite: Suite, obstacle: str) -> str:
@@ -61,7 +83,56 @@ def _undeclared(suite: Suite, obstacle: str) -> str:
     return f": {', '.join(values)}" if values and obstacle == UNDECLARED_VALUE else ""
 
 
-def _summary(run: Run, tally: Tally) -> RulesetSummary:
+def _losses(run: Run) -> Iterator[str]:
+    reach = run.reach
+    if reach.moves_lost:
+        yield (
+            f"{len(reach.cut_short):,} of the cases were compared only up to the divergence, which left out "
+            f"{reach.moves_lost:,} moves; {reach.further_cases:,} further cases steered round them"
+        )
+    if reach.moves_lost and (lost := _lost_by_rule(run)):
+        named = ", ".join(f"{rule} ({count})" for rule, count in islice(lost.items(), _RULES_NAMED))
+        if len(lost) > _RULES_NAMED:
+            named += f" and {len(lost) - _RULES_NAMED} more"
+        yield f"situations lost, by rule: {named}"
+
+
+def _lost_by_rule(run: Run) -> dict[str, int]:
+    """How many situations of each rule lay only beyond a difference."""
+    counts = Counter(rule for rule, _ in run.reach.lost)
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))
+
+
+def _hidden_by(matcher: Matcher) -> Iterator[str]:
+    for field, count in sorted(matcher.tally.masked.items()):
+        yield f"{field} was masked where it differed, in {count:,} of the cases"
+    if matcher.tally.by_entry and not matcher.baseline.is_repeated and not matcher.updating:
+        yield "a new mistake with an accepted one's symptom, as this is not the run that wrote the file"
+    for entry, status in matcher.status.items():
+        if status == "unverified":
+            yield f"{entry.name} accepts nothing, as this adapter cannot be asked its witness"
+
+
+def _not_reached(suite: Suite, run: Run, blamed: set[str]) -> dict[str, str]:
+    """Each rule that no compared reply bears on, with the reason."""
+    reach, selection = run.reach, suite.selection
+    lost, reached = {rule for rule, _ in reach.beyond}, reach.rules | blamed
+
+    def reason(rule: str) -> str:
+        if rule in lost:
+            return "an error or a difference stood in the way"
+        if rule in reach.unanswered:
+            return "their cases were answered unsupported"
+        if rule in suite.rules_left_out:
+            return suite.rules_left_out[rule]
+        if selection.only or selection.shard.of > 1 or run.has_stopped or not run.sent:
+            return NOT_CHOSEN
+        return "no case that was sent is about them"
+
+    return {rule: reason(rule) for rule in run.scope.book.entries if rule not in reached}
+
+
+def _summary(run: Run, tally: Tally, not_reached: dict[str, str]) -> RulesetSummary:
     scope, book = run.scope, run.scope.book
     changed = {
         size: {name: value for name, value in scope.pinned(size).items() if value != book.options[name].default}
@@ -70,9 +141,7 @@ def _summary(run: Run, tally: Tally) -> RulesetSummary:
     first = changed[scope.sizes[0]]
     common = dict(item for item in first.items() if all(item in each.items() for each in changed.values()))
     own = {str(size): {name: each[name] for name in each if name not in common} for size, each in changed.items()}
-    unsupported = run.unsupported.total()
-    covered = run.evidence.covered | tally.compared
-    reached = {rule for rule, _ in covered}
+    answered = run.sent.total() - run.unsupported.total()
     return RulesetSummary(
         ruleset=scope.name,
         extends=book.extended.name if book.extended else None,
@@ -82,19 +151,20 @@ def _summary(run: Run, tally: Tally) -> RulesetSummary:
         by_players={size: options for size, options in own.items() if options},
         fixed=dict(scope.fixed),
         switched=scope.switches,
-        cases={
-            "run": run.sent.total() - unsupported,
-            "failed": run.failed,
-            "unsupported": unsupported,
-            "accepted": tally.cases,
-        },
+        cases={"run": answered, "failed": run.failed, "unsupported": run.unsupported.total(), "accepted": tally.cases},
         coverage={
-            "rules": len(reached & book.entries.keys()),
+            "rules": len(book.entries) - len(not_reached),
             "of": len(book.entries),
-            "situations": len(covered),
-            "unreached": [rule for rule in book.entries if rule not in reached],
-            "lost": lost_by_rule(run, tally),
+            "situations": len(run.reach.compared),
+            "unreached": list(not_reached),
+            "why_unreached": not_reached,
+            "lost": _lost_by_rule(run),
+            "cases": answered - run.errors.total() - (tally.cases - tally.errors),
         },
-        operations={op: {"sent": count, "unsupported": run.unsupported[op]} for op, count in run.sent.items()},
+        operations={
+            op: {"sent": count, "unsupported": run.unsupported[op], "errors": run.errors[op]}
+            for op, count in run.sent.items()
+        },
         digest=rules_digest(book),
+        stuck=run.stuck,
     )

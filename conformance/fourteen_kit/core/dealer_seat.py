@@ -21,6 +21,16 @@ def turn_request(request: Mapping[str, Any], dealer_seat: int) -> Message:
     return {**Turn(dealer_seat, request["players"]).request(request), "dealer_seat": dealer_seat}
 
 
+def as_sent(request: Mapping[str, Any]) -> Message:
+    """A request of the kit, which may name the seat that is to deal, as an adapter gets it."""
+    return turn_request(request, request["dealer_seat"]) if "dealer_seat" in request else dict(request)
+
+
+def turn_of(request: Mapping[str, Any]) -> "Turn":
+    """From the seats of a request of the kit, to those that an adapter knows."""
+    return Turn(request.get("dealer_seat", 0), request["players"])
+
+
 def turn_request_back(sent: Mapping[str, Any]) -> Message:
     """The request with seat 0 as the dealer. Raises MalformedError if its `dealer_seat` is no seat."""
     dealer_seat = _dealer_seat(sent)

@@ -19,6 +19,7 @@ Request = TypedDict(
         "seat": int, "cards": list[str], "melds": list[list[str]], "aside": list[str], "source": Source, "from": int,
         "bao": bool, "piao": list[int], "last": bool, "declared": list[int],
         "hands": list[list[str]], "stock": list[str], "target": int, "scores": list[int], "moves": list[Move],
+        "dealer_seat": int,  # who deals once it is sent. Until then, the other fields have the dealer at seat 0
     },
     total=False,
 )  # fmt: skip

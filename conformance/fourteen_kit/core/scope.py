@@ -1,6 +1,6 @@
 """What is checked of one rule set: the rules that the user chose, as far as the adapter declares them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from fourteen import SpecError
@@ -73,12 +73,16 @@ class Scope:
             if name not in pinned and value != options[name].default
         }
 
-    def plainer(self, rules: Rules) -> list[Rules]:
-        """The same table with one option fewer switched, and with fewer players."""
+    def plainer(self, rules: Rules) -> Iterator[Rules]:
+        """The same table with no option switched, with one option fewer, and with fewer players."""
         switched = self.switched(rules)
-        fewer = [{other: value for other, value in switched.items() if other != name} for name in switched]
-        smaller = [self.rules(size, switched) for size in self.sizes[:5] if size < rules.players]
-        return [self.rules(rules.players, options) for options in fewer] + smaller
+        if len(switched) > 1:
+            yield self.rules(rules.players)
+        for name in switched:
+            yield self.rules(rules.players, {other: value for other, value in switched.items() if other != name})
+        below = [size for size in self.sizes if size < rules.players]
+        steps = [below[-(1 << power)] for power in reversed(range(len(below).bit_length()))]  # for a large table
+        yield from (self.rules(size, switched) for size in dict.fromkeys([*below[:3], *steps]))
 
     def undeclared_values(self, rules: Rules) -> set[tuple[str, Value]]:
         return {
@@ -95,6 +99,8 @@ class Scope:
             return "a table size that is not declared"
         if self.undeclared_values(case.rules):
             return UNDECLARED_VALUE
+        if "dealer_seat" in case.request and not self.any_dealer:
+            return "a dealer_seat, although any_dealer is not declared"
         return "a short stock" if case.has_short_stock and not self.short_stock else None
 
     def withholds(self, reply: Message) -> bool:

@@ -4,7 +4,8 @@ from collections import Counter
 from typing import Any
 
 from fourteen_kit.adapter.reference import ReferenceAdapter
-from fourteen_kit.check.position import contrast, position
+from fourteen_kit.check.contrast import contrast
+from fourteen_kit.check.position import position
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, canonical_action, choices
 from fourteen_kit.core.failure import Failure

@@ -10,15 +10,12 @@ from fourteen_kit.reports import wording
 
 _COLOURS = {"conforms": "#2a7d3b", "differs": "#c0392b", "incomplete": "#666d75"}
 _ONLY_RULINGS = "#a85d00"
+_IN_PART = "#8a7400"
 _NOUNS = {"published": "published rule", "ruling": "ruling", "house": "house rule", "protocol": "protocol rule"}
 
 
 def badge(report: Report) -> str:
-    rulings = report.verdict == "differs" and all(finding.category == "ruling" for finding in report.findings)
-    halves = [
-        (f"fourteen {report.kit}", "#3b4048"),
-        (_message(report), _ONLY_RULINGS if rulings else _COLOURS[report.verdict]),
-    ]
+    halves = [(f"fourteen {report.kit}", "#3b4048"), (_message(report), _colour(report))]
     parts, left = [], 0
     for words, colour in halves:
         length = round(sum(3.7 if char in " .,:;/fijlrt" else 6.9 for char in words))
@@ -37,6 +34,12 @@ def badge(report: Report) -> str:
     )
 
 
+def _colour(report: Report) -> str:
+    if report.verdict == "differs" and all(finding.category == "ruling" for finding in report.findings):
+        return _ONLY_RULINGS
+    return _IN_PART if report.verdict == "conforms" and not report.compared["whole"] else _COLOURS[report.verdict]
+
+
 def _message(report: Report) -> str:
     """A pass must not look larger than it was."""
     if report.verdict == "incomplete":
@@ -51,6 +54,13 @@ def _message(report: Report) -> str:
 
 
 def _limits(report: Report) -> Iterator[str]:
+    compared = report.compared
+    if compared["cases"] < compared["of_cases"]:
+        yield f"{wording.share(report)} of cases compared"
+    if compared["rules"] < compared["of_rules"]:
+        yield f"{compared['rules']} of {compared['of_rules']} rules"
+    if sizes := wording.seated(report):
+        yield f"{sizes} players only"
     games = {scope.tables.built_in for scope in report.scopes.values()}
     if len(games) < len(fourteen.names()):
         yield f"{len(games)} of {len(fourteen.names())} games"
@@ -72,5 +82,5 @@ def _details(report: Report) -> list[str]:
         wording.stamp(report),
         *(f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets),
         *(f"{heading}: {', '.join(each.rule for each in found)}" for heading, found in wording.sections(report)),
-        *(f"Not checked in {each['ruleset']}: {each['what']}" for each in report.not_checked),
+        *(f"Not checked in {ruleset}: {what}" for ruleset, what in wording.not_checked(report)),
     ]

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from html import escape
-from typing import cast
 
 from fourteen import CardGame, CardRules, DiceGame
 from fourteen.engine import state_of
 from fourteen_kit.check.report import Finding
+from fourteen_kit.check.requests import as_kept
 from fourteen_kit.core import replies
-from fourteen_kit.core.request import Request
+from fourteen_kit.core.dealer_seat import Turn, turn_of
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.text import plain
 from fourteen_table.pictures import card_svg, die_svg
@@ -21,12 +21,13 @@ Rows = dict[str, list[tuple[str, Iterable[object]]]]  # by label, groups of card
 
 def drawing(finding: Finding, scope: Scope) -> str:
     """HTML. Only the request and the reference's own position are drawn, never an adapter's reply."""
-    asked = cast(Request, finding.request)
+    asked = as_kept(finding.request)
+    turn = turn_of(asked)
     rules = scope.rules(asked["players"], asked["options"])
     rows: Rows = {}
     if asked["op"] == "hand":
         held = _holding(asked["cards"][:-1], asked["melds"], asked["aside"])
-        rows[f"seat {asked['seat']}"] = [held[0], (asked["source"], asked["cards"][-1:]), *held[1:]]
+        rows[f"seat {turn.seat(asked['seat'])}"] = [held[0], (asked["source"], asked["cards"][-1:]), *held[1:]]
     elif asked["op"] == "dealer" and "card" in asked:
         rows[f"seat {asked['cutter']}"] = [("cuts", [asked["card"]])]
     elif asked["op"] == "play":
@@ -34,7 +35,7 @@ def drawing(finding: Finding, scope: Scope) -> str:
         index = len(games) - 1 if state is None else state
         game = games[index]
         dice = [each for each in games[: index + 1] if isinstance(each, DiceGame)]
-        rows = _cards(game) if isinstance(game, CardGame) else _dice(dice, asked["moves"])
+        rows = _cards(game, turn) if isinstance(game, CardGame) else _dice(dice, asked["moves"])
 
     def group(caption: str, items: Iterable[object]) -> str:
         faces = "".join(
@@ -53,12 +54,12 @@ def _holding(
     return [("hand", cards), *(("meld", meld) for meld in melds), ("aside", aside)]
 
 
-def _cards(game: CardGame) -> Rows:
+def _cards(game: CardGame, turn: Turn) -> Rows:
     rows: Rows = {}
     for seat, hand in enumerate(game.hands):
-        label = f"seat {seat} 报" if seat in game.declared else f"seat {seat}"
+        label = f"seat {turn.seat(seat)} 报" if seat in game.declared else f"seat {turn.seat(seat)}"
         rows[label] = _holding(hand, game.melds[seat], game.aside[seat])
-    offer = f"{state_of(game).source}, from seat {state_of(game).seat}", [game.offer] if game.offer else []
+    offer = f"{state_of(game).source}, from seat {turn.seat(state_of(game).seat)}", [game.offer] if game.offer else []
     return rows | {"table": [offer, (f"stock of {len(game.stock)}, from the top", game.stock[:_STOCK_SHOWN])]}
 
 

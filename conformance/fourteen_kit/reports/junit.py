@@ -43,8 +43,9 @@ def _rules(suite: Element, checked: RulesetSummary, report: Report) -> None:
     findings = [finding for finding in report.findings if finding.ruleset == name]
     known = [each for each in report.known_failures if each.ruleset == name]
     for finding in findings:
-        rows = wording.finding_rows(finding) | {"case": finding.case, "replay": wording.replay(finding.request, report)}
-        if report.suggestion and finding.category == "ruling":
+        replay = wording.replay(finding.sent or finding.request, report)
+        rows = wording.finding_rows(finding) | {"case": finding.case, "replay": replay}
+        if report.suggestion and finding.behaves_as:
             rows["try"] = report.suggestion
         test = _test(suite, f"{name}.{finding.category}", finding.rule)
         message = f"{wording.HEADINGS[finding.category]}: {finding.text}"
@@ -56,8 +57,8 @@ def _rules(suite: Element, checked: RulesetSummary, report: Report) -> None:
     for rule in scope.rules(scope.sizes[0]).rules.values():
         if rule.id not in told:
             test = _test(suite, f"{name}.{category(rule.basis)}", rule.id)
-            if rule.id in checked.coverage["unreached"]:
-                _outcome(test, "skipped", "no case reached this rule")
+            if reason := checked.coverage["why_unreached"].get(rule.id):
+                _outcome(test, "skipped", f"among the rules not reached, as {reason}")
 
 
 def _suite(root: Element, name: str, report: Report, more: dict[str, str]) -> Element:

@@ -28,7 +28,8 @@ def page(report: Report, lang: str = "en") -> str:
 
 
 def _body(report: Report, lang: str) -> Iterator[str]:
-    yield f"<h1>{_tag('span', wording.subject(report))}: {_tag('span', report.verdict, report.verdict)}</h1>"
+    style = "incomplete" if report.verdict == "conforms" and not report.compared["whole"] else report.verdict
+    yield f"<h1>{_tag('span', wording.subject(report))}: {_tag('span', report.verdict, style)}</h1>"
     yield _tag("p", wording.tally(report))
     yield _tag("p", wording.stamp(report), "stamp")
     checked = []
@@ -50,7 +51,7 @@ def _body(report: Report, lang: str) -> Iterator[str]:
             heading,
             [(each.ruleset, f"{each.rule or each.case}, {wording.standing(each)}: {each.reason}") for each in known],
         )
-    yield from _by_ruleset("Not checked", [(each["ruleset"], each["what"]) for each in report.not_checked])
+    yield from _by_ruleset("Not checked", wording.not_checked(report))
     yield from _by_ruleset("Examples that these rules supersede", wording.superseded(report))
     if report.superseded:
         yield _details("Each, with the reason", [f"{each['example']}: {each['reason']}" for each in report.superseded])
@@ -64,7 +65,9 @@ def _finding(finding: Finding, report: Report, lang: str) -> str:
     return (
         f"<article>{_tag('h3', f'{finding.ruleset}: {finding.rule}', 'differs')}<dl>{''.join(rows[:start])}</dl>"
         f"{drawing(finding, report.scopes[finding.ruleset])}<dl>{''.join(rows[start:])}</dl>"
-        + _details("Run it again", [finding.rerun or finding.case, wording.replay(finding.request, report)])
+        + _details(
+            "Run it again", [finding.rerun or finding.case, wording.replay(finding.sent or finding.request, report)]
+        )
         + _details("The expected reply, and the actual one", replies)
         + "</article>"
     )

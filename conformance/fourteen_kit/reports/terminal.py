@@ -22,7 +22,7 @@ def _show(report: Report, out: Console) -> None:
     if report.rulesets:
         out.print()
         out.print(grid({checked.ruleset: _checked(checked) for checked in report.rulesets}))
-    _by_ruleset(out, "Not checked", [(each["ruleset"], each["what"]) for each in report.not_checked])
+    _by_ruleset(out, "Not checked", wording.not_checked(report))
     _by_ruleset(out, "Examples that these rules supersede", wording.superseded(report))
     known = [
         (each.ruleset, f"{each.rule or each.case}, {wording.standing(each)}: {each.reason}")
@@ -46,7 +46,8 @@ def _show(report: Report, out: Console) -> None:
         _heading(out, "Why the check is incomplete")
     for problem in report.problems:
         show_problem(out, problem, report)
-    verdict = report.verdict, f"bold {_COLOURS[report.verdict]}"
+    is_partial = report.verdict == "conforms" and not report.compared["whole"]
+    verdict = report.verdict, f"bold {'yellow' if is_partial else _COLOURS[report.verdict]}"
     out.print(Text.assemble("\n", verdict, f": {wording.tally(report)}"), soft_wrap=True)
 
 
@@ -76,7 +77,7 @@ def show_finding(out: Console, finding: Finding, report: Report) -> None:
     rows = wording.finding_rows(finding)
     out.print(grid({label: Text.assemble((plain(text), _STYLES.get(label, ""))) for label, text in rows.items()}))
     _command(out, *(("rerun", finding.rerun) if finding.rerun else ("case", finding.case)))
-    _command(out, "replay", wording.replay(finding.request, report))
+    _command(out, "replay", wording.replay(finding.sent or finding.request, report))
 
 
 def show_problem(out: Console, problem: Problem, report: Report) -> None:

@@ -5,9 +5,10 @@ from typing import Any
 
 from fourteen.engine import spelling
 from fourteen_kit.check.report import Finding, KnownFailure, Report, RulesetSummary
+from fourteen_kit.check.summary import NOT_CHOSEN
 from fourteen_kit.core import shell
 from fourteen_kit.core.messages import Message
-from fourteen_kit.core.text import counted, summed_up
+from fourteen_kit.core.text import counted, spans, summed_up
 
 BASES = {
     "stated": "stated by the published text",
@@ -22,6 +23,8 @@ HEADINGS = {
     "house": "Departures from the house rules",
     "protocol": "Faults in the protocol",
 }
+_MOST_NAMED = 12
+_NO_READING = "No option or changed value gives these replies, so this is probably a bug."
 SUGGESTION = "It may follow another reading of the texts. To find out which, and to save that as house rules:"
 
 
@@ -57,7 +60,51 @@ def tally(report: Report) -> str:
     parts.append(counted(len(report.findings), "finding"))
     if stale:
         parts.append(counted(stale, "stale known failure"))
-    return ", ".join(parts)
+    if stuck := sum(each.stuck for each in report.rulesets):
+        parts.append(f"stuck in {counted(stuck, 'game')}")
+    return "; ".join([", ".join(parts), *limits(report)])
+
+
+def limits(report: Report) -> list[str]:
+    """How much was really compared, unless all was."""
+    compared = report.compared
+    if compared["whole"] or not compared["of_cases"]:
+        return []
+    parts = [
+        f"{share(report)} of the cases were compared in full",
+        f"{compared['rules']} of {compared['of_rules']} rules were reached",
+    ]
+    if sizes := seated(report):
+        parts.append(f"only with {sizes} players")
+    if any(scope.undeclared for scope in report.scopes.values()):
+        parts.append("only some features")
+    return [", ".join(parts)]
+
+
+def share(report: Report) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{100 * report.compared['cases'] // max(1, report.compared['of_cases'])}%"
+
+
+def seated(report: Report) -> str:
+    """The sizes of table that were checked, in the rule sets that have others too."""
+    return spans(
+        {size for scope in report.scopes.values() if scope.sizes != scope.tables.sizes for size in scope.sizes}
+    )
+
+
+def not_checked(report: Report) -> list[tuple[str, str]]:
+    """By rule set, what was left out, and then the rules that were not reached."""
+    notes = [(each["ruleset"], each["what"]) for each in report.not_checked]
+    for checked in report.rulesets:
+        why = checked.coverage["why_unreached"]
+        for reason in dict.fromkeys(why.values()):
+            rules = [rule for rule in why if why[rule] == reason]
+            if reason == NOT_CHOSEN and len(rules) > _MOST_NAMED:
+                notes.append((checked.ruleset, f"{len(rules)} rules, as {reason}"))
+            else:
+                notes.append((checked.ruleset, f"these rules, as {reason}: {', '.join(rules)}"))
+    return notes
 
 
 def reach(checked: RulesetSummary) -> str:
@@ -86,7 +133,10 @@ def finding_rows(finding: Finding) -> dict[str, str]:
     section = f" ({finding.source})" if finding.category == "published" and finding.source else ""
     change = finding.behaves_as or ""
     if finding.is_an_option:
-        change += f". If that is meant, declare it under `fixed`, or pass --set {change}"
+        flags = " ".join(f"--set {setting}" for setting in change.split())
+        change += f". If that is meant, declare it under `fixed`, or pass {flags}"
+    elif change:
+        change += ". If that is meant, say so with --rules"
     rows = {
         "rule": finding.text,
         "basis": BASES[finding.basis] + section,
@@ -95,7 +145,10 @@ def finding_rows(finding: Finding) -> dict[str, str]:
         **finding.position,
         "expected": finding.difference["expected"],
         "actual": finding.difference["actual"],
+        "only": ", ".join(finding.only),
+        "stuck": f"in {counted(finding.stuck, 'game')}, with no legal move and no result" if finding.stuck else "",
         "plays as if": change,
+        "readings": _NO_READING if not change and finding.category != "protocol" else "",
         "also suspect": ", ".join(f"{each['rule']} ({each['basis']})" for each in finding.suspects),
         "laws broken": ", ".join(finding.laws),
         "failed": counted(finding.cases, "case"),

@@ -15,11 +15,13 @@ from fourteen_kit.search.neighbours import fitted
 BUDGET = 250  # calls of `still_fails`
 _TRIES = 3000  # candidates, most of which the reference turns down unsent
 
+PlainerTables = Callable[[Rules], Iterable[Rules]]
+
 
 def shrink(
     case: Case,
     still_fails: Callable[[Case], Difference | None],
-    plainer_tables: Callable[[Rules], Iterable[Rules]],
+    plainer_tables: PlainerTables,
     obstacle: Callable[[Case], str | None] = lambda _: None,
 ) -> Case:
     """The last case that failed. `still_fails` says where a case shows the same mistake, if it does.
@@ -31,12 +33,12 @@ def shrink(
     seen = {(case.rules, repr(case.request))}
     tries = 0
     while found:
-        candidates, found = _simpler(case, found, list(plainer_tables(case.rules))), None
+        candidates, found = _simpler(case, found, plainer_tables), None
         for rules, request in candidates:
             tries += 1 + len(request.get("moves", ())) // 40  # a long game costs more to replay
             if len(seen) > BUDGET or tries > _TRIES:
                 return case
-            simpler = _repaired(case, rules, request)
+            simpler = repaired(case, rules, request)
             if not simpler or not _is_smaller(simpler, case) or obstacle(simpler):
                 continue
             if (key := (rules, repr(simpler.request))) not in seen:
@@ -61,11 +63,11 @@ def _size(request: Request) -> tuple[int, ...]:
     return len(moves), request["players"], len(stock), claims, clutter, scores, request.get("source") != "flip"
 
 
-def _simpler(case: Case, found: Difference, tables: list[Rules]) -> Iterator[tuple[Rules, Request]]:
+def _simpler(case: Case, found: Difference, plainer_tables: PlainerTables) -> Iterator[tuple[Rules, Request]]:
     rules, request = case.rules, case.request
     if found.state is not None:
         yield rules, {**request, "moves": request["moves"][: found.moves]}
-    yield from ((table, request) for table in tables if table.players == rules.players)
+    yield from ((table, request) for table in plainer_tables(rules) if table.players == rules.players)
     if piao := request.get("piao"):
         for fewer in (piao[:0], piao[1:], piao[:-1]):
             yield rules, {**request, "piao": fewer}
@@ -75,12 +77,24 @@ def _simpler(case: Case, found: Difference, tables: list[Rules]) -> Iterator[tup
         moves = request["moves"]
         for count in (0, len(moves) // 2, len(moves) - 1):
             yield rules, {**request, "moves": moves[:count]}
-        yield from ((rules, shorter) for shorter in _later_starts(case))
+        yield from ((rules, shorter) for _, shorter in later_starts(case))
         yield from ((rules, shorter) for shorter in _shortcuts(case))
     if case.op in ("hand", "play"):
-        yield from ((table, fitted(table, request)) for table in tables if table.players < rules.players)
+        smaller = [table for table in plainer_tables(rules) if table.players < rules.players]
+        yield from ((table, fitted(table, request)) for table in smaller)
+        yield from ((table, each) for table in smaller for each in _without_seats(case, table.players))
     if "scores" in request:
         yield rules, {**request, "scores": [0] * rules.players}
+
+
+def _without_seats(case: Case, players: int) -> Iterator[Request]:
+    """A dice game at a smaller table, with the turns of a run of seats left out."""
+    request, gone = case.request, case.rules.players - players
+    for first in dict.fromkeys((players, 1, 0, players // 2) if "scores" in request else ()):
+        kept = [seat for seat in range(case.rules.players) if not first <= seat < first + gone]
+        seats = {str(seat): str(place) for place, seat in enumerate(kept)}
+        moves = [{seats[seat]: move[seat] for seat in move if seat in seats} for move in request["moves"]]
+        yield {**request, "scores": [request["scores"][seat] for seat in kept], "moves": list(filter(None, moves))}
 
 
 def _plainer_hands(request: Request) -> Iterator[Request]:
@@ -96,8 +110,8 @@ def _plainer_hands(request: Request) -> Iterator[Request]:
             yield {**request, "melds": melds[:index] + melds[index + 1 :], "cards": meld + request["cards"]}
 
 
-def _later_starts(case: Case) -> Iterator[Request]:
-    """Setups that begin where the game had got to, the latest first."""
+def later_starts(case: Case) -> Iterator[tuple[int, Request]]:
+    """Setups that begin where the game had got to, the latest first, each with the number of the moves left out."""
     request = case.request
     moves, players = request["moves"], case.rules.players
     for index, game in reversed(list(enumerate(case.answer.games))):
@@ -106,26 +120,18 @@ def _later_starts(case: Case) -> Iterator[Request]:
             turned = [
                 {str((int(seat) - first) % players): action for seat, action in move.items()} for move in moves[index:]
             ]
-            yield {
-                **request,
-                "target": game.target,
-                "scores": [*game.scores[first:], *game.scores[:first]],
-                "moves": turned,
-            }
+            scores = [*game.scores[first:], *game.scores[:first]]
+            yield index, {**request, "target": game.target, "scores": scores, "moves": turned}
         elif isinstance(game, CardGame) and not any(game.melds) and not game.result:
             # The dealer gets a card to discard, and the card on offer goes back on the stock.
             hands, offer = [list(hand) for hand in game.hands], [game.offer] if game.offer else []
             if state_of(game).phase != "window":
-                yield {**request, "hands": hands, "stock": list(game.stock), "moves": moves[index:]}
+                yield index, {**request, "hands": hands, "stock": list(game.stock), "moves": moves[index:]}
             elif game.dead:
                 lead, *idle = game.dead[: (state_of(game).seat - 1) % players + 1]
-                stock = [*idle, *offer, *game.stock]
-                yield {
-                    **request,
-                    "hands": [[*hands[0], lead], *hands[1:]],
-                    "stock": stock,
-                    "moves": [{"0": f"discard {lead}"}, *moves[index:]],
-                }
+                hands[0].append(lead)
+                rest = [{"0": f"discard {lead}"}, *moves[index:]]
+                yield index, {**request, "hands": hands, "stock": [*idle, *offer, *game.stock], "moves": rest}
 
 
 def _shortcuts(case: Case) -> Iterator[Request]:
@@ -166,9 +172,11 @@ def _runs(length: int) -> Iterator[tuple[int, int]]:
         yield from ((start, start + size) for start in range(0, length - size + 1, 1 + size // 9))
 
 
-def _repaired(original: Case, rules: Rules, candidate: Request) -> Case | None:
+def repaired(original: Case, rules: Rules, candidate: Request) -> Case | None:
     """The candidate as a case that the protocol allows, if it can be made one."""
     request = moved_to(rules, candidate)
+    if "dealer_seat" in original.request:
+        request["dealer_seat"] = min(original.request["dealer_seat"], rules.players - 1)
     try:
         if original.op != "play":
             answer = replies.answer(rules, request)

@@ -3,7 +3,7 @@
 Blame tries them on a failure, to see whether a wrong value explains it. The mutation proof plays them as faults.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
@@ -43,9 +43,11 @@ def option_variations(book: Rulebook, around: Mapping[str, Value]) -> Iterator[V
                 yield Variation(option.rule, f"{name}={spelling(value)}", book, {name: value})
 
 
-def value_variations(book: Rulebook) -> Iterator[Variation]:
+def value_variations(book: Rulebook, rules: Iterable[str] = ()) -> Iterator[Variation]:
+    """Of these rules, or else of all."""
     vocabularies = [*_enumerations(), *_lists(book)]
-    for rule, entry in book.entries.items():
+    for rule in rules or book.entries:
+        entry = book.entries[rule]
         cases = entry.get("option", {}).get("values", {})
         places: list[Path] = [("set",), ("pattern",), *(("option", "values", case, "set") for case in cases)]
         for place in places:

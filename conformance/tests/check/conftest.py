@@ -15,8 +15,7 @@ from fourteen_cli.main import app
 from fourteen_kit.adapter import process
 from fourteen_kit.adapter.connection import Function
 from fourteen_kit.adapter.reference import ReferenceAdapter
-from fourteen_kit.check import suite
-from fourteen_kit.check.known import losses
+from fourteen_kit.check import further, suite
 from fourteen_kit.check.laws import search
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.scope import Declaration, Scope
@@ -72,7 +71,7 @@ def small_suite(monkeypatch):
 
     batches.shift = 0
     monkeypatch.setattr(suite, "batches", batches)
-    monkeypatch.setattr(losses, "batches", batches)
+    monkeypatch.setattr(further, "batches", batches)
     monkeypatch.setattr(os, "cpu_count", lambda: 1)  # or another process would generate the real ones
     monkeypatch.setattr(search, "search", lambda run, selection: None)
     return batches

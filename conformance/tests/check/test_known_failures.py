@@ -10,7 +10,8 @@ import pytest
 
 from fourteen import FourteenError
 from fourteen.engine import rulebook
-from fourteen_kit.check.known import file, losses, recorded
+from fourteen_kit.check import check as checking
+from fourteen_kit.check.known import file, recorded
 from fourteen_kit.examples import files
 
 HANDS = {"doushisi-poker52": {"features": ["hand", "fan", "payments"]}}
@@ -118,7 +119,7 @@ def test_a_divergence_is_steered_round_and_what_is_lost_is_named(check):
     lost = run.report["rulesets"][0]["coverage"]["lost"]
     assert f"situations lost, by rule: {next(iter(lost))}" in run.gaps
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(losses, "_SEEDS", 0)
+        patch.setattr(checking, "send_further_cases", lambda *_: ())
         unsteered = check(USE, DICE, **CONTINUES).report["rulesets"][0]["coverage"]["lost"]
     assert sum(lost.values()) < sum(unsteered.values())
     (before_it,) = check(USE, DICE, no_target_30, **CONTINUES).report["findings"]
@@ -157,7 +158,7 @@ def test_an_entry_for_a_generated_case_goes_by_its_request_when_the_ids_move(che
     assert (moved.status, moved.requests[-1] | {"id": 1}) == (0, witness)
     known = file.read(KNOWN, [])
     other = check(f"--case {SAMPLE}/5", HANDS, every_win).report["findings"][0]
-    known.entries[0].symptoms += [file.Symptom("fan too high", rule) for rule in rulebook(other["ruleset"]).entries]
+    known.entries[0].symptoms += [file.Sign("fan too high", rule) for rule in rulebook(other["ruleset"]).entries]
     KNOWN.write_text(file.text(known))
     assert check(f"{USE} --case {SAMPLE}/5", HANDS, every_win).status == 1
     again = check(f"{WRITE} --case {SAMPLE}/5", HANDS, every_win).report

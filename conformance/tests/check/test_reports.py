@@ -65,7 +65,7 @@ def test_an_adapters_text_stays_text(check, field):
 
     hello = {"quatorze": {"features": ["play", NASTY]}, NASTY: {"features": []}}
     run = check(FILES, hello, fault, plays=["quatorze"], name=NASTY, text=True)
-    assert run.status == (1 if field in ("error", "legal") else 2)
+    assert run.status == (1 if field == "legal" else 2)
     for name, text in forms(run.out).items():
         assert "<script>alert(1)</script>]]>&\"'[bold]\\x1b[2J" in text, name
         assert not set(text) & set("\x1b\x00\u202e"), name
@@ -94,7 +94,7 @@ def test_the_page_draws_the_position_and_fetches_nothing(check, ruleset, op, set
 def test_a_partial_pass_says_so_on_the_badge(check):
     check(FILES, {"doushisi-poker52": {"features": ["deal"]}})
     label = ElementTree.parse("r.svg").getroot().get("aria-label")
-    assert label.endswith("conforms: 1 of 4 games, some features, examples only")
+    assert label.endswith("conforms: 4 of 103 rules, 1 of 4 games, some features, examples only")
 
 
 def test_the_digest_follows_the_spec_and_not_its_line_endings(monkeypatch):

@@ -1,106 +1,58 @@
-"""A rule with the failures that are put down to it, and when two such are one mistake."""
+"""One mistake: the groups of symptoms that are put down to it, and the diagnoses of some of them."""
 
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from functools import cached_property
+from math import exp, sqrt
 
-from fourteen.engine import values_of
-from fourteen_kit.check.blame.evidence import FailureGroup
-from fourteen_kit.check.blame.suspects import ERROR, POSSIBLE
-from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.scope import Scope
-from fourteen_kit.search.variations import Variation
-
-MOSTLY = 0.8
-_SEVERAL = 3  # failures
+from fourteen_kit.check.blame.diagnosis import Diagnosis
+from fourteen_kit.check.blame.evidence import Group
+from fourteen_kit.check.blame.facts import Fact
+from fourteen_kit.check.symptoms import Symptom
+from fourteen_kit.core.request import Request
 
 
-@dataclass(eq=False)
 class Cause:
-    rule: str
-    groups: list[FailureGroup]
-    variation: Variation | None = None  # under which the reference replies as the adapter did
-    inferred: str = ""  # the rule that the failures point to, whatever options they switch
-    precision: float = 1.0  # how often that rule fails when it is at work
+    def __init__(self, diagnoses: dict[Diagnosis, list[Group]]) -> None:
+        self.diagnoses = diagnoses  # each with the groups that it stands for
+        self.refuted_by: Request | None = None  # see Claim
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Those of the leading diagnosis first."""
+        ordered = sorted(self.diagnoses, key=lambda each: each is not self.lead)
+        return [group for each in ordered for group in self.diagnoses[each]]
+
+    @cached_property
+    def replies(self) -> set[int]:
+        return set[int]().union(*(group.replies for group in self.groups))
+
+    @cached_property
+    def positions(self) -> set[frozenset[Fact]]:
+        return set[frozenset[Fact]]().union(*(group.facts for group in self.groups))
 
     @property
-    def weights(self) -> Counter[str]:
-        return total(group.weights for group in self.groups)
+    def needs_options(self) -> bool:
+        return all(each.switched for each in self.diagnoses)
 
     @property
-    def count(self) -> int:
-        return failure_count(self.groups)
+    def symptoms(self) -> list[Symptom]:
+        return [self.lead.symptom, *(symptom for group in self.groups for symptom in group.smallest)]
 
     @property
-    def failures(self) -> list[Failure]:
-        """The smallest first."""
-        kept = [failure for group in self.groups for failure in group.smallest]
-        return sorted(kept, key=lambda failure: failure.size)
+    def rule(self) -> str:
+        return self.lead.rule
 
-    @property
-    def switched(self) -> set[str]:
-        """The options that were switched whenever it failed."""
-        return set.intersection(*(group.switched or set() for group in self.groups))
+    @cached_property
+    def lead(self) -> Diagnosis:
+        """The plainest diagnosis that names the rule which all of them together suspect most."""
+        votes: dict[str, float] = defaultdict(float)
+        for each in self.diagnoses:
+            odds = {rule: exp(value) for rule, value in each.suspicion.items()}
+            for rule in odds:
+                votes[rule] += self.weight(each) * odds[rule] / sum(odds.values())
+        return min(self.diagnoses, key=lambda each: (-votes[each.rule], each.symptom.size))
 
-    def settle(self, scope: Scope, shrunk: Failure) -> None:
-        """Cases switch many options at once, and only shrinking shows which of them the mistake needs."""
-        if self.inferred in ("", ERROR):
-            return
-        needed = self.switched.intersection(scope.switched(shrunk.case.rules))
-        # A lone failure may need an option only to get to its position.
-        alone = len(needed) == 1 and self.count >= _SEVERAL
-        self.rule = scope.book.options[needed.pop()].rule if alone else self.inferred
-
-
-def are_one(first: Cause, later: Cause) -> bool:
-    if first.rule in (later.rule, later.inferred):
-        return True
-    if later.variation:
-        return False
-    if _trails(first, later):
-        return True
-    if first.variation and first.variation.options:
-        return False  # another reading of a rule must not hide a mistake beside it
-    if meets(first, later) or meets(later, first):
-        return True
-    if _chapter(first.rule) != _chapter(later.rule):
-        return False
-    values = values_of(first.failures[0].case.rules)
-    has_pattern = first.rule in values.patterns or later.rule in values.patterns
-    if has_pattern and min(first.precision, later.precision) >= MOSTLY:
-        return False  # a scoring pattern that fails whenever it is met stands alone
-    if _chapter(first.rule) in values.get("stages", ()):
-        return True  # a stage of the dice may go wrong in any field
-    return first.failures[0].difference.field == later.failures[0].difference.field
-
-
-def meets(fan: Cause, pattern: Cause) -> bool:
-    """Whether the first is the 番 for meeting the second."""
-    patterns = values_of(fan.failures[0].case.rules).patterns
-    return fan.rule in patterns and patterns[fan.rule]["when"].get("meets") == pattern.rule
-
-
-def _trails(first: Cause, later: Cause) -> bool:
-    """Whether the later one is a few failures of a rule that is mostly kept, each of them near the first's chapter."""
-    chapter = _chapter(first.rule)
-    near = sum(
-        group.count
-        for group in later.groups
-        if any(_chapter(rule) == chapter and weight >= POSSIBLE * group.count for rule, weight in group.weights.items())
-    )
-    return later.precision < 0.5 and 4 * later.count < first.count and near >= MOSTLY * later.count
-
-
-def _chapter(rule: str) -> str:
-    return rule.partition("/")[0]
-
-
-def failure_count(groups: Iterable[FailureGroup]) -> int:
-    return sum(group.count for group in groups)
-
-
-def total(counters: Iterable[Counter[str]]) -> Counter[str]:
-    summed: Counter[str] = Counter()
-    for counter in counters:
-        summed.update(counter)
-    return summed
+    def weight(self, diagnosis: Diagnosis) -> float:
+        """A symptom that needs an option, or lies behind another, is more often a disguise."""
+        is_plain = diagnosis.symptom.is_first and not diagnosis.switched
+        return sqrt(sum(len(group.replies) for group in self.diagnoses[diagnosis])) * (1 if is_plain else 0.5)

@@ -1,91 +1,107 @@
-"""What a run has seen: the failures, sorted by their suspects, and enough of the passes to weigh them."""
+"""What a run has seen: every reply, and the symptoms, sorted by how they show and by their suspects."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+import pickle
+import weakref
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from tempfile import TemporaryFile
+from typing import NamedTuple
 
-from fourteen_kit.check.blame.suspects import ERROR, suspects
-from fourteen_kit.core.case import Case
-from fourteen_kit.core.coverage import Pair, exercised, position_rules
-from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.replies import Answer
+from fourteen_kit.check.blame.facts import Fact, facts_at
+from fourteen_kit.check.symptoms import Comparison, Symptom
+from fourteen_kit.core.messages import Message
+from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 
-_FAILURES_KEPT = 4  # of each group
-_GROUPS_KEPT = 600
-_PASSES_KEPT = 40  # for each rule
+_KEPT = 4  # symptoms of each group
+_MOST_GROUPS = 600
+_TELLING = ("phase", "own flip")  # one action may be wrong for another reason at another moment
+
+
+class Seen(NamedTuple):
+    request: Request
+    reply: Message
+    agrees: bool
+    states_compared: int | None
+
+
+class Replies:
+    """They wait in a temporary file, since a deep check has more than memory should hold."""
+
+    def __init__(self) -> None:
+        self._file = TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, self._file.close)
+        self._places: list[int] = [0]
+        self.games = 0
+
+    def __len__(self) -> int:
+        return len(self._places) - 1
+
+    def __getitem__(self, index: int) -> Seen:
+        self._file.seek(self._places[index])
+        seen = Seen(*pickle.loads(self._file.read(self._places[index + 1] - self._places[index])))
+        self._file.seek(self._places[-1])
+        return seen
+
+    def __iter__(self) -> Iterator[Seen]:
+        return map(self.__getitem__, range(len(self)))
+
+    def add(self, request: Request, reply: Message, agrees: bool = True, states_compared: int | None = None) -> None:
+        self.games += request["op"] == "play"
+        self._places.append(
+            self._places[-1] + self._file.write(pickle.dumps((request, reply, agrees, states_compared)))
+        )
 
 
 @dataclass(eq=False)
-class FailureGroup:
-    """Failures with the same main suspects."""
+class Group:
+    """Symptoms that show alike, and have the same main suspects."""
 
+    shows: str
+    replies: set[int] = field(default_factory=set)  # those that have one, by their place in `Replies`
     count: int = 0
-    weights: Counter[str] = field(default_factory=Counter)  # summed over the failures
-    suspected: Counter[str] = field(default_factory=Counter)  # in how many of the failures
-    at_work: Counter[str] = field(default_factory=Counter)  # in how many it is exercised, as it is in the passes
-    switched: set[str] | None = None  # the options that every one of them switched
-    smallest: list[Failure] = field(default_factory=list)
-    examples: list[str] = field(default_factory=list)
+    weights: Counter[str] = field(default_factory=Counter)  # of the suspects, summed over the symptoms
+    facts: set[frozenset[Fact]] = field(default_factory=set)  # of each position at which one shows
+    smallest: list[Symptom] = field(default_factory=list)
+    examples: set[str] = field(default_factory=set)
     laws: set[str] = field(default_factory=set)
-
-    @property
-    def differs_in(self) -> str:
-        return self.smallest[0].difference.field
-
-    @property
-    def is_error(self) -> bool:
-        return ERROR in self.weights
 
     def mean_weight(self, rule: str) -> float:
         return self.weights[rule] / self.count
-
-    def always_switches(self, options: Iterable[str]) -> bool:
-        """Whether one of these options was switched in every failure."""
-        return not (self.switched or set()).isdisjoint(options)
 
 
 class Evidence:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
-        self.groups: dict[tuple[object, ...], FailureGroup] = {}
-        self.passes: Counter[str] = Counter()
-        self.pass_count = 0
-        self.passed: dict[str, list[Case]] = defaultdict(list)
-        self.covered: set[Pair] = set()
+        self.replies = Replies()
+        self.groups: dict[tuple[object, ...], Group] = {}
+        self.stuck: Counter[Group] = Counter()  # games, each under the group of its last symptom
 
-    def add_pass(self, case: Case) -> None:
-        pairs = exercised(case)
-        self.covered |= pairs
-        rules = {rule for rule, _ in pairs}
-        self.passes.update(rules)
-        self.pass_count += 1
-        if few_kept := [rule for rule in rules if len(self.passed[rule]) < _PASSES_KEPT]:
-            light = replace(case, answer=Answer(case.answer.reply), pairs=None)
-            for rule in few_kept:
-                self.passed[rule].append(light)
+    def add(self, found: Comparison, symptoms: list[Symptom]) -> list[Group]:
+        """Returns the group of each of the symptoms, which are those of the reply that are not accepted."""
+        groups = [self._add(symptom) for symptom in symptoms]
+        if groups and found.is_stuck:
+            self.stuck[groups[-1]] += 1
+        self.replies.add(found.case.request, found.reply, False, found.states_compared)
+        return groups
 
-    def add_failure(self, failure: Failure) -> FailureGroup:
-        pairs = exercised(failure.case)
-        self.covered |= pairs
-        weights = suspects(*failure)
+    def _add(self, symptom: Symptom) -> Group:
+        case, weights = symptom.case, symptom.suspects
         heaviest = max(weights.values())
         direct = sorted(rule for rule, weight in weights.items() if weight == heaviest)
-        switched = set(self.scope.switched(failure.case.rules))
-        key = (failure.difference.field, bool(switched), *direct)
-        if key not in self.groups and len(self.groups) >= _GROUPS_KEPT:
-            key = key[:3]  # by the first of its suspects alone
-        group = self.groups.setdefault(key, FailureGroup())
+        facts = facts_at(self.scope, symptom)
+        moment = {fact for fact in facts if fact.name in _TELLING} if symptom.actions else ()
+        key = (symptom.shows, case.op, symptom.is_first, *direct, *sorted(moment))
+        if key not in self.groups and len(self.groups) >= _MOST_GROUPS:
+            key = key[:4]  # by the first of its suspects alone
+        group = self.groups.setdefault(key, Group(symptom.shows))
         group.count += 1
         group.weights.update(weights)
-        group.suspected.update(weights.keys())
-        state, at_work = failure.difference.state, {rule for rule, _ in pairs}
-        if state is not None:  # a case that ends in a wrong move may fail before it
-            for game in failure.case.answer.games[max(0, state - 1) : state + 1]:
-                at_work |= position_rules(game)
-        group.at_work.update(weights.keys() & at_work)
-        group.switched = switched if group.switched is None else group.switched & switched
-        group.smallest = sorted([*group.smallest, failure], key=lambda each: each.size)[:_FAILURES_KEPT]
-        if failure.case.cites:
-            group.examples.append(failure.case.id)
+        group.facts.add(facts)
+        if len(self.replies) not in group.replies:
+            group.smallest = sorted([*group.smallest, symptom], key=lambda each: each.size)[:_KEPT]
+        group.replies.add(len(self.replies))
+        if case.cites:
+            group.examples.add(case.id)
         return group

@@ -1,23 +1,21 @@
-"""Turns each cause into a finding: confirmed, shrunk, and put in words."""
+"""Turns each cause into a finding: confirmed, and put in words."""
 
 from fourteen import Rule
 from fourteen.engine import entry_of, in_language
-from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.check.blame.cause import Cause
+from fourteen_kit.check.blame.claims import claim
+from fourteen_kit.check.blame.conditions import Conditions
 from fourteen_kit.check.blame.evidence import Evidence
+from fourteen_kit.check.blame.follow_ups import FollowUps
 from fourteen_kit.check.blame.grouping import causes
-from fourteen_kit.check.blame.misjudged_hands import Retry, traced_to_hands
-from fourteen_kit.check.blame.suspects import ERROR, LIKELY, suspects
-from fourteen_kit.check.position import contrast, position
+from fourteen_kit.check.contrast import contrast
+from fourteen_kit.check.position import position
 from fourteen_kit.check.report import Finding
-from fourteen_kit.core.case import Case
-from fourteen_kit.core.compare import Difference
-from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.scope import Scope
-from fourteen_kit.search.shrink import shrink
+from fourteen_kit.check.suspects import ERROR
+from fourteen_kit.core.dealer_seat import as_sent, turn_reply
 
 STATELESS = "protocol/stateless"
-_SHRUNK = 10  # findings of one rule set; any more are shown as they were met
+_CONFIRMED = 12  # findings of one rule set, for each of which the adapter is started afresh
 _PROTOCOL = {
     ERROR: {
         "en": "An adapter answers every request that it has declared. An illegal move is `refused`, not an error.",
@@ -32,95 +30,60 @@ _PROTOCOL = {
 }
 
 
-def findings(evidence: Evidence, adapter: Connection | None, retry: Retry, lang: str) -> list[Finding]:
-    """Without an adapter that still works, the failures are shown as they were met."""
-    scope, found = evidence.scope, causes(evidence)
-    if adapter and len(found) > 1 and "hand" in scope.operations:
-        try:
-            found[:_SHRUNK] = traced_to_hands(found[:_SHRUNK], retry)
-        except AdapterError:
-            adapter.close()
-            adapter = None
-    shown = [_smallest(cause) for cause in found]
-    if adapter:
-        try:
-            for index, cause in enumerate(found[:_SHRUNK]):
-                if _repeats(adapter, retry, shown[index]):
-                    shown[index] = _shrunk(scope, retry, cause, shown[index])
-                    cause.settle(scope, shown[index])
-                else:
-                    cause.rule, cause.variation = STATELESS, None
-        except AdapterError:
-            adapter.close()  # the findings stand as they are
-    merged: dict[str, Finding] = {}
-    for cause, failure in zip(found, shown, strict=True):
-        if cause.rule in merged:
-            merged[cause.rule].cases += cause.count
+def findings(evidence: Evidence, follow_ups: FollowUps, lang: str) -> dict[Cause, Finding]:
+    conditions = Conditions(evidence)
+    found = causes(evidence, follow_ups, conditions)
+    unrepeated = [cause for cause in found[:_CONFIRMED] if not _repeats(cause, follow_ups)]
+    if unrepeated:
+        stateful = Cause({each: groups for cause in unrepeated for each, groups in cause.diagnoses.items()})
+        found = [stateful, *(cause for cause in found if cause not in unrepeated)]
+    told = {}
+    for cause in found:
+        if unrepeated and cause is found[0]:
+            finding = _finding(cause, STATELESS, evidence, lang)
         else:
-            merged[cause.rule] = _finding(scope, cause, failure, lang)
-    return list(merged.values())
+            finding = _finding(cause, cause.rule, evidence, lang)
+            reading, cause.refuted_by = claim(cause, [other for other in found if other is not cause], evidence)
+            finding.behaves_as = reading.change if reading else None
+            finding.suspects = [] if reading else finding.suspects
+            finding.only = conditions.in_words(cause.groups)
+        told[cause] = finding
+    return told
 
 
-def _smallest(cause: Cause) -> Failure:
-    """The smallest failure that shows the rule at work, if any does."""
-    return max(
-        cause.failures,
-        key=lambda failure: (not failure.case.request["options"], suspects(*failure).get(cause.rule, 0)),
-    )
-
-
-def _repeats(adapter: Connection, retry: Retry, failure: Failure) -> bool:
+def _repeats(cause: Cause, follow_ups: FollowUps) -> bool:
     """Whether a fresh adapter fails in the same way, as it must when the request is replayed by hand."""
-    adapter.close()
-    adapter.hello()
-    again = retry(failure.case)
-    return bool(again and again.difference.field == failure.difference.field)
+    symptom = cause.lead.symptom
+    again = follow_ups.ask(symptom.case, afresh=True)
+    return not again or any(each.difference.field == symptom.difference.field for each in again.symptoms)
 
 
-def _shrunk(scope: Scope, retry: Retry, cause: Cause, failure: Failure) -> Failure:
-    weights = suspects(*failure)
-    mark = cause.rule if cause.rule in weights else next(iter(weights))
-    alike = [failure]
-
-    def still_fails(case: Case) -> Difference | None:
-        again = failure if case is failure.case else retry(Case(case.id, case.rules, case.request, case.answer))
-        if not again or suspects(*again).get(mark, 0) < min(weights[mark], LIKELY):
-            return None
-        alike.append(again)
-        return again.difference
-
-    shrink(failure.case, still_fails, scope.plainer, scope.obstacle)
-    return alike[-1]
-
-
-def _other_suspects(cause: Cause) -> list[str]:
-    least = max(cause.weights.values()) / 2
-    heaviest = [rule for rule, weight in cause.weights.most_common(4) if weight >= least]
-    return [rule for rule in heaviest if rule not in (cause.rule, ERROR)]
-
-
-def _finding(scope: Scope, cause: Cause, failure: Failure, lang: str) -> Finding:
-    case = failure.case
-    rule: Rule | None = case.rules.rules.get(cause.rule)
-    others = _other_suspects(cause) if rule and not cause.variation else []
+def _finding(cause: Cause, blamed: str, evidence: Evidence, lang: str) -> Finding:
+    symptom = cause.lead.symptom
+    case, failure = symptom.case, symptom.mismatch.failure
+    rule: Rule | None = case.rules.rules.get(blamed)
+    others = cause.lead.other_suspects if rule else []
+    extra, missing = (symptom.actions, []) if symptom.shows.startswith("adds") else ([], symptom.actions)
     return Finding(
-        ruleset=scope.name,
-        rule=cause.rule,
+        ruleset=evidence.scope.name,
+        rule=blamed,
         basis=rule.basis if rule else "protocol",
         source=rule.source if rule else "",
-        text=rule.text(lang) if rule else in_language(_PROTOCOL[cause.rule], lang),
+        text=rule.text(lang) if rule else in_language(_PROTOCOL[blamed], lang),
         why=rule.why(lang) if rule else "",
         rival=rule.rival(lang) if rule else "",
         option=entry_of(rule).get("option", {}).get("name") if rule else None,
-        behaves_as=cause.variation.change if cause.variation else None,
+        behaves_as=None,
         suspects=[{"rule": other, "basis": case.rules.rules[other].basis} for other in others],
         case=case.id,
-        cases=cause.count,
-        examples=sorted(example for group in cause.groups for example in group.examples),
+        cases=len(cause.replies),
+        examples=sorted({example for group in cause.groups for example in group.examples}),
         laws=sorted({law for group in cause.groups for law in group.laws}),
         position=position(failure),
-        difference=contrast(failure),
-        request={"id": 1, **case.request},
-        expected={"id": 1, **case.answer.reply},
-        actual={"id": 1, **failure.actual},
+        difference=contrast(failure, extra, missing),
+        request={"id": 1, **as_sent(case.request)},
+        expected={"id": 1, **turn_reply(case.answer.reply, case.request)},
+        actual={"id": 1, **turn_reply(failure.actual, case.request)},
+        stuck=sum(evidence.stuck[group] for group in cause.groups),
+        sent={"id": 1, **as_sent(symptom.sent)} if symptom.sent else None,
     )

@@ -1,36 +1,72 @@
-"""Shares the failures out among the rules that best account for them, so that one mistake is one finding."""
+"""Shares the symptoms out among causes, so that one mistake is one finding and two are two."""
 
-from fourteen_kit.check.blame.cause import Cause, are_one, meets
-from fourteen_kit.check.blame.changed_value import changed_value
-from fourteen_kit.check.blame.evidence import Evidence
-from fourteen_kit.check.blame.likeliest import likeliest
-from fourteen_kit.search.variations import value_variations
+from collections import Counter
+from functools import cache
+from itertools import combinations
 
-_SEARCHES = 8  # each tries every variation of the spec
+from fourteen_kit.check.blame.cause import Cause
+from fourteen_kit.check.blame.conditions import Conditions
+from fourteen_kit.check.blame.diagnosis import Diagnosis, diagnose
+from fourteen_kit.check.blame.evidence import Evidence, Group
+from fourteen_kit.check.blame.follow_ups import FollowUps
+from fourteen_kit.check.blame.kinship import kinship
+from fourteen_kit.check.blame.readings import reproduces
+from fourteen_kit.check.suspects import LIKELY
+
+_AT_LEAST, _AT_MOST = 2, 6  # diagnoses, of the groups that show alike
+_IN_ALL = 80
 
 
-def causes(evidence: Evidence, searches: int = _SEARCHES) -> list[Cause]:
-    """Starts from the largest group of failures each time. A changed value is tried first, then the statistics."""
-    groups = sorted(evidence.groups.values(), key=lambda group: (group.is_error, -group.count))
-    values = list(value_variations(evidence.scope.book)) if groups and searches else []
-    found: list[Cause] = []
-    while groups:
-        cause = None
-        if searches and not groups[0].is_error:
-            searches -= 1
-            cause = changed_value(evidence, groups, values)
-        cause = cause or likeliest(evidence, groups)
-        groups = [group for group in groups if group not in cause.groups]
-        if first := next((other for other in found if are_one(other, cause)), None):
-            _merge(first, cause)
+def causes(evidence: Evidence, follow_ups: FollowUps, conditions: Conditions) -> list[Cause]:
+    """The one with the most failures first. Of equals, the one that shows last, which is what a shrunk case is for."""
+    found = by_rule(evidence, follow_ups)
+    kin = cache(lambda pair: kinship(pair[0], pair[1], conditions))
+    while (closest := max(combinations(found, 2), key=kin, default=None)) and kin(closest) > 0:
+        one, other = closest
+        found = [*(cause for cause in found if cause not in closest), Cause(one.diagnoses | other.diagnoses)]
+    return sorted(found, key=lambda cause: (-len(cause.replies), -(cause.lead.symptom.difference.state or 0)))
+
+
+def by_rule(evidence: Evidence, follow_ups: FollowUps) -> list[Cause]:
+    """Diagnoses each group that no earlier diagnosis accounts for."""
+    diagnosed: dict[Diagnosis, list[Group]] = {}
+    sorts: dict[tuple[str, str], list[Diagnosis]] = {}
+    rest = []
+    for group in _in_order(list(evidence.groups.values())):
+        alike = sorts.setdefault(_sort(group), [])
+        is_accounted_for = len(alike) >= _AT_LEAST and any(
+            _fit(each, diagnosed[each][0], group) >= LIKELY for each in alike
+        )
+        if alike and (is_accounted_for or len(alike) >= _AT_MOST or len(diagnosed) >= _IN_ALL):
+            rest.append(group)
         else:
-            found.append(cause)
-    return found
+            alike.append(diagnose(group.smallest[0], follow_ups))
+            diagnosed[alike[-1]] = [group]
+    for group in rest:
+        closest = max(sorts[_sort(group)], key=lambda each: _fit(each, diagnosed[each][0], group))
+        diagnosed[closest].append(group)
+    rules = dict.fromkeys(each.rule for each in diagnosed)
+    return [Cause({each: groups for each, groups in diagnosed.items() if each.rule == rule}) for rule in rules]
 
 
-def _merge(first: Cause, later: Cause) -> None:
-    first.groups += later.groups
-    if first.variation and not first.variation.options and not later.variation:
-        first.variation = None  # it was only part of the mistake
-    if meets(first, later):
-        first.rule = first.inferred = later.rule
+def _sort(group: Group) -> tuple[str, str]:
+    return group.shows, group.smallest[0].case.op
+
+
+def _in_order(groups: list[Group]) -> list[Group]:
+    """The plainest and largest first, and of each sort one before a second of any."""
+    groups.sort(key=lambda group: (group.smallest[0].size[:2], -group.count))
+    turn: Counter[tuple[str, str]] = Counter()
+    places = {}
+    for group in groups:
+        places[group] = turn[_sort(group)]
+        turn[_sort(group)] += 1
+    return sorted(groups, key=places.__getitem__)
+
+
+def _fit(diagnosis: Diagnosis, own: Group, group: Group) -> float:
+    """How well the diagnosis of its own group accounts for another."""
+    if reading := diagnosis.reading:
+        return 2 if reproduces(reading, group.smallest[0]) else 0
+    overlap = sum(min(own.mean_weight(rule), group.mean_weight(rule)) for rule in own.weights)
+    return group.mean_weight(diagnosis.rule) + overlap / (10 * own.weights.total() / own.count)

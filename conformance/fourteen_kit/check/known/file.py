@@ -6,16 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from textwrap import indent
-from typing import NamedTuple
 
 import yaml
 
 from fourteen import SpecError
 from fourteen.engine import BUNDLED, Block, respelt, saved_text, schemas, strict_yaml, unknown
-from fourteen_kit.check.blame.suspects import ERROR
+from fourteen_kit.check.known.signs import Sign
 from fourteen_kit.check.requests import read_request
 from fourteen_kit.check.suite import aim_of, within
+from fourteen_kit.check.suspects import ERROR
 from fourteen_kit.core.case import Case
+from fourteen_kit.core.dealer_seat import as_sent
 from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.tables import Tables
@@ -30,11 +31,6 @@ _HEADER = [
 _RECORD_HEADER = "# Written by the kit: exactly what failed, so that no new mistake can pass for an accepted one."
 
 
-class Symptom(NamedTuple):
-    shows: str
-    at: str  # a rule that is at work where it shows
-
-
 @dataclass(eq=False)
 class Entry:
     ruleset: str
@@ -42,7 +38,7 @@ class Entry:
     case: str | None
     reason: str
     witness: Request
-    symptoms: list[Symptom] = field(default_factory=list)
+    symptoms: list[Sign] = field(default_factory=list)
     needs_symptom: bool = False  # its witness has yet to give it one
     where: str = ""
 
@@ -124,7 +120,7 @@ def _entry(written: Block, names: list[str]) -> Entry:
         raise SpecError(f"{written.where()}: an entry needs either `rule` or `case`")
     if not written["reason"].strip():
         raise SpecError(f"{written.where('reason')}: say why this difference is accepted")
-    symptoms = [Symptom(**each) for each in written.get("symptoms", ())]
+    symptoms = [Sign(**each) for each in written.get("symptoms", ())]
     ruleset, slash, within_it = written.get("case", "").partition("/")
     return Entry(
         ruleset=respelt(written["ruleset"], names),
@@ -150,7 +146,7 @@ def _witness(written: Block) -> Request:
 def text(known: KnownFailures) -> str:
     lines = [*_HEADER, *known.comments, f"format: {FORMAT}", "accepted:" if known.entries else "accepted: []"]
     for entry in known.entries:
-        witness = json.dumps({"id": 1, **entry.witness}, separators=(",", ":"))
+        witness = json.dumps({"id": 1, **as_sent(entry.witness)}, separators=(",", ":"))
         lines += [
             f"  - ruleset: {_scalar(entry.ruleset)}",
             f"    {'rule' if entry.rule else 'case'}: {_scalar(entry.name)}",

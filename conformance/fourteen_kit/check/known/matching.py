@@ -1,62 +1,46 @@
-"""Decides, during the run of one rule set, which differences are accepted, and keeps count of what that hides.
+"""Decides, during the run of one rule set, which symptoms are accepted, and keeps count of what that hides.
 
 A case that was part of the recorded run must fail exactly as it did then. Any other is judged by its symptom.
 """
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from fourteen_kit.check.blame.evidence import FailureGroup
-from fourteen_kit.check.known.file import NOTHING_RECORDED, Entry, KnownFailures, Symptom
+from fourteen_kit.check.blame.evidence import Group
+from fourteen_kit.check.known.file import NOTHING_RECORDED, Entry, KnownFailures
 from fourteen_kit.check.known.recorded import Baseline
-from fourteen_kit.check.known.symptoms import Mismatch, mismatches, request_digest, request_digest_in
+from fourteen_kit.check.known.signs import Sign, broad_signs, fingerprint, request_digest, request_digest_in, signs
 from fourteen_kit.check.suite import Selection
-from fourteen_kit.core.case import Case
-from fourteen_kit.core.coverage import Pair, exercised
-from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.replies import Answer
+from fourteen_kit.check.symptoms import Comparison, Symptom
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 
 
 class Unaccepted(NamedTuple):
-    """A difference that no entry accepts, kept so that one can be written."""
+    """A symptom that no entry accepts, kept so that one can be written."""
 
     case_id: str
     request: Request
-    shows: str
-    suspects: list[str]
+    signs: list[Sign]
     fingerprint: str
-    group: FailureGroup
 
 
 @dataclass
 class Tally:
-    """What was accepted, and what went uncompared because of it."""
+    """What was accepted."""
 
     cases: int = 0
+    errors: int = 0
     by_entry: Counter[Entry] = field(default_factory=Counter)
     fingerprints: defaultdict[Entry, set[str]] = field(default_factory=lambda: defaultdict(set))
     masked: Counter[str] = field(default_factory=Counter)  # cases, by field
-    cut_short: list[str] = field(default_factory=list)  # the ids of the cases
-    moves_lost: int = 0
-    further_cases: int = 0
-    compared: set[Pair] = field(default_factory=set)
-    lost: set[Pair] = field(default_factory=set)
 
-    def add(self, case: Case, accepted: list[tuple[Mismatch, Entry]], states_compared: int | None) -> None:
+    def add(self, accepted: dict[Symptom, Entry]) -> None:
         self.cases += 1
-        self.by_entry.update({entry for _, entry in accepted})
-        self.masked.update({each.failure.difference.field for each, _ in accepted if each.states_before is None})
-        if states_compared is None:
-            self.compared |= exercised(case)
-            return
-        self.cut_short.append(case.id)
-        self.moves_lost += max(0, len(case.request.get("moves", ())) - states_compared)
-        if states_compared:
-            self.compared |= exercised(replace(case, answer=Answer({}, case.answer.games[:states_compared])))
-        self.lost |= exercised(case)
+        self.errors += any(each.difference.field == "error" for each in accepted)
+        self.by_entry.update(set(accepted.values()))
+        self.masked.update({each.difference.field for each in accepted if each.mismatch.states_before is None})
 
 
 class Matcher:
@@ -66,68 +50,60 @@ class Matcher:
         self.baseline = Baseline(known.recorded.get(scope.name, NOTHING_RECORDED), scope, selection)
         self.tally = Tally()
         self.verifying: Entry | None = None  # the entry whose witness is under way
-        self.unaccepted: list[Unaccepted] = []  # kept only while updating
+        self.to_accept: defaultdict[Group, list[Unaccepted]] = defaultdict(list)  # kept only while updating
         self._is_draft = known.is_draft
         self._unrecorded: set[str] = set()  # fingerprints that were turned down, as they must be when blame asks again
-        self._turned_down: Mismatch | None = None
 
-    def first_unaccepted(self, failure: Failure, *, counted: bool = True) -> Failure | None:
-        accepted: list[tuple[Mismatch, Entry]] = []
-        states_compared = None
-        for mismatch in mismatches(failure, self.scope.features):
-            states_compared = mismatch.states_before
-            if not mismatch.shows:
-                continue
-            if not (entry := self._entry_for(mismatch, counted)):
-                self._turned_down = mismatch
-                return mismatch.failure
-            accepted.append((mismatch, entry))
-            if counted:
-                self.tally.fingerprints[entry].add(mismatch.fingerprint)
+    def unaccepted(self, found: Comparison, *, counted: bool = True) -> list[Symptom]:
+        accepted = {each: entry for each in found.symptoms if (entry := self._entry_for(each, counted))}
         if counted:
-            self.tally.add(failure.case, accepted, states_compared)
-        return None
+            for symptom, entry in accepted.items():
+                self.tally.fingerprints[entry].add(self._fingerprint(symptom))
+            if len(accepted) == len(found.symptoms) and not found.malformed:
+                self.tally.add(accepted)
+        return [each for each in found.symptoms if each not in accepted]
 
-    def grouped_in(self, group: FailureGroup) -> None:
-        if self.updating and (mismatch := self._turned_down):
-            case = mismatch.failure.case
-            self.unaccepted.append(
-                Unaccepted(case.id, case.request, mismatch.shows, mismatch.suspects, mismatch.fingerprint, group)
-            )
+    def grouped_in(self, symptom: Symptom, group: Group) -> None:
+        if self.updating:
+            case = symptom.case
+            self.to_accept[group].append(Unaccepted(case.id, case.request, signs(symptom), self._fingerprint(symptom)))
 
     def passed_when_recorded(self, request: Request) -> bool:
         """Whether it has failed in this run, and did not in the recorded one."""
         failed_anew = request_digest(request) in map(request_digest_in, self._unrecorded)
         return failed_anew and not self.baseline.entries_for(request)
 
-    def _entry_for(self, mismatch: Mismatch, counted: bool) -> Entry | None:
+    def _fingerprint(self, symptom: Symptom) -> str:
+        return fingerprint(symptom, as_released=self.selection.released)
+
+    def _entry_for(self, symptom: Symptom, counted: bool) -> Entry | None:
         live = {entry.name: entry for entry, status in self.status.items() if status == "accepted"}
-        fingerprint, case, baseline = mismatch.fingerprint, mismatch.failure.case, self.baseline
+        mark, case, baseline = self._fingerprint(symptom), symptom.case, self.baseline
         if self.verifying:
-            return self._entry_for_witness(mismatch, self.verifying, list(live.values()))
-        recorded_under = baseline.entry_of.get(fingerprint)
+            return self._entry_for_witness(symptom, self.verifying, list(live.values()))
+        recorded_under = baseline.entry_of.get(mark)
         if recorded_under in live:
             return live[recorded_under]
         if counted and not self._is_draft and baseline.included(case):
             # Another mistake may have come first in this case then, and have been fixed since.
             fixed_since = baseline.entries_for(case.request) - live.keys()
             if recorded_under or not fixed_since:
-                self._unrecorded.add(fingerprint)
+                self._unrecorded.add(mark)
         entries = [entry for entry in live.values() if entry.covers(case)]
-        if fingerprint in self._unrecorded:
+        if mark in self._unrecorded:
             entries = [entry for entry in entries if entry.name not in baseline.entry_names]
-        return _by_symptom(mismatch, entries)
+        return _by_sign(symptom, entries)
 
-    def _entry_for_witness(self, mismatch: Mismatch, own: Entry, live: list[Entry]) -> Entry | None:
-        entry = _by_symptom(mismatch, [own, *(each for each in live if each.covers(mismatch.failure.case))])
+    def _entry_for_witness(self, symptom: Symptom, own: Entry, live: list[Entry]) -> Entry | None:
+        entry = _by_sign(symptom, [own, *(each for each in live if each.covers(symptom.case))])
         if entry or not own.needs_symptom:
             return entry
-        suspects = mismatch.suspects
-        own.symptoms.append(Symptom(mismatch.shows, own.rule if own.rule in suspects else suspects[0]))
+        shown = broad_signs(symptom)
+        own.symptoms.append(next((sign for sign in shown if sign.at == own.rule), shown[0]))
         own.needs_symptom = False
         return own
 
 
-def _by_symptom(mismatch: Mismatch, entries: list[Entry]) -> Entry | None:
-    shown = {Symptom(mismatch.shows, rule) for rule in mismatch.suspects}
+def _by_sign(symptom: Symptom, entries: list[Entry]) -> Entry | None:
+    shown = {*signs(symptom), *broad_signs(symptom)} if entries else set()
     return next((entry for entry in entries if shown.intersection(entry.symptoms)), None)

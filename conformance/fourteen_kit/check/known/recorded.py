@@ -6,7 +6,7 @@ from pathlib import Path
 import fourteen
 from fourteen_kit.check import requests
 from fourteen_kit.check.known.file import MARK, RecordedRun
-from fourteen_kit.check.known.symptoms import request_digest, request_digest_in
+from fourteen_kit.check.known.signs import request_digest, request_digest_in
 from fourteen_kit.check.suite import Selection, aim_of, within
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.digest import digest, files_digest, rules_digest, spec_digest
@@ -67,7 +67,15 @@ class Baseline:
 
 def suite_digest(scope: Scope) -> str:
     """Of all that decides the cases, but for the seed and the effort."""
-    declared = [scope.features, scope.sizes, scope.fixed, scope.switches, scope.short_stock, scope.tables.settings]
+    declared: list[object] = [
+        scope.features,
+        scope.sizes,
+        scope.fixed,
+        scope.switches,
+        scope.short_stock,
+        scope.tables.settings,
+    ]
+    declared += ["any dealer"] if scope.any_dealer else []
     return f"{MARK}-{digest([_code_digest(), spec_digest(), rules_digest(scope.book), declared])}"
 
 

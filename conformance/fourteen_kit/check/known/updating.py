@@ -1,27 +1,33 @@
-"""Turns the findings of a run into entries."""
+"""Turns the causes that a run has found into entries, one for each."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping
 
+from fourteen_kit.check.blame.cause import Cause
 from fourteen_kit.check.blame.findings import STATELESS
-from fourteen_kit.check.known.file import NOTHING_RECORDED, Entry, KnownFailures, RecordedRun, Symptom
+from fourteen_kit.check.known.file import NOTHING_RECORDED, Entry, KnownFailures, RecordedRun
 from fourteen_kit.check.known.matching import Matcher, Unaccepted
 from fourteen_kit.check.known.recorded import suite_digest
+from fourteen_kit.check.known.signs import Sign, signs
 from fourteen_kit.check.report import Finding
-from fourteen_kit.check.requests import request_id, without_id
+from fourteen_kit.check.requests import request_id
 from fourteen_kit.check.run import Run
 from fourteen_kit.core.text import plain
 
-_MOST_FINGERPRINTS = 15_000  # of one rule set; with more, the file would be too large to read back
+_MOST_FINGERPRINTS = 40_000  # of one rule set; with more, the file would be too large to read back
 
-Shares = list[tuple[Finding, list[Unaccepted]]]
+Shares = list[tuple[Cause, Finding, list[Unaccepted]]]
 
 
-def update(known: KnownFailures, run: Run, matcher: Matcher, findings: Sequence[Finding]) -> None:
+def update(known: KnownFailures, run: Run, matcher: Matcher, findings: Mapping[Cause, Finding]) -> None:
     """Drops the stale entries and accepts the findings. A whole run is recorded; chosen cases are accepted singly."""
     name, selection = run.scope.name, matcher.selection
     known.entries = [entry for entry in known.entries if matcher.status.get(entry) != "stale"]
-    shares = _share_out(matcher.unaccepted, findings)
+    shares = [
+        (cause, finding, [each for group in cause.groups for each in matcher.to_accept[group]])
+        for cause, finding in findings.items()
+        if finding.rule != STATELESS  # an adapter that answers one request in two ways cannot be excused
+    ]
     if selection.only:
         _accept_by_case(known, run, shares)
         if not selection.released:
@@ -37,15 +43,15 @@ def update(known: KnownFailures, run: Run, matcher: Matcher, findings: Sequence[
 
 
 def _accept_by_case(known: KnownFailures, run: Run, shares: Shares) -> None:
-    for finding, failures in shares:
+    for _, finding, failures in shares:
         for failure in failures:
-            reason = f"Not explained yet: {failure.shows}, at {finding.rule}."
+            reason = f"Not explained yet: {failure.signs[0].shows}, at {finding.rule}."
             entry = _enter(known, Entry(finding.ruleset, None, failure.case_id, reason, failure.request))
             if entry.is_pinned_to_witness and entry.witness != failure.request:  # its id named another request then
                 entry = _enter(
                     known, Entry(finding.ruleset, None, request_id(failure.request), reason, failure.request)
                 )
-            entry.symptoms += _symptoms(run, finding.rule, [failure], entry.symptoms)
+            entry.symptoms += _fewest_signs(run, finding.rule, [failure.signs], entry.symptoms)
 
 
 def _accept_by_rule(
@@ -53,11 +59,12 @@ def _accept_by_rule(
 ) -> dict[Entry, set[str]]:
     """Returns the fingerprints of each entry: those that it accepted in the run, and those that it accepts now."""
     failed = {entry: set(fingerprints) for entry, fingerprints in accepted.items()}
-    for finding, failures in shares:
+    for cause, finding, failures in shares:
         expected, actual = (plain(finding.difference[side])[:100] for side in ("expected", "actual"))
-        reason, witness = f"Not explained yet. Expected {expected}; actual {actual}.", without_id(finding.request)
-        entry = _enter(known, Entry(finding.ruleset, finding.rule, None, reason, witness, needs_symptom=True))
-        entry.symptoms += _symptoms(run, finding.rule, failures, entry.symptoms)
+        reason, shown = f"Not explained yet. Expected {expected}; actual {actual}.", cause.lead.symptom
+        entry = _enter(known, Entry(finding.ruleset, finding.rule, None, reason, shown.case.request))
+        to_cover = [signs(shown), *(failure.signs for failure in failures)]
+        entry.symptoms += _fewest_signs(run, finding.rule, to_cover, entry.symptoms)
         failed.setdefault(entry, set()).update(failure.fingerprint for failure in failures)
     return failed
 
@@ -71,38 +78,12 @@ def _enter(known: KnownFailures, new: Entry) -> Entry:
     return new
 
 
-def _share_out(failures: list[Unaccepted], findings: Sequence[Finding]) -> Shares:
-    """Each finding with its failures. An adapter that answers one request in two ways cannot be excused."""
-    if not findings:
-        return []
-    groups = defaultdict(list)
-    for failure in failures:
-        groups[failure.group].append(failure)
-    shares: Shares = [(finding, []) for finding in findings]
-    for group in groups.values():
-        _, own = max(shares, key=lambda share: _fit(share[0], group))
-        own.extend(group)
-    return [(finding, own) for finding, own in shares if finding.rule != STATELESS]
-
-
-def _fit(finding: Finding, group: list[Unaccepted]) -> tuple[bool, int, int, int]:
-    """How well the finding explains these failures."""
-    cited, suspects = {finding.case, *finding.examples}, {each["rule"] for each in finding.suspects}
-    return (
-        any(failure.case_id in cited for failure in group),
-        sum(finding.rule in failure.suspects for failure in group),
-        sum(len(suspects.intersection(failure.suspects)) for failure in group),
-        finding.cases,
-    )
-
-
-def _symptoms(run: Run, blamed: str, failures: list[Unaccepted], had: list[Symptom]) -> list[Symptom]:
-    """As few as will cover the failures: the blamed rule, then rules behind many of them and few passes."""
-    passes = run.evidence.passes
-    chosen: list[Symptom] = []
-    left = [[Symptom(failure.shows, rule) for rule in failure.suspects] for failure in failures]
+def _fewest_signs(run: Run, blamed: str, left: list[list[Sign]], had: list[Sign]) -> list[Sign]:
+    """One of each list: the blamed rule, then rules behind many failures and few passes."""
+    passes = run.reach.passes
+    chosen: list[Sign] = []
     while left := [each for each in left if not set(each) & {*had, *chosen}]:
-        counts = Counter(symptom for each in left for symptom in each)
+        counts = Counter(sign for each in left for sign in each)
         merit = {each: (each.at == blamed, count**2 / (count + passes[each.at])) for each, count in counts.items()}
         chosen.append(max(merit, key=merit.__getitem__))
     return chosen

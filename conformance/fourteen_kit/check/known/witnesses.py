@@ -2,6 +2,7 @@
 
 from fourteen_kit.check.known.file import Entry
 from fourteen_kit.check.known.matching import Matcher, Tally
+from fourteen_kit.check.reach import Reach
 from fourteen_kit.check.report import Problem
 from fourteen_kit.check.requests import UnplayableError, as_case
 from fourteen_kit.check.run import Run
@@ -17,17 +18,22 @@ def verify_witnesses(run: Run, matcher: Matcher) -> None:
     if not run.failed:  # witnesses are not among the cases that were asked for
         run.sent.clear()
         run.unsupported.clear()
+        run.errors.clear()
+        run.reach, run.stuck = Reach(run.scope), 0
 
 
 def _status(run: Run, tally: Tally, entry: Entry) -> str:
     case = _case(run, entry)
     if not case or run.scope.obstacle(case) or run.scope.withholds(case.answer.reply):
         return "unverified"
-    failed, unsupported = run.failed, run.unsupported.total()
+    failed, unsupported, cut_short = run.failed, run.unsupported.total(), len(run.reach.cut_short)
     run.ask(case)
     if run.unsupported.total() > unsupported:
         return "unverified"
-    return "accepted" if run.failed > failed or tally.by_entry[entry] or tally.cut_short else "stale"
+    # Another entry's difference may stand in front of this one's.
+    return (
+        "accepted" if run.failed > failed or tally.by_entry[entry] or len(run.reach.cut_short) > cut_short else "stale"
+    )
 
 
 def _case(run: Run, entry: Entry) -> Case | None:

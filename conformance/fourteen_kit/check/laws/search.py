@@ -7,12 +7,13 @@ with a failed case, and is named in that case's finding.
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fourteen_kit.check.blame.evidence import FailureGroup
+from fourteen_kit.check.blame.evidence import Group
 from fourteen_kit.check.laws.laws import Law, LawBrokenError, Trial, applicable
 from fourteen_kit.check.laws.reading import read_reply
 from fourteen_kit.check.laws.shrinking import smallest_failure
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection
+from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import MalformedError, Message
 
 TRIALS = {"default": 6, "deep": 100}  # of each law, by effort
@@ -23,7 +24,7 @@ def search(run: Run, selection: Selection) -> None:
     scope = run.scope
     for name, law in applicable(scope.rules(scope.sizes[0]), scope.features).items():
         test = _LawTest(run, name, law)
-        if selection.wants(test.id):
+        if selection.wants(test.id) and not run.has_stopped:
             key = f"{scope.tables.built_in}/{name}/{selection.seed}"
             if smallest := smallest_failure(law.trials(scope), test.breaks, TRIALS[selection.effort], key):
                 test.breaks_on_the_record(smallest)
@@ -41,14 +42,13 @@ class _LawTest:
 
     def breaks_on_the_record(self, trial: Trial) -> bool:
         replies: list[Message] = []
-        failed: list[FailureGroup] = []
+        failed: list[Group] = []
         for case in trial.cases:
-            reply = self.run.ask(replace(case, id=self.id))
+            reply = self.run.ask(self._named(case))
             if reply is None:  # the run has recorded why
                 return False
             replies.append(reply)
-            if self.run.last_failure:
-                failed.append(self.run.last_failure)
+            failed += self.run.last_groups
         if not self._breaks(trial, replies):
             return False
         for group in failed:
@@ -59,9 +59,12 @@ class _LawTest:
     def _breaks_off_the_record(self, trial: Trial) -> bool:
         replies = []
         for case in trial.cases:
-            failure = self.run.retry(case)
-            replies.append(failure.actual if failure else case.answer.reply)
+            found = self.run.retry(self._named(case))
+            replies.append(found.symptoms[0].mismatch.failure.actual if found and found.symptoms else case.answer.reply)
         return self._breaks(trial, replies)
+
+    def _named(self, case: Case) -> Case:
+        return self.run.dealt(replace(case, id=self.id))
 
     def _breaks(self, trial: Trial, replies: Sequence[Message]) -> bool:
         features = self.run.scope.features

@@ -5,11 +5,19 @@ rules that wrote it. Each suspect has a weight: 1 for a direct cause, less for w
 Saved known failures name the heaviest suspects of a difference, so for the built-in rules those must not change.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from fourteen import CardGame, CardRules, DiceGame, Score
 from fourteen.engine import CardState, Game, Hand, book_of, refusal_here, score_hand, settings_of, state_of, values_of
-from fourteen_kit.check.blame.their_state import moments, passes_to, same_decision, took_card, verbs_of, winner_of
+from fourteen_kit.check.their_state import (
+    dispute,
+    first_dispute,
+    moments,
+    same_decision,
+    took_card,
+    verbs_of,
+    winner_of,
+)
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Choice, Difference, canonical_action, choices
@@ -32,13 +40,13 @@ _WRITES = {
 }
 
 
-def suspects(case: Case, actual: Message, found: Difference) -> dict[str, float]:
-    """Never empty. The heaviest come first."""
+def suspects(case: Case, actual: Message, found: Difference, about: Collection[Choice] = ()) -> dict[str, float]:
+    """Never empty. The heaviest come first. `about` picks some of the actions that only one side lists."""
     if found.field == "error":
         return {ERROR: 1.0}
     weights: dict[str, float] = {}
     cited = [*_all(case.cites[:1], LIKELY), *_all(case.cites[1:], POSSIBLE)]
-    for rule, weight in (*_suspects(case, actual, found), *cited):
+    for rule, weight in (*_suspects(case, actual, found, about), *cited):
         if rule in book_of(case.rules).entries:
             weights[rule] = max(weight, weights.get(rule, 0))
     return dict(sorted(weights.items(), key=lambda item: -item[1])) or dict(_LAST_RESORT)
@@ -48,7 +56,7 @@ def _all(rules: Iterable[str], weight: float = DIRECT) -> Iterator[Suspect]:
     return ((rule, weight) for rule in rules)
 
 
-def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspect]:
+def _suspects(case: Case, actual: Message, found: Difference, about: Collection[Choice]) -> Iterator[Suspect]:
     if isinstance(case.rules, CardRules) and case.answer.score:
         yield from _of_score(case.rules, hand_of(case.request), case.answer.score, found)
     elif found.state is None:
@@ -59,9 +67,9 @@ def _suspects(case: Case, actual: Message, found: Difference) -> Iterator[Suspec
         games, theirs = case.answer.games, actual["states"][found.state]
         game = games[found.state]
         if isinstance(game, DiceGame):
-            yield from _of_dice(game, theirs, found)
+            yield from _of_dice(game, theirs, found, about)
         else:
-            yield from _of_cards(game, theirs, found)
+            yield from _of_cards(game, theirs, found, about)
         if found.state:
             yield from _all(_granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
         # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
@@ -114,12 +122,17 @@ def _seat(key: str) -> int:
     return int(key) if key.isdecimal() else -1
 
 
-def _of_dice(game: DiceGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
+def _picked(actions: list[Choice], about: Collection[Choice]) -> list[Choice]:
+    return [each for each in actions if each in about] if about else actions
+
+
+def _of_dice(game: DiceGame, theirs: Message, found: Difference, about: Collection[Choice]) -> Iterator[Suspect]:
     if found.field == "legal":
         ours = choices(replies.state(game))
         extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
         # With no action in common, the two are at different decisions, and the steps say why.
         weight = DIRECT if len(missing) < len(ours) else POSSIBLE
+        extra, missing = _picked(extra, about), _picked(missing, about)
         yield from _all(_granting(game, missing), weight)
         for seat, action in extra[:20]:
             yield game.refusal(_seat(seat), action) or "throw/roll", max(weight, LIKELY)
@@ -156,7 +169,7 @@ def _writes(event: str, found: Difference) -> bool:
     return found.field not in _WRITES or event in _WRITES[found.field]
 
 
-def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Suspect]:
+def _of_cards(game: CardGame, theirs: Message, found: Difference, about: Collection[Choice]) -> Iterator[Suspect]:
     state, settings = state_of(game), settings_of(game.rules)
     if found.field in SCORE_PARTS and game.result and game.result.score and game.result.winner is not None:
         yield from _of_score(game.rules, state.hand(game.result.winner), game.result.score, found)
@@ -174,27 +187,19 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference) -> Iterator[Su
         if step.event == "outclaimed" and took_card(game, step.seat, theirs):
             yield step.rule, DIRECT
             return
-    if found.field == "over" and not game.result and not state.stock and winner_of(theirs) is None:
+    if found.field == "over" and not game.result and not state.stock and winner_of(theirs) is None and not about:
         yield "stock/void", DIRECT
-    # The adapter may be at a decision that the rules pass over, or past one at which they stop.
-    here = next((each for each in moments(game) if same_decision(each, theirs)), None)
-    if here:
-        ours = choices(replies.state(game)) if here is state else set()
-        extra, missing = sorted(choices(theirs) - ours), sorted(ours - choices(theirs))
-    else:
-        extra = []
-        missing = sorted(choices(replies.state(game))) if passes_to(game, theirs) else []
+    at, extra, missing = dispute(game, theirs) if about else first_dispute(game, theirs)
+    extra, missing = _picked(extra, about), _picked(missing, about)
+    if not any(same_decision(each, theirs) for each in moments(game)):
         if missing and state.phase == "opening" and any(step[:2] == ("tou/three", state.seat) for step in game.steps):
             yield "tou/again", DIRECT
         if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= verbs_of(theirs):
             yield "gang/no-robbing", DIRECT
             return
-    if any(action != "pass" for _, action in extra + missing):
-        extra = [(who, action) for who, action in extra if action != "pass"]
-        missing = [(who, action) for who, action in missing if action != "pass"]
     yield from _all(_granting(game, missing))
     for who, action in extra[:20] + missing:
-        at, seat = here or state, _seat(who)
+        seat = _seat(who)
         verb, *cards = action.split() or [""]
         if (who, action) in extra:
             yield refusal_here(settings, at, seat, verb, tuple(cards)), DIRECT
@@ -230,6 +235,8 @@ def _of_score(rules: CardRules, hand: Hand, score: Score, found: Difference) -> 
             yield "group/complete", POSSIBLE
             if hand.aside and hand.source == "deal":
                 yield "opening/hu-after-steal", LIKELY
+        elif score.groups:
+            yield from _all(settings_of(rules).waiving, POSSIBLE)
     else:
         unit = "stakes" if found.field == "payments" else found.field
         yield from _all(line.rule for line in score.lines if line.unit == unit)

@@ -1,4 +1,7 @@
-"""How a difference shows, and whether a reply can still be compared beyond it."""
+"""The differences of a reply, one after another, for as long as it can be compared.
+
+Known failures of release 0.1.0 hold the words in `shows`, so those must not change.
+"""
 
 import re
 from collections.abc import Collection, Iterator
@@ -6,15 +9,12 @@ from typing import NamedTuple
 
 from fourteen import CardGame, CardRules
 from fourteen.engine import payment_lines, settings_of, state_of
-from fourteen_kit.check.blame.suspects import suspects
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference, canonical_action, choices, differences
-from fourteen_kit.core.digest import digest
 from fourteen_kit.core.failure import Failure
-from fourteen_kit.core.request import Request, hand_of
+from fourteen_kit.core.request import hand_of
 
 _OTHER_COURSE = "the game takes another course"
-_REQUEST_DIGITS = 7
 _MOST_FAN = 1000
 
 
@@ -24,35 +24,6 @@ class Mismatch(NamedTuple):
     failure: Failure
     shows: str  # empty if it only follows from an earlier one
     states_before: int | None  # given only if nothing beyond it can be compared
-
-    @property
-    def suspects(self) -> list[str]:
-        """The rules at work where it shows, the likeliest cause first."""
-        weights = suspects(*self.failure)
-        least = max(weights.values()) / 2
-        return sorted((rule for rule in weights if weights[rule] >= least), key=lambda rule: -weights[rule])
-
-    @property
-    def fingerprint(self) -> str:
-        """The request, and then what exactly was wrong. The order of a reply's cards and actions is no part of it."""
-        field, _, actual, state = self.failure.difference
-        if field == "legal":
-            actual = sorted(choices({"legal": actual}))
-        elif field == "deck":
-            actual = sorted(actual)
-        elif field == "hands" and state is not None:
-            actual = list(map(sorted, actual))
-        elif field == "error":
-            actual = None
-        return request_digest(self.failure.case.request) + digest([field, state, actual], 3)
-
-
-def request_digest(request: Request) -> str:
-    return digest(request, _REQUEST_DIGITS)
-
-
-def request_digest_in(fingerprint: str) -> str:
-    return fingerprint[:_REQUEST_DIGITS]
 
 
 def mismatches(first: Failure, features: Collection[str]) -> Iterator[Mismatch]:

@@ -1,0 +1,106 @@
+"""Whether two causes are one mistake that shows in two ways."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from fourteen_kit.check.blame.cause import Cause
+from fourteen_kit.check.blame.conditions import Conditions
+from fourteen_kit.check.blame.diagnosis import Diagnosis
+from fourteen_kit.check.blame.facts import Fact
+from fourteen_kit.core.messages import SCORE_PARTS
+
+# What each sign adds to the kinship of two causes. They were fitted to the mistakes of `make faults` not held out.
+WEIGHTS = {
+    "they show alike": 2.9,
+    "both suspect one rule": 4.1,
+    "one reading gives both": 2.2,
+    "one mistaken fact gives both": 2.4,
+    "both are scores": 1.2,
+    "both accept an illegal move": 2.5,
+    "both add actions, or both lack them": 1.1,
+    "both need one rare fact": 2.7,
+    "the smaller has a rare fact of the larger's": 1.8,
+    "the larger needs a rare fact that the smaller lacks": -3.3,
+    "the smaller needs a rare fact that the larger lacks": -2.0,
+    "the smaller is far smaller, and needs an option": 1.3,
+    "the smaller is seen at few positions": -1.4,
+    "the smaller comes only with the larger": 4.0,
+    "a reading gives only one of them": -1.5,
+}
+_DOUBT = 2.9  # to be outweighed: a finding too many does less harm than a mistake hidden in another's
+_RAREST = 5  # bits
+_ENOUGH = 5  # positions, for what they share to mean anything
+_SUSPECTED = 4  # so far behind the first rule, one is no longer suspected
+
+
+def kinship(one: Cause, other: Cause, conditions: Conditions) -> float:
+    """Above 0 if they are one."""
+    if one.rule == other.rule:
+        return float("inf")
+    larger, smaller = sorted((one, other), key=lambda cause: -len(cause.replies))
+    signs = _between_diagnoses(larger, smaller) | dict(_between_failures(larger, smaller, conditions))
+    is_reading = any(cause.lead.reading for cause in (one, other))
+    signs["a reading gives only one of them"] = is_reading and not signs["one reading gives both"]
+    return sum(WEIGHTS[sign] * degree for sign, degree in signs.items()) - _DOUBT
+
+
+def _between_diagnoses(larger: Cause, smaller: Cause) -> dict[str, float]:
+    """Each of the smaller's is held against the most like it of the larger's."""
+    signs: dict[str, float] = defaultdict(float)
+    total = sum(map(smaller.weight, smaller.diagnoses))
+    for own in smaller.diagnoses:
+        against = [_between(own, other) for other in larger.diagnoses]
+        for sign in against[0]:
+            signs[sign] += max(each[sign] for each in against) * smaller.weight(own) / total
+    return dict(signs)
+
+
+def _between(one: Diagnosis, other: Diagnosis) -> dict[str, float]:
+    first, second = one.symptom, other.symptom
+    behind = (
+        max(each.suspicion[each.rule] - each.suspicion[rule] for each in (one, other))
+        for rule in one.suspicion.keys() & other.suspicion.keys()
+    )
+    readings = [{reading.variation.change for reading in each.readings} for each in (one, other)]
+    words = {each.shows.partition(" ")[0] for each in (first, second)}
+    in_games = first.case.op == second.case.op == "play"
+    return {
+        "they show alike": (first.shows, first.case.op) == (second.shows, second.case.op),
+        "both suspect one rule": max(0, 1 - min(behind, default=_SUSPECTED) / _SUSPECTED),
+        "one reading gives both": bool(set.intersection(*readings)),
+        "one mistaken fact gives both": in_games and bool({*one.facts.values()} & {*other.facts.values()}),
+        "both are scores": all(each.difference.field in ("win", *SCORE_PARTS) for each in (first, second)),
+        "both accept an illegal move": words == {"accepts"},
+        "both add actions, or both lack them": words in ({"adds"}, {"lacks"}),
+    }
+
+
+def _between_failures(larger: Cause, smaller: Cause, conditions: Conditions) -> Iterator[tuple[str, float]]:
+    shares = {cause: _shares(cause) for cause in (larger, smaller)}
+    needs = {cause: {fact for fact, share in shares[cause].items() if share >= 0.9} for cause in shares}
+
+    def rarity(fact: Fact, cause: Cause) -> float:
+        return min(1, conditions.rarity(fact, cause.groups[0]) / _RAREST)
+
+    def lacked(cause: Cause, by: Cause) -> float:
+        facts = [fact for fact in needs[cause] if fact.name != "option" and shares[by].get(fact, 0) < 0.5]
+        return max((rarity(fact, cause) for fact in facts if len(cause.positions) >= _ENOUGH), default=0)
+
+    both = needs[larger] & needs[smaller]
+    yield "both need one rare fact", max((min(rarity(fact, larger), rarity(fact, smaller)) for fact in both), default=0)
+    yield "the smaller has a rare fact of the larger's", max((rarity(fact, smaller) for fact in both), default=0)
+    yield "the larger needs a rare fact that the smaller lacks", lacked(larger, smaller)
+    yield "the smaller needs a rare fact that the larger lacks", lacked(smaller, larger)
+    is_minor = 10 * len(smaller.replies) < len(larger.replies)
+    yield "the smaller is far smaller, and needs an option", is_minor and smaller.needs_options > larger.needs_options
+    yield "the smaller is seen at few positions", 1 / len(smaller.positions)
+    # Where the larger is in most games, that may well be chance.
+    by_chance = conditions.share_of_games(larger.replies) ** len(smaller.replies)
+    yield "the smaller comes only with the larger", smaller.replies <= larger.replies and by_chance < 0.1
+
+
+def _shares(cause: Cause) -> dict[Fact, float]:
+    positions = cause.positions
+    return {
+        fact: count / len(positions) for fact, count in Counter(fact for each in positions for fact in each).items()
+    }
