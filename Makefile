@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: check test lint wheel site pin mutants mutants-spec faults bench sealed
+.PHONY: check test lint wheel site pin messages mutants mutants-spec faults bench sealed
 
 # `make check ARGS="-- node adapter.js"` checks an adapter of your own.
 check: .venv/installed
@@ -24,6 +24,12 @@ site: .venv/installed-dev
 
 pin: .venv/installed
 	$(BIN)/python -m fourteen_kit.diff.pin
+
+# Brings the catalogues into line with the code. Then fill in each empty msgstr.
+messages: .venv/installed-dev
+	$(BIN)/pybabel -q extract -F pyproject.toml --no-default-keywords -k say --no-location --sort-output -o .venv/messages.pot .
+	for lang in fr zh; do $(BIN)/pybabel -q update -i .venv/messages.pot -l $$lang -o reference/fourteen_words/$$lang.po \
+	  --no-wrap --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date; done
 
 mutants: .venv/installed-dev
 	$(BIN)/python -m mutation spec

@@ -20,6 +20,7 @@ from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import MalformedError, Message, too_deep
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
+from fourteen_words import labelled, say
 
 MAX_RESTARTS = 3
 _AT_A_TIME = 50  # cases, after which those that differ are looked into: that may take further requests
@@ -142,13 +143,13 @@ class Run:
             if self.adapter.crashes > MAX_RESTARTS:
                 # One diagnosis: it names the first request that crashed, and now says how that ended.
                 first = self._report(str(error), case, error.stderr)
-                first.message += f": gave up after {MAX_RESTARTS} restarts"
+                first.message = labelled(first.message, say("gave up after {count} restarts", count=MAX_RESTARTS))
                 raise
             self._report(str(error), case, error.stderr)
         try:
             self.adapter.hello()
         except AdapterError as error:
-            raise AdapterError(f"after a restart, {error}", error.stderr) from None
+            raise AdapterError(say("after a restart, {diagnosis}", diagnosis=error), error.stderr) from None
         return None
 
     def _record(self, case: Case, reply: Message) -> bool:
@@ -201,7 +202,7 @@ class Run:
         else:
             found = difference(case.op, case.answer.reply, reply, self.scope.features)
         if found and too_deep(reply):
-            raise MalformedError("it is nested too deeply")
+            raise MalformedError(say("it is nested too deeply"))
         if not found:
             return None
         if case.pairs is not None or case.op == "play":
@@ -211,7 +212,7 @@ class Run:
 
     def _breaks_the_protocol(self, case: Case, error: MalformedError) -> None:
         self.failed += 1
-        self._report(f"a reply breaks the protocol: {error}", case, self.adapter.last_words())
+        self._report(say("a reply breaks the protocol: {fault}", fault=error), case, self.adapter.last_words())
 
     def _report(self, diagnosis: str, case: Case, stderr: Iterable[str] = ()) -> Problem:
         """Notes a fault of the adapter itself, once for each sort."""

@@ -5,16 +5,18 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from fourteen_words import clauses, listed, noted, say, say_count, translated
+
 _HIDDEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 MOST_LISTED = 6
 _CI_COMMAND = re.compile(r"((?:^|[\r\n])[^\S\r\n]*:)(?=:)")
 
 
 def plain(text: object) -> str:
-    """Spells out control characters, so that they are seen and not obeyed. What is left is fit for XML too."""
+    """Text as it is shown: in the reader's language, and with control characters spelt out, which suits XML too."""
     return "".join(
         ascii(char)[1:-1] if unicodedata.category(char) in _HIDDEN or char in "\ufffe\uffff" else char
-        for char in str(text)
+        for char in translated(str(text))
     )
 
 
@@ -32,14 +34,15 @@ def summed_up(examples: Sequence[str]) -> str:
     if len(examples) <= MOST_LISTED:
         return ", ".join(examples)
     subjects = Counter(example.partition("/")[0] for example in examples).most_common(MOST_LISTED)
-    parts = [f"{count} on {subject}" for subject, count in subjects]
+    parts = [say("{count} on {subject}", count=count, subject=subject) for subject, count in subjects]
     if rest := len(examples) - sum(count for _, count in subjects):
-        parts.append(f"{rest} on other subjects")
-    return f"{counted(len(examples), 'example')} ({', '.join(parts)})"
+        parts.append(say("{count} on other subjects", count=rest))
+    return noted(say_count("{count:,} example", "{count:,} examples", len(examples)), clauses(parts))
 
 
 def spans(sizes: Collection[int]) -> str:
     """As in `2, 5 to 9`."""
     firsts = [size for size in sorted(sizes) if size - 1 not in sizes]
     lasts = [size for size in sorted(sizes) if size + 1 not in sizes]
-    return ", ".join(str(a) if a == b else f"{a} to {b}" for a, b in zip(firsts, lasts, strict=True))
+    ends = zip(firsts, lasts, strict=True)
+    return listed(first if first == last else say("{first} to {last}", first=first, last=last) for first, last in ends)

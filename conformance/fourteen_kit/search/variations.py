@@ -9,6 +9,7 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from fourteen.engine import Rulebook, Rules, Value, resolve, schemas, spelling
+from fourteen_words import joined, say
 
 Path = tuple[str, ...]
 _GONE = object()
@@ -55,7 +56,8 @@ def value_variations(book: Rulebook, rules: Iterable[str] = ()) -> Iterator[Vari
                 name = ".".join(part for part in path if part not in ("set", "option", "values"))
                 changed = _with(entry, path, value)
                 if _fits_the_schema(changed, path[: len(place) + 1]):
-                    yield Variation(rule, f"{name} {words}", replace(book, entries={**book.entries, rule: changed}), {})
+                    change = joined(" ", [name, words])
+                    yield Variation(rule, change, replace(book, entries={**book.entries, rule: changed}), {})
 
 
 def _fits_the_schema(entry: Any, path: Path) -> bool:
@@ -67,24 +69,26 @@ def _fits_the_schema(entry: Any, path: Path) -> bool:
 def _changes(value: Any, path: Path, vocabularies: list[list[str]]) -> Iterator[tuple[Path, Any, str]]:
     if isinstance(value, dict):
         if not value and path[-1].endswith(".miss"):
-            yield path, {"loses": 1}, "costs a point"
+            yield path, {"loses": 1}, say("costs a point")
         for key, item in value.items():
             yield from _changes(item, (*path, key), vocabularies)
             if path[-1] == "when" and len(value) > 1:
-                yield (*path, key), _GONE, "is not asked for"
+                yield (*path, key), _GONE, say("is not asked for")
     elif isinstance(value, list):
         for index, item in enumerate(value):
-            yield path, value[:index] + value[index + 1 :], f"lacks {item}"
+            yield path, value[:index] + value[index + 1 :], say("lacks {item}", item=item)
             if index and path[-1] in ("claim_order", "stages"):
                 before = value[index - 1]
-                yield path, [*value[: index - 1], item, before, *value[index + 1 :]], f"has {item} before {before}"
+                swapped = [*value[: index - 1], item, before, *value[index + 1 :]]
+                yield path, swapped, say("has {item} before {other}", item=item, other=before)
         for other in dict.fromkeys(other for item in value for other in _neighbours(item, vocabularies)):
             if other not in value:
-                yield path, [*value, other], f"includes {other}"
+                yield path, [*value, other], say("includes {item}", item=other)
     elif path[-1].endswith("_cards") and path[-1] != "chi_least_cards":  # a hand grows by a whole pair
-        yield from ((path, other, f"is {other}") for other in (value - 2, value + 2))
+        yield from ((path, other, say("is {value}", value=other)) for other in (value - 2, value + 2))
     elif value is not None:
-        yield from ((path, other, f"is {spelling(other)}") for other in _neighbours(value, vocabularies))
+        for other in _neighbours(value, vocabularies):
+            yield path, other, say("is {value}", value=spelling(other))
 
 
 def _neighbours(value: Any, vocabularies: list[list[str]]) -> list[Any]:

@@ -11,6 +11,7 @@ from fourteen_kit.check.blame.readings import changes, refutations, reproduces
 from fourteen_kit.check.symptoms import Symptom
 from fourteen_kit.core.request import Request
 from fourteen_kit.search.variations import Variation, option_variations
+from fourteen_words import say
 
 _MORE_OPTIONS = 3  # that may be added to one that gives only some of the failures
 _AGAINST = 4  # replies, by which the next option is chosen
@@ -49,7 +50,7 @@ def _named_tables(cause: Cause, evidence: Evidence) -> Iterator[Variation]:
     for name in BUNDLED.tables if not book.extended else ():
         table = BUNDLED.rulebook(name)
         if table.built_in.name == book.name:
-            yield Variation(cause.rule, f"the table {name}", table, table.house_options(0))
+            yield Variation(cause.rule, say("the table {name}", name=name), table, table.house_options(0))
 
 
 def _with_more_options(reading: Variation, cause: Cause, evidence: Evidence) -> Variation | None:

@@ -9,6 +9,7 @@ from fourteen_kit.check.blame.evidence import Evidence, Group
 from fourteen_kit.check.blame.facts import Fact, facts_of, in_words
 from fourteen_kit.check.requests import as_case
 from fourteen_kit.core.text import spans
+from fourteen_words import either, say
 
 _SAMPLE = 700  # requests
 _LAST_STATES = 8  # of a game, which are what it was made for
@@ -89,5 +90,4 @@ def _share(some: int, positions: int) -> float:
 
 
 def _seats(sizes: Collection[int]) -> str:
-    listed = " or ".join(map(str, sorted(sizes))) if len(sizes) == 2 else spans(sizes)
-    return f"with {listed} seats"
+    return say("with {sizes} seats", sizes=either(sorted(sizes)) if len(sizes) == 2 else spans(sizes))

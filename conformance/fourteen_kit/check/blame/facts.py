@@ -12,6 +12,7 @@ from fourteen_kit.core.coverage import position_rules
 from fourteen_kit.core.request import Move, hand_of
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.scoring import score_rules
+from fourteen_words import say
 
 
 class Fact(NamedTuple):
@@ -20,51 +21,51 @@ class Fact(NamedTuple):
 
 
 _WORDS: dict[tuple[str, int | str], str] = {
-    ("other dealer", True): "when a seat other than 0 deals",
-    ("dealer", True): "for the dealer",
-    ("dealer", False): "for a seat other than the dealer's",
-    ("small hand", True): "for the 小家",
-    ("last seat", True): "for the seat before the dealer",
-    ("declared", True): "after 报",
-    ("declared", False): "without 报",
-    ("piao", True): "with 漂",
-    ("aside", True): "with a card laid aside",
-    ("melds", True): "with a meld on the table",
-    ("melds", False): "with no meld on the table",
-    ("meld of", 3): "with a three on the table",
-    ("meld of", 4): "with a four on the table",
-    ("sevens", True): "with a seven in the hand",
-    ("discard", True): "on a discard",
-    ("own flip", True): "on the seat's own flip",
-    ("own flip", False): "on another seat's flip",
-    ("source", "deal"): "before the first discard",
-    ("source", "draw"): "after a draw",
-    ("source", "first-discard"): "on the first discard",
-    ("source", "first-flip"): "on the first flip",
-    ("empty stock", True): "once the stock is empty",
-    ("may", "hu"): "when the seat could win",
-    ("may", "gang"): "when the seat could make a 杠",
-    ("after", "chi"): "after a 吃",
-    ("after", "peng"): "after a 碰",
-    ("after", "gang"): "after a 杠",
-    ("after", "tou"): "after a three has been stolen",
-    ("after", "petarde"): "after a pétarde",
-    ("after", "reroll"): "after a reroll",
-    ("after", "stay"): "after a seat has stayed",
-    ("stage", "main"): "in the main stage",
-    ("stage", "etouffee"): "in the étouffée",
-    ("stage", "double"): "in the double étouffée",
-    ("saved throws", True): "with a saved throw",
-    ("like die left", True): "when a die like a kept one is left",
-    ("skipping", True): "while a seat is to be skipped",
-    ("other target", True): "once the target has changed",
-    ("negative score", True): "with a score below zero",
+    ("other dealer", True): say("when a seat other than 0 deals"),
+    ("dealer", True): say("for the dealer"),
+    ("dealer", False): say("for a seat other than the dealer's"),
+    ("small hand", True): say("for the 小家"),
+    ("last seat", True): say("for the seat before the dealer"),
+    ("declared", True): say("after 报"),
+    ("declared", False): say("without 报"),
+    ("piao", True): say("with 漂"),
+    ("aside", True): say("with a card laid aside"),
+    ("melds", True): say("with a meld on the table"),
+    ("melds", False): say("with no meld on the table"),
+    ("meld of", 3): say("with a three on the table"),
+    ("meld of", 4): say("with a four on the table"),
+    ("sevens", True): say("with a seven in the hand"),
+    ("discard", True): say("on a discard"),
+    ("own flip", True): say("on the seat's own flip"),
+    ("own flip", False): say("on another seat's flip"),
+    ("source", "deal"): say("before the first discard"),
+    ("source", "draw"): say("after a draw"),
+    ("source", "first-discard"): say("on the first discard"),
+    ("source", "first-flip"): say("on the first flip"),
+    ("empty stock", True): say("once the stock is empty"),
+    ("may", "hu"): say("when the seat could win"),
+    ("may", "gang"): say("when the seat could make a 杠"),
+    ("after", "chi"): say("after a 吃"),
+    ("after", "peng"): say("after a 碰"),
+    ("after", "gang"): say("after a 杠"),
+    ("after", "tou"): say("after a three has been stolen"),
+    ("after", "petarde"): say("after a pétarde"),
+    ("after", "reroll"): say("after a reroll"),
+    ("after", "stay"): say("after a seat has stayed"),
+    ("stage", "main"): say("in the main stage"),
+    ("stage", "etouffee"): say("in the étouffée"),
+    ("stage", "double"): say("in the double étouffée"),
+    ("saved throws", True): say("with a saved throw"),
+    ("like die left", True): say("when a die like a kept one is left"),
+    ("skipping", True): say("while a seat is to be skipped"),
+    ("other target", True): say("once the target has changed"),
+    ("negative score", True): say("with a score below zero"),
 }
 
 
 def in_words(fact: Fact) -> str | None:
     """To follow "only". Some facts serve only to tell causes apart."""
-    return f"with {fact.value}" if fact.name == "option" else _WORDS.get(fact)
+    return say("with {setting}", setting=fact.value) if fact.name == "option" else _WORDS.get(fact)
 
 
 def facts_at(scope: Scope, symptom: Symptom) -> frozenset[Fact]:

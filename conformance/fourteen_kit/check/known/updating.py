@@ -13,6 +13,7 @@ from fourteen_kit.check.report import Finding
 from fourteen_kit.check.requests import request_id
 from fourteen_kit.check.run import Run
 from fourteen_kit.core.text import plain
+from fourteen_words import translated
 
 _MOST_FINGERPRINTS = 40_000  # of one rule set; with more, the file would be too large to read back
 
@@ -60,7 +61,7 @@ def _accept_by_rule(
     """Returns the fingerprints of each entry: those that it accepted in the run, and those that it accepts now."""
     failed = {entry: set(fingerprints) for entry, fingerprints in accepted.items()}
     for cause, finding, failures in shares:
-        expected, actual = (plain(finding.difference[side])[:100] for side in ("expected", "actual"))
+        expected, actual = (plain(translated(finding.difference[side], "en"))[:100] for side in ("expected", "actual"))
         reason, shown = f"Not explained yet. Expected {expected}; actual {actual}.", cause.lead.symptom
         entry = _enter(known, Entry(finding.ruleset, finding.rule, None, reason, shown.case.request))
         to_cover = [signs(shown), *(failure.signs for failure in failures)]
