@@ -40,18 +40,25 @@ nav:
       - Options: options.md
       - Open questions: questions.md
   - Manual:
-      - manual/check.md
-      - manual/adapter.md
-      - manual/protocol.md
-      - manual/identify.md
-      - manual/vectors.md
-      - manual/audit.md
-      - manual/suite.md
-      - manual/edit-rules.md
-      - manual/house-rules.md
-      - manual/spec-format.md
-      - manual/examples.md
-      - manual/site.md
+      - manual/start.md
+      - Test a program:
+          - manual/adapter.md
+          - manual/check.md
+          - manual/identify.md
+          - manual/known-failures.md
+          - manual/ci.md
+          - manual/pytest.md
+          - manual/troubleshooting.md
+          - manual/audit.md
+          - manual/protocol.md
+          - manual/vectors.md
+          - manual/suite.md
+      - Change the rules:
+          - manual/house-rules.md
+          - manual/edit-rules.md
+          - manual/spec-format.md
+          - manual/examples.md
+          - manual/site.md
       - manual/table.md
       - manual/api.md
       - manual/commands.md

@@ -20,6 +20,7 @@ PATIENCE = 600  # seconds, only so that a block that hangs does not hang CI
 SET_UP = re.compile(r"(make|git|(\S*/)?pip3?|(\S*/)?python3? -m (venv|pip)|cd|source|\.)( |$)")
 COMMIT = "git init -q; git add spec; git -c user.name=test -c user.email=test commit -qnm spec --no-gpg-sign"
 RUNNERS = {"sh": ["bash", "-e", "-o", "pipefail", "-c"], "python": [sys.executable, "-c"]}
+EXITS_1 = re.compile(r"^(.*?) +# exits 1$", re.MULTILINE)
 LOOKALIKES = {"bash", "shell", "zsh", "py", "python3"}
 
 
@@ -67,7 +68,8 @@ def follow(page, folder):
             run([*RUNNERS["python"], earlier + block.code], folder, f"{where}\n{block.code}")
             earlier += block.code
         elif block.language == "sh" and not (page.name == "README.md" and only_sets_up(block)):
-            run([*RUNNERS["sh"], block.code], folder, f"{where}\n{block.code}")
+            script = EXITS_1.sub(r"status=0; \1 || status=$?; test $status = 1", block.code)
+            run([*RUNNERS["sh"], script], folder, f"{where}\n{block.code}")
         else:
             assert block.language not in LOOKALIKES, f"{where}: write sh or python to have it run, or else text"
 
@@ -114,6 +116,8 @@ def follow_text(markdown, tmp_path, name="guide.md"):
         ("Text\n\n```sh\nfalse | cat\n```", "guide.md:3"),
         ("1. A step\n\n   ```sh\n   exit 3\n   ```", "status 3"),
         ("```python\nx = 1\n```\n```python\nassert x == 2\n```", "AssertionError"),
+        ("```sh\ntrue  # exits 1\n```", "guide.md:1"),
+        ("```sh\n(exit 2)  # exits 1\n```", "guide.md:1"),
         ("```bash\ntrue\n```", "write sh or python"),
         ('```yaml title="../mine.yaml"\n```', "outside the scratch folder"),
     ],

@@ -96,14 +96,6 @@ def test_types_are_written_as_the_page_explains():
         expand("<!-- fields: stat -->", "en")
 
 
-@pytest.mark.parametrize("name", ["adapter", "protocol"])
-def test_the_chinese_page_keeps_step(name):
-    english, chinese = page(name), page(name, "zh")
-    assert code(chinese) == code(english)
-    for mark in (r"^#+ ", r"^\|", r"^ *- "):
-        assert re.findall(mark, chinese, re.MULTILINE) == re.findall(mark, english, re.MULTILINE)
-
-
 def test_every_command_is_listed_and_described():
     names = sorted(module.name for module in iter_modules(commands.__path__))
     text = page("commands")

@@ -86,7 +86,7 @@ def test_nothing_overflows_a_phone_or_comes_from_another_host(chromium_tab, site
         *top.glob("doushisi-poker56/[ic]*"),
         *top.glob("xinjin/*"),
     ]
-    pages += {"en": top.glob("manual/*"), "fr": [], "zh": top.glob("manual/[ap][dr]*")}[lang]
+    pages += {"en": top.glob("manual/*"), "fr": [], "zh": top.glob("manual/[aikpt]*")}[lang]
     # Code and Markdown tables scroll inside a box of their own. Material would hide any other overflow.
     too_wide = """[...document.querySelectorAll("article *:not(pre *, .md-typeset__scrollwrap *)")]
         .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)

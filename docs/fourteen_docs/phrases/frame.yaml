@@ -19,6 +19,8 @@ nav/Glossary: {en: Glossary, fr: Glossaire, zh: 术语表}
 nav/Options: {en: Options, fr: Options, zh: 选项}
 nav/Open questions: {en: Open questions, fr: Questions ouvertes, zh: 存疑之处}
 nav/Manual: {en: Manual, fr: Manuel (en anglais), zh: 手册}
+nav/Test a program: {en: Test a program, fr: Tester un programme, zh: 测试程序}
+nav/Change the rules: {en: Change the rules, fr: Modifier les règles, zh: 修改规则}
 
 frame/name: {en: English, fr: Français, zh: 中文}
 frame/short: {en: EN, fr: FR, zh: 中文}
