@@ -9,30 +9,34 @@ nav:
   - Home: index.md
   - Le Quatorze:
       - How to play: quatorze/index.md
-      - Exact rules: quatorze/rules.md
+      - Rules: quatorze/rules.md
       - Odds: quatorze/odds.md
       - Bilingual: quatorze/bilingual.md
       - Print sheet: quatorze/sheet.md
+      - Clause by clause: quatorze/clauses.md
   - 斗十四:
       - Side by side: variants.md
       - Long cards:
           - How to play: doushisi-long/index.md
-          - Exact rules: doushisi-long/rules.md
+          - Rules: doushisi-long/rules.md
           - Hand checker: doushisi-long/checker.md
           - Bilingual: doushisi-long/bilingual.md
           - Print sheet: doushisi-long/sheet.md
+          - Clause by clause: doushisi-long/clauses.md
       - 56 cards:
           - How to play: doushisi-poker56/index.md
-          - Exact rules: doushisi-poker56/rules.md
+          - Rules: doushisi-poker56/rules.md
           - Hand checker: doushisi-poker56/checker.md
           - Bilingual: doushisi-poker56/bilingual.md
           - Print sheet: doushisi-poker56/sheet.md
+          - Clause by clause: doushisi-poker56/clauses.md
       - 52 cards:
           - How to play: doushisi-poker52/index.md
-          - Exact rules: doushisi-poker52/rules.md
+          - Rules: doushisi-poker52/rules.md
           - Hand checker: doushisi-poker52/checker.md
           - Bilingual: doushisi-poker52/bilingual.md
           - Print sheet: doushisi-poker52/sheet.md
+          - Clause by clause: doushisi-poker52/clauses.md
   - Your table:  # the named tables are added here
       - Make your own: table.md
   - Reference:

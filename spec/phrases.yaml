@@ -9,6 +9,22 @@ word/target: {en: the target, fr: la cible, zh: 目标数}
 word/red: {en: red, fr: rouge, zh: 红}
 word/black: {en: black, fr: noir, zh: 黑}
 word/JOKER: {en: the jokers, fr: les jokers, zh: 王}
+count/cards: {en: "{n} cards", fr: "{n} cartes", zh: "{n}张"}
+count/cards/0: {en: no card, fr: zéro carte, zh: 零张}
+count/cards/1: {en: one card, fr: une carte, zh: 一张}
+count/cards/2: {en: two cards, fr: deux cartes, zh: 两张}
+count/jokers: {en: "{n} jokers", fr: "{n} jokers", zh: "{n}张王"}
+count/jokers/1: {en: one joker, fr: un joker, zh: 一张王}
+count/points: {en: "{n} points", fr: "{n} points", zh: "{n}点"}
+count/points/1: {en: 1 point, fr: 1 point, zh: 1点}
+count/score: {en: "{n} points", fr: "{n} points", zh: "{n}分"}
+count/score/1: {en: 1 point, fr: 1 point, zh: 1分}
+count/stakes: {en: "{n} stakes", fr: "{n} mises", zh: "{n}个底注"}
+count/stakes/1: {en: one stake, fr: une mise, zh: 一个底注}
+count/nth: {en: "player number {n}", fr: "le joueur numéro {n}", zh: "第{n}家"}
+count/nth/2: {en: the second player, fr: le deuxième joueur, zh: 第二家}
+count/nth/3: {en: the third player, fr: le troisième joueur, zh: 第三家}
+count/nth/4: {en: the fourth player, fr: le quatrième joueur, zh: 第四家}
 
 # A rule that the engine does not play.
 unenforced: {en: Not enforced by the engine., fr: Le moteur n’applique pas cette règle., zh: 程序不执行这条规则。}
@@ -24,12 +40,48 @@ no/has.petarde: {en: There is no pétarde., fr: Il n’y a pas de pétarde., zh:
 no/has.convaincante: {en: There is no convaincante., fr: Il n’y a pas de convaincante., zh: 本桌没有一锤定音。}
 no/has.saved_throws: {en: No throws are saved., fr: On n’économise aucun lancer., zh: 本桌没有重掷机会。}
 no/special_cards: {en: There are no special cards., fr: Il n’y a pas de cartes spéciales., zh: 本桌没有特殊牌。}
+no/has.special_cards: {en: No card is laid aside and replaced., fr: Aucune carte n’est mise de côté., zh: 没有要搁在一旁另补的牌。}
+no/jokers: {en: There are no jokers., fr: Il n’y a pas de jokers., zh: 不用王。}
+no/has.small_hand: {en: Nobody has a small hand (小家)., fr: Il n’y a pas de petite main., zh: 没有小家。}
+no/has.opening_round:
+  en: Nobody lays a meld or declares before the first turn.
+  fr: Nul ne pose de combinaison ni n’annonce avant le premier tour.
+  zh: 庄家的第一手之前，谁也不能摆牌或报牌。
+no/has.waits:
+  en: Nothing depends on whether a hand is ready.
+  fr: Rien ne dépend du fait qu’une main soit prête.
+  zh: 听不听牌，没有影响。
+no/has.pay_extras:
+  en: A share has no cap and no extras.
+  fr: La part n’a ni plafond ni supplément.
+  zh: 输赢不封顶，也没有别的加码。
+no/sources.scored.first-flip:
+  en: The first flip, which is never the dealer's, wins like any other.
+  fr: La première retourne, qui n’est jamais celle du donneur, gagne comme toute autre.
+  zh: 闲家翻出的第一张，胡了和别的翻牌没有两样。
+no/min_fan: {en: A hand needs no 番 to win., fr: On peut gagner sans aucun fan., zh: 没有番也能胡。}
+no/declared_loser_fan:
+  en: A loser who had declared pays no more than the others.
+  fr: Le perdant qui avait annoncé ne paie pas plus que les autres.
+  zh: 报过牌的输家不多付。
+no/over_cap:
+  en: Nothing is paid for 番 above a cap.
+  fr: Les fan au-delà d’un plafond ne rapportent rien.
+  zh: 超过封顶的番不另加底。
+no/set_floor:
+  en: A three or a four scores just the points of its cards.
+  fr: Un brelan ou un carré ne rapporte que les points de ses cartes.
+  zh: 三条、四条只按各张的点数算。
+no/bonus: {en: This earns no bonus., fr: Cela ne rapporte aucune prime., zh: 这一项不算番。}
 no/chi_sources: &no-chi {en: No card may be eaten (吃)., fr: On ne peut manger (吃) aucune carte., zh: 本桌不能吃牌。}
 no/claim_order.chi: *no-chi
-no/claim_order.peng: {en: There is no 碰., fr: Il n’y a pas de 碰., zh: 本桌不能碰牌。}
+no/claim_order.peng:
+  en: No card may be claimed for a three (碰).
+  fr: On ne prend aucune carte pour un brelan.
+  zh: 本桌不能碰牌。
 no/claim_order.gang:
-  en: No flip or discard may be claimed for a 杠.
-  fr: On ne peut réclamer ni retourne ni défausse pour un 杠.
+  en: No flip or discard may be claimed for a four (杠).
+  fr: On ne prend ni retourne ni défausse pour un carré.
   zh: 打出或翻出的牌一律不能杠。
 no/claim_order.hu:
   en: Nobody wins on a flip or a discard.
@@ -74,13 +126,13 @@ stage/miss:
   en: Any other total in {stage} {outcome}.
   fr: Tout autre total dans {stage} {outcome}.
   zh: "{stage}掷出其他总点数，{outcome}。"
-outcome/points: {en: "adds {n} to the player's score", fr: "ajoute {n} au score du joueur", zh: "得{n}分"}
-outcome/loses: {en: "takes {n} off the player's score", fr: "retranche {n} du score du joueur", zh: "扣{n}分"}
+outcome/points: {en: "scores {n}", fr: "rapporte {n}", zh: "得{n}"}
+outcome/loses: {en: "costs {n}", fr: "coûte {n}", zh: "扣{n}"}
 outcome/wins:
   en: wins the game, whatever the scores
   fr: donne la victoire, quels que soient les scores
-  zh: 不论比分如何，直接获胜
-outcome/stage: {en: "leads to {stage}", fr: "mène à {stage}", zh: "即进入{stage}"}
+  zh: 不论比分，直接获胜
+outcome/stage: {en: "leads to {stage}", fr: "mène à {stage}", zh: "就进入{stage}"}
 outcome/ends: {en: ends the turn, fr: met fin au tour, zh: 回合结束}
 outcome/next-player:
   en: ends the turn, and the next player throws
@@ -105,57 +157,88 @@ suit/C: {en: clubs, fr: trèfles, zh: 梅花}
 cards/red: {en: red cards, fr: cartes rouges, zh: 红牌}
 cards/black: {en: black cards, fr: cartes noires, zh: 黑牌}
 cards/of-suits: {en: "{cards} ({suits})", fr: "{cards} ({suits})", zh: "{cards}（{suits}）"}
-turn/only-discard:
-  en: must discard, and can do nothing else
-  fr: doit défausser, et ne peut rien faire d’autre
-  zh: 必须出牌，不能做别的操作
-turn/may: {en: "may {moves}, and nothing else", fr: "peut {moves}, et rien d’autre", zh: "可以{moves}，不能做别的操作"}
-move/discard: {en: discard, fr: défausser, zh: 出牌}
+turn/only-discard: {en: must discard at once, fr: doit défausser aussitôt, zh: 必须马上打出一张}
+turn/may:
+  en: may {moves}, and otherwise must discard
+  fr: peut {moves}, et doit sinon défausser
+  zh: 可以{moves}，否则必须打出一张
 move/hu: {en: win, fr: gagner, zh: 胡牌}
-move/gang-four: {en: lay four of a kind, fr: poser un carré, zh: 亮出四条}
-move/gang-one: {en: add a card to a three, fr: compléter un brelan, zh: 用手牌巴}
+move/gang-four: {en: lay four of a kind, fr: poser un carré, zh: 用手里的四张开杠}
+move/gang-one: {en: add a card to a three, fr: compléter un brelan, zh: 用手里的牌巴}
 move/tou: {en: steal a three, fr: voler un brelan, zh: 偷三条}
 move/bao: {en: declare, fr: annoncer, zh: 报牌}
-eat/own: {en: your own flip, fr: sa propre retourne, zh: 本人翻出的牌}
-eat/previous: {en: "the previous seat's {cards}", fr: "{cards} du joueur précédent", zh: "上家{cards}的牌"}
+meld/2: {en: a pair, fr: une paire, zh: 吃成的一对}
+meld/3: {en: three of a kind, fr: un brelan, zh: 三条}
+meld/4: {en: four of a kind, fr: un carré, zh: 四条}
+claim/hu: {en: a win, fr: la victoire, zh: 胡}
+claim/gang: {en: a four, fr: le carré, zh: 杠}
+claim/peng: {en: a three, fr: le brelan, zh: 碰}
+claim/chi: {en: a pair, fr: la paire, zh: 吃}
+then: {en: ", then ", fr: ", puis ", zh: 、}
+opening/declaring:
+  en: declaring, or for the dealer to win
+  fr: aux annonces et à la victoire du donneur
+  zh: 报牌，庄家还可以胡
+opening/winning: {en: the dealer to win, fr: à la victoire du donneur, zh: 看庄家胡不胡}
+special/joker: {en: a joker, fr: un joker, zh: 王}
+special/other: {en: a special card, fr: une carte spéciale, zh: 特殊牌}
+named: {en: "{name} ({card})", fr: "{name} ({card})", zh: "{name}（{card}）"}
+worth/some: {en: "{n} for {kinds}", fr: "{n} pour {kinds}", zh: "{kinds}算{n}"}
+worth/own: {en: the number on the card for all the others, fr: leur chiffre pour toutes les autres, zh: 其余的是几就算几}
+worth/between: {en: "; ", fr: " ; ", zh: ，}
+source/deal: {en: the deal, fr: la donne, zh: 起手的牌}
+source/draw: {en: a draw, fr: une pioche, zh: 摸到的牌}
+source/first-discard: {en: the first discard, fr: la première défausse, zh: 庄家打出的第一张}
+source/discard: {en: a later discard, fr: une autre défausse, zh: 以后打出的牌}
+source/first-flip: {en: the first flip, fr: la première retourne, zh: 闲家翻出的第一张}
+source/flip: {en: another flip, fr: une autre retourne, zh: 别的翻牌}
+step/fan: {en: the winner's 番, fr: les fan du gagnant, zh: 赢家的番}
+step/declared: {en: those added for a loser who had declared, fr: ceux du perdant qui avait annoncé, zh: 截胡加番}
+step/fan-cap: {en: the cap on 番, fr: le plafond des fan, zh: 番数封顶}
+step/scale: {en: the share for that many, fr: le barème, zh: 按番算钱}
+step/over-cap: {en: the stakes for 番 above the cap, fr: les mises au-delà du plafond, zh: 超番加底}
+step/points: {en: the winner's points, fr: les points du gagnant, zh: 乘以点数}
+step/piao: {en: any raise (漂), fr: le jeu gros, zh: 漂}
+step/share-cap: {en: the limit on a share, fr: la limite d’une part, zh: 输赢封顶}
+step/discarder: {en: who pays for a discard, fr: qui paie pour une défausse, zh: 放炮由谁付}
+eat/own: {en: your own flip, fr: sa propre retourne, zh: 自己翻的牌}
+eat/previous: {en: "the previous player's {cards}", fr: "{cards} du joueur précédent", zh: "上家{cards}的牌"}
 eat/other:
-  en: the {cards} of an opponent who is not the previous seat
+  en: the {cards} of an opponent who is not the previous player
   fr: "{cards} d’un adversaire autre que le joueur précédent"
   zh: 上家以外的别家{cards}的牌
 eat/discard: {en: discard, fr: la défausse, zh: 打出}
 eat/flip: {en: flip, fr: la retourne, zh: 翻出}
-share/times: {en: "multiplies it by {times}", fr: "la multiplie par {times}", zh: "乘以{times}"}
-share/plus: {en: "adds {plus} to it", fr: "l’augmente de {plus}", zh: "增加{plus}个底注"}
+share/times: {en: "multiplies the share by {times}", fr: "multiplie la part par {times}", zh: "就乘以{times}"}
+share/doubles: {en: doubles the share, fr: double la part, zh: 就翻一倍}
+share/plus: {en: "adds {plus} to the share", fr: "ajoute {plus} à la part", zh: "就多付{plus}"}
 share/both:
-  en: multiplies it by {times}, and at the end {plus} is added for each 番
-  fr: la multiplie par {times}, et l’on ajoute à la fin {plus} par 番
-  zh: 乘以{times}，最后每番再加{plus}个底注
-share/flat: {en: leaves it as it is, fr: la laisse inchangée, zh: 不变}
-cutter/next: {en: the next seat, fr: le joueur suivant, zh: 其下家}
-cutter/opposite:
-  en: the opposite seat (where there is one)
-  fr: le joueur d’en face (s’il y en a un)
-  zh: 其对家（若有对家）
+  en: multiplies the share by {times}, and at the end adds {plus} to it
+  fr: multiplie la part par {times}, et lui ajoute à la fin {plus}
+  zh: 就乘以{times}，最后每番再加{plus}
+share/flat: {en: leaves the share as it is, fr: laisse la part inchangée, zh: 付的也不变}
+cutter/next: {en: the next player, fr: le joueur suivant, zh: 其下家}
+cutter/opposite: {en: the player opposite (if there is one), fr: le joueur d’en face (s’il y en a un), zh: 其对家（若有对家）}
 
 # Patterns.
 pattern/always: {en: "A hand {effects}.", fr: "Une main {effects}.", zh: "胡牌时，{effects}。"}
 pattern/if: {en: "A hand {effects} if {conditions}.", fr: "Une main {effects} si {conditions}.", zh: "若{conditions}，则{effects}。"}
 and-if: {en: " and ", fr: " et si ", zh: "，且"}
-effect/fan: {en: "scores {fan} 番", fr: "vaut {fan} 番", zh: "计{fan}番"}
-effect/fan-each: {en: "scores {fan} 番 for each {what}", fr: "vaut {fan} 番 par {what}", zh: "每有一{what}，计{fan}番"}
+effect/fan: {en: "scores {fan} 番", fr: "vaut {fan} fan", zh: "算{fan}番"}
+effect/fan-each: {en: "scores {fan} 番 for each {what}", fr: "vaut {fan} fan par {what}", zh: "每有一{what}，算{fan}番"}
 times-each: {en: " and, multiplying again, for each ", fr: " et, en multipliant encore, par ", zh: "，再每有一"}
-effect/waives_points: {en: needs no points, fr: se passe du minimum de points, zh: 不受点数下限限制}
+effect/waives_points: {en: needs no points, fr: se passe du minimum de points, zh: 不看点数}
 effect/completes:
   en: counts as complete without pairing
   fr: compte comme une main complète sans former de paires
-  zh: 不必配对即算成牌
+  zh: 不必配对也算配齐
 effect/forbids: {en: does not win, fr: ne permet pas de gagner, zh: 不能胡牌}
 effect/limit:
   en: is owed the limit of {cap} stakes by each loser
   fr: rapporte la limite de {cap} mises par perdant
   zh: 每个输家都按上限付{cap}个底注
-effect/no-fan: {en: scores no extra 番, fr: ne rapporte aucun 番 de plus, zh: 不另计番}
-effect/no-waiver: {en: needs its points like any other, fr: exige tout de même le minimum de points, zh: 点数同样须足够}
+effect/no-fan: {en: scores no extra 番, fr: ne rapporte aucun fan de plus, zh: 不另算番}
+effect/no-waiver: {en: needs its points like any other, fr: exige tout de même le minimum de points, zh: 照样要够点}
 
 each/kinds-held:
   en: kind held exactly {n} times
@@ -337,20 +420,23 @@ state/copies:
   fr: Chaque carte existe en {copies} exemplaires.
   zh: 同样的牌各有{copies}张。
 state/copies/1: {en: There is one of every card., fr: Chaque carte existe en un seul exemplaire., zh: 同样的牌各有一张。}
-state/names: {en: "The cards have these names: {names}.", fr: "Voici les noms des cartes : {names}.", zh: "各牌的名称为：{names}。"}
+state/names:
+  en: The cards are named {names.words}.
+  fr: Les cartes se nomment {names.words}.
+  zh: 牌名是：{names.words}。
 state/names/none: {en: The cards have no names., fr: Les cartes n’ont pas de nom., zh: 各牌没有名称。}
 state/card_values:
-  en: "For pairing, the cards have these values: {card_values}."
-  fr: "Pour former les paires, les cartes ont les valeurs suivantes : {card_values}."
-  zh: 配对时，各牌的牌值如下：{card_values}。
+  en: In a pair, count {card_values.words}.
+  fr: Dans une paire, les cartes valent {card_values.words}.
+  zh: 配对时，{card_values.words}。
 state/pair_sum:
   en: The values of a pair add up to {pair_sum}.
   fr: Les valeurs d’une paire totalisent {pair_sum}.
   zh: 配对的两张牌，牌值之和为{pair_sum}。
 state/special_cards:
-  en: "The special cards are: {special_cards}."
-  fr: "Les cartes spéciales sont les suivantes : {special_cards}."
-  zh: 特殊牌为：{special_cards}。
+  en: The special cards are {special_cards.words}.
+  fr: Les cartes spéciales sont {special_cards.words}.
+  zh: 特殊牌是{special_cards.words}。
 state/special_cards/none: {en: There are no special cards., fr: Il n’y a pas de cartes spéciales., zh: 本桌没有特殊牌。}
 state/dealer_cards: {en: "The dealer is dealt {dealer_cards} cards.", fr: "Le donneur reçoit {dealer_cards} cartes.", zh: "庄家起手{dealer_cards}张。"}
 state/other_cards:
@@ -358,13 +444,13 @@ state/other_cards:
   fr: Une main ordinaire reçoit {other_cards} cartes.
   zh: 普通闲家起手{other_cards}张。
 state/small_hand_seat:
-  en: Seat {small_hand_seat}, when it is taken, is the 小家.
-  fr: Le joueur de la place {small_hand_seat}, si elle est occupée, est le 小家.
-  zh: "{small_hand_seat}号位有人时，该家就是小家。"
+  en: The small hand (小家) is {small_hand_seat.words}, counting the dealer first.
+  fr: La petite main (小家) est {small_hand_seat.words} en partant du donneur.
+  zh: 从庄家数起的{small_hand_seat.words}是小家。
 state/small_hand_cards:
-  en: The 小家 is dealt {small_hand_cards} cards.
-  fr: Le 小家 reçoit {small_hand_cards} cartes.
-  zh: 小家起手{small_hand_cards}张。
+  en: The small hand gets {small_hand_cards.words}.
+  fr: La petite main reçoit {small_hand_cards.words}.
+  zh: 小家拿{small_hand_cards.words}。
 state/next_dealer/winner: {en: The winner deals the next hand., fr: Le gagnant donne à la manche suivante., zh: 下一局由本局的赢家坐庄。}
 state/next_dealer/cut:
   en: A cut settles the next dealer, by counting the card's value round the table.
@@ -380,24 +466,24 @@ state/cutter_counts_as:
   fr: Le compte qui désigne le donneur commence à {cutter_counts_as}.
   zh: 数人定庄时从{cutter_counts_as}数起。
 state/turn.opening:
-  en: In the turn after the opening, the dealer {turn.opening.words}.
-  fr: Au tour qui suit l’ouverture, le donneur {turn.opening.words}.
-  zh: 开局阶段之后的回合，庄家{turn.opening.words}。
+  en: On the first turn, the dealer {turn.opening.words}.
+  fr: Au premier tour, le donneur {turn.opening.words}.
+  zh: 第一手，庄家{turn.opening.words}。
 state/turn.chi:
-  en: After a 吃 the player {turn.chi.words}.
-  fr: Après avoir mangé (吃), le joueur {turn.chi.words}.
+  en: After eating, you {turn.chi.words}.
+  fr: Après avoir mangé, on {turn.chi.words}.
   zh: 吃牌之后{turn.chi.words}。
 state/turn.draw:
-  en: After a draw the player {turn.draw.words}.
-  fr: Après une pioche, le joueur {turn.draw.words}.
+  en: After a draw, you {turn.draw.words}.
+  fr: Après une pioche, on {turn.draw.words}.
   zh: 摸牌之后{turn.draw.words}。
 state/claim_order:
-  en: "From the highest down, the claims are: {claim_order}."
-  fr: "De la plus forte à la plus faible, les réclamations sont : {claim_order}."
-  zh: 要牌的优先级从高到低依次为：{claim_order}。
+  en: "The best claim takes the card: {claim_order.words}."
+  fr: "La demande la plus forte l’emporte : {claim_order.words}."
+  zh: 优先的次序是{claim_order.words}。
 state/claim_order/none:
   en: No flip or discard may be claimed.
-  fr: On ne peut réclamer ni retourne ni défausse.
+  fr: On ne prend ni retourne ni défausse.
   zh: 打出或翻出的牌一律不能要。
 state/chi_sources:
   en: You may eat (吃) {chi_sources.words}, and nothing else.
@@ -409,29 +495,29 @@ state/chi_least_cards:
   fr: Pour manger, il faut avoir au moins {chi_least_cards} cartes en main.
   zh: 手牌至少有{chi_least_cards}张才能吃。
 state/tou_draws:
-  en: After stealing a three the player draws {tou_draws}.
-  fr: Après le vol d’un brelan, le nombre de cartes à piocher est de {tou_draws}.
-  zh: 偷三条之后补{tou_draws}张。
+  en: After stealing a three, you draw {tou_draws.words}.
+  fr: Après le vol d’un brelan, on pioche {tou_draws.words}.
+  zh: 偷三条之后补{tou_draws.words}。
 state/peng_draws:
-  en: After a 碰 the player draws {peng_draws}.
-  fr: Après un 碰, le nombre de cartes à piocher est de {peng_draws}.
-  zh: 碰牌之后补{peng_draws}张。
+  en: After claiming a three, you draw {peng_draws.words}.
+  fr: Après un brelan, on pioche {peng_draws.words}.
+  zh: 碰牌之后补{peng_draws.words}。
 state/direct_gang_draws:
-  en: After a 杠 made directly the player draws {direct_gang_draws}.
-  fr: Après un 杠 direct, le nombre de cartes à piocher est de {direct_gang_draws}.
-  zh: 直接开杠之后补{direct_gang_draws}张。
+  en: After laying four at once, you draw {direct_gang_draws.words}.
+  fr: Après un carré posé d’un coup, on pioche {direct_gang_draws.words}.
+  zh: 直接开杠之后补{direct_gang_draws.words}。
 state/added_gang_draws:
-  en: After adding a card to a three the player draws {added_gang_draws}.
-  fr: Après l’ajout d’une carte à un brelan, le nombre de cartes à piocher est de {added_gang_draws}.
-  zh: 巴牌之后补{added_gang_draws}张。
+  en: After adding to a three, you draw {added_gang_draws.words}.
+  fr: Après avoir complété un brelan, on pioche {added_gang_draws.words}.
+  zh: 巴牌之后补{added_gang_draws.words}。
 state/red_pips:
-  en: "The red pips of each card are: {red_pips}."
-  fr: "Voici le nombre de pastilles rouges de chaque carte : {red_pips}."
-  zh: 各牌的红点数为：{red_pips}。
+  en: The number of red pips is {red_pips.words}.
+  fr: Le nombre de pastilles rouges est de {red_pips.words}.
+  zh: 各牌的红点：{red_pips.words}。
 state/card_points:
-  en: "The cards are worth these points: {card_points}."
-  fr: "Les cartes valent les points suivants : {card_points}."
-  zh: 各牌的点数为：{card_points}。
+  en: "The cards score these points: {card_points.words}."
+  fr: "Les cartes rapportent ces points : {card_points.words}."
+  zh: 各牌的点数：{card_points.words}。
 state/counted_colour:
   en: Only the {counted_colour.words} have points.
   fr: Seules les {counted_colour.words} valent des points.
@@ -447,13 +533,13 @@ state/bonus_set_sizes:
   zh: 同种牌恰有{bonus_set_sizes}张，算一套。
 state/bonus_set_sizes/none: {en: Nothing counts as a set., fr: Rien ne compte comme une série., zh: 什么牌都不算一套。}
 state/share:
-  en: Counted in stakes, the share for a win with no 番 is {share.base}. Each 番 {share.words}.
-  fr: Comptée en mises, la part due pour une victoire sans 番 est de {share.base}. Chaque 番 {share.words}.
-  zh: 零番胡牌时，每份的份额为{share.base}个底注。每多一番，份额{share.words}。
+  en: For a win with no 番, a share is {share.base.words}. Each 番 {share.words}.
+  fr: Pour une victoire sans fan, la part vaut {share.base.words}. Chaque fan {share.words}.
+  zh: 小胡，每家付{share.base.words}。每多一番，{share.words}。
 state/piao_times:
-  en: A player who chooses 漂 has their wins and losses multiplied by {piao_times}.
-  fr: Le joueur qui choisit le 漂 voit ses gains et ses pertes multipliés par {piao_times}.
-  zh: 选择漂的玩家，输赢都乘以{piao_times}。
+  en: A player who raises (漂) has their wins and losses multiplied by {piao_times}.
+  fr: Qui joue gros (漂) voit ses gains et ses pertes multipliés par {piao_times}.
+  zh: 漂了的一家，输赢都乘以{piao_times}。
 
 # For a value that has no sentence above.
 state-other: {en: "The value of {name} is {value}.", fr: "La valeur de {name} est {value}.", zh: "{name} 的值为 {value}。"}

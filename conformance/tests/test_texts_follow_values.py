@@ -4,7 +4,7 @@ import pytest
 
 import fourteen
 from fourteen import SpecError
-from fourteen.engine import LANGUAGES, resolve, rulebook
+from fourteen.engine import LANGUAGES, resolve, rulebook, waking
 from fourteen_docs import sheet
 from fourteen_kit.core.tables import Tables
 from fourteen_kit.lint import unplayed
@@ -15,11 +15,14 @@ from fourteen_kit.search.variations import value_variations
 def test_a_spec_mutant_changes_its_rules_text_in_each_language(name):
     """This asks more than that some text changes where a reply does. A move that is off shows once it is on."""
     book, unseen, tried = rulebook(name), [], 0
+    usual = resolve(book, None, {})
     moves = {} if name == "quatorze" else {"tou_three": True, "gang": "direct"}
     for mutant in value_variations(book):
         option = book.options.get(book.entries[mutant.rule].get("option", {}).get("name"))
         choice = mutant.change.partition(".")[0]  # the value that is changed may be one that a choice sets
-        options = moves | ({option.name: choice} if option and choice in option.cases else {})
+        options = (
+            waking(usual, mutant.rule) | moves | ({option.name: choice} if option and choice in option.cases else {})
+        )
         try:
             after = resolve(mutant.book, None, options)._rule(mutant.rule)
         except SpecError:
@@ -60,5 +63,9 @@ def test_the_sheet_marks_what_is_not_enforced_dropped_or_off(house):
         assert "Not enforced by the engine. It plays this: A joker is not wild" in html.partition("A joker is wild.")[2]
         assert html.count("Not enforced by the engine.") == 2
         assert "Dropped: <s>Each joker that the winner has laid aside scores 1 番.</s>" in html
-        assert "To eat" not in html and "Each three of a kind" not in html and "Threes on the table" not in html
+        assert (
+            "To eat" not in html.partition('id="variations"')[0]
+            and "Each three of a kind" not in html
+            and "Threes on the table" not in html
+        )
     assert pages["sheet"].count("No card may be eaten") == 1 and "does not apply" not in pages["sheet"]

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Sequence
 
 from fourteen import Rule
-from fourteen.engine import book_of, schemas, settings_of, spelling, strict_yaml, table_sizes, values_behind, values_of
+from fourteen.engine import (
+    book_of,
+    schemas,
+    settings_of,
+    spelling,
+    strict_yaml,
+    table_sizes,
+    values_behind,
+    values_of,
+    waking,
+)
 from fourteen_docs import positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, facts, table, tag, text
@@ -13,8 +23,10 @@ Books = Sequence[Edition]
 _COMPARED = {
     "chi": ("chi/source",), "discard": ("win/on-discard",), "gang": ("gang/forms",), "tou": ("tou/three",),
     "bao": ("bao/allowed",), "points": ("points/cards", "points/none"), "piao": ("piao/doubles", "piao/none"),
-    "dealer": ("dealer/call", "dealer/winner", "dealer/cut"), "small-hand": ("small-hand/draw",),
+    "dealer": ("dealer/call", "dealer/winner", "dealer/cut"), "small-hand": ("small-hand/turn",),
 }  # fmt: skip
+# These were released as rulings, so their addresses on the page of questions must go on working.
+_SETTLED = {"quatorze": "throw/overshoot", "doushisi-poker52": "turn/after-chi"}
 
 
 def variants(books: Books) -> str:
@@ -31,7 +43,9 @@ def variants(books: Books) -> str:
         )
 
     def said(ids: tuple[str, ...]) -> Callable[[Edition], str]:
-        return lambda book: "".join(_rule_in_brief(book, rule) for rule in ids if rule in book.rules.rules)
+        return lambda book: "".join(
+            f"{book.rule(rule)}&nbsp;{book.link(rule, '§')}" for rule in ids if rule in book.rules.rules
+        )
 
     cells: dict[str, Callable[[Edition], str]] = {
         "deck": lambda book: str(book.values["deck_size"]),
@@ -48,13 +62,6 @@ def variants(books: Books) -> str:
     }
     rows = ([books[0].say(f"compare/{row}"), *(cell(book) or "—" for book in books)] for row, cell in cells.items())
     return table(["", *(_short_name(book) for book in books)], rows)
-
-
-def _rule_in_brief(book: Edition, rule: str) -> str:
-    name = book_of(book.rules).entries[rule].get("option", {}).get("name")
-    # The row's heading stands in for the rule's lead, except that "who deals" is no subject for "it".
-    effect = book.effect(name, book.rules.options[name]) if name and not rule.startswith("dealer/") else ""
-    return f"{effect or book.rule(rule)}&nbsp;{book.link(rule, '§')}"
 
 
 def _short_name(book: Edition) -> str:
@@ -101,7 +108,7 @@ def questions(books: Books) -> str:
     for book in books:
         for rule in book.rules.rules.values():
             if rule.basis == "ruling":
-                shared.setdefault((rule.id, rule.text(), rule.why(), rule.rival()), []).append(book)
+                shared.setdefault((rule.id, _choice(book, rule.id), rule.why(), rule.rival()), []).append(book)
     titles = [book.title for book in books]
     titles.insert(1, books[0].say("questions/shared"))
     sections: dict[str, list[str]] = {title: [] for title in titles}
@@ -109,6 +116,10 @@ def questions(books: Books) -> str:
         book = having[0]
         title = book.say("questions/shared") if len(having) > 1 else book.title
         sections[title].append(_question(having, book.rules.rules[rule_id]))
+    settled = [(book, _SETTLED[book.rules.name]) for book in books if book.rules.name in _SETTLED]
+    sections[books[0].say("questions/settled")] = [
+        _question([book], book.rules.rules[rule]) for book, rule in settled if book.rules.rules[rule].basis != "ruling"
+    ]
     headings = (f"## {title} {{#part-{number}}}" for number, title in enumerate(sections, 1))
     return "\n\n".join(block for pair in zip(headings, sections.values(), strict=True) for block in (pair[0], *pair[1]))
 
@@ -117,15 +128,24 @@ def _question(books: Books, rule: Rule) -> str:
     book, anchor = books[0], f"{books[0].rules.name}/{rule.id}"
     # Each game's address leads here, so that none is lost when games come to share a ruling.
     others = "".join(tag("span", id=f"{each.rules.name}/{rule.id}") for each in books[1:])
-    heading = tag("h3", others + tag("a", text(rule.id), href=f"#{anchor}"), id=anchor)
+    heading = tag("h3", others + tag("a", book.heading(rule.id), href=f"#{anchor}"), id=anchor)
     games = tag("span", " · ".join(each.link(rule.id, _short_name(each)) for each in books), "source")
     answers = [
-        (book.say("questions/chosen"), tag("strong", book.rule(rule.id))),
+        (book.say("questions/chosen"), tag("strong", _choice(book, rule.id))),
         (book.say("questions/open"), book.prose(rule.why(book.lang))),
         (book.say("rival"), book.prose(rule.rival(book.lang))),
         (book.say("questions/change"), _how_to_change(book, rule)),
     ]
     return tag("section", tag("header", heading + games) + facts(answers), "rule ruling", data_search_exclude="")
+
+
+def _choice(book: Edition, rule: str) -> str:
+    """A ruling on a move that the game lacks is given as it would be played, unless that lack is the ruling."""
+    own = book_of(book.rules).entries[rule].get("option", {}).get("name")
+    if not book.is_off(rule) or own in waking(book.rules, rule):
+        return book.rule(rule)
+    playing = book.playing(rule)
+    return playing.rule(rule) if playing else book.lead(rule)
 
 
 def _how_to_change(book: Edition, rule: Rule) -> str:

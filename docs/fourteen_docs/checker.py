@@ -111,7 +111,7 @@ def _table(game: Edition, table: Edition) -> dict[str, Any]:
     """A spec and the words for its rules. A named table gives only those in which it differs from its game."""
     spec = resolved(book_of(table.rules))
     spec["rules"] = [{key: rule[key] for key in _PLAYED if key in rule} for rule in spec["rules"]]
-    page_name = "rules.html" if table is game else f"../{table.rules.name}/index.html"
+    page_name = "rules.html" if table is game else f"../{table.rules.name}/rules.html"
     rules = {
         rule: {
             "address": f"{page_name}#{rule}",
@@ -132,7 +132,7 @@ def _table(game: Edition, table: Edition) -> dict[str, Any]:
 
 def _options_behind(table: Edition, rule: str) -> list[str]:
     """The options under which a rule may read otherwise."""
-    behind = values_behind(table.rules, rule)
+    behind = values_behind(table.rules, rule) | options_turning(table.rules, rule)
     return [
         name
         for name, option in book_of(table.rules).options.items()

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from fourteen import CardRules
-from fourteen.engine import Rules, Value, book_of, filled_in, in_language, quotable_values, title_of
+from fourteen import CardRules, SpecError
+from fourteen.engine import Rules, Value, book_of, filled_in, in_language, is_off, quotable_values, title_of, waking
 from fourteen_docs import faces, words
 from fourteen_docs.markup import code, tag, text
 from fourteen_kit.core.tables import seat
@@ -53,20 +53,40 @@ class Edition:
         title = self.prose(title_of(self.rules.rules[rule], self.lang))
         return title or self.say(chapter if chapter in words.phrases() else "basis/house")
 
+    def is_off(self, rule: str) -> bool:
+        return is_off(self.rules.rules[rule])
+
+    def with_options(self, options: Mapping[str, Value]) -> "Edition | None":
+        """None if the table's own rules clash with them."""
+        try:
+            return self.of(seat(book_of(self.rules), self.rules.players, {**self.rules.options, **options}))
+        except SpecError:
+            return None
+
+    @property
+    def game(self) -> "Edition":
+        """The built-in game, as it is played by default."""
+        return self.of(seat(book_of(self.rules).built_in, None, {}))
+
+    def playing(self, rule: str) -> "Edition | None":
+        """The nearest table at which a rule is in force: this one, this one with other options, or its game."""
+        if not self.is_off(rule):
+            return self
+        others = (self.with_options(waking(self.rules, rule)), self.game)
+        return next((each for each in others if each and rule in each.rules.rules and not each.is_off(rule)), None)
+
     def lead(self, rule: str) -> str:
-        """A rule without the sentence that its option adds."""
-        entry = book_of(self.rules).entries[rule]
-        return self.prose(filled_in(self.rules.rules[rule], entry["text"], self.lang))
+        """A rule without the sentence that its option adds. Its title, if that sentence is all that it has."""
+        book = self.playing(rule) or self
+        said = filled_in(book.rules.rules[rule], book_of(book.rules).entries[rule].get("text", {}), self.lang)
+        return self.prose(said) or self.heading(rule)
 
     def effect(self, name: str, value: Value) -> str:
-        """The sentence that one value of an option adds to its rule."""
-        book = book_of(self.rules)
-        case, rules = book.options[name].case(value), seat(book, None, {name: value})
-        return (
-            self.prose(filled_in(rules.rules[book.options[name].rule], case["text"], self.lang))
-            if "text" in case
-            else ""
-        )
+        """The sentence that one value of an option gives its rule."""
+        option = book_of(self.rules).options[name]
+        case = option.case(value)
+        book = self.with_options({name: value}) if "set" in case or type(value) is int else self
+        return self.prose(filled_in(book.rules.rules[option.rule], case.get("text", {}), self.lang)) if book else ""
 
     def link(self, rule: str, label: str = "") -> str:
         return tag("a", label or code(rule), href=f"{self.root}{self.rules.name}/rules.html#{rule}")

@@ -62,8 +62,9 @@ def flow(book: Edition) -> str:
         if claim == "hu" or (draws[claim] is not None and (claim != "chi" or settings.chi_sources))
     ]
     ends = [(say("flow/empty"), say("flow/void" if settings.void_payment == "none" else "flow/void-paid"), "bad")]
-    if settings.small_hand_seat is not None:
-        ends.append((say("flow/small-hand"), say("flow/small-hand-then"), "plain"))
+    if fact(book.rules, "has.small_hand"):
+        then = "flow/small-hand-chooses" if settings.small_hand_turn == "choose" else "flow/small-hand-then"
+        ends.append((say("flow/small-hand"), say(then), "plain"))
     stops = [
         Stop(say("flow/discard"), say("flow/discard-detail")),
         Stop(say("flow/offer"), say("flow/offer-detail"), claims, say("flow/unclaimed")),
@@ -128,6 +129,11 @@ def scoring(book: Edition) -> str:
 
 
 def shares(book: Edition) -> str:
+    rows = [(fan, share, owed, "plain") for fan, share, owed in share_rows(book)]
+    return diagrams.bars(book.say("figure/shares"), rows)
+
+
+def share_rows(book: Edition) -> list[tuple[str, int, str]]:
     """What one loser pays for a win on a flip, from the fewest 番 that win."""
     settings, rows = settings_of(book.card_rules), []
     least, most = settings.min_fan, settings.min_fan + _FAN_SHOWN
@@ -140,5 +146,5 @@ def shares(book: Edition) -> str:
     for fan in range(least, most + 1):
         share = sum(line.amount for line in payment_lines(settings, hand, fan) if line.payer == 0)
         owed = book.say("unit/times-points" if by_points else "unit/stakes", n=text(share))
-        rows.append((book.say("unit/fan", n=fan), share, owed, "plain"))
-    return diagrams.bars(book.say("figure/shares"), rows)
+        rows.append((book.say("unit/fan", n=fan), share, owed))
+    return rows

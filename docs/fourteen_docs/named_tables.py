@@ -27,11 +27,6 @@ def in_order(books: Sequence[Edition]) -> list[tuple[Edition, Edition]]:
     return sorted(found, key=lambda each: _is_literal(each[1]))
 
 
-def has_pattern(rule: str, when: object) -> bool:
-    entries = (book_of(rules).entries.get(rule, {}) for rules in shipped().values())
-    return any("pattern" in entry and entry["pattern"]["when"] == when for entry in entries)
-
-
 def own_rules(game: Edition, table: Edition) -> list[str]:
     """The rules that the game does not have, or that read otherwise there."""
     return [rule for rule in table.rules.rules if rule not in game.rules.rules or table.rule(rule) != game.rule(rule)]
@@ -47,19 +42,22 @@ def listing(books: Sequence[Edition]) -> str:
 def table_page(game: Edition, table: Edition) -> str:
     say, name = table.say, table.rules.name
     links = {
+        "rules.html": say("nav/Rules"),
         "sheet.html": say("nav/Print sheet"),
         f"../{game.rules.name}/checker.html?rules={name}": isinstance(table.rules, CardRules) and say("check/link"),
         f"../table.html?rules={name}": say("tables/adapt"),
     }
     actions = tag("p", (tag("a", label, "action", href=href) for href, label in links.items() if label), "row")
     dropped = [rule for rule in game.rules.rules if rule not in table.rules.rules]
+    # Rules that are off for one reason all read alike.
+    own = {table.rule(rule): rule for rule in reversed(own_rules(game, table))}
     return page(
         table.title,
         _about(game, table),
         actions,
         f"## {say('tables/differences')} {{#differences}}",
         say("tables/otherwise", game=tag("a", game.title, href=f"../{game.rules.name}/rules.html")),
-        *(_difference(game, table, rule) for rule in [*own_rules(game, table), *dropped]),
+        *(_difference(game, table, rule) for rule in [*reversed(own.values()), *dropped]),
     )
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from fourteen import CardGame, CardRules, DiceGame, Step
+from fourteen import CardGame, CardRules, Step
 from fourteen.engine import Game, settings_of
 from fourteen_docs import faces, words
 from fourteen_docs.edition import Edition
@@ -72,18 +72,3 @@ def choices(book: Edition, game: Game) -> str:
         verbs = [book.say(f"verb/{verb}") for verb in dict.fromkeys(action.verb for action in actions)]
         said.append(book.say("may", who=book.seat(seat), what=words.listed(book.lang, verbs)))
     return words.sentences(book.lang, said)
-
-
-def standing(book: Edition, game: Game) -> str:
-    """How a position stands, in a sentence or two."""
-    if isinstance(game, DiceGame):
-        scores = book.say("scores", what=" / ".join(map(str, game.scores)))
-        ending = book.say("then/win", who=book.seat(game.result.winner)) if game.result else choices(book, game)
-        return words.sentences(book.lang, [scores, ending])
-    if not game.result:
-        return choices(book, game)
-    if not game.winners:
-        paid = [_step(book, game, step, last=False) for step in game.steps if step.event == "pays"]
-        return words.sentences(book.lang, [book.say("then/void"), *paid])
-    wins = [book.say("wins-for", who=book.seat(seat), n=score.fan) for seat, score in game.winners.items()]
-    return words.sentences(book.lang, wins)

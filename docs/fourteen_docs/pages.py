@@ -10,8 +10,9 @@ from typing import Any
 import jinja2
 
 from fourteen import CardRules
-from fourteen.engine import Rules, book_of
+from fourteen.engine import Rules
 from fourteen_docs import (
+    account,
     across,
     chances,
     checker,
@@ -30,7 +31,7 @@ from fourteen_docs import (
 )
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, plain, tag
-from fourteen_kit.core.tables import Tables
+from fourteen_docs.outline import Outline
 
 Pages = Iterator[tuple[str, str]]
 
@@ -51,6 +52,7 @@ def of_language(sources: Path, games: Sequence[Rules], lang: str) -> dict[str, s
         made |= {f"{rules.name}/{name}": body for name, body in _game(templates, Edition(rules, lang))}
     for game, table in named_tables.in_order([Edition(rules, lang) for rules in games]):
         made[f"{table.rules.name}/index.md"] = named_tables.table_page(game, table)
+        made[f"{table.rules.name}/rules.md"] = _unsearched(account.site_page(table))
         made[f"{table.rules.name}/sheet.md"] = _sheet(table)
     made["table.md"] = your_table.form_page(dice + cards)
     made["table.data.js"] = _data(your_table.data(dice + cards))
@@ -68,7 +70,8 @@ def menu(written: frame.Menu, games: Sequence[Rules], lang: str) -> frame.Menu:
     tables = [
         {
             plain(table.title): [
-                {"Rules": f"{table.rules.name}/index.md"},
+                {"What differs": f"{table.rules.name}/index.md"},
+                {"Rules": f"{table.rules.name}/rules.md"},
                 {"Print sheet": f"{table.rules.name}/sheet.md"},
             ]
         }
@@ -99,7 +102,8 @@ def _game(templates: jinja2.Environment, book: Edition) -> Pages:
     context = {"book": book, "v": book.values, "rule": book.rule, "story": partial(story.told, book), **pictures}
     yield "index.md", _render(templates, "learn-cards" if cards else "learn-dice", book.lang, context)
     examples = worked.examples(book)
-    yield "rules.md", _unsearched(rule_pages.exact_rules(book, examples))
+    yield "rules.md", _unsearched(account.site_page(book))
+    yield "clauses.md", _unsearched(rule_pages.clauses(book, examples))
     yield "examples.data.js", _data({each.id: "".join(each.frames) for each in examples})
     yield "bilingual.md", _unsearched(rule_pages.bilingual(book))
     yield "sheet.md", _sheet(book)
@@ -112,7 +116,7 @@ def _game(templates: jinja2.Environment, book: Edition) -> Pages:
 
 def _sheet(book: Edition) -> str:
     button = tag("p", tag("button", book.say("sheet/print"), "action print", type="button"), "screen")
-    body = page(book.title, button, sheet.summary(book, Tables(book_of(book.rules))))
+    body = page(book.title, button, sheet.summary(Outline(book)))
     return frame.with_front_matter(_unsearched(body), hide=["toc"])
 
 

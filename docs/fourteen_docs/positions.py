@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from fourteen import CardGame, DiceGame, Score
-from fourteen.engine import Hand, book_of, settings_of
-from fourteen_docs import faces, named_tables, words
+from fourteen.engine import Hand, settings_of, title_of
+from fourteen_docs import faces, words
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import tag, text
+from fourteen_docs.markup import tag
 
 # The steps of a payment that every table has. Any other is spelt out.
 PLAIN_STAKES = ("pay/losers", "pay/scale", "piao/doubles", "piao/both", "pay/discarder")
@@ -116,26 +116,8 @@ def _gains(book: Edition, phrase: str, payments: Sequence[int]) -> str:
 
 
 def line_name(book: Edition, rule: str) -> str:
-    """A house rule may have the id of a named table's pattern and mean something else. It then goes by its id."""
-    rulebook, key = book_of(book.rules), f"line/{rule}"
-    if key in words.phrases() and rule not in rulebook.built_in.entries:
-        when = rulebook.entries.get(rule, {}).get("pattern", {}).get("when")
-        if when and not named_tables.has_pattern(rule, when):
-            return text(rule)
-    elif rule in rulebook.built_in.entries and _has_other_condition(book, rule):
-        return text(rule)
-    return book.name(key, rule)
-
-
-def _has_other_condition(book: Edition, rule: str) -> bool:
-    """Whether house rules have changed what a built-in pattern, or one that it builds on, asks of a hand."""
-    rulebook = book_of(book.rules)
-    now, usual = (
-        each.entries.get(rule, {}).get("pattern", {}).get("when", {}) for each in (rulebook, rulebook.built_in)
-    )
-    if now != usual and not named_tables.has_pattern(rule, now):
-        return True
-    return "meets" in now and _has_other_condition(book, now["meets"])
+    """A score has many lines from one chapter, so a rule with no title goes by its id."""
+    return book.prose(title_of(book.rules.rules[rule], book.lang) or rule)
 
 
 def signed(amount: int) -> str:

@@ -1,32 +1,32 @@
-"""The exact rules of one game: with their reasons and examples, or beside the game's own language."""
+"""The rules of one game, clause by clause: with their reasons and examples, or beside the game's own language."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from fourteen import Rule
 from fourteen.engine import book_of, spelling
-from fourteen_docs import figures, words
+from fourteen_docs import words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import code, facts, page, tag, text
 from fourteen_docs.worked import Worked
 
-# The picture that opens a chapter.
-_FIGURES: dict[str, Callable[[Edition], str]] = {
-    "main": figures.flow,
-    "game": figures.scoring,
-    "deck": figures.deck,
-    "group": figures.pairs,
-    "turn": figures.flow,
-    "fan": figures.scoring,
-    "pay": figures.shares,
-}
+_OFF = "off"  # the last chapter
 
 
 def chapters(book: Edition) -> Iterator[tuple[str, str, list[Rule]]]:
-    """Each chapter's id, its title and its rules, in reading order."""
-    for chapter, rules in groupby(book.rules.rules.values(), key=lambda rule: rule.id.partition("/")[0]):
-        yield chapter, book.name(f"chapter/{chapter}", chapter), list(rules)
+    """Each chapter's id, its title and its rules, in reading order. The rules that are off come last, together."""
+
+    def chapter_of(rule: Rule) -> str:
+        return _OFF if book.is_off(rule.id) else rule.id.partition("/")[0]
+
+    in_order = sorted(book.rules.rules.values(), key=lambda rule: book.is_off(rule.id))
+    for chapter, rules in groupby(in_order, key=chapter_of):
+        yield chapter, _chapter_title(book, chapter), list(rules)
+
+
+def _chapter_title(book: Edition, chapter: str) -> str:
+    return book.name("rules/off" if chapter == _OFF else f"chapter/{chapter}", chapter)
 
 
 def basis(book: Edition, rule: Rule) -> str:
@@ -43,27 +43,25 @@ def legend(book: Edition) -> str:
     return tag("ul", items, "legend", data_search_exclude="")
 
 
-def rule_block(book: Edition, rule: Rule, *extras: str) -> str:
+def rule_block(book: Edition, rule: Rule, *extras: str, prefix: str = "") -> str:
+    """`prefix` keeps its anchor apart from that of the account, on a page that has both."""
+    anchor = prefix + rule.id
     source = tag("span", text(rule.source), "source", title=book.say("section"), data_search_exclude="")
-    heading = tag("h3", tag("a", text(rule.id), href=f"#{rule.id}", title=book.say("permalink")), id=rule.id)
-    reasons = facts(
-        [(book.say("why"), book.prose(rule.why(book.lang))), (book.say("rival"), book.prose(rule.rival(book.lang)))]
-    )
-    parts = [
-        tag("header", heading + basis(book, rule) + source),
-        tag("p", book.rule(rule.id), "said"),
-        reasons,
-        *extras,
+    heading = tag("h3", tag("a", book.heading(rule.id), href=f"#{anchor}", title=book.say("permalink")), id=anchor)
+    playing = book.playing(rule.id) if book.is_off(rule.id) else None
+    reasons = [
+        (book.say("rules/if-on"), playing.rule(rule.id) if playing else ""),
+        (book.say("why"), book.prose(rule.why(book.lang))),
+        (book.say("rival"), book.prose(rule.rival(book.lang))),
     ]
-    return tag("section", parts, f"rule {rule.basis}")
+    header = tag("header", heading + code(rule.id) + basis(book, rule) + source)
+    return tag("section", [header, tag("p", book.rule(rule.id), "said"), facts(reasons), *extras], f"rule {rule.basis}")
 
 
-def exact_rules(book: Edition, examples: Sequence[Worked]) -> str:
+def clauses(book: Edition, examples: Sequence[Worked]) -> str:
     blocks = [book.say("rules/intro", name=code(book.rules.name)), legend(book)]
     for chapter, title, rules in chapters(book):
         blocks.append(f"## {title} {{#{chapter}}}")
-        if chapter in _FIGURES:
-            blocks.append(_FIGURES[chapter](book))
         blocks += [rule_block(book, rule, _option(book, rule), _examples(book, rule, examples)) for rule in rules]
     return page(book.say("rules/title", game=book.title), *blocks)
 
@@ -89,10 +87,19 @@ def bilingual(book: Edition) -> str:
     other = replace(book, lang="en" if book.lang == book.home_language else book.home_language)
     blocks = [book.say("bilingual/intro", language=book.say(f"language/{other.lang}"))]
     for chapter, title, rules in chapters(book):
-        blocks.append(f"## {title} · {other.name(f'chapter/{chapter}', chapter)} {{#{chapter}}}")
-        for rule in rules:
-            sides = [tag("p", side.rule(rule.id), lang=words.LOCALES[side.lang]) for side in (book, other)]
-            blocks.append(
-                tag("div", [tag("header", book.link(rule.id) + basis(book, rule)), *sides], "facing", id=rule.id)
-            )
+        blocks.append(f"## {title} · {_chapter_title(other, chapter)} {{#{chapter}}}")
+        blocks += _not_in_force(book, rules) if chapter == _OFF else [_facing(book, other, rule) for rule in rules]
     return page(book.say("bilingual/title", game=book.title), *blocks)
+
+
+def _facing(book: Edition, other: Edition, rule: Rule) -> str:
+    header = tag("header", book.link(rule.id, book.heading(rule.id)) + basis(book, rule))
+    sides = [tag("p", side.rule(rule.id), lang=words.LOCALES[side.lang]) for side in (book, other)]
+    return tag("div", [header, *sides], "facing", id=rule.id)
+
+
+def _not_in_force(book: Edition, rules: Sequence[Rule]) -> list[str]:
+    """Only their titles, with the anchors of the chapters that have no other rule."""
+    gone = {rule.id.partition("/")[0] for rule in rules} - {chapter for chapter, _, _ in chapters(book)}
+    links = [tag("span", book.link(rule.id, book.heading(rule.id)), id=rule.id) for rule in rules]
+    return [tag("p", [*(tag("span", id=chapter) for chapter in sorted(gone)), " · ".join(links)])]

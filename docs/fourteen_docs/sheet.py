@@ -1,111 +1,52 @@
-"""What goes on paper: one page of the rules that a table needs, and all the rules in full."""
+"""What goes on paper: a sheet of the rules that a table needs, and all the rules in full."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from fourteen import CardRules
-from fourteen.engine import book_of, caveat, dropped, is_off, off_because, strict_yaml
-from fourteen_docs import faces, figures, rule_pages, words
+from fourteen.engine import book_of
+from fourteen_docs import account, faces, figures, rule_pages, words
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import tag, text
+from fourteen_docs.markup import code, tag, text
+from fourteen_docs.outline import Outline
 from fourteen_kit.core.tables import Tables, seat
 
 ASSETS = Path(__file__).with_name("assets")
 SIGNATURE = '<!doctype html>\n<meta charset="utf-8">\n<meta name="generator" content="fourteen docs">\n'
-_ROOM_FOR = 4  # house rules beside the usual ones, before the print must be smaller
 
 
-def summary(book: Edition, tables: Tables) -> str:
-    """The rules of `essentials.yaml`. Whatever the table has changed or added is always there, and marked."""
-    essentials = strict_yaml.read(Path(__file__).with_name("essentials.yaml"))
-    cards = isinstance(book.rules, CardRules)
-    notes = _by_size(book, tables)
-    silent = _off_and_told(book) - notes.keys()
-    changed = [rule for rule in book.rules.rules if (_is_changed(book, rule) or rule in notes) and rule not in silent]
-    blocks, placed = [], set()
-    for heading, listed in essentials["cards" if cards else "dice"].items():
-        ids = [rule for rule in listed if rule in book.rules.rules and (rule in changed or _in_play(book, rule))]
-        ids = [rule for rule in ids if rule not in silent]
-        placed.update(ids)
-        blocks.append(_section(book, book.say(f"sheet/{heading}"), ids, changed, notes))
-    own = [rule for rule in changed if rule not in placed]
-    blocks.insert(0, _section(book, book.say("sheet/house"), own, changed, notes, _dropped(book)))
-    pictures = [figures.flow(book), figures.scoring(book), figures.shares(book) if cards else ""]
+def summary(outline: Outline) -> str:
+    """The account without the fine points that decide nothing. Whatever the table has changed is marked."""
+    book, blocks = outline.book, []
+    for section, parts in outline.sections.items():
+        paragraphs = []
+        for part in parts:
+            groups = [list(group) for group in (*part.paragraphs, part.patterns) if group]
+            # The fine points run on, to save a line.
+            groups = [*groups[:-1], [*(groups[-1] if groups else ()), *part.deciding]]
+            for group in groups:
+                said = [_sentence(outline, rule) for rule in group if outline.home[rule] is part]
+                paragraphs += [tag("p", words.sentences(book.lang, said))] if said else []
+        if section == "house":
+            paragraphs += [tag("p", tag("span", each, "house")) for each in outline.lacks()]
+        blocks += [tag("h2", account.section_title(book, section)), *paragraphs] if paragraphs else []
+    is_cards = isinstance(book.rules, CardRules)
     credit = book.say("sheet/credit", source=text(book_of(book.rules).built_in.header["published"]))
-    parts = [
-        tag("p", book.say("sheet/house-key"), "key") if changed or dropped(book.rules) else "",
-        figures.deck(book) if cards else "",
-        tag("div", [*blocks, *pictures], "columns"),
+    whole = [
+        tag("p", book.say("sheet/house-key"), "key") if outline.changed or outline.lacks() else "",
+        figures.deck(book) if is_cards and "suits" not in book.values else "",  # anyone knows the other cards
+        tag("div", [*blocks, _shares(book) if is_cards else figures.flow(book)], "columns"),
         tag("p", credit, "credit"),
     ]
-    classes = "sheet cards-sheet" if cards else "sheet"
-    return tag("div", parts, f"{classes} dense" if len(own) > _ROOM_FOR else classes)
+    return tag("div", whole, "sheet cards-sheet" if is_cards else "sheet")
 
 
-def _off_and_told(book: Edition) -> set[str]:
-    """The rules that need no line: those dropped, and those that are off, but for the first to give each reason."""
-    off = [rule for rule in book.rules.rules.values() if is_off(rule)]
-    first = {off_because(rule, book.lang): rule.id for rule in reversed(off)}
-    reasons = {rule for reason, rule in first.items() if reason}
-    return {rule.id for rule in (*off, *dropped(book.rules))} - reasons
+def _sentence(outline: Outline, rule: str) -> str:
+    return tag("span", outline.said(rule), "house" if rule in outline.changed else "", data_rule=rule)
 
 
-def _dropped(book: Edition) -> list[str]:
-    was = (tag("s", book.prose(rule.text(book.lang))) for rule in dropped(book.rules))
-    return [tag("li", book.say("sheet/dropped", what=each), "house") for each in was]
-
-
-def _caveat(book: Edition, rule: str) -> str:
-    said = caveat(book.rules, rule, book.lang)
-    return said and tag("span", book.prose(said), "unenforced")
-
-
-def _is_changed(book: Edition, rule: str) -> bool:
-    """A rule that only depends on a changed value, and reads as it always does, tells the table nothing."""
-    if book.rules.rules[rule].basis != "house":
-        return False
-    rulebook = book_of(book.rules)
-    entry = rulebook.entries[rule]
-    if entry["basis"] == "house":
-        return True
-    name = entry.get("option", {}).get("name")
-    if name and book.rules.options[name] != rulebook.options[name].default:
-        return True
-    return book.rule(rule) != book.of(seat(rulebook.built_in, None, {})).rule(rule)
-
-
-def _in_play(book: Edition, rule: str) -> bool:
-    """A sheet has no room to explain a move that the game does not have."""
-    option = {"bao": "bao", "tou": "tou_three"}.get(rule.partition("/")[0])
-    if rule in ("gang/claim", "gang/direct-draw"):
-        return book.rules.options["gang"] == "direct"
-    if rule == "gang/own-flip":
-        return book.rules.options["gang"] != "none"
-    return not option or bool(book.rules.options[option])
-
-
-def _by_size(book: Edition, tables: Tables) -> dict[str, str]:
-    """By rule, what it says instead at each other size of table."""
-    notes: dict[str, str] = {}
-    special = set(tables.book.by_players) & set(tables.sizes)
-    for players in sorted(special):
-        other = book.of(seat(tables.book, players, tables.settings))
-        for rule in book.rules.rules:
-            if other.rule(rule) != book.rule(rule):
-                notes[rule] = notes.get(rule, "") + tag(
-                    "span", book.say("sheet/with", n=players, what=other.rule(rule)), "size"
-                )
-    return notes
-
-
-def _section(
-    book: Edition, title: str, ids: list[str], changed: list[str], notes: dict[str, str], more: Sequence[str] = ()
-) -> str:
-    items = [
-        tag("li", book.rule(rule) + _caveat(book, rule) + notes.get(rule, ""), "house" if rule in changed else "")
-        for rule in ids
-    ]
-    return tag("h2", title) + tag("ul", [*items, *more]) if items or more else ""
+def _shares(book: Edition) -> str:
+    cells = (tag("span", tag("b", fan) + owed) for fan, _, owed in figures.share_rows(book))
+    return tag("figure", tag("figcaption", book.say("figure/shares")) + tag("div", cells, "shares"))
 
 
 def documents(tables: Tables, lang: str) -> dict[str, str]:
@@ -114,17 +55,23 @@ def documents(tables: Tables, lang: str) -> dict[str, str]:
     usual = seat(tables.book, None, tables.settings).players
     ordinary = [size for size in (usual, *tables.sizes) if size not in tables.book.by_players]
     book = Edition(seat(tables.book, next(iter(ordinary), usual), tables.settings), lang)
-    notes = _by_size(book, tables)
-    full = [rule_pages.legend(book)]
-    for _, title, rules in rule_pages.chapters(book):
-        full.append(tag("h2", title))
-        full += (rule_pages.rule_block(book, rule, _caveat(book, rule.id), notes.get(rule.id, "")) for rule in rules)
-    full.append(_section(book, book.say("sheet/house"), [], [], {}, _dropped(book)))
-    game = book.of(seat(tables.book.built_in, None, {})).title
-    title = book.title if game in book.title else f"{book.title} · {game}"
+    singled_out = sorted(set(tables.book.by_players) & set(tables.sizes))
+    outline = Outline(book, [book.of(seat(tables.book, size, tables.settings)) for size in singled_out])
+    title = book.title if book.game.title in book.title else f"{book.title} · {book.game.title}"
     if not ordinary:
         title += f" · {book.say('players', n=usual)}"
-    return {"sheet": _document(book, title, summary(book, tables)), "rules": _document(book, title, "".join(full))}
+    in_full = account.standalone(outline) + _clauses(outline)
+    return {"sheet": _document(book, title, summary(outline)), "rules": _document(book, title, in_full)}
+
+
+def _clauses(outline: Outline) -> str:
+    book = outline.book
+    blocks = [tag("summary", book.say("nav/Clause by clause"))]
+    blocks += [tag("p", book.say("rules/intro", name=code(book.rules.name))), rule_pages.legend(book)]
+    for _, title, rules in rule_pages.chapters(book):
+        blocks.append(tag("h2", title))
+        blocks += (rule_pages.rule_block(book, it, outline.remarks(it.id), prefix=account.CLAUSE) for it in rules)
+    return tag("details", blocks, "fine")
 
 
 def _document(book: Edition, title: str, body: str) -> str:

@@ -1,5 +1,6 @@
 """One whole turn or hand for a newcomer. Computer players play it, so it follows the rules whatever they become."""
 
+from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -23,6 +24,11 @@ def told(book: Edition) -> str:
     games, moves = _best(book.rules)
     if isinstance(games[0], CardGame):
         return tag("div", worked.frames(book, games, moves), "stepper", data_search_exclude="")
+    return strip(book, games, moves)
+
+
+def strip(book: Edition, games: Sequence[Game], moves: Sequence[Mapping[str, str]]) -> str:
+    """A turn at dice, one throw to a picture."""
     rows = []
     said: list[str] = []
     for (before, game), move in zip(pairwise(games), moves, strict=True):

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from fourteen import CardGame, DiceGame, SpecError
 from fourteen.engine import Game, rulebook, spelling
-from fourteen_docs import narration, positions, words
+from fourteen_docs import captions, narration, positions, words
 from fourteen_docs.edition import Edition
-from fourteen_docs.markup import code, tag, text
+from fourteen_docs.markup import code, tag
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.request import hand_of
 from fourteen_kit.core.tables import seat
@@ -39,9 +39,8 @@ def _cases(name: str) -> list[tuple[files.Example, Case | None]]:
 def examples(book: Edition) -> list[Worked]:
     told = []
     for example, case in _cases(book.rules.name):
-        outcome, shown = _tell(book.of(case.rules), case) if case else (book.say("superseded"), [])
-        # The spec describes its examples in English only.
-        summary = text(example.written["about"]) if book.lang == "en" and case else outcome
+        shown = _tell(book.of(case.rules), case) if case else []
+        summary = captions.of(example.written["about"], book.lang) if case else book.say("superseded")
         options = [code(f"{name}: {spelling(value)}") for name, value in example.options.items()]
         told.append(Worked(example.written["id"], example.written["rules"], " ".join([summary, *options]), shown))
     return told
@@ -69,8 +68,7 @@ def _frame(book: Edition, said: list[str], picture: str, then: str = "") -> str:
     return tag("div", caption + picture + (tag("p", then, "then") if then else ""), "frame")
 
 
-def _tell(book: Edition, case: Case) -> tuple[str, list[str]]:
-    """An example's outcome in words, and its frames."""
+def _tell(book: Edition, case: Case) -> list[str]:
     if case.op == "play":
         return _play(book, case)
     asked, reply = case.request, case.answer.reply
@@ -78,7 +76,7 @@ def _tell(book: Edition, case: Case) -> tuple[str, list[str]]:
         sizes = words.listed(book.lang, [str(size) for size in reply["hands"]])
         said = book.say("dealt", players=asked["players"], what=sizes, stock=reply["stock"])
         backs = (tag("span", str(size), "back") for size in [*reply["hands"], reply["stock"]])
-        return said, [_frame(book, [said], tag("div", tag("div", backs, "row"), "felt"))]
+        return [_frame(book, [said], tag("div", tag("div", backs, "row"), "felt"))]
     if case.op == "dealer":
         return _dealer(book, case)
     score = case.answer.score
@@ -96,27 +94,24 @@ def _tell(book: Edition, case: Case) -> tuple[str, list[str]]:
     verdict += [book.say("wins-for", who=who, n=score.fan) if score.win else book.say("no-win")]
     picture = positions.hand(book, hand_of(asked)) + positions.reckoning(book, score)
     reason = f"{book.rule(score.rule)} {book.link(score.rule)}"
-    return words.sentences(book.lang, situation + verdict), [_frame(book, situation + verdict, picture, reason)]
+    return [_frame(book, situation + verdict, picture, reason)]
 
 
-def _play(book: Edition, case: Case) -> tuple[str, list[str]]:
+def _play(book: Edition, case: Case) -> list[str]:
     games, moves, refused_by = case.answer.games, case.request["moves"], case.answer.refused_by
     shown = frames(book, games, moves)
-    last = narration.move(book, moves[-1], quiet=True) if moves else [book.say("start")]
     if not refused_by:
-        if isinstance(games[-1], CardGame) and games[-1].result:
-            last = []
-        return words.sentences(book.lang, [*last, narration.standing(book, games[-1])]), shown
-    said = [*last, tag("strong", book.say("refused"), "refused")]
+        return shown
+    said = [*narration.move(book, moves[-1], quiet=True), tag("strong", book.say("refused"), "refused")]
     game = games[-1]
     picture = (
         positions.card_table(book, game) if isinstance(game, CardGame) else positions.dice_table(book, game, "", game)
     )
     shown.append(_frame(book, said, picture, f"{book.rule(refused_by)} {book.link(refused_by)}"))
-    return words.sentences(book.lang, said), shown
+    return shown
 
 
-def _dealer(book: Edition, case: Case) -> tuple[str, list[str]]:
+def _dealer(book: Edition, case: Case) -> list[str]:
     asked, dealer = case.request, case.answer.reply["dealer"]
     said = [book.say("players-are", n=asked["players"])]
     said += [book.say("then/void") if asked["winner"] is None else book.say("then/win", who=book.seat(asked["winner"]))]
@@ -125,4 +120,4 @@ def _dealer(book: Edition, case: Case) -> tuple[str, list[str]]:
         said += narration.move(book, {str(asked["cutter"]): f"cut {asked['card']}"})
         picture = tag("div", book.cards([asked["card"]]), "felt")
     said += [book.say("refused") if dealer is None else book.say("deals-next", who=book.seat(dealer))]
-    return words.sentences(book.lang, said), [_frame(book, said, picture)]
+    return [_frame(book, said, picture)]

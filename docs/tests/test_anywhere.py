@@ -63,6 +63,7 @@ def test_it_all_works_from_a_disk(tab, site):
     tab.locator("button.find").click()
     tab.keyboard.type("petarde")
     tab.locator(".hit").first.click()
+    tab.locator(":target .about a").click()
     tab.locator("details.examples > summary").first.click()
     expect(tab.locator("details.example .frame").first).to_be_visible()
 
@@ -88,7 +89,8 @@ EXAMINED = [
     ("zh/doushisi-long/checker.html", 360, "light", "[name=sample]"),
     ("fr/pujiang/index.html", 1280, "light", ""),
     ("doushisi-poker52/index.html", 1280, "dark", ""),
-    ("quatorze/rules.html", 1280, "light", "details.examples > summary"),
+    ("quatorze/clauses.html", 1280, "light", "details.examples > summary"),
+    ("doushisi-long/rules.html#chi/pair", 360, "dark", "details.fine > summary"),
     ("manual/examples.html", 360, "light", ""),
     ("no-such/page.html", 360, "dark", ""),
 ]

@@ -15,7 +15,7 @@ import pytest
 
 import fourteen
 from fourteen.engine import BUNDLED, rulebook, schemas, strict_yaml
-from fourteen_docs import frame, sheet, story, words
+from fourteen_docs import frame, outline, sheet, story, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import text
 from fourteen_kit.core.tables import Tables
@@ -47,7 +47,7 @@ def test_a_sheet_shows_the_tables_own_rules_as_text(tmp_path):
     assert len(json.loads(done.stdout)["files"]) == 6, done.stderr
     for kind in ("sheet", "rules"):
         html = (tmp_path / f"out/ours-{kind}.en.html").read_text("utf-8")
-        assert "A sum above 5 counts as 5." in html
+        assert "a sum above 5 counts as 5." in html
         assert re.search("With 3 players: [^<]* at least 25 ", html)
         assert "alert(1)&#60;/script&#62; scores 2." in html
         assert "<script" not in html and "<i>Ours" not in html
@@ -59,26 +59,13 @@ def sheet_of(source, lang="en"):
 
 
 @pytest.mark.parametrize("name", BUNDLED.tables)
-def test_a_named_tables_sheet_has_all_that_it_changes_and_no_rule_that_is_off(name):
+def test_a_named_tables_sheet_marks_all_that_it_changes(name):
     book, html = Edition(fourteen.load(name), "en"), sheet_of(name)
     table = rulebook(name)
     changed = [rule for rule, entry in table.entries.items() if entry["basis"] == "house"]
     changed += [table.options[option].rule for option in strict_yaml.read(BUNDLED.tables[name])["options"]]
-    assert changed and all(f'<li class="house">{book.rule(rule)}</li>' in html for rule in changed)
-    off = {"fan/minimum", "pay/declared-loser", "pay/over-cap", "pay/points", "pay/cap", "opening/gang"} - {*changed}
-    assert not any(book.rule(rule) in html for rule in off & book.rules.rules.keys())
-    assert not re.search(r"<text[^>]*>\w+/[\w-]+<", html)  # a pattern in the chart that has no name
-
-
-def test_a_sheet_leaves_out_the_rules_of_a_move_that_the_table_lacks():
-    book, html = Edition(fourteen.load("long-two-seat"), "en"), sheet_of("long-two-seat")
-    assert [rule for rule in book.rules.rules if rule.startswith("gang/") and book.rule(rule) in html] == ["gang/forms"]
-
-
-def test_a_house_pattern_does_not_get_the_name_of_a_named_tables(tmp_path):
-    rule = "{id: fan/dragon, pattern: {when: {kinds-held: 3}, fan: 1}, text: {en: Ours.}}"
-    (tmp_path / "ours.yaml").write_text(f"extends: doushisi-poker56\nrules: [{rule}]")
-    assert ">龙, four" in sheet_of("pujiang") and ">龙, four" not in sheet_of(tmp_path / "ours.yaml")
+    marked = re.findall(r'<span class="house"[^>]*>(.*?)</span>', html)
+    assert changed and [rule for rule in changed if book.rule(rule) not in marked] == []
 
 
 def test_only_its_own_files_are_replaced(tmp_path):
@@ -103,7 +90,7 @@ def test_an_edit_of_the_spec_reaches_every_language(tmp_path):
         "quatorze/quatorze.yaml": [("highest_target: 30", "highest_target: 27")],
         "doushisi/doushisi-long.yaml": [
             ("default: 28", "default: 23"),
-            ("en: The deck has", "en: <u>*The*</u> deck has"),
+            ("en: The game uses", "en: <u>*The*</u> game uses"),
         ],
     }
     for name, changes in edits.items():
@@ -117,7 +104,7 @@ def test_an_edit_of_the_spec_reaches_every_language(tmp_path):
         page = {str(path.relative_to(top)): path for path in top.rglob("*.md")}
         assert targets in page["quatorze/index.md"].read_text("utf-8")
         assert "**23" in page["doushisi-long/index.md"].read_text("utf-8")
-        rules = page["doushisi-long/rules.md"].read_text("utf-8")
+        rules = page["doushisi-long/clauses.md"].read_text("utf-8")
         assert re.search(r'id="points/minimum".*?class="said">[^<]*23', rules)
         assert words.say(lang, "superseded") in rules  # 27 points now win
         assert "<u>" not in rules
@@ -148,8 +135,9 @@ def test_the_glossary_and_the_sheets_name_real_rules():
     known = {rule for name in fourteen.names() for rule in fourteen.load(name).rules}
     terms = [term for part in strict_yaml.read(schemas.SPEC / "glossary.yaml").values() for term in part]
     assert all(term.keys() == {"zh", "pinyin", "en", "fr", "rule", "means"} for term in terms)
-    essentials = strict_yaml.read(ROOT / "docs/fourteen_docs/essentials.yaml")
-    listed = {rule for sheet in essentials.values() for section in sheet.values() for rule in section}
+    parts = [part for game in outline.written().values() for section in game.values() for part in section]
+    groups = [each for it in parts for each in (*it.get("text", ()), it.get("deciding", ()), it.get("fine", ()))]
+    listed = {rule for group in groups for rule in group}
     assert ({term["rule"] for term in terms} | listed) - known == set()
 
 

@@ -3,13 +3,14 @@
 import json
 import re
 from html import unescape
+from pathlib import Path
 from urllib.parse import unquote, urldefrag
 
 import pytest
 from playwright.sync_api import expect
 
 import fourteen
-from fourteen.engine import rulebook, spelling
+from fourteen.engine import is_off, rulebook, spelling
 from fourteen_docs import sheet
 from fourteen_kit.core.tables import Tables
 from fourteen_kit.examples import files
@@ -27,12 +28,12 @@ def test_every_rule_example_option_and_ruling_is_there(site, lang):
     options, rulings = (top / "options.html").read_text("utf-8"), (top / "questions.html").read_text("utf-8")
     questions = words(rulings)
     for name in fourteen.names():
-        rules, html = fourteen.load(name), (top / name / "rules.html").read_text("utf-8")
+        rules, html = fourteen.load(name), (top / name / "clauses.html").read_text("utf-8")
         shown, both = words(html), words((top / name / "bilingual.html").read_text("utf-8"))
         for rule in rules.rules.values():
             assert f'id="{rule.id}"' in html
             assert words(rule.text(lang)) in shown
-            assert words(rule.text("fr" if name == "quatorze" else "zh")) in both
+            assert is_off(rule) or words(rule.text("fr" if name == "quatorze" else "zh")) in both
             if rule.basis == "ruling":
                 assert words(rule.why(lang)) in questions and words(rule.rival(lang)) in questions
                 assert f'id="{name}/{rule.id}"' in rulings
@@ -57,7 +58,7 @@ def test_every_link_leads_somewhere(site):
 
 
 def test_an_example_steps_move_by_move(tab):
-    tab.goto("fr/quatorze/rules.html")
+    tab.goto("fr/quatorze/clauses.html")
     rule = tab.locator('.rule:has([id="main/exact"])')
     rule.locator("summary").first.click()
     example = rule.locator('[data-example="published/four-throws"]')
@@ -109,8 +110,26 @@ def test_each_sheet_prints_on_one_page(chromium_tab, lang):
         assert sheets_of(tab, "A4" if lang == "zh" else "Letter") == 1, name  # Letter is the shorter
 
 
-@pytest.mark.parametrize(("name", "lang"), [("xinjin", "fr"), ("long-two-seat", "fr"), ("long-two-seat", "zh")])
-def test_the_fullest_named_tables_print_on_one_page(chromium_tab, name, lang):
+SMALLEST_PRINT = """Math.min(...[...document.querySelectorAll(".sheet *")]
+    .filter((each) => [...each.childNodes].some((node) => node.nodeType == 3 && node.data.trim()))
+    .map((each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1) * 0.75))"""
+
+
+@pytest.mark.parametrize(
+    ("name", "lang"), [("quatorze", "en"), ("xinjin", "fr"), ("long-two-seat", "fr"), ("long-two-seat", "zh")]
+)
+def test_the_fullest_sheets_print_no_smaller_than_8_pt(chromium_tab, name, lang):
     tab = chromium_tab
+    tab.emulate_media(media="print")
     tab.set_content(sheet.documents(Tables(rulebook(name)), lang)["sheet"])
-    assert sheets_of(tab, "A4" if lang == "zh" else "Letter") == 1
+    assert tab.evaluate(SMALLEST_PRINT) >= 8
+    assert sheets_of(tab, "Letter") <= 2
+
+
+def test_the_addresses_and_anchors_of_the_release_still_work(site):
+    lost = []
+    for each in json.loads(Path(__file__).with_name("released-anchors.json").read_text("utf-8")):
+        for page in each["pages"]:
+            found = set(re.findall(r' id="([^"]*)"', (site / page).read_text("utf-8")))
+            lost += [f"{page}#{anchor}" for anchor in each["anchors"].split() if anchor not in found]
+    assert lost == []

@@ -57,6 +57,7 @@ from fourteen._rules.catalog import BUNDLED, HOUSE_FOLDERS, ONLY_A_BASE, Catalog
 from fourteen._rules.enforcing import caveat, dropped, only_words, unread_options
 from fourteen._rules.extending import extend, read_options
 from fourteen._rules.lacking import no_such_option
+from fourteen._rules.needs import options_turning, waking
 from fourteen._rules.option import Option, Value
 from fourteen._rules.rulebook import Entry, Rulebook
 from fourteen._rules.ruleset import Rule
@@ -89,7 +90,7 @@ __all__ = [  # noqa: RUF022
     "no_such_option", "values_that_matter",
     # How a rule is worded, and whether it is played
     "caveat", "dropped", "fact", "is_off", "is_restated", "off_because", "only_words", "phrases", "quoted_in",
-    "title_of", "unread_options",
+    "options_turning", "title_of", "unread_options", "waking",
     # Names that house rules have taken from the spec
     "MOVED", "make_room",
     # Reading a file, and saying what is wrong with it

@@ -9,7 +9,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import fourteen
-from fourteen.engine import BUNDLED, LANGUAGES, PLACEHOLDER, rulebook, schemas, spelling
+from fourteen.engine import BUNDLED, LANGUAGES, PLACEHOLDER, rulebook, schemas, spelling, waking
 
 each_ruleset = pytest.mark.parametrize("name", fourteen.names())
 ENGINES = sorted(Path(fourteen.__file__).parent.glob("_[cd]*/*.py"))
@@ -56,11 +56,13 @@ def test_a_ruling_gives_its_reason_and_its_rival(name):
 @each_ruleset
 def test_each_value_of_an_option_reads_differently_and_is_a_house_rule(name):
     for option in rulebook(name).options.values():
-        rules = {value: fourteen.load(name, options={option.name: value}).rules for value in option.values}
+        awake = waking(fourteen.load(name), option.rule)
+        rules = {value: fourteen.load(name, options=awake | {option.name: value}).rules for value in option.values}
         for lang in LANGUAGES:
             assert len({each[option.rule].text(lang) for each in rules.values()}) == len(rules), option.name
             assert not any("{" in rule.text(lang) for each in rules.values() for rule in each.values())
-        assert [value for value in rules if rules[value][option.rule].basis != "house"] == [option.default]
+        assert all(rules[value][option.rule].basis == "house" for value in rules if value != option.default)
+        assert fourteen.load(name).rules[option.rule].basis != "house"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """No text contradicts a value, whatever a file sets."""
 
+import re
+
 import pytest
 
 import fourteen
@@ -14,6 +16,7 @@ from fourteen.engine import (
     phrases,
     rulebook,
     schemas,
+    waking,
 )
 
 P56, P52, LONG = "doushisi-poker56", "doushisi-poker52", "doushisi-long"
@@ -28,9 +31,24 @@ def load(house, game, *rules, name="table.yaml", more="", **table):
 @pytest.mark.parametrize("name", [*fourteen.names(), *BUNDLED.tables])
 def test_the_spec_reads_as_written_and_is_enforced(name):
     rules = fourteen.load(name)
-    assert [
-        it for it, rule in rules.rules.items() if is_restated(rule) or is_off(rule) or caveat(rules, it, "en")
-    ] == []
+    assert [it for it, rule in rules.rules.items() if is_restated(rule) or caveat(rules, it, "en")] == []
+    riddle = (
+        r"does not apply|[Ww]here (the|a) |unless an option|\b0 番|\w = \d|^(It|They|This is)\b(?! may also| is still)"
+    )
+    assert [rule.text() for rule in rules.rules.values() if re.search(riddle, rule.text())] == []
+
+
+@pytest.mark.parametrize("name", fourteen.names())
+def test_the_options_that_wake_a_rule_turn_it_on(name):
+    rules = fourteen.load(name)
+    asleep = [it for it, rule in rules.rules.items() if is_off(rule)]
+    asleep = [it for it in asleep if is_off(fourteen.load(name, options=waking(rules, it)).rules[it])]
+    assert asleep == (["source/first-flip"] if name == P56 else [])  # nothing there scores for a first flip
+
+
+def test_a_rule_that_the_game_has_off_keeps_its_basis_in_a_house_file(house):
+    timing = load(house, P56, more="options: {fan_cap: 4}").rules["bao/timing"]
+    assert (is_off(timing), timing.basis, timing.text()) == (True, "ruling", "Nobody may declare (报) a ready hand.")
 
 
 @pytest.mark.parametrize("name", fourteen.names())
@@ -48,7 +66,7 @@ def test_a_built_in_text_fits_every_choice(name):
             "set: {etouffee.miss: {loses: 1}}",
             "etouffee/miss",
             "costs nothing|pénalité|不扣分",
-            "takes 1 off",
+            "costs 1 point",
         ),
         (
             "quatorze",
@@ -59,20 +77,38 @@ def test_a_built_in_text_fits_every_choice(name):
         ),
         ("quatorze", "set: {main.goal: 20}", "convaincante/main", "target|cible|目标数", "makes the goal"),
         ("quatorze", "set: {etouffee.goal: target}", "etouffee/dice", "whatever|quelle que|不论", "up to the target"),
-        ("quatorze", "set: {double.exact: {points: 2}}", "double/scores-stand", "score|score|得分", "does not apply"),
+        ("quatorze", "set: {double.exact: {points: 2}}", "double/scores-stand", "score|score|分数", "does not apply"),
         ("quatorze", "set: {etouffee.one_off: {}}", "double/dice", "7|7|7", "There is no double étouffée."),
-        ("quatorze", "set: {main.dice: 5}", "petarde/hit", "adds|ajoute|命中", "There is no pétarde."),
+        ("quatorze", "set: {main.dice: 5}", "petarde/hit", "scores|rapporte|命中", "There is no pétarde."),
         ("quatorze", "set: {lowest_target: 15}", "target/keep", "as it is|conserver|不变", "only if it is between 15"),
         (P56, "set: {counted_colour: black}", "points/cards", "red|rouges|红", "black cards (spades and clubs)"),
-        (P56, "set: {turn.chi: [discard, hu]}", "turn/after-chi", "must|doit|必须", "may discard or win"),
-        (P56, "set: {share: {base: 1, plus: 2}}", "pay/scale", "multiplies|multiplie|乘以", "Each 番 adds 2 to it."),
-        (P56, "set: {claim_order: [hu, gang, peng]}", "chi/pair", "lay|poser|亮出", "No card may be eaten"),
-        (P56, "set: {other_cards: 5}", "group/count", "has 4|compte 4|共有", "4 for the dealer"),
-        (P56, "set: {smaller_tables: []}", "table/fewer-players", "also|aussi|也可以", "No other number can play."),
-        (P56, "set: {copies: 2}", "deck/cards", "each rank|tous les rangs|各一张", "2 copies of every card"),
-        (P52, "set: {cutters: [next]}", "dealer/cutter", "opposite|en face|对家", "the next seat cuts"),
-        (LONG, "set: {card_points: {value: card_values}}", "points/cards", "red pips|rouges|红点", "1-1 = 2, 1-2 = 3"),
-        (P56, "pattern: {waives_points: false}", "waiver/all-red", "needs no|se passe|不受", "needs its points"),
+        (
+            P56,
+            "set: {turn.chi: [discard, hu]}",
+            "turn/after-chi",
+            "at once|aussitôt|马上",
+            "may win, and otherwise must discard",
+        ),
+        (
+            P56,
+            "set: {share: {base: 1, plus: 2}}",
+            "pay/scale",
+            "doubles|double|翻一倍",
+            "Each 番 adds 2 stakes to the share.",
+        ),
+        (P56, "set: {claim_order: [hu, gang, peng]}", "chi/pair", "lay|poser|摆上桌", "No card may be eaten"),
+        (P56, "set: {other_cards: 5}", "group/count", "has 4|compte 4|一共", "4 for the dealer"),
+        (P56, "set: {smaller_tables: []}", "table/fewer-players", "also|aussi|也能", "No other number can play."),
+        (P56, "set: {copies: 2}", "deck/cards", "ordinary|ordinaire|各一张", "2 copies of every card"),
+        (P52, "set: {cutters: [next]}", "dealer/cutter", "opposite|en face|对家", "the next player cuts"),
+        (
+            LONG,
+            "set: {card_points: {value: card_values}}",
+            "points/cards",
+            "red pips|rouge|红点",
+            "2 for 1-1; 3 for 1-2",
+        ),
+        (P56, "pattern: {waives_points: false}", "waiver/all-red", "needs no|se passe|不看", "needs its points"),
         (P56, "pattern: {when: {source: draw}}", "fan/three-laid", "three|brelan|三条", "1 番 if it is won on a draw"),
         (P52, "pattern: {forbids: true}", "fan/bao", "1|1|1", "does not win if its player has declared"),
     ],
@@ -113,7 +149,7 @@ def test_a_house_text_holds_until_a_later_file_changes_what_it_does_not_quote(ho
     changes = "{id: fan/red, pattern: {when: {all-one-colour: black}}}", "{id: peng/draw, set: {peng_draws: 1}}"
     changed = load(house, "room.yaml", *changes).rules
     assert changed["fan/red"].text() == "A hand scores 2 番 if all its cards are black."
-    assert changed["peng/draw"].text("zh") == "碰牌之后补1张。"
+    assert changed["peng/draw"].text("zh") == "碰牌之后补一张。"
 
 
 @pytest.mark.parametrize(("players", "offered"), [(2, True), (3, False)])
@@ -125,7 +161,7 @@ def test_an_option_on_an_inherited_rule_is_played_and_told(house, players, offer
     for move in ({1: "pass"}, {0: "discard 6S"}, {1: "chi 8H"}):
         game = game.apply(move)
     assert ("hu" in map(str, game.legal[1])) == offered
-    assert ("may discard or win" in rules.rules["turn/after-chi"].text()) == offered
+    assert ("may win" in rules.rules["turn/after-chi"].text()) == offered
 
 
 def test_the_latest_file_to_set_a_value_wins(house):

@@ -61,9 +61,9 @@ rules:
   - id: dealer/first
     needs: {next_dealer: null}
     text:
-      en: Each hand is a game of its own. The table holds the call for its dealer in any way that it likes.
-      fr: Chaque manche est une partie à elle seule. La table procède comme elle l’entend à l’appel qui en désigne le donneur.
-      zh: 每一局单独算一场游戏。怎样叫庄，由同桌玩家商定。
+      en: Each hand is a game of its own, and the players may hold the call in any way they like.
+      fr: Chaque manche se joue et se règle à part, et l’appel se fait comme la table l’entend.
+      zh: 一局一结。怎样叫庄，大家商量着定。
     why:
       en: The text gives no procedure for the call.
       fr: Le texte ne donne aucune procédure pour cet appel.
@@ -105,9 +105,9 @@ rules:
     title: {en: The deck, fr: Le paquet, zh: 用牌}
     basis: stated
     text:
-      en: The deck has {deck_size} long cards.
-      fr: Le paquet compte {deck_size} cartes longues.
-      zh: 整副长牌共{deck_size}张。
+      en: The game uses a deck of {deck_size} long cards.
+      fr: On joue avec un paquet de {deck_size} cartes longues.
+      zh: 用一副长牌，共{deck_size}张。
 
   - id: deck/cards
     title: {en: The long cards, fr: Les cartes longues, zh: 牌面与牌名}
@@ -121,10 +121,14 @@ rules:
         3-6: 黑九, 4-4: 人牌, 4-5: 红九, 4-6: 四六, 5-5: 梅子, 5-6: 斧头, 6-6: 天牌}
     assumes:
       kinds: [1-1, 1-2, 1-3, 1-4, 1-5, 1-6, 2-2, 2-3, 2-4, 2-5, 2-6, 3-3, 3-4, 3-5, 3-6, 4-4, 4-5, 4-6, 5-5, 5-6, 6-6]
+      names: {
+        1-1: 地牌, 1-2: 丁丁, 1-3: 和牌, 1-4: 幺四, 1-5: 猫猫, 1-6: 高脚, 2-2: 长二,
+        2-3: 拐子, 2-4: 二红, 2-5: 黑七, 2-6: 平八, 3-3: 长三, 3-4: 红七, 3-5: 三五,
+        3-6: 黑九, 4-4: 人牌, 4-5: 红九, 4-6: 四六, 5-5: 梅子, 5-6: 斧头, 6-6: 天牌}
     text:
-      en: "Each card shows a throw of two dice, and there are {copies} copies of every throw. Their names, which vary from town to town, are: {names}."
-      fr: "Chaque carte figure un lancer de deux dés, et chaque lancer existe en {copies} exemplaires. Voici leurs noms, qui varient d’une ville à l’autre : {names}."
-      zh: 每张牌的牌面是两颗骰子的一种组合，每种组合各{copies}张。牌名各地叫法不一，这里采用：{names}。
+      en: Like a domino, each card shows a throw of two dice, from 1-1 to 6-6, and there are {copies} copies of every throw. Each has a name, though the names vary from town to town.
+      fr: Comme un domino, chaque carte figure un lancer de deux dés, de 1-1 à 6-6, et chaque lancer existe en {copies} exemplaires. Chacun porte un nom, qui varie d’une ville à l’autre.
+      zh: 牌面和骨牌一样，是两颗骰子的组合，从地牌（1-1）到天牌（6-6），每种{copies}张。牌名各地叫法不一。
     why:
       en: The text gives only the number of cards and the name of the deck, 幺地人. This is the deck used in Sichuan.
       fr: Le texte ne donne que le nombre de cartes et le nom du paquet, 幺地人. Celui-ci est le paquet en usage au Sichuan.
@@ -149,9 +153,9 @@ rules:
         2-3: 5, 2-4: 6, 2-5: 7, 2-6: 8, 3-3: 6, 3-4: 7, 3-5: 8,
         3-6: 9, 4-4: 8, 4-5: 9, 4-6: 10, 5-5: 10, 5-6: 11, 6-6: 12}
     text:
-      en: "A card's value is its number of pips: {card_values}."
-      fr: "La valeur d’une carte est son nombre de pastilles : {card_values}."
-      zh: 每张牌的牌值就是牌面上圆点的个数：{card_values}。
+      en: In a pair, a card is worth its number of pips.
+      fr: Dans une paire, une carte vaut son nombre de pastilles.
+      zh: 配对时，牌上有几个圆点就算几。
     why:
       en: The text adds cards up without saying what each is worth.
       fr: Le texte additionne les cartes sans dire ce que vaut chacune.
@@ -167,13 +171,13 @@ rules:
     basis: ruling
     assumes: {card_values: *pips}
     text:
-      en: Only copies of one card are of a kind. So 2-6 and 3-5 pair with the same cards, but make no set together.
-      fr: Seuls les exemplaires d’une même carte sont de même sorte. Ainsi, 2-6 et 3-5 s’apparient avec les mêmes cartes, mais ne forment ensemble ni brelan ni carré.
-      zh: 牌面完全一样才算同种牌。因此2-6和3-5虽然能与同样的牌配对，却不能合成三条或四条。
+      en: Only identical cards are of a kind. So 2-6 and 3-5 are both worth 8, but make no three or four together.
+      fr: Seules des cartes identiques sont dites semblables. Ainsi, 2-6 et 3-5 valent toutes deux 8, mais ne font ensemble ni brelan ni carré.
+      zh: 牌面完全相同才算一样的牌。2-6和3-5虽然都算8，却不能凑在一起碰、杠。
     otherwise:
-      en: Only copies of one card are of a kind.
-      fr: Seuls les exemplaires d’une même carte sont de même sorte.
-      zh: 牌面完全一样才算同种牌。
+      en: Only identical cards are of a kind.
+      fr: Seules des cartes identiques sont dites semblables.
+      zh: 牌面完全相同才算一样的牌。
     why:
       en: The text asks for cards that are the same, and the cards have different names and faces.
       fr: Le texte exige des cartes identiques, or celles-ci diffèrent par le nom comme par le dessin.
@@ -189,9 +193,9 @@ rules:
     basis: stated
     needs: {next_dealer: null}
     text:
-      en: One player's call (叫庄) settles who deals each hand.
-      fr: À chaque manche, l’appel d’un joueur (叫庄) désigne le donneur.
-      zh: 每局的庄家经一人叫庄产生。
+      en: Before each hand, one player's call (叫庄) settles who deals.
+      fr: Avant chaque manche, l’appel d’un joueur (叫庄) désigne le donneur.
+      zh: 每局由一人叫庄，定出庄家。
 
   - id: group/identical-sevens
     title: {en: Identical sevens, fr: Deux sept identiques, zh: 两张一样的七}
@@ -202,18 +206,14 @@ rules:
       values:
         "true":
           text:
-            en: They are a pair.
-            fr: Ils forment une paire.
-            zh: 这样的两张牌算配对。
+            en: Two identical cards are a pair too, if they make {pair_sum}.
+            fr: Deux cartes identiques font aussi la paire, si elles totalisent {pair_sum}.
+            zh: 两张一模一样的牌，加起来是{pair_sum}，也算一对。
         "false":
           text:
-            en: They are no pair, in the hand or for 吃.
-            fr: Ils ne forment pas une paire, ni en main ni pour un 吃.
-            zh: 这样的两张牌不算配对，在手中不算，也不能用来吃。
-    text:
-      en: Two copies of one card may add up to {pair_sum}.
-      fr: Il arrive que deux exemplaires d’une même carte totalisent {pair_sum}.
-      zh: 两张同种牌的牌值之和可能正好是{pair_sum}。
+            en: Two identical cards are never a pair, in the hand or for eating, even if they make {pair_sum}.
+            fr: Deux cartes identiques ne font jamais la paire, ni en main ni pour manger, même si elles totalisent {pair_sum}.
+            zh: 两张一模一样的牌，即使加起来是{pair_sum}也不算一对，在手里不算，也不能吃。
     why:
       en: The text asks nothing of a pair but its sum.
       fr: Le texte n’exige d’une paire que sa somme.
@@ -230,9 +230,9 @@ rules:
     source: 长牌版游戏术语
     set: {special_cards: [1-2, 5-6]}
     text:
-      en: "The special cards are: {special_cards}."
-      fr: "Les cartes spéciales sont les suivantes : {special_cards}."
-      zh: 特殊牌为：{special_cards}。
+      en: The special cards, which never stay in a hand, are {special_cards.words}.
+      fr: Les cartes spéciales, qui ne restent jamais en main, sont {special_cards.words}.
+      zh: "{special_cards.words}是特殊牌，不能留在手里。"
 
   - id: points/red-pips
     title: {en: The red pips, fr: Les pastilles rouges, zh: 红点}
@@ -248,9 +248,9 @@ rules:
         2-3: 0, 2-4: 4, 2-5: 0, 2-6: 0, 3-3: 0, 3-4: 4, 3-5: 0,
         3-6: 0, 4-4: 8, 4-5: 4, 4-6: 4, 5-5: 0, 5-6: 0, 6-6: 6}
     text:
-      en: "Every 1 and every 4 is red, and so are half the pips of 6-6. The red pips of each card are: {red_pips}."
-      fr: "Tous les 1 et tous les 4 sont rouges, ainsi que la moitié des pastilles du 6-6. Voici le nombre de pastilles rouges de chaque carte : {red_pips}."
-      zh: 牌面上的1和4都是红点，6-6的圆点也有一半是红点。各牌的红点数为：{red_pips}。
+      en: Every 1 and every 4 is printed in red, and so are half the pips of 6-6.
+      fr: Les 1 et les 4 sont imprimés en rouge, ainsi que la moitié des pastilles du 6-6.
+      zh: 牌面上的幺和四是红的，天牌（6-6）的圆点有一半是红的。
     why:
       en: The text does not describe the cards. These are the colours of the Sichuan deck, as of Chinese dice and dominoes.
       fr: Le texte ne décrit pas les cartes. Ces couleurs sont celles du paquet du Sichuan, comme celles des dés et des dominos chinois.
@@ -272,27 +272,23 @@ rules:
           set: {card_points: {value: red_pips}}
           assumes: {card_points: {value: red_pips}}
           text:
-            en: They are its red pips.
-            fr: Ce sont ses pastilles rouges.
-            zh: 点数即牌上的红点数。
+            en: A card scores one point for each of its red pips.
+            fr: Une carte rapporte un point par pastille rouge.
+            zh: 一张牌有几个红点，就算几点。
         red-pips-doubled:
           set: {card_points: {value: red_pips}, wholly_red: [1-1, 1-4, 4-4], wholly_red_times: 2}
           assumes: {card_points: {value: red_pips}, wholly_red: [1-1, 1-4, 4-4]}
           text:
-            en: They are its red pips, multiplied by {wholly_red_times} for a wholly red card ({wholly_red}).
-            fr: Ce sont ses pastilles rouges, multipliées par {wholly_red_times} si la carte est entièrement rouge ({wholly_red}).
-            zh: 点数即牌上的红点数，通体红点的牌（{wholly_red}）再乘以{wholly_red_times}。
+            en: A card scores one point for each of its red pips, multiplied by {wholly_red_times} if it is wholly red ({wholly_red}).
+            fr: Une carte rapporte un point par pastille rouge, multiplié par {wholly_red_times} si elle est entièrement rouge ({wholly_red}).
+            zh: 一张牌有几个红点，就算几点；通体红点的牌（{wholly_red}）再乘以{wholly_red_times}。
         all-pips:
           set: {card_points: {value: card_values}}
           assumes: {card_points: *pips}
           text:
-            en: They are all its pips.
-            fr: Ce sont toutes ses pastilles.
-            zh: 点数即牌上全部圆点的个数。
-    text:
-      en: Each card is worth some points.
-      fr: Chaque carte vaut un certain nombre de points.
-      zh: 每张牌都有各自的点数。
+            en: A card scores one point for each of its pips, red or black.
+            fr: Une carte rapporte un point par pastille, rouge ou noire.
+            zh: 一张牌有几个圆点，就算几点，不分红黑。
     why:
       en: The text never says what a point is. Six pairs always hold 84 pips, so a minimum makes sense only for the red ones, which the 56-card game counts too.
       fr: "Le texte ne dit jamais ce qu’est un point. Six paires totalisent toujours 84 pastilles : un minimum n’a donc de sens que pour les rouges, et le jeu à 56 cartes compte lui aussi le rouge."
@@ -306,11 +302,12 @@ rules:
   - id: points/set-floor
     title: {en: Least worth of a three or a four, fr: Le plancher des brelans et carrés, zh: 三条、四条保底}
     basis: ruling
+    needs: {set_floor: true}
     option: {name: set_floor, default: 0, range: [0, 1000], probe: [4, 10, 16]}
     text:
-      en: A three or a four on the table is worth the points of its cards, and never less than {set_floor}.
-      fr: Un brelan ou un carré posé vaut les points de ses cartes, et jamais moins de {set_floor}.
-      zh: 亮出的三条或四条按各张牌的点数合计，最低算{set_floor}点。
+      en: A three or a four on the table scores the points of its cards, but never less than {set_floor}.
+      fr: Un brelan ou un carré posé rapporte les points de ses cartes, mais jamais moins de {set_floor}.
+      zh: 桌上的三条或四条按各张的点数合计，最少算{set_floor}点。
     why:
       en: The text gives sets no value of their own.
       fr: Le texte ne donne aucune valeur propre aux brelans et aux carrés.
@@ -324,24 +321,21 @@ rules:
   - id: points/aside
     title: {en: Points laid aside, fr: Les points mis de côté, zh: 偷牌的点数}
     basis: ruling
+    needs: {has.special_cards: true}
     option:
       name: aside_points
       default: true
       values:
         "true":
           text:
-            en: Their points count for that player.
-            fr: Leurs points comptent pour ce joueur.
-            zh: 其点数计入该玩家的点数。
+            en: The cards that you have laid aside add their points to yours.
+            fr: Les cartes que l’on a mises de côté ajoutent leurs points au total.
+            zh: 自己偷出的牌也算点。
         "false":
           text:
-            en: Their points do not count.
-            fr: Leurs points ne comptent pas.
-            zh: 其点数不计。
-    text:
-      en: Cards laid aside stay in front of the player who stole them.
-      fr: Les cartes mises de côté restent devant le joueur qui les a volées.
-      zh: 搁在一旁的特殊牌留在偷牌者面前。
+            en: The cards that you have laid aside score no points.
+            fr: Les cartes mises de côté ne rapportent pas de points.
+            zh: 偷出的牌不算点。
     why:
       en: The text leaves these cards out of the groups, and then adds up all the points.
       fr: Le texte exclut ces cartes des groupes, puis additionne tous les points.
@@ -360,7 +354,7 @@ rules:
     text:
       en: A win on the deal needs its points, like any other.
       fr: Une victoire d’entrée exige le minimum de points, comme toute autre.
-      zh: 起手胡与其他胡法一样，点数也须足够。
+      zh: 起手胡也要够点。
 
   - id: points/dihu
     title: {en: Points for the earthly win, fr: Les points de la victoire terrestre, zh: 地胡也要够点}
@@ -368,9 +362,9 @@ rules:
     source: 长牌版游戏术语
     needs: {fan/dihu: true, fan/dihu.waives_points: false}
     text:
-      en: 地胡 needs its points too.
-      fr: Le 地胡 exige lui aussi le minimum de points.
-      zh: 地胡的点数同样须足够。
+      en: The earthly win (地胡) needs its points too.
+      fr: La victoire terrestre exige elle aussi le minimum de points.
+      zh: 地胡同样要够点。
     why:
       en: The text calls it a win, and excuses no win from the points, not even 天胡.
       fr: Le texte en fait une victoire, et n’en dispense aucune des points, pas même le 天胡.
@@ -383,9 +377,9 @@ rules:
     pattern: {when: {source: deal}, fan: 3}
     assumes: {when: {source: deal}}
     text:
-      en: A win on the deal (天胡) {effects.words}.
-      fr: Une victoire d’entrée (天胡, victoire céleste) {effects.words}.
-      zh: 起手胡称为天胡，{effects.words}。
+      en: A win on the deal, called the heavenly win (天胡), {effects.words}.
+      fr: Une victoire d’entrée, dite céleste (天胡), {effects.words}.
+      zh: 起手胡叫天胡，{effects.words}。
 
   - id: fan/dihu
     title: {en: Earthly win (地胡), fr: Victoire terrestre, zh: 地胡}
@@ -394,9 +388,9 @@ rules:
     pattern: {when: {source: {value: dihu}}, fan: 2}
     assumes: {when: {source: {value: dihu}}}
     text:
-      en: 地胡 {effects.words}.
-      fr: Le 地胡 {effects.words}.
-      zh: 地胡{effects.words}。
+      en: The earthly win (地胡), on {dihu.words}, {effects.words}.
+      fr: La victoire terrestre, sur {dihu.words}, {effects.words}.
+      zh: 地胡（胡{dihu.words}）{effects.words}。
 
   - id: piao/doubles
     title: {en: Raising, fr: Jouer gros, zh: 漂}
@@ -404,9 +398,9 @@ rules:
     source: 长牌版游戏术语
     set: {piao_times: 2}
     text:
-      en: Before the deal each player may choose 漂, which multiplies their wins and losses by {piao_times}.
-      fr: Avant la distribution, chaque joueur peut choisir le 漂 (surenchère), qui multiplie ses gains et ses pertes par {piao_times}.
-      zh: 发牌前，每位玩家可以选择漂，漂者的输赢都乘以{piao_times}。
+      en: Before the cards are dealt, each player may raise (漂), which multiplies what they win or lose by {piao_times}.
+      fr: Avant la donne, chacun peut choisir de jouer gros (漂), ce qui multiplie ses gains et ses pertes par {piao_times}.
+      zh: 发牌之前，各家可以选择漂，漂了输赢都乘以{piao_times}。
 
   - id: piao/both
     title: {en: When both have raised, fr: Quand les deux jouent gros, zh: 两家都漂}
@@ -418,18 +412,14 @@ rules:
       values:
         each:
           text:
-            en: What that loser owes is multiplied once for each of them.
-            fr: Ce que doit ce perdant est alors multiplié une fois pour chacun des deux.
-            zh: 此时该输家应付的数额要乘两次，双方的漂各算一次。
+            en: If the winner and a loser have both raised (漂), what that loser owes is multiplied twice, once for each.
+            fr: Si le gagnant et un perdant jouent gros tous les deux, la dette de ce perdant est multipliée deux fois, une pour chacun.
+            zh: 赢家和某个输家都漂了，这一家该付的要乘两次，各算各的漂。
         once:
           text:
-            en: What that loser owes is multiplied only once.
-            fr: Ce que doit ce perdant n’est alors multiplié qu’une fois.
-            zh: 此时该输家应付的数额只乘一次。
-    text:
-      en: The winner and a loser may both have chosen 漂.
-      fr: Il arrive que le gagnant et un perdant aient tous deux choisi le 漂.
-      zh: 赢家和某个输家可能都选择了漂。
+            en: If the winner and a loser have both raised (漂), what that loser owes is multiplied only once.
+            fr: Si le gagnant et un perdant jouent gros tous les deux, la dette de ce perdant n’est multipliée qu’une fois.
+            zh: 赢家和某个输家都漂了，这一家该付的只乘一次。
     why:
       en: The text doubles a player's wins and losses without saying how two such choices combine. Each should have its effect.
       fr: Le texte double les gains et les pertes d’un joueur sans dire comment deux de ces choix se cumulent. Chacun doit produire son effet.

@@ -4,7 +4,7 @@ version: 1
 extends: doushisi-poker
 title:
   en: 斗十四 with 52 poker cards
-  fr: 斗十四 à 52 cartes de poker
+  fr: 斗十四 à 52 cartes
   zh: 斗十四（52张扑克）
 source: 扑克规则二
 options: {gang: onto-three, tou_three: true, dihu: first-discard}
@@ -31,11 +31,15 @@ rules:
 
   - id: deal/hands
     set: {dealer_cards: 8, other_cards: 7}
-    assumes: {}
+    assumes: {has.small_hand: true}
     text:
-      en: The dealer is dealt {dealer_cards} cards and each other player but the 小家 {other_cards}. The rest are the stock, {full_stock} cards at a full table.
-      fr: Le donneur reçoit {dealer_cards} cartes, et chacun des autres joueurs {other_cards}, à l’exception du 小家 (petite main). Le reste forme le talon, soit {full_stock} cartes à une table complète.
-      zh: 庄家起手{dealer_cards}张，除小家外每位闲家起手{other_cards}张。其余的牌作为底牌，满桌时共{full_stock}张。
+      en: The dealer gets {dealer_cards} cards and the others {other_cards} each, except the small hand. The rest lie face down as the stock, {full_stock} cards at a full table.
+      fr: "Le donneur reçoit {dealer_cards} cartes, et les autres {other_cards} chacun, sauf la petite main. Le reste, face cachée, forme le talon : {full_stock} cartes quand la table est complète."
+      zh: 头家（即庄家）拿{dealer_cards}张，除小家外，其余各家拿{other_cards}张。剩下的扣在桌上作底牌，满桌时有{full_stock}张。
+    otherwise:
+      en: The dealer gets {dealer_cards} cards, and each other player {other_cards}. The rest lie face down as the stock, {full_stock} cards at a full table.
+      fr: "Le donneur reçoit {dealer_cards} cartes, et les autres {other_cards} chacun. Le reste, face cachée, forme le talon : {full_stock} cartes quand la table est complète."
+      zh: 头家（即庄家）拿{dealer_cards}张，其余各家拿{other_cards}张。剩下的扣在桌上作底牌，满桌时有{full_stock}张。
 
   - id: table/order
     basis: derived
@@ -86,11 +90,11 @@ rules:
 
   - id: group/count
     basis: derived
-    assumes: {has.equal_groups: true}
+    assumes: {has.equal_groups: true, has.small_hand: true}
     text:
-      en: A complete hand has {groups} groups, melds included, except that of the 小家.
-      fr: Une main complète compte {groups} groupes, combinaisons comprises, sauf celle du 小家.
-      zh: 除小家外，成牌共有{groups}组，亮牌计算在内。
+      en: A complete hand has {groups} groups in all, except for the player who is dealt the small hand.
+      fr: Une main complète compte {groups} groupes en tout, sauf pour le joueur qui reçoit la petite main.
+      zh: 除小家外，配齐的牌一共{groups}组。
     why:
       en: The text gives no number of groups, but the cards dealt make that many pairs.
       fr: Le texte ne donne pas le nombre de groupes, mais les cartes distribuées forment ce nombre de paires.
@@ -129,9 +133,9 @@ rules:
   - id: gang/from-hand
     basis: stated
     text:
-      en: Where the game has 杠, a player who has drawn for a 碰, for a 杠 or as the 小家 may add a card from the hand to a three that they made by 碰.
-      fr: Si le jeu admet le 杠, un joueur qui vient de piocher pour un 碰, pour un 杠 ou en tant que 小家 peut ajouter une carte de sa main à un brelan qu’il a formé par 碰.
-      zh: 玩法设杠时，因碰、杠而补牌之后，或作为小家摸牌之后，可以把一张手牌巴到自己碰成的三条上。
+      en: When you have just drawn for a claimed three, for a four or as the small hand, you may add a card from your hand to a three that you claimed.
+      fr: Quand on vient de piocher pour un brelan pris, pour un carré ou comme petite main, on peut compléter un brelan que l’on a pris avec une carte de sa main.
+      zh: 第四张在手里的，要等自己碰牌、杠牌补了牌，或者当小家摸了牌，才可以巴到碰过的牌上。
 
   - id: gang/after-tou
     why:
@@ -173,9 +177,9 @@ rules:
     set: {cutters: [next, opposite]}
     assumes: {cutters: [next, opposite]}
     text:
-      en: The last winner shuffles. The next seat cuts or, at a table of four, the opposite one may.
-      fr: Le dernier gagnant bat les cartes. Le joueur suivant coupe ; à une table de quatre, ce peut aussi être celui d’en face.
-      zh: 洗牌的是上一局的赢家，切牌的是其下家；四人局中也可以由其对家切牌。
+      en: The last winner shuffles, and the next player cuts. At a table of four, the player opposite may cut instead.
+      fr: Le dernier gagnant bat les cartes, et le joueur suivant coupe. À quatre, ce peut être celui d’en face.
+      zh: 上一局的赢家洗牌，下家校牌（抬牌）；四个人玩时，也可以由对家校牌。
 
   - id: dealer/cut
     title: {en: Cutting for the deal, fr: La coupe désigne le donneur, zh: 校牌定头家}
@@ -183,9 +187,9 @@ rules:
     set: {next_dealer: cut}
     assumes: {next_dealer: cut}
     text:
-      en: The value of the cut card is counted round the table, and the seat reached deals.
-      fr: "On compte la valeur de la carte de coupe autour de la table : le joueur sur qui le compte s’arrête est le donneur."
-      zh: 按切出那张牌的牌值绕桌数人，最后数到的一家坐庄。
+      en: Count the value of the cut card round the table, and the player you reach is the dealer.
+      fr: On compte la valeur de la carte coupée autour de la table, et celui sur qui l’on s’arrête est le donneur.
+      zh: 校到几就绕桌数几，数到谁，谁就是头家。
 
   - id: dealer/count-from
     title: {en: Where the count starts, fr: D’où part le compte, zh: 从谁数起}
@@ -198,18 +202,14 @@ rules:
       values:
         cutter:
           text:
-            en: It starts with {cutter_counts_as} on the cutter.
-            fr: Il commence à {cutter_counts_as} sur celui qui a coupé.
-            zh: 从切牌者数起，切牌者算{cutter_counts_as}。
+            en: The count starts with {cutter_counts_as} on the cutter, and goes in playing order.
+            fr: Le compte part de {cutter_counts_as} sur celui qui a coupé, et suit le sens du jeu.
+            zh: 从校牌的人数起，他算{cutter_counts_as}，顺着出牌的方向数。
         shuffler:
           text:
-            en: It starts with {cutter_counts_as} on the shuffler.
-            fr: Il commence à {cutter_counts_as} sur celui qui a battu les cartes.
-            zh: 从洗牌者数起，洗牌者算{cutter_counts_as}。
-    text:
-      en: The count goes in playing order.
-      fr: Le compte suit l’ordre du jeu.
-      zh: 数人依行牌顺序进行。
+            en: The count starts with {cutter_counts_as} on the shuffler, and goes in playing order.
+            fr: Le compte part de {cutter_counts_as} sur celui qui a battu, et suit le sens du jeu.
+            zh: 从洗牌的人数起，他算{cutter_counts_as}，顺着出牌的方向数。
     why:
       en: The text has the count start from "oneself", just after it names the cutter. It gives a direction for taking the cards, and none for the count.
       fr: Le texte fait partir le compte de « soi-même », juste après avoir nommé celui qui coupe. Il indique un sens pour prendre les cartes, mais aucun pour le compte.
@@ -226,41 +226,40 @@ rules:
   - id: small-hand/seat
     title: {en: The small hand, fr: La petite main, zh: 小家}
     basis: stated
+    needs: {has.small_hand: true}
     set: {small_hand_seat: 3, small_hand_cards: 5}
     text:
-      en: Seat {small_hand_seat}, when it is taken, is the 小家. It is dealt {small_hand_cards} cards, and so needs {small_hand_groups} groups.
-      fr: Le joueur de la place {small_hand_seat}, si elle est occupée, est le 小家 (petite main). Il reçoit {small_hand_cards} cartes, et doit donc former {small_hand_groups} groupes.
-      zh: "{small_hand_seat}号位有人时，该家就是小家。小家起手{small_hand_cards}张，因此须凑成{small_hand_groups}组。"
+      en: The small hand (小家) is {small_hand_seat.words}, counting the dealer first, if so many play. That player gets {small_hand_cards.words}, and needs {small_hand_groups} groups.
+      fr: La petite main (小家) est {small_hand_seat.words} en partant du donneur, si l’on est assez nombreux. Elle reçoit {small_hand_cards.words}, et doit former {small_hand_groups} groupes.
+      zh: 人够的话，从头家数起的{small_hand_seat.words}是小家，拿{small_hand_cards.words}，凑{small_hand_groups}组。
 
   - id: small-hand/draw
     title: {en: Only the small hand draws, fr: Seule la petite main pioche, zh: 只有小家能摸牌}
     basis: stated
+    needs: {has.small_hand: true}
     text:
-      en: The 小家, and nobody else, may take its card into the hand instead of flipping it. It then takes a turn.
-      fr: Le 小家, et lui seul, peut piocher sa carte au lieu de la retourner. Il joue ensuite un tour.
-      zh: 唯独小家可以不翻牌，而把这张牌摸入手中，随后进行一个回合。
+      en: Only the small hand draws in place of a flip, and takes a turn after doing so.
+      fr: Seule la petite main pioche au lieu de retourner, après quoi elle joue un tour.
+      zh: 只有小家以摸代翻，摸了就由他出牌。
 
   - id: small-hand/turn
     title: {en: When play reaches the small hand, fr: Le tour de la petite main, zh: 轮到小家}
     basis: ruling
+    needs: {has.small_hand: true}
     option:
       name: small_hand_turn
       default: draw
       values:
         draw:
           text:
-            en: It always draws.
-            fr: Il la pioche toujours.
-            zh: 小家总是把它摸入手中。
+            en: When play reaches the small hand, that player does not flip, but must draw the top card of the stock into the hand.
+            fr: "Quand le jeu arrive à la petite main, elle ne retourne pas : elle doit piocher la carte du dessus du talon."
+            zh: 轮到小家时不翻牌，必须把最上面的一张底牌摸进手里。
         choose:
           text:
-            en: Before seeing the card it chooses to draw or to flip, even if it has declared. With an empty stock the hand is void first.
-            fr: Avant de la voir, il choisit de la piocher ou de la retourner, même s’il a annoncé. Si le talon est vide, la manche est nulle avant ce choix.
-            zh: 小家在看牌之前选择摸牌还是翻牌，报过牌也可以选。若底牌已空，则不作选择，直接黄庄。
-    text:
-      en: When play reaches the 小家, the top card of the stock is its own.
-      fr: Quand le jeu arrive au 小家, la carte du dessus du talon lui revient.
-      zh: 轮到小家时，底牌顶端的一张归他处置。
+            en: When play reaches the small hand, that player chooses whether to flip the top card of the stock or to draw it, before seeing it and even after declaring. With an empty stock there is no choice, and the hand is void.
+            fr: Quand le jeu arrive à la petite main, elle choisit de retourner ou de piocher la carte du dessus du talon, avant de la voir, et même après une annonce. Si le talon est vide, la manche est nulle sans qu’elle choisisse.
+            zh: 轮到小家时，最上面的一张底牌是翻是摸，由他在看牌之前决定，报过牌也可以选。底牌没有了就不用选，直接黄庄。
     why:
       en: The text says that it may take the card, and shows no reason why it would rather show it to the others. Always drawing is not the most literal reading, which is small_hand_turn=choose.
       fr: Le texte dit qu’il peut prendre la carte, et ne donne aucune raison pour qu’il préfère la montrer aux autres. Toujours piocher n’est pas la lecture la plus littérale, qui est small_hand_turn=choose.
@@ -274,10 +273,11 @@ rules:
   - id: small-hand/claims
     title: {en: The small hand's claims, fr: Les prises de la petite main, zh: 小家照样吃碰}
     basis: ruling
+    needs: {has.small_hand: true}
     text:
-      en: The 小家 claims cards like anyone else.
-      fr: Le 小家 réclame les cartes comme tout autre joueur.
-      zh: 小家与其他各家一样可以要牌。
+      en: The small hand claims cards like anyone else.
+      fr: La petite main prend les cartes offertes comme tout le monde.
+      zh: 打出或翻出的牌，小家和别家一样可以要。
     why:
       en: The text gives it a privilege, and takes nothing away.
       fr: Le texte lui accorde un privilège, sans rien lui retirer.
@@ -293,9 +293,9 @@ rules:
     basis: derived
     needs: {card_points: null, special_cards: false}
     text:
-      en: This game has no special cards and counts no points, so a complete hand needs none.
-      fr: "Ce jeu n’a pas de cartes spéciales et ne compte pas de points : une main complète n’en a donc pas besoin."
-      zh: 本玩法没有特殊牌，也不计点数，胡牌没有点数要求。
+      en: There are no points to count, and no cards to lay aside.
+      fr: Il n’y a ni points à compter ni cartes à mettre de côté.
+      zh: 胡牌不看点数，也没有要搁在一旁的牌。
     why:
       en: Its deck has no jokers and its text asks only for pairs. The glossary of poker terms belongs to the 56-card game.
       fr: Son paquet n’a pas de jokers, et son texte n’exige que des paires. Le glossaire des cartes de poker concerne le jeu à 56 cartes.
@@ -307,9 +307,9 @@ rules:
     pattern: {when: {source: deal}, fan: 2}
     assumes: {when: {source: deal}}
     text:
-      en: A win on the deal (天胡) {effects.words}.
-      fr: Une victoire d’entrée (天胡, victoire céleste) {effects.words}.
-      zh: 起手胡称为天胡，{effects.words}。
+      en: A win on the deal, called the heavenly win (天胡), {effects.words}.
+      fr: Une victoire d’entrée, dite céleste (天胡), {effects.words}.
+      zh: 起手胡叫天胡，{effects.words}。
 
   - id: fan/dihu
     title: {en: Earthly win (地胡), fr: Victoire terrestre, zh: 地胡}
@@ -317,9 +317,9 @@ rules:
     pattern: {when: {source: {value: dihu}}, fan: 1}
     assumes: {when: {source: {value: dihu}}}
     text:
-      en: 地胡 {effects.words}.
-      fr: Le 地胡 {effects.words}.
-      zh: 地胡{effects.words}。
+      en: The earthly win (地胡), on {dihu.words}, {effects.words}.
+      fr: La victoire terrestre, sur {dihu.words}, {effects.words}.
+      zh: 地胡（胡{dihu.words}）{effects.words}。
 
   - id: fan/three-held
     title: {en: Ranks held three times, fr: Trois cartes d’un même rang, zh: 三条}
@@ -327,9 +327,9 @@ rules:
     pattern: {when: {kinds-held: 3}, fan: 1}
     assumes: {when: {kinds-held: 3}}
     text:
-      en: Each rank held exactly three times, over the concealed cards, the melds and the winning card, scores {fan} 番.
-      fr: Chaque rang détenu exactement trois fois, en comptant les cartes cachées, les combinaisons et la carte gagnante, vaut {fan} 番.
-      zh: 把手牌、亮牌和所胡的那张牌合在一起看，同种牌恰有三张的，每种计{fan}番。
+      en: Each rank that you hold exactly three times scores {fan} 番, counting your hand, your melds and the winning card together.
+      fr: Chaque rang que l’on détient exactement trois fois vaut {fan} fan, en réunissant sa main, ses combinaisons et la carte gagnante.
+      zh: 手里的、桌上的连同胡的那一张合起来看，一样的牌正好有三张，每种算{fan}番。
 
   - id: fan/four-held
     title: {en: Ranks held four times, fr: Quatre cartes d’un même rang, zh: 四条}
@@ -337,18 +337,18 @@ rules:
     pattern: {when: {kinds-held: 4}, fan: 2}
     assumes: {when: {kinds-held: 4}}
     text:
-      en: Each rank held four times, over the concealed cards, the melds and the winning card, scores {fan} 番.
-      fr: Chaque rang détenu quatre fois, en comptant les cartes cachées, les combinaisons et la carte gagnante, vaut {fan} 番.
-      zh: 把手牌、亮牌和所胡的那张牌合在一起看，同种牌有四张的，每种计{fan}番。
+      en: Each rank that you hold four times scores {fan} 番, counting your hand, your melds and the winning card together.
+      fr: Chaque rang que l’on détient quatre fois vaut {fan} fan, en réunissant sa main, ses combinaisons et la carte gagnante.
+      zh: 手里的、桌上的连同胡的那一张合起来看，一样的牌有四张，每种算{fan}番。
 
   - id: fan/chi-long-chao
     title: {en: The same pair three times, fr: La triple paire, zh: 吃龙抄}
     basis: derived
     needs: {fan/three-held.when: {kinds-held: 3}, fan/three-held.fan: true}
     text:
-      en: 吃龙抄, the same pair made three times, scores for its two ranks and has no bonus of its own.
-      fr: Le 吃龙抄, qui consiste à former trois fois la même paire, compte pour ses deux rangs et ne donne aucune prime propre.
-      zh: 吃龙抄即同样的配对做成三次，只按其中两种牌的张数计番，不另加番。
+      en: The same pair made three times (吃龙抄) scores as two ranks held three times, and has no bonus of its own.
+      fr: La même paire formée trois fois (吃龙抄) compte comme deux rangs détenus trois fois, sans autre prime.
+      zh: 同样的一对配了三次，叫吃龙抄，按两个三条算番，不另外加。
     why:
       en: Three pairs of 8 and 6 hold three 8s and three 6s, which already makes the 2 番 that the text gives.
       fr: Trois paires de 8 et de 6 contiennent trois 8 et trois 6, ce qui fait déjà les 2 番 que donne le texte.
@@ -357,6 +357,7 @@ rules:
   - id: fan/small-hand
     title: {en: Small hand with two sets, fr: Petite main à deux séries, zh: 小家两套}
     basis: derived
+    needs: {has.small_hand: true}
     option:
       name: small_hand_bonus
       default: any-two-sets
@@ -364,18 +365,14 @@ rules:
         any-two-sets:
           set: {bonus_set_sizes: [3, 4]}
           text: &sets
-            en: A set is a rank held exactly {bonus_set_sizes} times.
-            fr: Une série est un rang détenu exactement {bonus_set_sizes} fois.
-            zh: 同种牌恰有{bonus_set_sizes}张，算一套。
+            en: The small hand scores {fan} 番 more for holding two or more ranks exactly {bonus_set_sizes} times each.
+            fr: La petite main marque {fan} fan de plus si elle détient au moins deux rangs exactement {bonus_set_sizes} fois chacun.
+            zh: 小家有两种或更多的牌各正好{bonus_set_sizes}张，另加{fan}番。
         two-triples:
           set: {bonus_set_sizes: [3]}
           text: *sets
     pattern: {when: {small-hand: true, sets-held: {at-least: 2, sizes: {value: bonus_set_sizes}}}, fan: 1}
     assumes: {when: {small-hand: true, sets-held: {at-least: 2, sizes: {value: bonus_set_sizes}}}}
-    text:
-      en: The 小家 scores {fan} 番 more for holding at least two sets.
-      fr: Le 小家 marque {fan} 番 de plus s’il détient au moins deux séries.
-      zh: 小家持有至少两套同种牌时，另加{fan}番。
     why:
       en: The text makes its two threes 3 番, and its two fours with 报 and 地胡 7, where the plain sums are 2 and 6. With the default options that 7 is the most that it can reach, with no need of a cap.
       fr: Le texte lui compte 3 番 pour deux brelans, et 7 pour deux carrés avec 报 et 地胡, alors que les simples sommes font 2 et 6. Avec les options par défaut, ce 7 est le plus qu’il puisse atteindre, sans qu’il faille de plafond.

@@ -4,7 +4,7 @@ version: 1
 extends: doushisi-poker
 title:
   en: 斗十四 with 56 poker cards
-  fr: 斗十四 à 56 cartes de poker
+  fr: 斗十四 à 56 cartes
   zh: 斗十四（56张扑克）
 source: 扑克规则一
 options: {bao: false}
@@ -104,11 +104,12 @@ rules:
   - id: deck/jokers
     title: {en: Jokers, fr: Les jokers, zh: 加几张王}
     basis: derived
+    needs: {jokers: true}
     option: {name: jokers, default: 4, range: [0, 18], probe: [0, 2, 6, 18]}
     text:
-      en: Jokers are added, {jokers} of them, which makes {deck_size} cards.
-      fr: On y ajoute des jokers, au nombre de {jokers}, ce qui porte le paquet à {deck_size} cartes.
-      zh: 另加{jokers}张王，共{deck_size}张牌。
+      en: Add {jokers.words}, for {deck_size} cards in all.
+      fr: On y ajoute {jokers.words}, soit {deck_size} cartes en tout.
+      zh: 另加{jokers.words}，一共{deck_size}张。
     why:
       en: The text counts 56 cards, and its glossary mentions jokers.
       fr: Le texte compte 56 cartes, et son glossaire mentionne les jokers.
@@ -119,9 +120,9 @@ rules:
     basis: derived
     source: 扑克版游戏术语
     text:
-      en: The published glossary of poker terms, with its jokers and red points, belongs to this game alone.
-      fr: Le glossaire publié pour les cartes de poker, avec ses jokers et ses points rouges, ne concerne que ce jeu.
-      zh: 原文的扑克术语涉及王和红牌点数，只适用于本玩法。
+      en: The published glossary of terms for playing cards, with its jokers and red points, belongs to this game and not to the 52-card one.
+      fr: Le glossaire publié pour les cartes ordinaires, avec ses jokers et ses points rouges, concerne ce jeu et non celui à 52 cartes.
+      zh: 原文的扑克术语讲到王和红点，只适用于这种玩法，不适用于52张的。
     why:
       en: Of the two poker games, only this one has jokers and counts points.
       fr: Des deux jeux à cartes de poker, seul celui-ci a des jokers et compte des points.
@@ -137,19 +138,15 @@ rules:
       values:
         winner:
           text:
-            en: It goes to the winner.
-            fr: Elle revient au gagnant.
-            zh: 由本局的赢家坐庄。
+            en: The winner deals the next hand.
+            fr: Le gagnant donne à la manche suivante.
+            zh: 谁胡牌，下一局谁坐庄。
         rotate:
           text:
-            en: It goes to the seat after the dealer, whoever won, and after a void hand too.
-            fr: Elle revient au joueur qui suit le donneur, quel que soit le gagnant, et même après une manche nulle.
-            zh: 不论谁胡，也不论是否黄庄，都由本局庄家的下家坐庄。
+            en: The deal passes to the next player after every hand, whoever won it, and even if nobody did.
+            fr: Après chaque manche, la donne passe au joueur suivant, quel que soit le gagnant, et même s’il n’y en a pas.
+            zh: 轮流坐庄：不论谁胡，也不论是否黄庄，下一局都由庄家的下家坐庄。
     assumes: {next_dealer: winner}
-    text:
-      en: The next deal is settled when a hand ends.
-      fr: La donne suivante s’attribue à la fin de la manche.
-      zh: 一局结束，即定下一局的庄家。
     why:
       en: The text does not say who deals. In Sichuan mahjong the first winner does.
       fr: Le texte ne dit pas qui donne. Au mah-jong du Sichuan, c’est le premier gagnant.
@@ -169,12 +166,13 @@ rules:
     title: {en: Jokers never pair, fr: Les jokers ne se marient pas, zh: 王要偷}
     basis: derived
     source: 扑克版游戏术语
+    needs: {has.special_cards: true}
     set: {special_cards: [JOKER]}
     assumes: {special_cards: [JOKER]}
     text:
-      en: The jokers are the special cards.
-      fr: Les cartes spéciales sont les jokers.
-      zh: 特殊牌就是王。
+      en: The jokers are special cards, which never stay in a hand.
+      fr: Les jokers sont des cartes spéciales, qui ne restent jamais en main.
+      zh: 王是特殊的牌，不能留在手里。
     why:
       en: The text has certain cards stolen, and the jokers are the only ones that it leaves out of the groups.
       fr: Le texte fait voler certaines cartes, et les jokers sont les seules qu’il exclut des groupes.
@@ -184,10 +182,11 @@ rules:
     title: {en: Jokers are not wild, fr: Le joker ne remplace rien, zh: 王不是百搭}
     basis: ruling
     source: 扑克版游戏术语
+    needs: {jokers: true}
     text:
       en: A joker is not wild, and has neither colour nor points.
       fr: Un joker ne remplace aucune carte, et n’a ni couleur ni points.
-      zh: 王不是百搭牌，既不分红黑，也没有点数。
+      zh: 王不能当百搭，不分红黑，也不算点。
     why:
       en: The text gives jokers no value, and lists the cards of each colour without them.
       fr: Le texte ne donne aucune valeur aux jokers, et énumère sans eux les cartes de chaque couleur.
@@ -206,9 +205,9 @@ rules:
       counted_colour: red
       card_points: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 1, Q: 1, K: 1}
     text:
-      en: "Only the {counted_colour.words} have points: {card_points}."
-      fr: "Seules les {counted_colour.words} valent des points : {card_points}."
-      zh: 只有{counted_colour.words}有点数：{card_points}。
+      en: "Only the {counted_colour.words} score points: {card_points.words}."
+      fr: "Seules les {counted_colour.words} rapportent des points : {card_points.words}."
+      zh: 只有{counted_colour.words}算点：{card_points.words}。
 
   - id: waiver/all-red
     title: {en: All red (全红), fr: Tout rouge, zh: 全红}
@@ -217,9 +216,9 @@ rules:
     pattern: {when: {all-one-colour: red}, waives_points: true}
     assumes: {when: {all-one-colour: red}}
     text:
-      en: A hand whose concealed cards, melds and winning card are all red (全红) {effects.words}.
-      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes rouges (全红, tout rouge) {effects.words}.
-      zh: 手牌、亮牌和所胡的那张牌都是红牌，即为全红，{effects.words}。
+      en: A hand that is all red (全红), melds and winning card included, {effects.words}.
+      fr: Une main toute rouge (全红), combinaisons et carte gagnante comprises, {effects.words}.
+      zh: 手里的、桌上的连同胡的那一张都是红牌，叫全红，{effects.words}。
 
   - id: waiver/all-black
     title: {en: All black (全黑), fr: Tout noir, zh: 全黑}
@@ -228,9 +227,9 @@ rules:
     pattern: {when: {all-one-colour: black}, waives_points: true}
     assumes: {when: {all-one-colour: black}}
     text:
-      en: A hand whose concealed cards, melds and winning card are all black (全黑) {effects.words}.
-      fr: Une main dont les cartes cachées, les combinaisons et la carte gagnante sont toutes noires (全黑, tout noir) {effects.words}.
-      zh: 手牌、亮牌和所胡的那张牌都是黑牌，即为全黑，{effects.words}。
+      en: A hand that is all black (全黑), melds and winning card included, {effects.words}.
+      fr: Une main toute noire (全黑), combinaisons et carte gagnante comprises, {effects.words}.
+      zh: 手里的、桌上的连同胡的那一张都是黑牌，叫全黑，{effects.words}。
 
   - id: waiver/tianzou
     title: {en: Win on the deal (天走), fr: Victoire d’entrée, zh: 天走}
@@ -241,18 +240,19 @@ rules:
     text:
       en: A win on the deal (天走) {effects.words}.
       fr: Une victoire d’entrée (天走) {effects.words}.
-      zh: 起手胡即为天走，{effects.words}。
+      zh: 庄家起手胡叫天走，{effects.words}。
 
   - id: waiver/jiedi
     title: {en: Win on the first discard (接地), fr: Victoire sur la première défausse, zh: 接地}
     basis: stated
     source: 扑克版游戏术语
+    needs: {hu_on_discard: true}
     pattern: {when: {source: first-discard}, waives_points: true}
     assumes: {when: {source: first-discard}}
     text:
       en: A win on the first discard (接地) {effects.words}.
       fr: Une victoire sur la première défausse (接地) {effects.words}.
-      zh: 胡首张出牌即为接地，{effects.words}。
+      zh: 胡庄家打出的第一张叫接地，{effects.words}。
 
   - id: waiver/pairs-needed
     title: {en: Pairs are still needed, fr: Les paires restent exigées, zh: 不看点也要配齐}
@@ -260,8 +260,8 @@ rules:
     source: 扑克版游戏术语
     text:
       en: A hand that needs no points must still be complete.
-      fr: Une main dispensée du minimum de points doit tout de même être complète.
-      zh: 不受点数下限限制的牌，仍须成牌才能胡。
+      fr: Une main dispensée de points doit tout de même être complète.
+      zh: 不看点数的牌，照样要配齐才能胡。
     why:
       en: The text describes each of these patterns as a hand that has won, or whose groups are made.
       fr: Le texte décrit chacune de ces figures comme une main qui a gagné, ou dont les groupes sont formés.
@@ -273,8 +273,8 @@ rules:
     pattern: {when: {meets: waiver/all-red}, fan: 3}
     assumes: {when: {meets: {all-one-colour: red}}}
     text:
-      en: 全红 {effects.words}.
-      fr: Le 全红 {effects.words}.
+      en: An all-red hand (全红) {effects.words}.
+      fr: Une main toute rouge {effects.words}.
       zh: 全红{effects.words}。
     why: &custom
       en: The text has no payments. This value comes from a rules page of 2017, as the public repository yuanjialu1111-gif/doushisi summarises it.
@@ -294,8 +294,8 @@ rules:
     pattern: {when: {meets: waiver/all-black}, fan: 3}
     assumes: {when: {meets: {all-one-colour: black}}}
     text:
-      en: 全黑 {effects.words}.
-      fr: Le 全黑 {effects.words}.
+      en: An all-black hand (全黑) {effects.words}.
+      fr: Une main toute noire {effects.words}.
       zh: 全黑{effects.words}。
     why: *custom
     rival: *other-custom
@@ -309,8 +309,8 @@ rules:
     pattern: {when: {meets: waiver/tianzou}, fan: 3}
     assumes: {when: {meets: {source: deal}}}
     text:
-      en: 天走 {effects.words}.
-      fr: Le 天走 {effects.words}.
+      en: A win on the deal (天走) {effects.words}.
+      fr: Une victoire d’entrée {effects.words}.
       zh: 天走{effects.words}。
     why: *custom
     rival: *other-custom
@@ -321,11 +321,12 @@ rules:
   - id: fan/jiedi
     title: {en: Bonus for the first discard (接地), fr: Prime de la première défausse, zh: 接地的番}
     basis: ruling
+    needs: {hu_on_discard: true}
     pattern: {when: {meets: waiver/jiedi}, fan: 3}
     assumes: {when: {meets: {source: first-discard}}}
     text:
-      en: 接地 {effects.words}.
-      fr: Le 接地 {effects.words}.
+      en: A win on the first discard (接地) {effects.words}.
+      fr: Une victoire sur la première défausse {effects.words}.
       zh: 接地{effects.words}。
     why: *custom
     rival: *other-custom
@@ -340,8 +341,8 @@ rules:
     assumes: {when: {melds-of: 3}}
     text:
       en: Each three of a kind on the table scores {fan} 番.
-      fr: Chaque brelan posé vaut {fan} 番.
-      zh: 每副亮出的三条计{fan}番。
+      fr: Chaque brelan posé vaut {fan} fan.
+      zh: 桌上每有一副三条，算{fan}番。
     why: *custom
     rival: *other-custom
     declare:
@@ -351,12 +352,13 @@ rules:
   - id: fan/four-laid
     title: {en: Fours on the table, fr: Carrés posés, zh: 桌上的杠}
     basis: ruling
+    needs: {gang: {not: none}}
     pattern: {when: {melds-of: 4}, fan: 2}
     assumes: {when: {melds-of: 4}}
     text:
       en: Each four of a kind on the table scores {fan} 番.
-      fr: Chaque carré posé vaut {fan} 番.
-      zh: 每副亮出的四条计{fan}番。
+      fr: Chaque carré posé vaut {fan} fan.
+      zh: 桌上每有一副杠，算{fan}番。
     why: *custom
     rival: *other-custom
     declare:
@@ -366,12 +368,13 @@ rules:
   - id: fan/joker
     title: {en: Jokers laid aside, fr: Jokers mis de côté, zh: 偷到的王}
     basis: ruling
+    needs: {has.special_cards: true}
     pattern: {when: {laid-aside: true}, fan: 1}
     assumes: {when: {laid-aside: true}, special_cards: [JOKER]}
     text:
       en: Each joker that the winner has laid aside scores {fan} 番.
-      fr: Chaque joker mis de côté par le gagnant vaut {fan} 番.
-      zh: 赢家搁在一旁的王，每张计{fan}番。
+      fr: Chaque joker mis de côté par le gagnant vaut {fan} fan.
+      zh: 赢家每偷一张王，算{fan}番。
     why: *custom
     rival: *other-custom
     declare:
@@ -387,7 +390,7 @@ rules:
     text:
       en: A hand with exactly its minimum of points {effects.words}.
       fr: Une main qui a tout juste son minimum de points {effects.words}.
-      zh: 点数恰好等于下限时，{effects.words}。
+      zh: 点数不多不少刚好够，{effects.words}。
     why:
       en: The text has no such bonus.
       fr: Le texte ne prévoit pas cette prime.

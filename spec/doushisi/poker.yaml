@@ -19,49 +19,48 @@ rules:
       kinds: [A, "2", "3", "4", "5", "6", "7", "8", "9", "10", J, Q, K]
       suits: {S: black, H: red, D: red, C: black}
     text:
-      en: The deck has each rank from ace to king in spades, hearts, diamonds and clubs.
-      fr: Le paquet comprend tous les rangs de l’as au roi, à pique, à cœur, à carreau et à trèfle.
-      zh: 整副牌有黑桃、红桃、方片、梅花四种花色，每种花色从A到K各一张。
+      en: Use an ordinary deck, from ace to king in spades, hearts, diamonds and clubs.
+      fr: On prend un jeu ordinaire, de l’as au roi, à pique, cœur, carreau et trèfle.
+      zh: 用一副普通扑克，黑桃、红桃、方片、梅花，从A到K各一张。
 
   - id: deck/values
     title: {en: Card values, fr: La valeur des cartes, zh: 牌值}
     basis: stated
     set:
       card_values: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 11, Q: 12, K: 13}
+    assumes:
+      card_values: {A: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, J: 11, Q: 12, K: 13}
     text:
-      en: "For pairing, the ranks have these values: {card_values}."
-      fr: "Pour former les paires, les rangs ont les valeurs suivantes : {card_values}."
-      zh: 配对时，各牌面的牌值如下：{card_values}。
+      en: In a pair, an ace is worth 1, a jack 11, a queen 12 and a king 13. The other cards are worth their number.
+      fr: Dans une paire, l’as (A) vaut 1, le valet (J) 11, la dame (Q) 12 et le roi (K) 13. Les autres cartes valent leur chiffre.
+      zh: 配对时，A算1，J算11，Q算12，K算13，其余的牌是几就算几。
 
   - id: deck/kinds
     title: {en: Cards of a kind, fr: Les cartes semblables, zh: 什么算一样的牌}
     basis: stated
     text:
       en: Cards of one rank are of a kind, whatever their suits.
-      fr: Les cartes d’un même rang sont de même sorte, quelle que soit leur enseigne.
-      zh: 牌面相同即为同种牌，不论花色。
+      fr: Les cartes de même rang sont dites semblables, quelle que soit leur couleur.
+      zh: 只要数字或字母相同，就算一样的牌，不论花色。
 
   - id: dealer/after-void
     title: {en: After a void hand, fr: Après une manche nulle, zh: 黄庄之后}
     basis: ruling
+    needs: {dealer_succession: {not: rotate}}
     option:
       name: after_void
       default: dealer
       values:
         dealer:
           text:
-            en: It is the dealer of that hand.
-            fr: C’est le donneur de cette manche.
-            zh: 这一家就是本局的庄家。
+            en: If a hand ends with no winner, its dealer takes the winner's part in settling who deals next.
+            fr: Si une manche finit sans gagnant, son donneur en tient lieu pour désigner le suivant.
+            zh: 黄庄之后定庄，把这一局的庄家当作赢家。
         next:
           text:
-            en: It is the seat after the dealer of that hand.
-            fr: C’est le joueur qui suit le donneur de cette manche.
-            zh: 这一家是本局庄家的下家。
-    text:
-      en: After a void hand, one seat stands in for the winner in choosing the next dealer.
-      fr: Après une manche nulle, un joueur tient lieu de gagnant pour désigner le donneur suivant.
-      zh: 黄庄之后定下一局的庄家时，要把某一家视为赢家。
+            en: If a hand ends with no winner, the player after its dealer takes the winner's part in settling who deals next.
+            fr: Si une manche finit sans gagnant, le joueur qui suit son donneur en tient lieu pour désigner le suivant.
+            zh: 黄庄之后定庄，把这一局庄家的下家当作赢家。
     why:
       en: The text has no void hands. Something has to stand in for the winner.
       fr: Le texte ne connaît pas de manche nulle. Il faut bien que quelqu’un tienne lieu de gagnant.
@@ -77,9 +76,9 @@ rules:
     basis: ruling
     needs: {piao_times: null}
     text:
-      en: This game has no 漂.
-      fr: Ce jeu ne comporte pas de 漂 (surenchère).
-      zh: 本玩法不设漂。
+      en: Nobody may raise the stakes before the deal (漂), as players of long cards do.
+      fr: On ne peut pas choisir de jouer gros (漂) avant la donne, comme cela se fait aux cartes longues.
+      zh: 不像长牌那样可以在发牌前漂。
     why:
       en: Only the long-card text has it.
       fr: Seul le texte des cartes longues en parle.

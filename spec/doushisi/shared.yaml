@@ -15,8 +15,8 @@ rules:
     set: {table_sizes: [4]}
     text:
       en: The game is for {table_sizes} players.
-      fr: Le jeu se joue à {table_sizes}.
-      zh: 本玩法供{table_sizes}人游戏。
+      fr: On joue à {table_sizes}.
+      zh: "{table_sizes}个人玩。"
 
   - id: table/fewer-players
     title: {en: Fewer players, fr: À moins de joueurs, zh: 人不够时}
@@ -25,7 +25,7 @@ rules:
     text:
       en: It may also be played by {smaller_tables}, with the same deck and hands.
       fr: On peut aussi jouer à {smaller_tables}, avec le même paquet et des mains de même taille.
-      zh: 也可以{smaller_tables}人玩，用牌和各家张数不变。
+      zh: "{smaller_tables}个人也能玩，用牌和各家的张数不变。"
     why:
       en: The text deals for a full table only, but nothing in the play depends on it.
       fr: Le texte ne distribue que pour une table complète, mais rien n’en dépend dans le déroulement du jeu.
@@ -40,9 +40,9 @@ rules:
     title: {en: Direction of play, fr: Sens du jeu, zh: 上家与下家}
     basis: ruling
     text:
-      en: The dealer is seat 0. Play goes counter-clockwise, up through the seat numbers. The previous seat is the one that plays just before yours.
-      fr: Le donneur occupe la place 0. On joue dans le sens inverse des aiguilles d’une montre, par ordre croissant des places. Le joueur précédent est celui qui joue juste avant vous.
-      zh: 庄家坐0号位。按逆时针方向、座位号从小到大依次行牌。紧挨在自己之前行牌的一家是上家。
+      en: Play goes counter-clockwise, so the previous player is the one on your left.
+      fr: "Le jeu tourne dans le sens inverse des aiguilles d’une montre : le joueur précédent est donc votre voisin de gauche."
+      zh: 按逆时针方向轮流，左手边是上家，右手边是下家。
     why:
       en: This game's text gives no direction. The 52-card game goes counter-clockwise, as mahjong does.
       fr: Le texte de ce jeu n’indique aucun sens. Le jeu à 52 cartes tourne dans le sens inverse des aiguilles d’une montre, comme le mah-jong.
@@ -58,17 +58,17 @@ rules:
     basis: stated
     assumes: {small_hand_seat: null}
     text:
-      en: The dealer is dealt {dealer_cards} cards and each other player {other_cards}. The rest are the stock, {full_stock} cards at a full table.
-      fr: Le donneur reçoit {dealer_cards} cartes, et chacun des autres joueurs {other_cards}. Le reste forme le talon, soit {full_stock} cartes à une table complète.
-      zh: 庄家起手{dealer_cards}张，每位闲家起手{other_cards}张。其余的牌作为底牌，满桌时共{full_stock}张。
+      en: The dealer gets {dealer_cards} cards, and each other player {other_cards}. The rest lie face down as the stock, {full_stock} cards at a full table.
+      fr: "Le donneur reçoit {dealer_cards} cartes, et les autres {other_cards} chacun. Le reste, face cachée, forme le talon : {full_stock} cartes quand la table est complète."
+      zh: 庄家拿{dealer_cards}张，闲家各拿{other_cards}张。剩下的扣在桌上作底牌，满桌时有{full_stock}张。
 
   - id: dealer/first
     title: {en: The first hand, fr: La première manche, zh: 第一局}
     basis: ruling
     text:
-      en: Each hand is a game of its own. The table chooses who deals, or shuffles, the first.
-      fr: Chaque manche est une partie à elle seule. La table choisit qui donne, ou qui bat les cartes, à la première.
-      zh: 每一局单独算一场游戏。第一局由谁坐庄或洗牌，由同桌玩家商定。
+      en: Each hand is a game of its own. For the first, the players agree who deals or shuffles.
+      fr: Chaque manche se joue et se règle à part. Pour la première, on convient de qui donne ou bat les cartes.
+      zh: 一局一结。第一局谁坐庄或洗牌，大家商量着定。
     why:
       en: The text gives no procedure for the first hand.
       fr: Le texte ne prévoit rien pour la première manche.
@@ -84,17 +84,22 @@ rules:
     basis: stated
     set: {pair_sum: 14}
     text:
-      en: A pair is two cards whose values add up to {pair_sum}.
-      fr: Une paire est formée de deux cartes dont les valeurs totalisent {pair_sum}.
-      zh: 牌值之和为{pair_sum}的两张牌构成一个配对。
+      en: A pair is any two cards whose values add up to {pair_sum}.
+      fr: Deux cartes font la paire quand leurs valeurs totalisent {pair_sum}.
+      zh: 两张牌加起来是{pair_sum}，就配成一对。
 
   - id: group/sevens
     title: {en: Two sevens, fr: Deux sept, zh: 七配七}
     basis: derived
+    assumes: {pair_sum: 14}
     text:
+      en: So a 7 pairs with another 7.
+      fr: Un 7 se marie donc avec un autre 7.
+      zh: 所以7要用另一张7来配。
+    otherwise:
       en: Two cards that are each worth half of {pair_sum} are a pair.
-      fr: Deux cartes valant chacune la moitié de {pair_sum} forment une paire.
-      zh: 牌值各为{pair_sum}的一半的两张牌，也构成配对。
+      fr: Deux cartes qui valent chacune la moitié de {pair_sum} font la paire.
+      zh: 两张牌各是{pair_sum}的一半，也配成一对。
     why:
       en: Their values make the sum, and no other card could pair with them.
       fr: Leurs valeurs donnent bien la somme voulue, et aucune autre carte ne pourrait s’apparier avec elles.
@@ -104,9 +109,9 @@ rules:
     title: {en: Melds, fr: Les combinaisons, zh: 摆上桌的牌}
     basis: derived
     text:
-      en: A meld is an eaten pair, or three or four of a kind, laid on the table. Each meld is one group, and a three or a four needs no partner.
-      fr: "Une combinaison est une paire mangée, un brelan ou un carré, posés sur la table. Chaque combinaison compte pour un groupe : brelans et carrés n’ont pas à être appariés."
-      zh: 亮牌指摆在桌上的吃成的配对、三条（三张同种牌）或四条（四张同种牌）。每副亮牌算一组，三条和四条无须再配对。
+      en: "During play you may lay melds face up on the table: {melds.laid.words}. Each meld is one group, like a pair in the hand, and needs no other card."
+      fr: "En cours de jeu, on peut poser des combinaisons devant soi : {melds.laid.words}. Chacune compte pour un groupe, comme une paire en main, et se suffit à elle-même."
+      zh: 打牌途中，可以把{melds.laid.words}摆上桌。摆出的每一副都和手里的一对一样算一组，不用再配。
     why:
       en: Only then do the draws that the texts give leave a hand with the right number of cards.
       fr: C’est à cette seule condition que les pioches prévues par les textes laissent en main le bon nombre de cartes.
@@ -116,9 +121,9 @@ rules:
     title: {en: A three in the hand, fr: Le brelan en main, zh: 手里的三条}
     basis: derived
     text:
-      en: Three of a kind still in the hand is not a group.
-      fr: Un brelan resté en main n’est pas un groupe.
-      zh: 留在手中的三条不算一组。
+      en: Three of a kind is not a group while it is still in your hand.
+      fr: Un brelan ne compte pas pour un groupe tant qu’il reste en main.
+      zh: 三条留在手里，不算一组。
     why:
       en: A three counts only with the draw that comes from laying it. Without that card the hand is one short.
       fr: Un brelan ne compte qu’avec la carte piochée en le posant. Sans elle, il manque une carte à la main.
@@ -128,9 +133,9 @@ rules:
     title: {en: A complete hand, fr: La main complète, zh: 配齐才能胡}
     basis: derived
     text:
-      en: A hand is complete when all its concealed cards fall into pairs. Only a complete hand can win.
-      fr: Une main est complète quand toutes ses cartes cachées se répartissent en paires. Seule une main complète peut gagner.
-      zh: 手牌全部两两配对，即为成牌。只有成牌才能胡。
+      en: The aim is to pair off every card in your hand. Such a hand is complete, and only a complete hand can win.
+      fr: Le but est de marier deux à deux toutes les cartes de sa main. Elle est alors complète, et seule une main complète peut gagner.
+      zh: 玩的就是把手里的牌两两配对。全部配齐，才能胡牌。
     why:
       en: The text asks for a number of groups, which the cards dealt can make only two by two.
       fr: Le texte exige un certain nombre de groupes, que les cartes distribuées ne peuvent former que deux par deux.
@@ -141,22 +146,22 @@ rules:
     basis: stated
     assumes: {has.equal_groups: true, small_hand_seat: null}
     text:
-      en: A complete hand has {groups} groups, melds included.
-      fr: Une main complète compte {groups} groupes, combinaisons comprises.
-      zh: 成牌共有{groups}组，亮牌计算在内。
+      en: A complete hand has {groups} groups in all.
+      fr: Une main complète compte {groups} groupes en tout.
+      zh: 配齐的牌一共{groups}组。
     otherwise:
       en: A complete hand has a group for every two cards that its player was dealt, rounding up. That is {groups} for the dealer, melds included.
-      fr: Une main complète compte un groupe pour deux cartes reçues à la distribution, en arrondissant vers le haut. Cela en fait {groups} pour le donneur, combinaisons comprises.
-      zh: 成牌的组数是本人起手张数的一半，有余数则进一，亮牌计算在内。庄家为{groups}组。
+      fr: Une main complète compte un groupe pour deux cartes reçues à la donne, en arrondissant au-dessus. Cela en fait {groups} pour le donneur, combinaisons comprises.
+      zh: 配齐的组数是本人起手张数的一半，有零头就进一，桌上的也算在内。庄家是{groups}组。
 
   - id: group/hand-size
     title: {en: Cards in the hand, fr: Le compte des cartes, zh: 手牌的张数}
     basis: derived
     needs: &even-draws {tou_draws: 1, peng_draws: 1, direct_gang_draws: 2, added_gang_draws: 1}
     text:
-      en: A player about to discard or win holds two cards for each group not yet laid, and a waiting player one card fewer.
-      fr: Au moment de défausser ou de gagner, un joueur tient deux cartes par groupe non encore posé ; en attente, il en tient une de moins.
-      zh: 即将出牌或胡牌时，每个尚未亮出的组对应两张手牌；等牌时则总共少一张。
+      en: When you are about to discard or win, you hold two cards for each group not yet laid. While you wait, you hold one card fewer.
+      fr: Au moment de défausser ou de gagner, on tient deux cartes par groupe qui reste à former. Le reste du temps, on en tient une de moins.
+      zh: 轮到出牌或胡牌时，还没摆上桌的每一组，手里都有两张；等牌时总共少一张。
     why:
       en: The deal gives the dealer two cards for each group, and the others one card fewer.
       fr: La distribution donne au donneur deux cartes par groupe, et aux autres une carte de moins.
@@ -166,9 +171,9 @@ rules:
     title: {en: The top of the stock, fr: Le dessus du talon, zh: 从哪头翻牌}
     basis: ruling
     text:
-      en: A flip takes the top card of the stock, as does a card drawn in place of a flip. Every other draw is a replacement, taken one card at a time.
-      fr: La retourne, carte que l’on découvre sur la table, se prend sur le dessus du talon, tout comme la carte piochée à sa place. Toute autre carte piochée est une carte de remplacement ; celles-ci se prennent une à une.
-      zh: 翻牌取底牌顶端的一张，代替翻牌的摸牌也是如此。其余的摸牌都是补牌，须逐张摸取。
+      en: Flips come from the top of the stock, and so does a card drawn in place of a flip. Any other card drawn is a replacement, and replacements are taken one at a time.
+      fr: La retourne se prend sur le dessus du talon, de même que la carte piochée à sa place. Toute autre carte piochée est une carte de remplacement, et celles-ci se tirent une à une.
+      zh: 翻牌从底牌最上面翻，以摸代翻时也一样。其余时候摸的牌都叫补牌，要一张一张地补。
     why:
       en: The text does not say which end is flipped. The top is the usual one.
       fr: Le texte ne dit pas de quel côté du talon on retourne. L’usage veut que ce soit le dessus.
@@ -188,23 +193,14 @@ rules:
       values:
         top:
           text:
-            en: It comes from the top of the stock.
-            fr: Elle se prend sur le dessus du talon.
-            zh: 补牌从底牌顶端摸取。
+            en: Replacements for a steal (偷) come from the top of the stock.
+            fr: Après un vol (偷), on pioche sur le dessus du talon.
+            zh: 偷牌之后，从底牌最上面补。
         bottom:
           text:
-            en: It comes from the bottom of the stock.
-            fr: Elle se prend sous le talon.
-            zh: 补牌从底牌末端摸取。
-    assumes: {tou_draws: 1}
-    text:
-      en: A steal (偷) is followed by a replacement.
-      fr: Après un vol (偷), on pioche une carte de remplacement.
-      zh: 偷牌之后要补牌。
-    otherwise:
-      en: Any card drawn for a steal (偷) is a replacement.
-      fr: Toute carte piochée pour un vol (偷) est une carte de remplacement.
-      zh: 因偷牌而摸的牌都是补牌。
+            en: Replacements for a steal (偷) come from the bottom of the stock.
+            fr: Après un vol (偷), on pioche sous le talon.
+            zh: 偷牌之后，从底牌最下面补。
     why:
       en: This game's text does not say which end is drawn. The other two games take the top card.
       fr: Le texte de ce jeu ne dit pas de quel côté on pioche. Les deux autres jeux prennent la carte du dessus.
@@ -221,9 +217,9 @@ rules:
     reads: [replacements_from]
     needs: {claim_order.peng: true, peng_draws: {at-least: 1}}
     text:
-      en: The replacement after a 碰 comes from the same end of the stock as the one after a steal.
-      fr: Après un 碰 (brelan), la carte de remplacement se prend du même côté du talon qu’après un vol.
-      zh: 碰牌后的补牌与偷牌后的补牌，取自底牌的同一端。
+      en: After claiming a three (碰), you draw from the same end of the stock as after a steal.
+      fr: Après un brelan, on pioche du même côté du talon qu’après un vol.
+      zh: 碰牌之后补牌，和偷牌从同一头补。
     why:
       en: This game's text does not say which end is drawn after a 碰. The 56-card game uses one end for both.
       fr: Le texte de ce jeu ne dit pas de quel côté on pioche après un 碰. Le jeu à 56 cartes emploie le même côté dans les deux cas.
@@ -238,34 +234,26 @@ rules:
     title: {en: Replacements after a four, fr: La pioche après un carré, zh: 杠牌后从哪头补}
     basis: ruling
     reads: [replacements_from]
+    needs: {gang: {not: none}}
     option:
       name: gang_replacements_from
       default: same
       values:
         same:
           text:
-            en: They come from the same end of the stock as the one after a steal.
-            fr: Elles se prennent du même côté du talon qu’après un vol.
-            zh: 这些补牌与偷牌后的补牌，取自底牌的同一端。
+            en: Replacements for a four (杠) come from the same end of the stock as those for a steal.
+            fr: Après un carré, on pioche du même côté du talon qu’après un vol.
+            zh: 杠牌之后补牌，和偷牌从同一头补。
         top:
           text:
-            en: They come from the top of the stock. Any special card among them is replaced from the end used for steals, as often as need be, before the next is drawn.
-            fr: Elles se prennent sur le dessus du talon. Toute carte spéciale ainsi piochée est remplacée du côté qui sert aux vols, autant de fois qu’il le faut, avant de piocher la suivante.
-            zh: 这些补牌从底牌顶端摸取。若补到特殊牌，先从偷牌所用的那一端换牌，直到换成普通牌，再补下一张。
+            en: Replacements for a four (杠) come from the top of the stock. Any that must itself be stolen is replaced from the end used for steals, as often as need be, before the next is drawn.
+            fr: Après un carré, on pioche sur le dessus du talon. Si la carte tirée est à voler, on la remplace du côté des vols, autant de fois qu’il le faut, avant de tirer la suivante.
+            zh: 杠牌之后，从底牌最上面补。补到该偷的牌，先从偷牌的那一头换，换到不用偷为止，再补下一张。
         bottom:
           text:
-            en: They come from the bottom of the stock. Any special card among them is replaced from the end used for steals, as often as need be, before the next is drawn.
-            fr: Elles se prennent sous le talon. Toute carte spéciale ainsi piochée est remplacée du côté qui sert aux vols, autant de fois qu’il le faut, avant de piocher la suivante.
-            zh: 这些补牌从底牌末端摸取。若补到特殊牌，先从偷牌所用的那一端换牌，直到换成普通牌，再补下一张。
-    assumes: {direct_gang_draws: {at-least: 1}, added_gang_draws: {at-least: 1}}
-    text:
-      en: A 杠 is followed by replacements.
-      fr: Après un 杠 (carré), on pioche des cartes de remplacement.
-      zh: 杠牌之后要补牌。
-    otherwise:
-      en: Any cards drawn for a 杠 are replacements.
-      fr: Les cartes piochées pour un 杠 (carré), s’il y en a, sont des cartes de remplacement.
-      zh: 因杠牌而摸的牌都是补牌。
+            en: Replacements for a four (杠) come from the bottom of the stock. Any that must itself be stolen is replaced from the end used for steals, as often as need be, before the next is drawn.
+            fr: Après un carré, on pioche sous le talon. Si la carte tirée est à voler, on la remplace du côté des vols, autant de fois qu’il le faut, avant de tirer la suivante.
+            zh: 杠牌之后，从底牌最下面补。补到该偷的牌，先从偷牌的那一头换，换到不用偷为止，再补下一张。
     why:
       en: No text says which end is drawn after a 杠, and one end for all replacements is simplest.
       fr: Aucun texte ne dit de quel côté on pioche après un 杠, et le plus simple est de n’en employer qu’un.
@@ -285,23 +273,19 @@ rules:
       values:
         forbidden:
           text:
-            en: The move is then not legal.
-            fr: Le coup est alors interdit.
-            zh: 此时不能这样做。
+            en: You may not lay a meld if the stock has too few cards, of any kind, for the draw that follows it.
+            fr: On ne peut pas poser de combinaison s’il ne reste pas au talon assez de cartes, quelles qu’elles soient, pour la pioche qui la suit.
+            zh: 底牌（不论什么牌）不够补时，要补牌的碰、杠、偷三条都不能做。
         void:
           text:
-            en: The move is legal all the same, and the first draw that finds the stock empty makes the hand void.
-            fr: Le coup reste permis, et la première pioche qui trouve le talon vide rend la manche nulle.
-            zh: 此时仍可以这样做，补不到牌时即为黄庄。
+            en: You may lay a meld even if the stock is too short for the draw that follows it. The hand is void as soon as a draw finds the stock empty.
+            fr: On peut poser une combinaison même si le talon ne suffit pas à la pioche qui la suit. La manche est nulle dès qu’une carte manque.
+            zh: 底牌不够补，照样可以碰、杠、偷三条，补不到牌就黄庄。
         win-only:
           text:
-            en: The move is then not legal. With an empty stock there is no 吃 either, so a card can only be claimed to win.
-            fr: "Le coup est alors interdit. Quand le talon est vide, le 吃 l’est aussi : on ne peut plus réclamer une carte que pour gagner."
-            zh: 此时不能这样做。底牌已空时连吃也不可以，只能胡。
-    text:
-      en: The stock may hold fewer cards, of any kind, than a 碰, a 杠 or the steal of a three would draw.
-      fr: Il arrive que le talon contienne moins de cartes, quelles qu’elles soient, qu’il n’en faut piocher pour un 碰, un 杠 ou le vol d’un brelan.
-      zh: 想碰、杠或偷三条时，底牌的张数（不论什么牌都计入）可能不够补牌。
+            en: You may not lay a meld if the stock has too few cards, of any kind, for the draw that follows it. Once the stock is empty you may not eat either, and can claim a card only to win.
+            fr: "On ne peut pas poser de combinaison s’il ne reste pas au talon assez de cartes, quelles qu’elles soient, pour la pioche qui la suit. Le talon épuisé, on ne mange plus non plus : on ne prend une carte que pour gagner."
+            zh: 底牌（不论什么牌）不够补时，要补牌的碰、杠、偷三条都不能做。底牌翻完后连吃也不行，只能胡。
     why:
       en: The text ignores the end of the stock. A move that could not be finished would only spoil the hand for the others.
       fr: Le texte ne traite pas de la fin du talon. Un coup impossible à achever ne ferait que gâcher la manche des autres.
@@ -317,13 +301,13 @@ rules:
     basis: ruling
     assumes: {claim_order.hu: true}
     text:
-      en: The last card of the stock is offered like any other. It may be won on, or claimed for any meld that an empty stock allows.
-      fr: La dernière carte du talon est offerte comme toute autre. On peut la réclamer pour gagner, ou pour toute combinaison que permet un talon vide.
-      zh: 底牌的最后一张与其他牌一样供各家要牌：可以胡，也可以用于底牌已空时仍允许的亮牌。
+      en: The last card of the stock is offered like any other, and you may win on it.
+      fr: La dernière carte du talon est offerte comme les autres, et peut faire gagner.
+      zh: 最后一张底牌和别的牌一样对待，可以胡。
     otherwise:
       en: The last card of the stock is offered like any other.
-      fr: La dernière carte du talon est offerte comme toute autre.
-      zh: 底牌的最后一张与其他牌一样供各家要牌。
+      fr: La dernière carte du talon est offerte comme les autres.
+      zh: 最后一张底牌和别的牌一样对待。
     why:
       en: The text ignores the end of the stock, and sets no card apart.
       fr: Le texte ne traite pas de la fin du talon, et ne réserve aucune carte.
@@ -345,16 +329,16 @@ rules:
           text:
             en: Nobody pays.
             fr: Personne ne paie.
-            zh: 各家不计输赢。
+            zh: 黄庄不算输赢。
         ready:
           text:
-            en: Nobody wins, but each player with no waits pays each player who has some (查叫) the most that they would owe for any one of those waits. Hands are judged as they stand, with the last meld or special card laid, and as declared only if they were. A player who holds a special card, or not the number of cards of a waiting hand, has no waits.
-            fr: Personne ne gagne, mais chaque joueur sans attente paie à chaque joueur qui en a (查叫) le plus qu’il devrait pour l’une de ces attentes. Les mains sont jugées telles quelles, la dernière combinaison ou carte spéciale étant posée, et ne comptent comme annoncées que si elles l’ont été. Qui tient une carte spéciale, ou n’a pas le nombre de cartes d’une main en attente, n’a aucune attente.
-            zh: 本局没有赢家，但要查叫：没叫的每一家，向有叫的每一家，按对方各个叫中自己应付最多的那个赔付。各家的牌按当时的样子判定，最后亮出的牌或搁下的特殊牌都算已经摆出；确实报过牌的才算报牌。手里还有特殊牌，或手牌张数不是等牌时应有张数的，算没叫。
+            en: Each player with no winning card to wait for then pays each player who has one (查叫), as if for the dearest such card. Hands are judged as they stand, with the last meld or stolen card laid, and count as declared only if they were. A hand that still has a card to steal, or the wrong number of cards, waits for nothing.
+            fr: Ceux qui n’attendaient aucune carte gagnante paient alors ceux qui en attendaient une (查叫), au prix de la plus chère. On juge les mains telles quelles, la dernière combinaison ou carte volée étant posée, et l’annonce ne compte que si elle a été faite. Une main qui garde une carte à voler, ou qui n’a pas son compte de cartes, n’attend rien.
+            zh: 黄庄要查叫：没叫的每一家赔有叫的每一家，按对方最大的那个叫算。各家的牌照当时的样子看，最后摆出或偷出的牌都算数，真报过牌才算报牌。手里还有该偷的牌，或者张数不对，算没叫。
     text:
-      en: When a flip or a draw finds the stock empty, the hand is void.
-      fr: S’il faut retourner ou piocher alors que le talon est vide, la manche est nulle (黄庄).
-      zh: 需要翻牌或摸牌而底牌已空时，本局黄庄。
+      en: If the stock is empty when someone must flip or draw, the hand is void (黄庄).
+      fr: Si le talon est vide quand il faut retourner ou piocher, la manche est nulle (黄庄).
+      zh: 该翻牌或摸牌时底牌已经没有了，就是黄庄。
     why:
       en: The text has no end but a win. In mahjong, a hand that runs out of tiles is void.
       fr: Le texte ne connaît d’autre fin que la victoire. Au mah-jong, la manche est nulle quand les tuiles sont épuisées.
@@ -368,20 +352,20 @@ rules:
   - id: special/steal
     title: {en: Stealing a card, fr: Le vol, zh: 偷牌}
     basis: stated
-    needs: {special_cards: true}
+    needs: {has.special_cards: true}
     text:
-      en: A special card in the hand is stolen (偷). It is laid aside, and a replacement is drawn.
-      fr: "Une carte spéciale que l’on a en main fait l’objet d’un vol (偷) : on la met de côté et on pioche une carte de remplacement."
-      zh: 手中的特殊牌要偷：把它搁在一旁，再补一张。
+      en: "Whenever you hold {special.card.words}, you steal (偷): you lay it aside, and draw a card to replace it."
+      fr: "Qui a en main {special.card.words} fait un vol (偷) : il met cette carte de côté et en pioche une autre."
+      zh: 手里有{special.card.words}就要偷：把它搁在一旁，另补一张。
 
   - id: special/at-once
     title: {en: Stealing at once, fr: Le vol d’office, zh: 到手就偷}
     basis: ruling
-    needs: {special_cards: true}
+    needs: {has.special_cards: true}
     text:
-      en: A steal needs no decision. The steals that follow the deal have their own order. Any other happens at once, and again if the replacement is special too.
-      fr: Le vol se fait d’office. Ceux qui suivent la distribution ont leur ordre propre. Tout autre a lieu aussitôt, et se répète si la carte de remplacement est elle aussi spéciale.
-      zh: 特殊牌自动偷，无须选择。发牌后的偷牌另有次序；其余时候一到手就偷，补到的仍是特殊牌，就接着偷。
+      en: Stealing is compulsory. If you draw {special.card.words} during play, you steal at once, and again if the replacement is another.
+      fr: Le vol est obligatoire. Si l’on pioche {special.card.words} en cours de jeu, on vole aussitôt, et autant de fois que le cas se répète.
+      zh: 该偷的牌必须偷。打牌途中摸到{special.card.words}，马上就偷，补到的还是，就接着偷。
     why:
       en: A special card belongs to no group, so a hand that kept one could never win.
       fr: "Une carte spéciale n’entre dans aucun groupe : une main qui en garderait une ne pourrait jamais gagner."
@@ -395,30 +379,26 @@ rules:
   - id: special/order
     title: {en: Steals after the deal, fr: Les vols après la donne, zh: 起手偷牌的次序}
     basis: ruling
-    needs: {special_cards: true}
+    needs: {has.special_cards: true}
     option:
       name: special_order
       default: seat-by-seat
       values:
         seat-by-seat:
           text:
-            en: Before anything else, each seat in turn from the dealer steals until it holds none.
-            fr: Avant toute autre chose, chacun à son tour, en commençant par le donneur, vole jusqu’à n’en plus avoir.
-            zh: 发牌后首先从庄家起依次偷牌，一家偷到手中再无特殊牌，下一家才开始。
+            en: Straight after the deal, each player in turn, starting with the dealer, steals until they have nothing left to steal.
+            fr: Sitôt la donne faite, chacun à son tour, à partir du donneur, vole jusqu’à n’avoir plus rien à voler.
+            zh: 发完牌先从庄家起依次偷，一家偷完，下一家再偷。
         round-robin:
           text:
-            en: Before anything else, each seat in turn from the dealer steals one, its lowest, if it holds any. This goes round until nobody does, so a special replacement waits for the next round.
-            fr: "Avant toute autre chose, chacun à son tour, en commençant par le donneur, en vole une, la plus faible, s’il en a. On tourne ainsi jusqu’à ce que personne n’en ait plus : une carte de remplacement spéciale attend donc le tour de table suivant."
-            zh: 发牌后首先从庄家起，有特殊牌的各家轮流偷一张（先偷牌值小的），直到各家都没有为止；补到的特殊牌留到下一圈再偷。
+            en: Straight after the deal, the players steal one card each in turn, starting with the dealer and with their lowest. This goes round until nobody has any, so a replacement that must be stolen waits for the next round.
+            fr: "Sitôt la donne faite, chacun à son tour, à partir du donneur, vole une seule carte, sa plus faible. On tourne ainsi jusqu’à épuisement : une carte à voler que l’on vient de piocher attend donc le tour suivant."
+            zh: 发完牌先从庄家起轮流偷，每家一次一张，先偷小的，直到都偷完；补到该偷的牌，留到下一圈。
         at-opening:
           text:
-            en: When the opening first reaches a seat, whether or not it is then asked, it steals until it holds none. Until then they stay in its hand.
-            fr: Quand l’ouverture arrive pour la première fois à un joueur, qu’il soit ensuite consulté ou non, il vole jusqu’à n’en plus avoir. Jusque-là, elles restent dans sa main.
-            zh: 开局阶段第一次轮到某家时，不论随后是否询问他，他都偷到手中再无特殊牌。在此之前，特殊牌留在手中。
-    text:
-      en: The special cards that were dealt are stolen in a set order.
-      fr: Les cartes spéciales reçues à la distribution sont volées dans un ordre fixé.
-      zh: 起手的特殊牌按固定的次序来偷。
+            en: You keep the cards that you must steal until the opening first reaches you, and then steal them all, even if you have nothing else to do.
+            fr: On garde ses cartes à voler jusqu’à son premier tour de parole à l’ouverture, et on les vole alors toutes, même si l’on n’a rien d’autre à faire.
+            zh: 起手该偷的牌先留在手里，开局第一次轮到自己时一并偷完，哪怕没有别的事可做。
     why:
       en: The order decides who gets which card, and the text gives none.
       fr: L’ordre détermine qui reçoit quelle carte, et le texte n’en donne aucun.
@@ -432,25 +412,21 @@ rules:
   - id: special/flipped
     title: {en: Flipping a card to steal, fr: Retourner une carte à voler, zh: 翻到该偷的牌}
     basis: ruling
-    needs: {special_cards: true}
+    needs: {has.special_cards: true}
     option:
       name: flipped_special
       default: draw
       values:
         draw:
           text:
-            en: They draw its replacement into the hand, and take a turn.
-            fr: Il pioche ensuite une carte de remplacement, qu’il prend en main, et joue un tour.
-            zh: 随后补一张入手，并进行一个回合。
+            en: If you flip {special.card.words}, you lay it aside, draw a replacement into your hand, and take a turn.
+            fr: Qui retourne {special.card.words} met cette carte de côté, en pioche une autre et joue un tour.
+            zh: 翻到{special.card.words}，就搁在一旁，补一张进手，接着由自己出牌。
         flip-again:
           text:
-            en: They then flip again.
-            fr: Il retourne ensuite une nouvelle carte.
-            zh: 随后再翻一张。
-    text:
-      en: A player who flips a special card lays it aside.
-      fr: Le joueur qui retourne une carte spéciale la met de côté.
-      zh: 翻到特殊牌的玩家把它搁在一旁。
+            en: If you flip {special.card.words}, you lay it aside and flip again.
+            fr: Qui retourne {special.card.words} met cette carte de côté et en retourne une autre.
+            zh: 翻到{special.card.words}，就搁在一旁，再翻一张。
     why:
       en: The text describes steals from the hand only. A flipped card is treated in the same way.
       fr: Le texte ne décrit que le vol d’une carte en main. La retourne est traitée de la même façon.
@@ -464,33 +440,30 @@ rules:
   - id: special/no-group
     title: {en: Cards laid aside, fr: Les cartes mises de côté, zh: 偷出的牌不成组}
     basis: stated
-    needs: {special_cards: true}
+    needs: {has.special_cards: true}
     text:
       en: Cards laid aside belong to no group.
-      fr: Les cartes mises de côté n’appartiennent à aucun groupe.
-      zh: 搁在一旁的特殊牌不属于任何一组。
+      fr: Les cartes mises de côté n’entrent dans aucun groupe.
+      zh: 搁在一旁的牌不算在任何一组里。
 
   - id: opening/order
     title: {en: The opening, fr: L’ouverture, zh: 开局的次序}
     basis: ruling
+    needs: {has.opening_round: true}
     option:
       name: opening
       default: seat-by-seat
       values:
         seat-by-seat:
           text:
-            en: The opening has one round, in which each seat speaks in turn from the dealer.
-            fr: L’ouverture se fait en un tour de table, où chacun parle à son tour en commençant par le donneur.
-            zh: 开局阶段只问一圈，从庄家起各家依次表态。
+            en: Before the first turn comes the opening, one round in which each player speaks, starting with the dealer. The dealer then takes the first turn.
+            fr: La manche commence par l’ouverture, un tour de parole qui part du donneur. Celui-ci joue ensuite le premier tour.
+            zh: 出第一张牌之前是开局：从庄家起，各家依次表态一圈，然后由庄家先出牌。
         steals-first:
           text:
-            en: The opening has two rounds. In the first, each seat in turn from the dealer may only lay melds. In the second, which starts with the next seat and ends with the dealer, each may only declare, and the dealer may also win.
-            fr: L’ouverture se fait en deux tours de table. Au premier, chacun à son tour, en commençant par le donneur, ne peut que poser des combinaisons. Au second, qui part du joueur suivant et finit par le donneur, chacun ne peut qu’annoncer, et le donneur peut aussi gagner.
-            zh: 开局阶段问两圈，先偷后报。第一圈从庄家起，各家只能亮牌；第二圈从庄家的下家起，庄家最后，各家只能报牌，庄家还可以胡。
-    text:
-      en: A hand begins with the opening, in which players may steal a three or declare where the game allows. Then the dealer takes a turn.
-      fr: La manche commence par l’ouverture, où l’on peut voler un brelan ou annoncer, si le jeu le permet. Le donneur joue ensuite un tour.
-      zh: 每局先是开局阶段，玩法允许时可以偷三条或报牌，之后由庄家进行一个回合。
+            en: Before the first turn comes the opening, in two rounds. The first starts with the dealer, and is only for laying melds. The second starts with the next player, and is only for {opening.second.words}. The dealer speaks last in it, and then takes the first turn.
+            fr: La manche commence par l’ouverture, en deux tours de parole. Le premier part du donneur, et ne sert qu’à poser des combinaisons. Le second part du joueur suivant, et ne sert qu’{opening.second.words}. Le donneur y parle en dernier, puis joue le premier tour.
+            zh: 出第一张牌之前是开局，要问两圈。第一圈从庄家起，只管把牌摆上桌；第二圈从庄家的下家起，庄家最后，只管{opening.second.words}。然后由庄家先出牌。
     why:
       en: This game's text gives no order. This is the order of the 52-card game.
       fr: Le texte de ce jeu ne donne aucun ordre. Celui-ci vient du jeu à 52 cartes.
@@ -504,10 +477,16 @@ rules:
   - id: opening/pass
     title: {en: Passing in the opening, fr: Passer à l’ouverture, zh: 开局时过}
     basis: ruling
+    needs: {has.opening_round: true}
+    assumes: {bao: true}
     text:
-      en: A seat that passes or declares does not speak again in that round of the opening. A seat that could only pass is not asked.
-      fr: Un joueur qui passe ou annonce ne reparle plus dans ce tour de table de l’ouverture. Celui qui ne pourrait que passer n’est pas consulté.
-      zh: 玩家选择过或报牌后，在开局阶段的这一圈里不再表态。只能过的玩家不予询问。
+      en: Once you pass or declare, you do not speak again in that round of the opening. A player who could only pass is not asked.
+      fr: Qui a passé ou annoncé ne reparle plus dans ce tour de parole. Celui qui ne pourrait que passer n’est pas consulté.
+      zh: 开局时说了过或者报了牌，这一圈就不能再开口。只能过的一家不用问。
+    otherwise:
+      en: Once you pass, you do not speak again in that round of the opening. A player who could only pass is not asked.
+      fr: Qui a passé ne reparle plus dans ce tour de parole. Celui qui ne pourrait que passer n’est pas consulté.
+      zh: 开局时说了过，这一圈就不能再开口。只能过的一家不用问。
     why:
       en: The 52-card text lets anyone declare until the first discard, but also describes a single round. One round gives everyone their chance, and has a clear end.
       fr: Le texte du jeu à 52 cartes permet d’annoncer jusqu’à la première défausse, mais décrit aussi un tour de table unique. Un seul tour donne sa chance à chacun, et sa fin est nette.
@@ -521,24 +500,21 @@ rules:
   - id: opening/gang
     title: {en: A four in the opening, fr: Le carré à l’ouverture, zh: 开局杠牌}
     basis: ruling
+    needs: {opening_gang: true, gang: {not: none}}
     option:
       name: opening_gang
       default: false
       values:
         "false":
           text:
-            en: It cannot be made there.
-            fr: On ne peut pas l’y faire.
-            zh: 开局阶段不能杠。
+            en: Four of a kind (杠) may not be laid in the opening, before the first turn.
+            fr: On ne pose pas de carré à l’ouverture, avant le premier tour.
+            zh: 开局时不能杠。
         "true":
           text:
-            en: Whenever a seat may lay melds there, it may lay four of a kind from the hand or add a card to its own three, if the game has that kind of 杠. It makes the usual draws, and chooses again.
-            fr: Quand un joueur peut y poser des combinaisons, il peut poser un carré de sa main ou compléter l’un de ses brelans, si le jeu admet cette forme de 杠. Il pioche comme d’habitude, puis choisit de nouveau.
-            zh: 开局阶段轮到自己亮牌时，只要玩法设有相应的杠法，就可以亮出手中的四条，或把手牌巴到自己的三条上；照常补牌，然后再次表态。
-    text:
-      en: A player may hold the cards for a 杠 as early as the opening.
-      fr: Il arrive qu’un joueur ait de quoi faire un 杠 dès l’ouverture.
-      zh: 玩家可能在开局阶段就有可杠的牌。
+            en: When it is your turn to lay melds in the opening, you may {gang.ways.words}. You draw as usual, and speak again.
+            fr: À l’ouverture, quand vient son tour de poser, on peut {gang.ways.words}. On pioche comme d’habitude, et l’on garde la parole.
+            zh: 开局轮到自己摆牌时，可以{gang.ways.words}，照常补牌，然后接着表态。
     why:
       en: Only the 52-card text lists the moves of the opening, and 杠 is not among them.
       fr: Seul le texte du jeu à 52 cartes énumère les coups de l’ouverture, et le 杠 n’y figure pas.
@@ -553,9 +529,9 @@ rules:
     title: {en: Winning on the deal, fr: La victoire d’entrée, zh: 起手胡}
     basis: stated
     text:
-      en: The dealer, and nobody else, may win (胡) in the opening, with a winning hand.
-      fr: Le donneur, et lui seul, peut gagner (胡) dès l’ouverture, s’il a une main gagnante.
-      zh: 开局阶段只有庄家可以胡，条件是手中的牌已满足胡牌要求。
+      en: A dealer who is dealt a winning hand may win at once, before the first turn. Nobody else may win so early.
+      fr: Le donneur qui reçoit une main gagnante peut gagner d’entrée, avant le premier tour. Lui seul a ce droit.
+      zh: 庄家起手就够胡，可以不出牌直接胡。别家不能这样胡。
 
   - id: opening/hu-after-steal
     title: {en: Winning after a steal, fr: Gagner d’entrée après un vol, zh: 偷牌后起手胡}
@@ -566,18 +542,14 @@ rules:
       values:
         deal:
           text:
-            en: It is still a win on the deal.
-            fr: Cela reste une victoire d’entrée.
-            zh: 这仍然算起手胡。
+            en: It is still a win on the deal if the dealer steals or lays a meld first.
+            fr: La victoire reste une victoire d’entrée si le donneur a d’abord volé ou posé une combinaison.
+            zh: 庄家先偷过牌或摆过牌再胡，仍算起手胡。
         draw:
           text:
-            en: It is then a win on a draw, and the winning card is the last that the dealer drew.
-            fr: C’est alors une victoire sur pioche, et la carte gagnante est la dernière qu’il a piochée.
-            zh: 这只算摸牌胡，所胡的牌是庄家最后摸到的那张。
-    text:
-      en: The dealer may win in the opening after a steal, or after laying any meld.
-      fr: Il arrive que le donneur gagne à l’ouverture après un vol, ou après avoir posé une combinaison.
-      zh: 庄家可能先偷过牌或亮过牌，才在开局阶段胡牌。
+            en: If the dealer steals or lays a meld first, it is no longer a win on the deal. It counts as a win on the last card that the dealer drew.
+            fr: Si le donneur a d’abord volé ou posé une combinaison, il ne gagne plus d’entrée, mais sur la dernière carte qu’il a piochée.
+            zh: 庄家先偷过牌或摆过牌再胡，就不算起手胡，只算胡最后摸到的那一张。
     why:
       en: The long-card text says so. This game's text does not say whether a steal spoils a win on the deal.
       fr: Le texte des cartes longues le dit. Celui de ce jeu ne dit pas si un vol empêche la victoire d’entrée.
@@ -591,6 +563,7 @@ rules:
   - id: tou/three
     title: {en: Stealing a three, fr: Voler un brelan, zh: 偷三条}
     basis: ruling
+    needs: {tou_three: true}
     set: {tou_draws: 1}
     option:
       name: tou_three
@@ -598,18 +571,14 @@ rules:
       values:
         "false":
           text:
-            en: This is not allowed.
-            fr: Ce coup n’est pas permis.
-            zh: 本玩法不允许这样做。
+            en: Three of a kind may not be laid from the hand (偷).
+            fr: On ne peut pas poser un brelan tiré de sa seule main.
+            zh: 不能偷三条。
         "true":
           text:
-            en: This is allowed in the opening.
-            fr: Ce coup est permis à l’ouverture.
-            zh: 开局阶段可以这样做。
-    text:
-      en: To steal a three (偷) is to lay three of a kind from the hand and draw {tou_draws}.
-      fr: Voler un brelan (偷), c’est poser trois cartes de même sorte tirées de sa main, puis en piocher {tou_draws}.
-      zh: 偷三条，即亮出手中的三张同种牌，再补{tou_draws}张。
+            en: "If you hold three of a kind in the opening, you may steal (偷): you lay the three on the table, and draw {tou_draws.words}."
+            fr: "Qui tient un brelan à l’ouverture peut le voler (偷) : il le pose devant lui et pioche {tou_draws.words}."
+            zh: 开局时手里有三张一样的牌，可以偷：把三条摆上桌，补{tou_draws.words}。
     why:
       en: This game's text has steals of certain cards only, which are the special ones.
       fr: Le texte de ce jeu ne fait voler que certaines cartes, à savoir les cartes spéciales.
@@ -623,24 +592,21 @@ rules:
   - id: tou/from-four
     title: {en: Stealing from a four, fr: Voler un brelan dans un carré, zh: 四张里偷三张}
     basis: ruling
+    needs: {tou_three: true}
     option:
       name: tou_from_four
       default: true
       values:
         "true":
           text:
-            en: Where a three may be stolen, any three of them may be.
-            fr: Quand le vol d’un brelan est permis, il peut en voler trois, à son choix.
-            zh: 允许偷三条时，可以偷其中任意三张。
+            en: If you hold four of a kind, you may steal any three of them.
+            fr: Avec un carré en main, on peut en voler trois cartes, à son choix.
+            zh: 手里有四张一样的，可以任选三张来偷。
         "false":
           text:
-            en: No three of them may be stolen.
-            fr: Il ne peut pas en voler trois.
-            zh: 此时不能拆出三张来偷。
-    text:
-      en: A player may have four of a kind in the hand.
-      fr: Il arrive qu’un joueur ait un carré en main.
-      zh: 玩家手中可能有四张同种牌。
+            en: If you hold four of a kind, you may not steal three of them.
+            fr: Avec un carré en main, on ne peut pas en voler trois cartes.
+            zh: 手里有四张一样的，不能拆出三张来偷。
     why:
       en: The 52-card text asks for three cards of one rank, and does not say that a fourth stands in the way.
       fr: Le texte du jeu à 52 cartes demande trois cartes de même rang, sans dire qu’une quatrième y fasse obstacle.
@@ -654,10 +620,11 @@ rules:
   - id: tou/again
     title: {en: Speaking again after a steal, fr: Reparler après un vol, zh: 偷了再表态}
     basis: ruling
+    needs: {tou_three: true}
     text:
-      en: A seat that steals a three in the opening then chooses again.
-      fr: Le joueur qui vole un brelan à l’ouverture choisit ensuite de nouveau.
-      zh: 在开局阶段偷三条的玩家，随后可以再次表态。
+      en: After stealing a three in the opening, you speak again.
+      fr: Après avoir volé un brelan à l’ouverture, on garde la parole.
+      zh: 开局偷了三条，还可以接着表态。
     why:
       en: The replacement may give it another three, a ready hand or a win.
       fr: La carte de remplacement peut lui donner un autre brelan, une main prête ou la victoire.
@@ -671,24 +638,25 @@ rules:
   - id: tou/like-peng
     title: {en: A stolen three, fr: Le brelan volé, zh: 偷的三条与碰的三条}
     basis: ruling
+    needs: {tou_three: true}
     option:
       name: gang_on_stolen
       default: true
       values:
         "true":
           text:
-            en: It may take a fourth card in the same ways.
-            fr: Il peut recevoir une quatrième carte des mêmes façons.
-            zh: 它同样可以巴上第四张。
+            en: Whatever may be added to a claimed three may be added to a stolen one.
+            fr: Un brelan volé se complète comme tout autre.
+            zh: 偷的三条和碰的一样可以巴。
         "false":
           text:
-            en: Unlike that one, it never takes a fourth card.
-            fr: À la différence de celui-ci, il ne reçoit jamais de quatrième carte.
-            zh: 但它不能巴上第四张。
+            en: A stolen three never takes a fourth card.
+            fr: Un brelan volé ne reçoit jamais de quatrième carte.
+            zh: 偷的三条不能再巴第四张。
     text:
-      en: A stolen three counts and scores like one made by 碰.
-      fr: Un brelan volé compte et rapporte autant qu’un brelan formé par 碰.
-      zh: 偷成的三条在成组和计分上与碰成的三条等同。
+      en: A stolen three counts and scores like one that was claimed (碰).
+      fr: Un brelan volé compte et rapporte autant qu’un brelan formé sur une prise.
+      zh: 偷的三条，算组、算番都和碰的一样。
     why:
       en: This game's text has no stolen threes. The two kinds of three look the same on the table.
       fr: Le texte de ce jeu ne connaît pas de brelan volé. Sur la table, rien ne distingue les deux sortes de brelan.
@@ -702,11 +670,11 @@ rules:
   - id: tou/in-turn
     title: {en: Stealing a three later, fr: Voler un brelan en cours de jeu, zh: 中途偷三条}
     basis: ruling
-    needs: {turn.draw.tou: true}
+    needs: {tou_three: true, turn.draw.tou: true}
     text:
-      en: Where a three may be stolen, it may also be stolen after any draw into the hand.
-      fr: Quand le vol d’un brelan est permis, il l’est aussi chaque fois que l’on vient de piocher.
-      zh: 允许偷三条时，每次摸牌入手之后也都可以偷。
+      en: You may also steal a three later, whenever you have just drawn a card.
+      fr: On peut aussi voler un brelan plus tard, chaque fois que l’on vient de piocher.
+      zh: 以后每次摸牌进手，也都可以偷三条。
     why:
       en: A three that forms later in the hand could otherwise be laid only with luck.
       fr: Sans cela, un brelan formé plus tard dans la manche ne pourrait être posé qu’avec de la chance.
@@ -720,46 +688,40 @@ rules:
   - id: bao/allowed
     title: {en: Declaring, fr: L’annonce, zh: 报牌}
     basis: stated
+    needs: {bao: true}
     option:
       name: bao
       default: true
       values:
         "true":
           text:
-            en: A player with a ready hand may do so.
-            fr: Un joueur dont la main est prête peut le faire.
-            zh: 已听牌的玩家可以报牌。
+            en: If your hand is ready, lacking only one card, you may declare it (报).
+            fr: Quand il ne manque qu’une carte à sa main, elle est prête, et l’on peut l’annoncer (报).
+            zh: 只差一张就是听牌，听了牌可以报牌。
         "false":
           text:
-            en: This game has no such declaration.
-            fr: Cette annonce n’existe pas dans ce jeu.
-            zh: 本玩法不设报牌。
-    text:
-      en: To declare (报) is to announce that the hand lacks only one card.
-      fr: Annoncer (报), c’est déclarer qu’il ne manque qu’une carte à sa main.
-      zh: 报牌（报），即声明自己的牌只差一张。
+            en: Nobody may declare (报) a ready hand.
+            fr: On n’annonce pas sa main.
+            zh: 不能报牌。
 
   - id: bao/timing
     title: {en: When to declare, fr: Quand annoncer, zh: 何时报牌}
     basis: ruling
+    needs: {bao: true}
     option:
       name: bao_when
       default: opening
       values:
         opening:
           text:
-            en: None is made after the dealer's first discard.
-            fr: Il n’y en a plus après la première défausse du donneur.
-            zh: 庄家首张出牌之后不能再报。
+            en: You declare in the opening, and never after the dealer's first discard.
+            fr: L’annonce se fait à l’ouverture, jamais après la première défausse du donneur.
+            zh: 报牌要在开局时报，庄家打出第一张之后就不能报了。
         any-turn:
           text:
-            en: A player who has not declared may also do so in any turn but the one after the opening, if some discard would leave a ready hand. Their only move is then such a discard.
-            fr: Un joueur qui n’a pas annoncé peut aussi le faire à tout tour, sauf celui qui suit l’ouverture, s’il dispose d’une défausse qui lui laisserait une main prête. Il ne peut alors que faire une telle défausse.
-            zh: 尚未报牌的玩家，若打出某一张后即可听牌，也可以在自己的任何回合报牌，紧接开局阶段的那个回合除外。报牌后只能打出这样的一张。
-    text:
-      en: Declarations are made in the opening.
-      fr: Les annonces se font à l’ouverture.
-      zh: 报牌在开局阶段进行。
+            en: You declare in the opening, or on any of your turns but the dealer's first. To declare on a turn you need a discard that leaves you ready, and must then make such a discard at once.
+            fr: On annonce, une seule fois, à l’ouverture ou à l’un de ses tours, sauf le premier du donneur. En cours de jeu, il faut avoir une défausse qui laisse la main prête, et la faire aussitôt.
+            zh: 开局时可以报牌，没报的以后轮到自己出牌时也可以报，庄家出第一张时除外。中途报牌，须打掉一张就能听牌，报了马上这样打。
     why:
       en: This game's text does not say when to declare. This is the limit in the 52-card game.
       fr: Le texte de ce jeu ne dit pas quand annoncer. Cette limite est celle du jeu à 52 cartes.
@@ -773,29 +735,30 @@ rules:
   - id: bao/ready
     title: {en: Waits and a ready hand, fr: Les attentes et la main prête, zh: 有叫与听牌}
     basis: ruling
+    needs: {has.waits: true}
     option:
       name: bao_ready
       default: winning
       values:
         winning:
           text:
-            en: It is ready if it has a wait.
-            fr: Elle est prête si elle a une attente.
-            zh: 有叫即为听牌。
+            en: A hand is ready if, counted as declared, it has a wait.
+            fr: La main est prête si, en la comptant comme annoncée, elle a une attente.
+            zh: 当作已经报牌来算，有叫就是听牌。
         complete:
           text:
-            en: It is ready if such a flip could make it complete, whatever its points, its 番 or a pattern that forbids it.
-            fr: Elle est prête si une telle retourne peut la compléter, quels que soient ses points, ses 番 ou une figure qui l’interdit.
-            zh: 只要这样翻出的某张牌能使它成牌，即为听牌，不论点数、番数，也不论是否有禁止胡牌的牌型。
+            en: A hand is ready if such a flip would make it complete, even if it could not then win.
+            fr: La main est prête si une telle retourne la complète, même sans lui permettre de gagner.
+            zh: 只要这样翻出的某张牌能把手牌配齐，就算听牌，不管能不能胡。
         points-held:
           text:
-            en: It is ready if it has a wait and already holds its minimum of points, counted as a winner's are. It is also ready if one of its waits gives a hand that needs no points.
-            fr: Elle est prête si elle a une attente et détient déjà son minimum de points, comptés comme ceux d’un gagnant. Elle l’est aussi si l’une de ses attentes donne une main dispensée de ce minimum.
-            zh: 有叫，而且现有的牌按赢家的算法已经够点，才算听牌；若某个叫胡成的牌不受点数下限限制，也算听牌。
+            en: A hand is ready if, counted as declared, it has a wait and already holds its minimum of points. It need not hold them if one of its waits gives a hand that needs no points.
+            fr: La main est prête si, en la comptant comme annoncée, elle a une attente et déjà son minimum de points. Ce minimum n’est pas exigé si l’une de ses attentes donne une main qui en est dispensée.
+            zh: 当作已经报牌来算，有叫，而且现有的牌已经够点，才是听牌；有一个叫胡了不看点数的，不够点也算。
     text:
-      en: The waits of a waiting hand are the ordinary cards that would make it a winning hand, if the previous seat flipped one with cards left in the stock, and not as a first flip. For a declaration, the hand is judged as if already declared.
-      fr: Les attentes d’une main sont les cartes ordinaires qui la rendraient gagnante si le joueur précédent en retournait une sans épuiser le talon, et sans que ce soit une première retourne. Pour une annonce, la main est jugée comme déjà annoncée.
-      zh: 等牌时，若某张普通牌由上家翻出（不是首张翻牌，翻后底牌也未空）就能让自己胡牌，这张牌就是这手牌的叫。判断能否报牌时，按已经报牌来算。
+      en: A wait is a card that would give you a winning hand if the previous player flipped it in the middle of the game, neither as a first flip nor as the last card.
+      fr: Une attente est une carte qui vous ferait gagner si le joueur précédent la retournait en milieu de manche, sans que ce soit une première retourne ni la dernière carte.
+      zh: 某张牌由上家中途翻出（不是头一张，也不是最后一张）就能让自己胡，这张牌就是叫。
     why:
       en: No text defines a ready hand. A declaration freezes the hand, so it should be able to win as it stands.
       fr: Aucun texte ne définit la main prête. L’annonce fige la main, qui doit donc pouvoir gagner telle quelle.
@@ -809,24 +772,25 @@ rules:
   - id: bao/live-wait
     title: {en: A wait that cannot come, fr: L’attente impossible, zh: 死叫}
     basis: ruling
+    needs: {has.waits: true}
     option:
       name: bao_dead_wait
       default: false
       values:
         "false":
           text:
-            en: Nor does it make the hand ready.
-            fr: Elle ne rend pas non plus la main prête.
-            zh: 也不能凭它算作听牌。
+            en: Such a card does not make your hand ready.
+            fr: Une telle carte ne rend pas la main prête.
+            zh: 这样的死叫不能算听牌。
         "true":
           text:
-            en: For a declaration, and for nothing else, it counts as if a copy were left.
-            fr: Pour une annonce, et pour cela seulement, elle compte comme s’il en restait un exemplaire.
-            zh: 但仅就报牌而言，仍当作这张牌还有剩余。
+            en: You may still declare on such a card, as if a copy were left.
+            fr: On peut tout de même annoncer sur une telle carte, comme s’il en restait un exemplaire.
+            zh: 这样的死叫仍可以报牌，只当这张牌还有。
     text:
-      en: A card is no wait if the player holds every copy of that very card, in the hand and in melds.
-      fr: Une carte n’est pas une attente si le joueur détient tous les exemplaires de cette carte précise, en main ou dans ses combinaisons.
-      zh: 某张牌（有花色的须花色也相同）若已全部在自己的手牌和亮牌之中，就不算叫。
+      en: A card is no wait if you hold every copy of that very card yourself, in your hand and melds.
+      fr: Une carte n’est pas une attente si l’on en détient soi-même tous les exemplaires, en main ou posés.
+      zh: 某张牌（有花色的连花色也相同）全在自己手里和桌上，就不算叫。
     why:
       en: The player can see that such a card will never come.
       fr: Le joueur voit bien qu’une telle carte ne viendra jamais.
@@ -840,10 +804,11 @@ rules:
   - id: bao/dealer
     title: {en: The dealer's declaration, fr: L’annonce du donneur, zh: 庄家报牌}
     basis: ruling
+    needs: {bao: true}
     text:
-      en: In the opening, the dealer is ready if some discard would leave a ready hand.
-      fr: À l’ouverture, le donneur est prêt s’il dispose d’une défausse qui lui laisserait une main prête.
-      zh: 开局阶段，庄家若打出某一张后即可听牌，就视为已听牌。
+      en: The dealer, who has an extra card, may declare in the opening if some discard would leave a ready hand.
+      fr: Le donneur, qui a une carte de plus, peut annoncer à l’ouverture si une défausse lui laisse une main prête.
+      zh: 庄家多一张牌，开局时只要打掉一张就能听牌，也可以报。
     why:
       en: The dealer holds one card more than a waiting hand. The 52-card text settles it in this way.
       fr: Le donneur tient une carte de plus qu’un joueur en attente. Le texte du jeu à 52 cartes règle ainsi la question.
@@ -857,10 +822,11 @@ rules:
   - id: bao/dealer-discard
     title: {en: The dealer's discard after declaring, fr: La défausse du donneur qui a annoncé, zh: 庄家报牌后出牌}
     basis: ruling
+    needs: {bao: true}
     text:
-      en: A dealer who has declared in the opening must make such a discard in the turn that follows. The card discarded no longer counts as held.
-      fr: Le donneur qui a annoncé à l’ouverture doit faire une telle défausse au tour qui suit. La carte défaussée ne compte plus parmi celles qu’il détient.
-      zh: 庄家在开局阶段报牌后，紧接着的回合必须打出一张能使自己听牌的牌。打出的这张不再算作他持有的牌。
+      en: A dealer who has declared must begin with a discard that leaves the hand ready. The card discarded no longer counts as held.
+      fr: Le donneur qui a annoncé doit commencer par une défausse qui laisse sa main prête. La carte défaussée ne compte plus parmi les siennes.
+      zh: 庄家报了牌，第一张必须打得让自己听牌。打出去的这张不再算他的牌。
     why:
       en: Any other discard would make the declaration false.
       fr: Toute autre défausse démentirait l’annonce.
@@ -874,24 +840,21 @@ rules:
   - id: bao/no-melds
     title: {en: No melds after declaring, fr: Plus de combinaison après l’annonce, zh: 报牌后不能吃碰}
     basis: ruling
+    needs: {bao: true}
     option:
       name: bao_melds
       default: none
       values:
         none:
           text:
-            en: Nor may they add to a three.
-            fr: Il ne peut pas non plus compléter un brelan.
-            zh: 也不能巴牌。
+            en: Once you have declared, you may not lay a meld or add to one.
+            fr: Après l’annonce, on ne pose ni ne complète plus aucune combinaison.
+            zh: 报了牌，就不能再吃、碰、杠或偷三条。
         add:
           text:
-            en: They may still add a card on offer, or the card just drawn, to their own three, wherever a player who has not declared could.
-            fr: Il peut encore ajouter à l’un de ses brelans une carte offerte, ou celle qu’il vient de piocher, partout où le pourrait un joueur qui n’a pas annoncé.
-            zh: 但凡未报牌者可以巴的场合，他仍可以把打出、翻出或刚摸到的牌巴到自己的三条上。
-    text:
-      en: A player who has declared lays no new meld, whether by 吃, 碰, 杠 or a steal.
-      fr: Un joueur qui a annoncé ne pose plus de nouvelle combinaison, que ce soit par 吃, 碰, 杠 ou vol.
-      zh: 报牌之后不能吃、碰、直接开杠或偷三条。
+            en: Once you have declared, you may lay no new meld. You may still add a flip, a discard or the card just drawn to your own three, whenever an undeclared player could.
+            fr: Après l’annonce, on ne pose plus de nouvelle combinaison. On peut encore compléter son brelan d’une carte offerte ou tout juste piochée, dans les mêmes cas que sans annonce.
+            zh: 报了牌，就不能再吃、碰、直接开杠或偷三条；但没报牌时能巴的，打出、翻出或刚摸到的牌照样可以巴。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
       fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.
@@ -905,29 +868,26 @@ rules:
   - id: bao/discard-drawn
     title: {en: Discarding after declaring, fr: La défausse après l’annonce, zh: 报牌后出牌}
     basis: ruling
+    needs: {bao: true}
     option:
       name: bao_discard
       default: drawn
       values:
         drawn:
           text:
-            en: The discard must be the card drawn.
-            fr: La défausse doit être la carte piochée.
-            zh: 打出的必须是刚摸的那张。
+            en: If you draw after declaring and do not win, you must discard the card that you drew.
+            fr: Si l’on pioche après l’annonce sans gagner, on doit défausser la carte piochée.
+            zh: 报牌后摸了牌又不胡，摸哪张就得打哪张。
         same-waits:
           text:
-            en: The discard may be any card that leaves exactly the waits, suits included, that discarding the card drawn would leave, even if there are none.
-            fr: La défausse peut être toute carte qui laisse exactement les attentes, enseignes comprises, que laisserait la défausse de la carte piochée, même s’il n’y en a aucune.
-            zh: 可以换一张打，但留下的叫须与打出刚摸的那张时完全相同，连花色也一样；两种打法都没叫，也算相同。
+            en: If you draw after declaring and do not win, you discard the card that you drew, or another that leaves you exactly the same waits, suits included, even if there are none.
+            fr: Si l’on pioche après l’annonce sans gagner, on défausse la carte piochée, ou une autre qui laisse exactement les mêmes attentes, couleurs comprises, même s’il n’y en a aucune.
+            zh: 报牌后摸了牌又不胡，可以打摸到的那张，也可以换一张打，但叫不能变，连花色也要一样；两种打法都没叫，也算没变。
         any:
           text:
-            en: The discard may be any card.
-            fr: La défausse peut être n’importe quelle carte.
-            zh: 打哪一张都可以。
-    text:
-      en: A player who has declared may later draw, and have to discard.
-      fr: Il arrive qu’un joueur qui a annoncé pioche par la suite, et doive défausser.
-      zh: 报牌的玩家此后摸了牌，不胡就仍要出牌。
+            en: If you draw after declaring and do not win, you may discard any card.
+            fr: Si l’on pioche après l’annonce sans gagner, on défausse la carte de son choix.
+            zh: 报牌后摸了牌又不胡，打哪一张都可以。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
       fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.
@@ -943,13 +903,13 @@ rules:
     basis: ruling
     assumes: *even-draws
     text:
-      en: A turn belongs to the one player who holds an even number of cards. Nobody else may act in it, and it cannot be passed.
-      fr: Le tour appartient au seul joueur qui tient un nombre pair de cartes. Nul autre ne peut y agir, et on ne peut pas le passer.
-      zh: 回合属于手牌张数为偶数的那一家。其间别家不能操作，本人也不能选择过。
+      en: The turn belongs to the one player who holds an even number of cards. Nobody else may act in it, and it cannot be passed.
+      fr: Le tour est au seul joueur qui tient un nombre pair de cartes. Nul autre ne peut y agir, et il ne peut pas passer.
+      zh: 谁的手牌是双数，就轮到谁出牌。这时别家不能动，本人也不能过。
     otherwise:
       en: A turn belongs to one player. Nobody else may act in it, and it cannot be passed.
-      fr: Le tour appartient à un seul joueur. Nul autre ne peut y agir, et on ne peut pas le passer.
-      zh: 回合只属于一家。其间别家不能操作，本人也不能选择过。
+      fr: Le tour est à un seul joueur. Nul autre ne peut y agir, et il ne peut pas passer.
+      zh: 一次只轮到一家出牌。这时别家不能动，本人也不能过。
     why:
       en: The texts take turns for granted. The extra card has to leave the hand before play can go on.
       fr: Pour les textes, le tour va de soi. La carte en trop doit quitter la main pour que le jeu continue.
@@ -964,9 +924,9 @@ rules:
     title: {en: Discarding, fr: La défausse, zh: 出牌}
     basis: ruling
     text:
-      en: Any concealed card may be discarded, and the discard ends the turn.
-      fr: On peut défausser n’importe quelle carte cachée, et la défausse met fin au tour.
-      zh: 任何一张手牌都可以打出，出牌后回合结束。
+      en: You may discard any card from your hand, and the discard ends your turn.
+      fr: On défausse n’importe quelle carte de sa main, ce qui met fin à son tour.
+      zh: 手里的牌哪一张都可以打，打出一张，这一手就完了。
     why:
       en: No text limits the choice.
       fr: Aucun texte ne restreint ce choix.
@@ -982,9 +942,9 @@ rules:
     basis: ruling
     set: {turn.opening: [discard, gang-four]}
     text:
-      en: In the turn after the opening, the dealer {turn.opening.words}.
-      fr: Au tour qui suit l’ouverture, le donneur {turn.opening.words}.
-      zh: 开局阶段之后的回合，庄家{turn.opening.words}。
+      en: On the first turn, the dealer {turn.opening.words}.
+      fr: Au premier tour, le donneur {turn.opening.words}.
+      zh: 第一手，庄家{turn.opening.words}。
     why:
       en: The dealer has just had the opening, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first turn in which to lay it.
       fr: Le donneur vient d’avoir l’ouverture, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’est le premier tour où le faire.
@@ -1000,10 +960,11 @@ rules:
   - id: turn/after-chi
     title: {en: The turn after eating, fr: Le tour après avoir mangé, zh: 吃牌之后}
     basis: ruling
+    needs: {claim_order.chi: true, chi_sources: true}
     set: {turn.chi: [discard]}
     text:
-      en: After a 吃 the player {turn.chi.words}.
-      fr: Après avoir mangé (吃), le joueur {turn.chi.words}.
+      en: After eating, you {turn.chi.words}.
+      fr: Après avoir mangé, on {turn.chi.words}.
       zh: 吃牌之后{turn.chi.words}。
     why:
       en: The 52-card text has a discard follow 吃, and a player who could win on the card had the chance to claim it for that.
@@ -1020,9 +981,9 @@ rules:
     basis: ruling
     set: {turn.draw: [discard, hu, gang-four, gang-one, tou]}
     text:
-      en: Each draw into the hand after the opening begins a turn. The player {turn.draw.words}.
-      fr: Après l’ouverture, chaque pioche ouvre un tour. Le joueur {turn.draw.words}.
-      zh: 开局阶段之后，每次摸牌入手都开始一个新的回合。此时{turn.draw.words}。
+      en: Once play is under way, every draw into your hand gives you a turn. You {turn.draw.words}.
+      fr: Une fois le jeu lancé, toute pioche ouvre un tour. On {turn.draw.words}.
+      zh: 开打以后，每次摸牌进手都轮到自己：{turn.draw.words}。
     why:
       en: No text lists the moves of a turn. A new card may open any of them.
       fr: Aucun texte n’énumère les coups d’un tour. Une nouvelle carte peut rendre possible chacun d’eux.
@@ -1037,9 +998,9 @@ rules:
     title: {en: Flipping, fr: La retourne, zh: 翻牌}
     basis: ruling
     text:
-      en: A card that nobody claims is dead. The seat after the one that showed it then flips a card from the stock.
-      fr: Une carte que personne ne réclame est morte. Le joueur qui suit celui qui l’a présentée retourne alors une carte du talon.
-      zh: 没人要的牌成为废牌，接着由打出或翻出该牌者的下家翻一张底牌。
+      en: "If nobody claims a discard, it is out of play, and the next player flips: they turn a card of the stock face up. If nobody claims that either, the player after them flips, and so on."
+      fr: "Si personne ne prend la défausse, elle sort du jeu, et le joueur suivant découvre une carte du talon : c’est la retourne. Si personne ne la prend non plus, le suivant retourne à son tour, et ainsi de suite."
+      zh: 打出的牌没人要，就作废，由下家从底牌翻一张给大家看。还是没人要，再下一家接着翻，依此类推。
     why:
       en: This game's text speaks of flips without saying when they happen. This is how the poker games go.
       fr: Le texte de ce jeu parle de retournes sans dire quand elles ont lieu. C’est ainsi que procèdent les jeux à cartes de poker.
@@ -1054,9 +1015,9 @@ rules:
     title: {en: A flip is not kept, fr: La retourne ne se garde pas, zh: 翻的牌不进手}
     basis: ruling
     text:
-      en: A flipped card never enters a hand, except to win.
+      en: A flipped card never goes into a hand, except to win.
       fr: La retourne n’entre jamais dans une main, sauf pour gagner.
-      zh: 翻出的牌除用来胡牌外，一律不得收入手中。
+      zh: 翻出的牌不能收进手里，除非拿它胡牌。
     why:
       en: This game's text has flipped cards claimed, and never kept. The 52-card text forbids keeping them.
       fr: Dans le texte de ce jeu, les retournes se réclament et ne se gardent jamais. Celui du jeu à 52 cartes interdit de les garder.
@@ -1071,9 +1032,9 @@ rules:
     title: {en: Claiming a card, fr: Prendre une carte, zh: 谁能吃碰杠胡}
     basis: ruling
     text:
-      en: Every discard and every flip is offered to the table. The flipper may claim their own flip, but a discarder may not claim their own discard.
-      fr: Chaque défausse et chaque retourne est offerte à la table. On peut réclamer sa propre retourne, mais pas sa propre défausse.
-      zh: 每张打出或翻出的牌，各家都有机会要牌，即吃、碰、杠或胡。自己翻的牌可以要，自己打的牌不能要。
+      en: Each discard and each flip is offered to the table, to be claimed for a meld or a win. You may claim your own flip, but not your own discard.
+      fr: "Chaque défausse et chaque retourne est offerte à la table : on peut la prendre pour une combinaison ou pour gagner. On peut prendre sa propre retourne, mais pas sa propre défausse."
+      zh: 每打出或翻出一张，各家都看看自己要不要。自己翻的可以要，自己打的不能要。
     why:
       en: This game's text says who may claim for some claims only. The 56-card text offers each card in this way.
       fr: Le texte de ce jeu ne dit qui peut réclamer que pour certaines réclamations. Celui du jeu à 56 cartes offre ainsi chaque carte.
@@ -1093,28 +1054,28 @@ rules:
       values:
         free:
           text:
-            en: Nobody has to claim, and passing costs nothing.
-            fr: Nul n’est tenu de réclamer, et passer ne coûte rien.
-            zh: 要牌全凭自愿，选择过不受任何处罚。
+            en: You never have to claim, and passing costs nothing.
+            fr: Nul n’y est tenu, et passer ne coûte rien.
+            zh: 要不要随自己，不要也不受罚。
         no-win:
           text:
-            en: Nobody has to claim. But a seat that could win on a card and answers otherwise (过手胡) cannot win on a later card on offer until it flips, draws or takes a claimed card. Its own flip frees it in time for that card.
-            fr: Nul n’est tenu de réclamer. Mais qui pouvait gagner sur une carte et répond autrement (过手胡) ne peut plus gagner sur une carte offerte avant d’avoir retourné, pioché ou obtenu une carte réclamée. Sa propre retourne le libère à temps pour cette carte.
-            zh: 要牌全凭自愿，但有过手胡的限制：能胡而没有叫胡的一家，在自己翻牌、摸牌或要到一张牌之前，不能再胡打出或翻出的牌。自己一翻牌，限制即解除，这张牌就可以胡。
+            en: You never have to claim. But if you let a win go (过手胡), you cannot win on a flip or a discard until you next flip, draw or take a card. That flip of your own may already win.
+            fr: Nul n’y est tenu. Mais qui laisse passer une victoire (过手胡) ne peut plus gagner sur une carte offerte avant d’avoir retourné, pioché ou pris une carte. Sa propre retourne peut déjà le faire gagner.
+            zh: 要不要随自己，但有过手胡的限制：能胡不胡的，在自己翻牌、摸牌或要到一张牌之前，不能再胡打出或翻出的牌。自己翻的那一张就已经可以胡。
         no-like:
           text:
-            en: Nobody has to claim. But a seat that could win on a card and answers otherwise (过手胡) cannot win on a later card on offer, and one that passes a card that it could 吃 or 碰 (过张) can do neither with a card of that kind. Both bars last until the seat flips, draws or takes a claimed card. Its own flip frees it in time for that card.
-            fr: Nul n’est tenu de réclamer. Mais qui pouvait gagner sur une carte et répond autrement (过手胡) ne peut plus gagner sur une carte offerte, et qui passe alors qu’il pouvait faire un 吃 ou un 碰 (过张) ne peut plus faire ni l’un ni l’autre avec une carte de cette sorte. Ces interdits durent jusqu’à ce qu’il retourne, pioche ou obtienne une carte réclamée. Sa propre retourne le libère à temps pour cette carte.
-            zh: 要牌全凭自愿，但有过手胡和过张的限制：能胡而没有叫胡的，不能再胡打出或翻出的牌；能吃或能碰而选择过的，对同种牌既不能吃也不能碰。两种限制都到自己翻牌、摸牌或要到一张牌时解除，自己翻出的那张已不受限制。
+            en: You never have to claim. But if you let a win go (过手胡), you cannot win on a flip or a discard. And if you pass a card that you could eat or make a three with (过张), you can do neither with a card of that kind. Both bars end when you next flip, draw or take a card, in time for that flip.
+            fr: Nul n’y est tenu. Mais qui laisse passer une victoire (过手胡) ne peut plus gagner sur une carte offerte. Et qui passe une carte bonne pour une paire ou un brelan (过张) ne peut plus faire ni l’une ni l’autre avec une carte semblable. Ces interdits tombent dès qu’il retourne, pioche ou prend une carte, et ne touchent pas cette retourne.
+            zh: 要不要随自己，但有过手胡和过张的限制：能胡不胡的，不能再胡打出或翻出的牌；能吃、能碰却说过的，同样的牌不能再吃、再碰。自己翻牌、摸牌或要到一张牌，两种限制都解除，自己翻的那一张就不受限。
         must-win:
           text:
-            en: A seat that can win must, whether in the opening, in a turn or on a card on offer. It is still asked, and has no other action. Any other claim may be passed at no cost.
-            fr: Qui peut gagner doit le faire, que ce soit à l’ouverture, pendant son tour ou sur une carte offerte. Il est tout de même consulté, et n’a pas d’autre action. Il ne coûte rien de renoncer à toute autre réclamation.
-            zh: 有胡必胡：不论在开局阶段、自己的回合，还是对打出或翻出的牌，能胡时仍会询问，但只能选择胡。不能胡时，选择过不受任何处罚。
+            en: Whenever you can win you must, whether on the deal, on your turn or on a card offered. Any other claim may be passed at no cost.
+            fr: Qui peut gagner doit le faire, que ce soit d’entrée, à son tour ou sur une carte offerte. Toute autre prise est facultative.
+            zh: 有胡必胡：不论起手、轮到自己，还是遇到打出或翻出的牌，能胡就只能胡。吃、碰、杠仍随自己。
     text:
-      en: A seat is asked about a card only if it could claim it.
-      fr: Un joueur n’est consulté sur une carte que s’il peut la réclamer.
-      zh: 只有能要某张牌的玩家才会被询问。
+      en: Only a player who could claim a card is asked about it.
+      fr: Seuls sont consultés ceux qui peuvent prendre la carte.
+      zh: 一张牌只问要得起的各家。
     why:
       en: The texts say what players may claim, never that they must.
       fr: Les textes disent ce que l’on peut réclamer, jamais qu’on le doit.
@@ -1130,9 +1091,9 @@ rules:
     basis: ruling
     set: {claim_order: [hu, gang, peng, chi]}
     text:
-      en: "All claims on a card are collected, and the highest takes it. From the highest down they are: {claim_order}."
-      fr: "On recueille toutes les réclamations sur une carte, et la plus forte l’emporte. De la plus forte à la plus faible, ce sont : {claim_order}."
-      zh: 各家对一张牌都表态之后，由优先级最高者得牌。优先级从高到低依次为：{claim_order}。
+      en: "If several players want a card, the best claim takes it: {claim_order.words}."
+      fr: "Si plusieurs joueurs veulent la carte, la demande la plus forte l’emporte : {claim_order.words}."
+      zh: 几家都要同一张牌时，优先的次序是{claim_order.words}。
     why:
       en: This game's text does not rank the claims. This is the order of the long-card game.
       fr: Le texte de ce jeu ne classe pas les réclamations. Cet ordre est celui du jeu à cartes longues.
@@ -1147,9 +1108,9 @@ rules:
     title: {en: Equal claims, fr: Les demandes égales, zh: 同级谁优先}
     basis: ruling
     text:
-      en: Between equal claims the first in playing order has precedence, counting from the flipper, or from the seat after the discarder.
-      fr: Entre réclamations de même force, la priorité va au premier dans l’ordre du jeu, en comptant à partir de celui qui a retourné la carte, ou du joueur qui suit celui qui l’a défaussée.
-      zh: 优先级相同时，行牌顺序在前者优先：翻出的牌从翻牌者数起，打出的牌从出牌者的下家数起。
+      en: Between equal claims, the first in playing order has the card, counting from the flipper or from the player after the discarder.
+      fr: À demande égale, la carte va au premier dans l’ordre du jeu, en partant de celui qui l’a retournée, ou du joueur qui suit celui qui l’a défaussée.
+      zh: 同级的，按出牌顺序谁在前归谁：翻的牌从翻牌的一家数起，打的牌从他的下家数起。
     why:
       en: No text settles a tie. In mahjong the nearest seat has precedence.
       fr: Aucun texte ne départage les joueurs. Au mah-jong, la priorité va au plus proche.
@@ -1170,18 +1131,14 @@ rules:
       values:
         first:
           text:
-            en: Only the one with precedence wins.
-            fr: Seul gagne celui qui a la priorité.
-            zh: 只有优先的那一家能胡。
+            en: If several players claim one card to win, only the first in playing order wins.
+            fr: Si plusieurs joueurs demandent la même carte pour gagner, seul gagne le premier dans l’ordre du jeu.
+            zh: 几家同时胡一张牌，只有顺序在前的一家算胡。
         all:
           text:
-            en: They all win (一炮多响). Each is scored alone, and paid by the seats that did not win. Where a single winner has to be named, it is the one with precedence.
-            fr: Tous gagnent (一炮多响). Chacun est compté à part, et payé par ceux qui n’ont pas gagné. S’il faut nommer un seul gagnant, c’est celui qui a la priorité.
-            zh: 各家都胡，即一炮多响。每个赢家单独算番，由没有胡的各家付。需要指明一个赢家时，以优先的那一家为准。
-    text:
-      en: Several players may claim one card to win.
-      fr: Il arrive que plusieurs joueurs réclament la même carte pour gagner.
-      zh: 同一张牌可能有几家同时叫胡。
+            en: If several players claim one card to win, they all do (一炮多响). Each is scored alone, and paid by those who did not win. When a single winner is needed, it is the first in playing order.
+            fr: Si plusieurs joueurs demandent la même carte pour gagner, tous gagnent (一炮多响). Chacun est compté à part, et payé par les perdants. S’il faut un seul gagnant, c’est le premier dans l’ordre du jeu.
+            zh: 几家同时胡一张牌，都算胡，叫一炮多响。各算各的番，由没胡的各家付。只能认一个赢家时，认顺序在前的。
     why:
       en: The texts never speak of more than one.
       fr: Les textes ne parlent jamais de plusieurs gagnants.
@@ -1196,9 +1153,9 @@ rules:
     title: {en: Play goes on from the claim, fr: Le jeu repart de la prise, zh: 吃碰之后轮到谁}
     basis: ruling
     text:
-      en: A player who melds a claimed card takes a turn, and the seats in between lose theirs.
-      fr: Le joueur qui pose une combinaison avec la carte réclamée joue un tour, et les joueurs intermédiaires perdent le leur.
-      zh: 要牌并亮牌的玩家进行一个回合，中间各家被跳过。
+      en: Whoever lays a claimed card takes a turn, and the players in between are skipped.
+      fr: Celui qui pose la carte prise joue un tour, et l’on saute les joueurs intermédiaires.
+      zh: 谁把牌要去摆上桌，就轮到谁出牌，中间各家跳过。
     why:
       en: The claimer has a card to discard, and play follows the last card shown.
       fr: Celui qui a réclamé a une carte à défausser, et le jeu repart de la dernière carte présentée.
@@ -1214,9 +1171,9 @@ rules:
     basis: stated
     needs: {claim_order.chi: true, chi_sources: true}
     text:
-      en: To eat (吃) is to lay the card shown with a card from the hand that pairs with it.
-      fr: Manger (吃), c’est poser la carte présentée avec une carte de sa main qui forme une paire avec elle.
-      zh: 吃，即用一张手牌与打出或翻出的牌配对，一并亮出。
+      en: To eat (吃) a card, lay it on the table with one from your hand that pairs with it.
+      fr: Manger (吃) une carte, c’est la poser devant soi avec une carte de sa main qui fait la paire.
+      zh: 吃，就是拿手里的一张和这张牌配成一对，一起摆上桌。
 
   - id: chi/source
     title: {en: Which cards may be eaten, fr: Les cartes que l’on peut manger, zh: 能吃谁的牌}
@@ -1229,19 +1186,15 @@ rules:
         own-flip:
           set: {chi_sources: [own-flip]}
           text: &eaten
-            en: You may eat {chi_sources.words}, and nothing else.
-            fr: On peut manger {chi_sources.words}, et rien d’autre.
-            zh: 能吃的仅限{chi_sources.words}。
+            en: You may eat only {chi_sources.words}.
+            fr: On ne peut manger que {chi_sources.words}.
+            zh: 只能吃{chi_sources.words}。
         own-flip-and-discard:
           set: {chi_sources: [own-flip, previous-discard]}
           text: *eaten
         own-and-previous:
           set: {chi_sources: [own-flip, previous-discard, previous-flip]}
           text: *eaten
-    text:
-      en: Not every card shown may be eaten.
-      fr: On ne mange pas n’importe quelle carte présentée.
-      zh: 吃牌要看牌的来处。
 
   - id: chi/spare-card
     title: {en: A card left to discard, fr: Garder de quoi défausser, zh: 吃了要有牌打}
@@ -1249,9 +1202,9 @@ rules:
     needs: {claim_order.chi: true, chi_sources: true}
     set: {chi_least_cards: 3}
     text:
-      en: Eating needs at least {chi_least_cards} cards in the hand.
+      en: To eat, you need at least {chi_least_cards} cards in your hand.
       fr: Pour manger, il faut avoir au moins {chi_least_cards} cartes en main.
-      zh: 手牌至少有{chi_least_cards}张才能吃。
+      zh: 手里至少有{chi_least_cards}张才能吃。
     why:
       en: A player who ate with their last card would have nothing to discard.
       fr: Un joueur qui mangerait avec sa dernière carte n’aurait plus rien à défausser.
@@ -1262,9 +1215,9 @@ rules:
     basis: derived
     needs: {claim_order.chi: true, chi_sources: true}
     text:
-      en: Nothing is drawn after a 吃.
-      fr: On ne pioche pas après un 吃.
-      zh: 吃牌之后不补牌。
+      en: You draw nothing for an eaten pair.
+      fr: Une paire mangée ne fait pas piocher.
+      zh: 吃牌不补牌。
     why:
       en: A pair takes one card from the hand and the discard another, which keeps the count.
       fr: "La paire retire une carte de la main et la défausse une autre : le compte est bon."
@@ -1275,9 +1228,9 @@ rules:
     basis: stated
     needs: {claim_order.peng: true}
     text:
-      en: To 碰 is to lay the card shown, whoever showed it, with two of its kind from the hand.
-      fr: Faire un 碰 (brelan), c’est poser la carte présentée, d’où qu’elle vienne, avec deux cartes de même sorte tirées de sa main.
-      zh: 碰，即用手中两张同种牌，连同打出或翻出的那张一并亮出，不论那张牌来自哪一家。
+      en: To make three of a kind (碰), claim a card from any player and lay it with two of its kind from your hand.
+      fr: Pour faire un brelan (碰), on prend la carte, d’où qu’elle vienne, et on la pose avec deux cartes semblables de sa main.
+      zh: 碰，就是手里有两张一样的，不论谁打出或翻出第三张，都可以要来一起摆上桌。
 
   - id: peng/draw
     title: {en: The draw for a three, fr: La pioche du brelan, zh: 碰牌后补牌}
@@ -1285,65 +1238,63 @@ rules:
     needs: {claim_order.peng: true}
     set: {peng_draws: 1}
     text:
-      en: After a 碰 the player draws {peng_draws}.
-      fr: Après un 碰, le nombre de cartes à piocher est de {peng_draws}.
-      zh: 碰牌之后补{peng_draws}张。
+      en: After claiming a three, you draw {peng_draws.words}.
+      fr: Après ce brelan, on pioche {peng_draws.words}.
+      zh: 碰牌之后补{peng_draws.words}。
 
   - id: gang/forms
     title: {en: Four of a kind, fr: Le carré, zh: 杠}
     basis: stated
+    needs: {gang: {not: none}}
     option:
       name: gang
       default: direct
       values:
         direct:
           text:
-            en: It may be made directly from cards in the hand.
-            fr: Il peut se faire directement avec des cartes de la main.
-            zh: 可以用手牌直接开杠。
+            en: Four of a kind (杠) may be laid all at once, or made by adding a card to your own three on the table (巴).
+            fr: Le carré (杠) se pose d’un coup, ou s’obtient en complétant son propre brelan posé (巴).
+            zh: 四张一样的牌可以杠：或者四张一起摆上桌，或者在自己桌上的三条上加一张，后一种叫巴。
         onto-three:
           text:
-            en: It is made only by adding to your own three on the table.
-            fr: Il ne se fait qu’en complétant l’un de ses propres brelans posés.
-            zh: 只能在自己已亮出的三条上加一张（巴）来开杠。
+            en: Four of a kind (杠) is made only by adding a card to your own three on the table (巴).
+            fr: Le carré (杠) ne s’obtient qu’en complétant son propre brelan posé (巴).
+            zh: 杠又叫巴，只能是在自己桌上的三条上加第四张。
         none:
           text:
-            en: This game has none.
-            fr: Il n’existe pas dans ce jeu.
-            zh: 本玩法不设杠。
-    text:
-      en: A 杠 is four of a kind laid on the table.
-      fr: Un 杠 est un carré, soit quatre cartes de même sorte, posé sur la table.
-      zh: 杠，即亮在桌上的四张同种牌。
+            en: Four of a kind (杠) is never laid.
+            fr: On ne pose jamais de carré.
+            zh: 不能杠。
 
   - id: gang/claim
     title: {en: Claiming a four, fr: Prendre pour un carré, zh: 杠别家的牌}
     basis: stated
     reads: [gang]
-    needs: {claim_order.gang: true}
+    needs: {gang: direct, claim_order.gang: true}
     text:
-      en: Where a 杠 may be made directly, a player with three of a kind in the hand may claim the fourth, whoever showed it.
-      fr: Quand le 杠 direct est permis, un joueur qui a un brelan en main peut réclamer la quatrième carte, d’où qu’elle vienne.
-      zh: 允许直接开杠时，手中有三条的玩家可以杠第四张，不论那张牌来自哪一家。
+      en: With three of a kind in your hand, you may claim the fourth from any player.
+      fr: Avec un brelan en main, on peut prendre la quatrième carte, d’où qu’elle vienne.
+      zh: 手里有三张一样的，不论谁打出或翻出第四张，都可以杠。
 
   - id: gang/four-in-hand
     title: {en: A four from the hand, fr: Le carré en main, zh: 手里四张开杠}
     basis: stated
     reads: [gang]
-    needs: {turn.any.gang-four: true}
+    needs: {gang: direct, turn.any.gang-four: true}
     text:
-      en: Where a 杠 may be made directly, a player may lay four of a kind from the hand.
-      fr: Quand le 杠 direct est permis, un joueur peut poser un carré qu’il a en main.
-      zh: 允许直接开杠时，玩家可以亮出手中的四条。
+      en: You may also lay four of a kind straight from your hand.
+      fr: On peut aussi poser un carré que l’on a tout entier en main.
+      zh: 四张都在手里，也可以直接开杠。
 
   - id: gang/direct-draw
     title: {en: The draw for a four, fr: La pioche du carré, zh: 直接开杠后补牌}
     basis: ruling
+    needs: {gang: direct}
     set: {direct_gang_draws: 2}
     text:
-      en: After a 杠 made directly the player draws {direct_gang_draws}.
-      fr: Après un 杠 direct, le nombre de cartes à piocher est de {direct_gang_draws}.
-      zh: 直接开杠之后补{direct_gang_draws}张。
+      en: After laying four at once, you draw {direct_gang_draws.words}.
+      fr: Après un carré posé d’un coup, on pioche {direct_gang_draws.words}.
+      zh: 四张一起摆上桌之后补{direct_gang_draws.words}。
     why:
       en: No text says how many cards are drawn. With a single draw, as in mahjong, the hand would be a card short and could never be complete.
       fr: Aucun texte ne dit combien de cartes on pioche. Avec une seule, comme au mah-jong, il manquerait une carte à la main, qui ne pourrait jamais être complète.
@@ -1358,35 +1309,31 @@ rules:
     title: {en: Adding a flip to a three, fr: Compléter un brelan d’une retourne, zh: 巴翻出的牌}
     basis: ruling
     reads: [gang]
-    needs: {claim_order.gang: true}
+    needs: {gang: {not: none}, claim_order.gang: true}
     option:
       name: add_to_three
       default: own-flip
       values:
         own-flip:
           text:
-            en: You may add it (巴) only if it is your own flip.
-            fr: Vous ne pouvez l’y ajouter (巴) que si c’est votre propre retourne.
-            zh: 只有自己翻出的才可以加上去，称为巴。
+            en: You may add (巴) your own flip to a three that you claimed, but not another player's flip or discard.
+            fr: On peut compléter un brelan que l’on a pris avec sa propre retourne, mais pas avec la retourne ni la défausse d’un autre.
+            zh: 碰过的牌，自己翻到第四张可以巴；别家翻的、打的都不能巴。
         any-flip:
           text:
-            en: You may add it (巴) if it is anyone's flip, but not if it is a discard.
-            fr: Vous pouvez l’y ajouter (巴) si c’est une retourne, de qui que ce soit, mais pas si c’est une défausse.
-            zh: 任何一家翻出的都可以加上去，称为巴；打出的不可以。
+            en: You may add (巴) anyone's flip to a three that you claimed, but not a discard.
+            fr: On peut compléter un brelan que l’on a pris avec la retourne de n’importe qui, mais pas avec une défausse.
+            zh: 碰过的牌，不论谁翻到第四张都可以巴；打出的不能巴。
         any-card:
           text:
-            en: You may add it (巴), whether it is anyone's flip or another player's discard.
-            fr: Vous pouvez l’y ajouter (巴), que ce soit la retourne de n’importe qui ou la défausse d’un autre.
-            zh: 任何一家翻出的，或别家打出的，都可以加上去，称为巴。
+            en: You may add (巴) anyone's flip, or another player's discard, to a three that you claimed.
+            fr: On peut compléter un brelan que l’on a pris avec la retourne de n’importe qui, ou la défausse d’un autre.
+            zh: 碰过的牌，不论谁翻到或别家打出第四张，都可以巴。
         none:
           text:
-            en: You may not add it (巴), even if it is your own flip. Adding a card from the hand is not affected.
-            fr: Vous ne pouvez pas l’y ajouter (巴), même si c’est votre propre retourne. L’ajout d’une carte de la main reste possible.
-            zh: 这张牌不能加上去（巴），自己翻出的也不行。用手牌巴不受影响。
-    text:
-      en: Where the game has 杠, a card on offer may match a three that you made by 碰.
-      fr: Si le jeu admet le 杠, une carte offerte peut être la quatrième d’un brelan que vous avez formé par 碰.
-      zh: 玩法设杠时，打出或翻出的牌可能与自己碰成的三条同种。
+            en: You may not add (巴) a flip or a discard to a three, not even your own flip.
+            fr: On ne complète un brelan ni d’une défausse ni d’une retourne, pas même la sienne.
+            zh: 打出或翻出的牌都不能巴，自己翻的也不行。
     why:
       en: This game's text only likens its 杠 to mahjong's, where a player adds to a three from their own draw.
       fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, où l’on complète un brelan avec sa propre pioche.
@@ -1401,11 +1348,11 @@ rules:
     title: {en: Adding from the hand, fr: Compléter un brelan de sa main, zh: 用手牌巴}
     basis: ruling
     reads: [gang]
-    needs: {turn.draw.gang-one: true}
+    needs: {gang: {not: none}, turn.draw.gang-one: true}
     text:
-      en: Where the game has 杠, a player who has drawn into the hand may add a card from the hand to a three that they made by 碰. The draw for a stolen three has a rule of its own.
-      fr: Si le jeu admet le 杠, un joueur qui vient de piocher peut ajouter une carte de sa main à un brelan qu’il a formé par 碰. La pioche qui suit le vol d’un brelan a sa propre règle.
-      zh: 玩法设杠时，摸牌入手之后可以把一张手牌巴到自己碰成的三条上。偷三条之后的补牌另有规定。
+      en: When you have just drawn, you may add a card from your hand to a three that you claimed.
+      fr: Quand on vient de piocher, on peut compléter un brelan que l’on a pris avec une carte de sa main.
+      zh: 第四张在手里的，等自己摸牌进手之后，可以巴到碰过的牌上。
     why:
       en: This game's text only likens its 杠 to mahjong's, which allows it. So does the 52-card game.
       fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, qui le permet. Le jeu à 52 cartes le permet aussi.
@@ -1419,25 +1366,21 @@ rules:
   - id: gang/after-tou
     title: {en: Adding after a steal, fr: Compléter un brelan après un vol, zh: 偷三条之后巴}
     basis: ruling
-    needs: {turn.draw.gang-one: true}
+    needs: {tou_three: true, gang: {not: none}, turn.draw.gang-one: true}
     option:
       name: gang_after_tou
       default: true
       values:
         "true":
           text:
-            en: In that turn a card from the hand may be added to a three, as after any draw.
-            fr: Pendant ce tour, on peut ajouter une carte de sa main à un brelan, comme après toute pioche.
-            zh: 这个回合与其他摸牌之后一样，可以用手牌巴。
+            en: The draw for a stolen three also lets you add a card from your hand to a three.
+            fr: La pioche qui suit le vol d’un brelan permet elle aussi de compléter un brelan avec une carte de sa main.
+            zh: 偷三条补牌之后，同样可以用手里的牌巴。
         "false":
           text:
-            en: In that turn no card from the hand may be added to a three.
-            fr: Pendant ce tour, on ne peut ajouter aucune carte de sa main à un brelan.
-            zh: 这个回合不能用手牌巴。
-    text:
-      en: A turn may begin with the draw for a stolen three.
-      fr: Un tour peut commencer par la pioche qui suit le vol d’un brelan.
-      zh: 一个回合可能从偷三条之后的补牌开始。
+            en: The draw for a stolen three does not let you add a card from your hand to a three.
+            fr: La pioche qui suit le vol d’un brelan ne permet pas de compléter un brelan avec une carte de sa main.
+            zh: 偷三条补牌之后，这一手不能用手里的牌巴。
     why:
       en: The 52-card text lists the draws that allow it, but it has no steal during a turn. Here all such draws are alike.
       fr: Le texte du jeu à 52 cartes énumère les pioches qui le permettent, mais il ne connaît pas de vol en cours de tour. Ici, toutes ces pioches se valent.
@@ -1451,11 +1394,12 @@ rules:
   - id: gang/added-draw
     title: {en: The draw for adding, fr: La pioche du brelan complété, zh: 巴牌后补牌}
     basis: ruling
+    needs: {gang: {not: none}}
     set: {added_gang_draws: 1}
     text:
-      en: After adding a card to a three the player draws {added_gang_draws}.
-      fr: Après l’ajout d’une carte à un brelan, le nombre de cartes à piocher est de {added_gang_draws}.
-      zh: 巴牌之后补{added_gang_draws}张。
+      en: After adding to a three, you draw {added_gang_draws.words}.
+      fr: Après avoir complété un brelan, on pioche {added_gang_draws.words}.
+      zh: 巴牌之后补{added_gang_draws.words}。
     why:
       en: This game's text gives no draw after a 杠. The four is still one group, so the player needs one card to have something to discard.
       fr: "Le texte de ce jeu ne prévoit pas de pioche après un 杠. Le carré ne compte toujours que pour un groupe : il faut donc une carte au joueur pour avoir de quoi défausser."
@@ -1469,10 +1413,11 @@ rules:
   - id: gang/not-eaten
     title: {en: Eaten cards stay paired, fr: Les cartes mangées restent en paire, zh: 吃的牌不能杠}
     basis: ruling
+    needs: {gang: {not: none}, claim_order.chi: true, chi_sources: true}
     text:
-      en: Eaten cards never join a 杠.
-      fr: Les cartes mangées n’entrent jamais dans un 杠.
-      zh: 已经吃下的牌不得用来开杠。
+      en: The cards of an eaten pair never join a four.
+      fr: Les cartes d’une paire mangée n’entrent jamais dans un carré.
+      zh: 吃下的牌不能拿来杠。
     why:
       en: The 52-card text says so. Taking a card from an eaten pair would break that group.
       fr: Le texte du jeu à 52 cartes le dit. Retirer une carte d’une paire mangée déferait ce groupe.
@@ -1486,25 +1431,21 @@ rules:
   - id: gang/no-robbing
     title: {en: Robbing a four, fr: Gagner sur un carré, zh: 抢杠}
     basis: ruling
-    needs: {claim_order.hu: true}
+    needs: {rob_gang: true, gang: {not: none}, hu_on_discard: true, claim_order.hu: true}
     option:
       name: rob_gang
       default: false
       values:
         "false":
           text:
-            en: This is not allowed, and such cards are not offered to the table.
-            fr: Ce n’est pas permis, et ces cartes ne sont pas offertes à la table.
-            zh: 本玩法不能抢杠，别家不能要这些牌。
+            en: You may not rob a four (抢杠) by winning on a card that another player lays in it from the hand.
+            fr: On ne peut pas gagner sur une carte qu’un autre pose de sa main dans un carré (抢杠).
+            zh: 不能抢杠：别家从手里拿出来杠的牌，不能胡。
         "true":
           text:
-            en: Only a card added to a three during a turn can be robbed. It leaves the hand, and the other seats may win on it or pass. It counts as that player's discard, so it wins only where a discard can, but it is never the first discard and does not use that up. If nobody wins, the 杠 is completed and draws.
-            fr: Seule peut être prise la carte ajoutée à un brelan pendant un tour. Elle quitte la main, et les autres joueurs peuvent gagner dessus ou passer. Elle compte comme une défausse de ce joueur, et ne fait donc gagner que si une défausse le peut, mais elle n’est jamais la première défausse et n’en tient pas lieu. Si personne ne gagne, le 杠 s’achève et l’on pioche.
-            zh: 只有回合内巴上去的那张可以抢。这张牌先离手，别家只能胡或过。它算作巴牌者打出的牌，因此须玩法允许胡打出的牌才能抢；但它不算首张出牌，也不占用首张出牌。无人胡时，杠即成立，照常补牌。
-    text:
-      en: To rob a 杠 (抢杠) is to win on a card that another player lays in it from the hand.
-      fr: Prendre un 杠 (抢杠), c’est gagner sur une carte qu’un autre joueur y pose depuis sa main.
-      zh: 抢杠，即胡别家从手中拿出来开杠的牌。
+            en: When a player adds a card from the hand to a three on their turn, you may rob the four (抢杠) by winning on that card. It counts as their discard, though it is never the first discard and does not use that up. If nobody wins on it, the four stands and they draw.
+            fr: Quand un joueur, à son tour, complète un brelan avec une carte de sa main, les autres peuvent gagner sur cette carte (抢杠). Elle compte comme sa défausse, sans jamais être la première ni en tenir lieu. Si personne ne gagne, le carré est acquis et il pioche.
+            zh: 别家轮到出牌时用手里的牌巴，可以抢杠胡这一张。它算巴牌的一家打出的，但不算庄家的第一张，也不占这个名分。没人胡，杠就成立，照常补牌。
     why:
       en: The texts let players claim flips and discards only.
       fr: Les textes ne permettent de réclamer que les retournes et les défausses.
@@ -1520,9 +1461,9 @@ rules:
     basis: stated
     needs: {claim_order.hu: true}
     text:
-      en: A player may win (胡) on any flipped card, their own or another's, that gives them a winning hand.
-      fr: Un joueur peut gagner (胡) sur toute retourne, la sienne ou celle d’un autre, qui lui donne une main gagnante.
-      zh: 任何一家翻出的牌，包括本人翻的，只要使自己满足胡牌要求，就可以胡。
+      en: You may win (胡) on any flip, your own or another player's, that gives you a winning hand.
+      fr: On peut gagner (胡) sur toute retourne, la sienne ou celle d’un autre, qui donne une main gagnante.
+      zh: 不论自己还是别家翻出的牌，只要加上它就够胡，都可以胡。
 
   - id: win/on-discard
     title: {en: Winning on a discard, fr: Gagner sur une défausse, zh: 胡打出的牌}
@@ -1534,18 +1475,14 @@ rules:
       values:
         "true":
           text:
-            en: You may win on it.
-            fr: Vous pouvez gagner sur cette carte.
-            zh: 这张牌可以胡。
+            en: You may also win on another player's discard.
+            fr: On peut aussi gagner sur la défausse d’un autre.
+            zh: 别家打出的牌也可以胡。
         "false":
           text:
-            en: You may not win on it.
-            fr: Vous ne pouvez pas gagner sur cette carte.
-            zh: 这张牌不能胡。
-    text:
-      en: Another player's discard may be the card that completes your hand.
-      fr: Il arrive que la défausse d’un autre joueur complète votre main.
-      zh: 别家打出的牌可能正好让自己成牌。
+            en: You may not win on a discard.
+            fr: On ne gagne jamais sur une défausse.
+            zh: 别家打出的牌不能胡。
 
   - id: win/on-draw
     title: {en: Winning on a draw, fr: Gagner sur une pioche, zh: 胡摸到的牌}
@@ -1557,18 +1494,14 @@ rules:
       values:
         "true":
           text:
-            en: The player may win with it.
-            fr: Le joueur peut gagner avec cette carte.
-            zh: 这张牌可以胡。
+            en: You may win on a card that you draw into your hand.
+            fr: On peut gagner sur une carte que l’on pioche.
+            zh: 自己摸进手的牌可以胡。
         "false":
           text:
-            en: The player may not win with it, unless that counts as a win on the deal.
-            fr: Le joueur ne peut pas gagner avec cette carte, sauf si cela compte comme une victoire d’entrée.
-            zh: 这张牌不能胡，算作起手胡的除外。
-    text:
-      en: A card drawn into the hand may complete it.
-      fr: Il arrive qu’une carte piochée complète la main.
-      zh: 摸入手中的牌可能正好让自己成牌。
+            en: You may not win on a card that you draw into your hand, unless it counts as a win on the deal.
+            fr: On ne gagne pas sur une carte que l’on pioche, sauf si cela compte comme une victoire d’entrée.
+            zh: 自己摸进手的牌不能胡，算起手胡的除外。
     why:
       en: This game's text has a discard follow the draw, and does not consider a draw that completes the hand.
       fr: Le texte de ce jeu fait suivre la pioche d’une défausse, sans envisager qu’elle complète la main.
@@ -1584,8 +1517,8 @@ rules:
     basis: ruling
     text:
       en: A win ends the hand.
-      fr: Une victoire met fin à la manche.
-      zh: 一有人胡牌，这一局即告结束。
+      fr: La victoire met fin à la manche.
+      zh: 有人胡牌，这一局就结束。
     why:
       en: This game's text does not say what follows a win. The poker games stop there.
       fr: Le texte de ce jeu ne dit pas ce qui suit une victoire. Les jeux à cartes de poker s’arrêtent là.
@@ -1600,9 +1533,9 @@ rules:
     title: {en: One source for each win, fr: Une seule origine par victoire, zh: 胡法只算一种}
     basis: ruling
     text:
-      en: Every win has one source. It is the deal, a draw into the hand, the first discard, another discard, a first flip or another flip.
-      fr: "Toute victoire a une origine et une seule : la distribution (victoire d’entrée), une pioche, la première défausse, une autre défausse, une première retourne ou une autre retourne."
-      zh: 每次胡牌只有一个来源：起手、摸牌、首张出牌、其他出牌、首张翻牌或其他翻牌。
+      en: "Each win is of just one sort: on {sources.winning.words}."
+      fr: "Chaque victoire a une seule origine : {sources.winning.words}."
+      zh: 每次胡牌只算一种胡法：{sources.winning.words}。
     why:
       en: The texts name special wins one by one. A single source for each win keeps them from overlapping.
       fr: Les textes nomment une à une les victoires particulières. Une origine unique les empêche de se cumuler.
@@ -1616,10 +1549,11 @@ rules:
   - id: source/first-discard
     title: {en: The first discard, fr: La première défausse, zh: 打出的第一张}
     basis: ruling
+    needs: {hu_on_discard: true}
     text:
-      en: The first discard is the dealer's first, whatever came before it.
-      fr: La première défausse est la première que fait le donneur, quoi qu’il se soit passé avant.
-      zh: 首张出牌指庄家打出的第一张，不论此前发生过什么。
+      en: The first discard is the dealer's first, whatever was laid before it.
+      fr: La première défausse est la première du donneur, quoi qu’on ait posé auparavant.
+      zh: 打出的第一张，指庄家的第一张，不论此前摆过什么牌。
     why:
       en: No text says that a steal, a declaration or a 杠 spoils it.
       fr: Aucun texte ne dit qu’un vol, une annonce ou un 杠 lui ôte cette qualité.
@@ -1633,29 +1567,26 @@ rules:
   - id: source/first-flip
     title: {en: The first flip, fr: La première retourne, zh: 翻出的第一张}
     basis: ruling
+    needs: {sources.scored.first-flip: true}
     option:
       name: first_flip
       default: once
       values:
         once:
           text:
-            en: A hand has at most one, the earliest.
-            fr: Une manche en compte au plus une, la toute première.
-            zh: 每局至多一次，即其中最早的那张。
+            en: The first flip is the first card that anyone but the dealer flips, not counting cards that are laid aside. Any player may win on it.
+            fr: La première retourne est la première carte que retourne un autre joueur que le donneur, sans compter celles qu’on met de côté. Chacun peut gagner dessus.
+            zh: 翻出的第一张，指全局闲家最先翻出的那一张，该偷的牌不算。这一张谁都可以胡。
         each-seat:
           text:
-            en: Each of those seats has one, its earliest.
-            fr: Chacun de ces joueurs a la sienne, la première qu’il retourne.
-            zh: 每位闲家各有一次，即他最早翻出的那张。
+            en: Each player but the dealer has a first flip of their own, not counting cards that are laid aside. Any player may win on it.
+            fr: Chaque joueur autre que le donneur a sa première retourne, sans compter les cartes qu’on met de côté. Chacun peut gagner dessus.
+            zh: 每个闲家最先翻出的那一张，都算翻出的第一张，该偷的牌不算。这一张谁都可以胡。
         undisturbed:
           text:
-            en: A hand has at most one, the earliest, and none once anyone has made a 吃, a 碰 or a 杠, even in the opening. A steal does not spoil it.
-            fr: Une manche en compte au plus une, la toute première, et aucune dès que quelqu’un a fait un 吃, un 碰 ou un 杠, même à l’ouverture. Un vol ne l’annule pas.
-            zh: 每局至多一次，即其中最早的那张；此前只要有人吃、碰或杠过（开局阶段的也算），就不再有。偷牌不影响。
-    text:
-      en: A first flip is always an ordinary card flipped by a seat other than the dealer's, whoever wins on it.
-      fr: Une première retourne est toujours une carte ordinaire retournée par un autre joueur que le donneur, quel que soit celui qui gagne dessus.
-      zh: 首张翻牌只能是闲家翻出的普通牌，不论由谁来胡。
+            en: The first flip is the first card that anyone but the dealer flips, not counting cards that are laid aside. Any player may win on it. There is none once any meld but a stolen three has been laid, even in the opening.
+            fr: La première retourne est la première carte que retourne un autre joueur que le donneur, sans compter celles qu’on met de côté. Chacun peut gagner dessus. Il n’y en a plus dès qu’une combinaison autre qu’un brelan volé a été posée, même à l’ouverture.
+            zh: 翻出的第一张，指全局闲家最先翻出的那一张，该偷的牌不算。这一张谁都可以胡。此前有人吃、碰、杠过（开局时的也算），就没有这一说了；偷牌不影响。
     why:
       en: The long-card text speaks of the first card that a non-dealer turns up, and does not consider special cards or earlier claims.
       fr: Le texte des cartes longues parle de la première carte tirée par un autre que le donneur, sans envisager les cartes spéciales ni les réclamations antérieures.
@@ -1676,59 +1607,55 @@ rules:
       values:
         first-flip:
           text:
-            en: Its source is the first flip.
-            fr: Son origine est la première retourne.
-            zh: 其来源是首张翻牌。
+            en: A win on the first flip is called the earthly win (地胡).
+            fr: Gagner sur la première retourne, c’est la victoire terrestre (地胡).
+            zh: 胡闲家翻出的第一张，叫地胡。
         first-discard:
           text:
-            en: Its source is the first discard.
-            fr: Son origine est la première défausse.
-            zh: 其来源是首张出牌。
-    text:
-      en: 地胡 is a win at the very start of play.
-      fr: Le 地胡 (victoire terrestre) est une victoire obtenue au tout début du jeu.
-      zh: 地胡是行牌刚开始时的一种胡法。
+            en: A win on the first discard is called the earthly win (地胡).
+            fr: Gagner sur la première défausse, c’est la victoire terrestre (地胡).
+            zh: 胡庄家打出的第一张，叫地胡。
 
   - id: points/count
     title: {en: Counting points, fr: Le compte des points, zh: 算点}
     basis: stated
     text:
-      en: A hand's points are added up over its concealed cards, its melds and the winning card.
-      fr: Les points d’une main se comptent sur ses cartes cachées, ses combinaisons et la carte gagnante.
-      zh: 点数按手牌、亮牌和所胡的那张牌合计。
+      en: A winning hand also needs enough points, counted over the cards in the hand, the melds and the winning card.
+      fr: Pour gagner, il faut aussi assez de points, que l’on compte sur sa main, ses combinaisons et la carte gagnante.
+      zh: 胡牌还要够点。手里的、摆上桌的，连同胡的那一张，都算点。
 
   - id: points/minimum
     title: {en: Points needed, fr: Le minimum de points, zh: 闲家要多少点}
     basis: stated
     text:
-      en: A player other than the dealer needs a point total of at least {min_points} to win.
-      fr: Pour gagner, un joueur autre que le donneur doit avoir un total de points d’au moins {min_points}.
-      zh: 闲家须有{min_points}点或以上才能胡。
+      en: A player other than the dealer needs at least {min_points.words} to win.
+      fr: Un joueur autre que le donneur doit avoir au moins {min_points.words} pour gagner.
+      zh: 闲家至少要{min_points.words}才能胡。
 
   - id: points/dealer-minimum
     title: {en: Points needed by the dealer, fr: Le minimum du donneur, zh: 庄家要多少点}
     basis: stated
     text:
-      en: The dealer needs a point total of at least {dealer_min_points} to win.
-      fr: Pour gagner, le donneur doit avoir un total de points d’au moins {dealer_min_points}.
-      zh: 庄家须有{dealer_min_points}点或以上才能胡。
+      en: For the dealer, the minimum is {dealer_min_points.words}.
+      fr: Pour le donneur, le minimum est de {dealer_min_points.words}.
+      zh: 庄家至少要{dealer_min_points.words}。
 
   - id: points/inclusive
     title: {en: Just enough points, fr: Tout juste le minimum, zh: 刚好够点}
     basis: stated
     reads: [min_points, dealer_min_points]
     text:
-      en: A hand with exactly the minimum has enough points.
-      fr: Une main qui atteint tout juste le minimum a assez de points.
-      zh: 点数恰好等于下限，也算足够。
+      en: Exactly the minimum is enough.
+      fr: Il suffit d’atteindre tout juste le minimum.
+      zh: 刚好够点也能胡。
 
   - id: fan/sum
     title: {en: Adding up the 番, fr: Le compte des fan, zh: 算番}
     basis: ruling
     text:
-      en: The 番 of all the winner's patterns are added up. A win worth no 番 is a 小胡.
-      fr: On additionne les 番 (degrés de gain) de toutes les figures du gagnant. Une victoire sans aucun 番 est un 小胡 (petite victoire).
-      zh: 赢家所有番种的番数相加。零番的胡牌称为小胡。
+      en: A win is valued in bonuses called 番 (fān). Add up all those that the hand earns. A win with no 番 is a small win (小胡).
+      fr: La valeur d’une victoire se compte en primes, les fan (番), qui s’additionnent toutes. Sans aucun fan, c’est une petite victoire (小胡).
+      zh: 胡牌的大小按番算，各项的番加在一起。没有番的叫小胡。
     why:
       en: This game's text does not say how patterns combine. In the 52-card game they add up.
       fr: Le texte de ce jeu ne dit pas comment les figures se cumulent. Dans le jeu à 52 cartes, elles s’additionnent.
@@ -1742,11 +1669,12 @@ rules:
   - id: fan/minimum
     title: {en: A minimum of 番, fr: Le minimum de fan, zh: 起胡}
     basis: ruling
+    needs: {min_fan: true}
     option: {name: min_fan, default: 0, range: [0, 1000], probe: [1, 2, 3, 4]}
     text:
-      en: A table may ask for a minimum of 番 (起胡). A hand with fewer of its own, before any cap, does not win. Here the minimum is {min_fan}.
-      fr: La table peut exiger un minimum de 番 (起胡). Une main qui en a moins par elle-même, avant tout plafond, ne gagne pas. Ici, ce minimum est de {min_fan}.
-      zh: 同桌玩家可以约定几番起胡：牌本身的番数（封顶之前）不够，就不能胡。这里是{min_fan}番起胡。
+      en: A hand needs at least {min_fan} 番 of its own to win (起胡), counted before any cap.
+      fr: Pour gagner, une main doit valoir par elle-même au moins {min_fan} fan (起胡), avant tout plafond.
+      zh: "{min_fan}番起胡：牌本身的番（封顶之前）不够，就不能胡。"
     why:
       en: No text asks for any 番, and the 52-card text pays a win that has none.
       fr: Aucun texte n’exige de 番, et celui du jeu à 52 cartes paie une victoire qui n’en a aucun.
@@ -1760,6 +1688,7 @@ rules:
   - id: fan/cap
     title: {en: A cap on 番, fr: Le plafond des fan, zh: 番数封顶}
     basis: ruling
+    needs: {fan_cap: {at-least: 0}}
     option:
       name: fan_cap
       default: null
@@ -1768,18 +1697,14 @@ rules:
       values:
         "null":
           text:
-            en: Here there is none.
-            fr: Ici, il n’y en a pas.
-            zh: 这里不封顶。
+            en: There is no cap on the 番 of a hand.
+            fr: Les fan ne sont pas plafonnés.
+            zh: 番数不封顶。
         number:
           text:
-            en: A sum above {fan_cap} counts as {fan_cap}.
-            fr: Toute somme supérieure à {fan_cap} est ramenée à {fan_cap}.
-            zh: 合计超过{fan_cap}番的，按{fan_cap}番计。
-    text:
-      en: A table may agree on a cap for the 番 of a hand.
-      fr: La table peut convenir d’un plafond pour les 番 d’une manche.
-      zh: 同桌玩家可以约定每局番数封顶。
+            en: "The 番 are capped: a sum above {fan_cap} counts as {fan_cap}."
+            fr: "Les fan sont plafonnés : tout total supérieur à {fan_cap} est ramené à {fan_cap}."
+            zh: "{fan_cap}番封顶，超过的也按{fan_cap}番计。"
     why:
       en: No text sets a cap for the whole table.
       fr: Aucun texte ne fixe de plafond valable pour toute la table.
@@ -1793,12 +1718,13 @@ rules:
   - id: fan/bao
     title: {en: Declared (报), fr: Main annoncée, zh: 报牌加番}
     basis: ruling
+    needs: {bao: true}
     pattern: {when: {declared: true}, fan: 1}
     assumes: {when: {declared: true}}
     text:
       en: A winner who declared (报) scores {fan} 番.
-      fr: Le gagnant qui avait annoncé (报) marque {fan} 番.
-      zh: 赢家报过牌的，计{fan}番。
+      fr: Le gagnant qui avait annoncé marque {fan} fan.
+      zh: 报过牌再胡，算{fan}番。
     why:
       en: This game's text gives a declaration no value. This is its value in the 52-card game.
       fr: Le texte de ce jeu n’attribue aucune valeur à l’annonce. Celle-ci est sa valeur dans le jeu à 52 cartes.
@@ -1822,15 +1748,15 @@ rules:
           set: {share: {base: 1, times: 2}}
           text: &scaled
             en: Each 番 {share.words}.
-            fr: Chaque 番 {share.words}.
-            zh: 每多一番，份额{share.words}。
+            fr: Chaque fan {share.words}.
+            zh: 每多一番，{share.words}。
         linear:
           set: {share: {base: 1, plus: 1}}
           text: *scaled
     text:
-      en: Counted in stakes, the share for a win with no 番 is {share.base}.
-      fr: Comptée en mises, la part due pour une victoire sans 番 est de {share.base}.
-      zh: 零番胡牌时，每份的份额为{share.base}个底注。
+      en: For a win with no 番, a share is {share.base.words}.
+      fr: Pour une victoire sans fan, la part vaut {share.base.words}.
+      zh: 小胡，每家付{share.base.words}。
     why:
       en: This game's text has no scale of payments. This is the scale of the 52-card game.
       fr: Le texte de ce jeu ne donne aucun barème. Celui-ci vient du jeu à 52 cartes.
@@ -1845,9 +1771,9 @@ rules:
     title: {en: Who pays, fr: Qui paie, zh: 谁给钱}
     basis: ruling
     text:
-      en: Each player who has not won is a loser, and owes the winner one share.
-      fr: Tout joueur qui n’a pas gagné est un perdant, et doit une part au gagnant.
-      zh: 没有胡的各家都是输家，每家应付给赢家一份。
+      en: Every player who has not won owes the winner one share.
+      fr: Chaque perdant doit une part au gagnant.
+      zh: 没胡的各家都是输家，每家付给赢家一份。
     why:
       en: This game's text does not say who pays. In the 52-card game every loser does.
       fr: Le texte de ce jeu ne dit pas qui paie. Dans le jeu à 52 cartes, ce sont tous les perdants.
@@ -1861,11 +1787,12 @@ rules:
   - id: pay/declared-loser
     title: {en: A loser who had declared, fr: Le perdant qui avait annoncé, zh: 截胡}
     basis: ruling
+    needs: {declared_loser_fan: true, bao: true}
     option: {name: declared_loser_fan, default: 0, range: [0, 10], probe: [1, 2, 3]}
     text:
-      en: A table may charge more to a loser who had declared (截胡), by adding 番 to the winner's for that loser's share alone. Here it adds {declared_loser_fan}.
-      fr: La table peut faire payer davantage le perdant qui avait annoncé (截胡), en ajoutant des 番 à ceux du gagnant pour sa seule part. Ici, elle en ajoute {declared_loser_fan}.
-      zh: 同桌玩家可以约定截胡加番：报过牌的输家，他那一份在赢家的番数上另行加番。这里加{declared_loser_fan}番。
+      en: A loser who had declared (截胡) pays as if the winner had {declared_loser_fan} 番 more.
+      fr: Le perdant qui avait annoncé (截胡) paie comme si le gagnant avait {declared_loser_fan} fan de plus.
+      zh: 报了牌却被别家截胡的，他那一份多算{declared_loser_fan}番。
     why:
       en: No text makes a declaration cost anything.
       fr: Aucun texte ne fait payer l’annonce.
@@ -1879,12 +1806,13 @@ rules:
   - id: pay/over-cap
     title: {en: 番 above the cap, fr: Les fan au-delà du plafond, zh: 超番加底}
     basis: ruling
+    needs: {over_cap: true, fan_cap: {at-least: 0}}
     option: {name: over_cap, default: 0, range: [0, 1000], probe: [1, 2]}
     reads: [fan_cap]
     text:
-      en: Where the 番 are capped, a table may add stakes to a share for each 番 above the cap (超番加底). Here it adds {over_cap}.
-      fr: Quand les 番 sont plafonnés, la table peut ajouter des mises à la part pour chaque 番 au-delà du plafond (超番加底). Ici, elle en ajoute {over_cap}.
-      zh: 番数封顶时，可以约定超番加底：每超出一番，份额另加若干底注。这里加{over_cap}个。
+      en: Each 番 above the cap adds {over_cap.words} to a share (超番加底).
+      fr: Chaque fan au-delà du plafond ajoute {over_cap.words} à la part (超番加底).
+      zh: 超番加底：超过封顶的番，每番每家多付{over_cap.words}。
     why:
       en: No text sets a cap for the whole table, so none pays for passing it.
       fr: Aucun texte ne fixe de plafond pour toute la table, ni donc de prime pour le dépasser.
@@ -1898,24 +1826,21 @@ rules:
   - id: pay/points
     title: {en: Paying by the points, fr: Payer selon les points, zh: 按点数给钱}
     basis: ruling
+    needs: {share_base: points}
     option:
       name: share_base
       default: stake
       values:
         stake:
           text:
-            en: They do not change what it is paid.
-            fr: Ils ne changent rien à ce qu’elle rapporte.
+            en: The points of a hand do not change what it is paid.
+            fr: Les points d’une main ne changent rien à ce qu’elle rapporte.
             zh: 点数不影响输赢的大小。
         points:
           text:
-            en: Each share is multiplied by them.
-            fr: Chaque part est multipliée par ce nombre.
-            zh: 每份的份额都要乘以这个点数。
-    text:
-      en: A winning hand has a number of points.
-      fr: Une main gagnante a un certain nombre de points.
-      zh: 胡成的牌有一定的点数。
+            en: Each share is multiplied by the points of the winning hand.
+            fr: Chaque part est multipliée par les points de la main gagnante.
+            zh: 每家该付的，还要乘以赢家的点数。
     why:
       en: The text uses points only to decide whether a hand wins.
       fr: Le texte ne se sert des points que pour décider si une main gagne.
@@ -1929,6 +1854,7 @@ rules:
   - id: pay/cap
     title: {en: A limit on a share, fr: La limite d’une part, zh: 输赢封顶}
     basis: ruling
+    needs: {share_cap: {at-least: 0}}
     option:
       name: share_cap
       default: null
@@ -1937,18 +1863,14 @@ rules:
       values:
         "null":
           text:
-            en: Here there is no such limit.
-            fr: Ici, il n’y a pas de telle limite.
-            zh: 这里不设上限。
+            en: There is no limit to what a loser may owe.
+            fr: Ce que doit un perdant n’a pas de limite.
+            zh: 输赢不设上限。
         number:
           text:
-            en: Counted in stakes, it is {share_cap}. A discarder who pays for the others may pay more.
-            fr: Comptée en mises, cette limite est de {share_cap}. L’auteur d’une défausse qui paie pour les autres peut payer davantage.
-            zh: 上限为{share_cap}个底注。放炮者替别家包赔时，总数可以超过上限。
-    text:
-      en: A table may agree on the most that one loser owes one winner.
-      fr: La table peut convenir d’une limite à ce qu’un perdant doit à un gagnant.
-      zh: 同桌玩家可以约定一个输家应付给一个赢家的上限。
+            en: No loser owes a winner more than {share_cap.words}, apart from what they pay on behalf of others.
+            fr: Un perdant doit au plus {share_cap.words} à un gagnant, hormis ce qu’il paie pour les autres.
+            zh: 一家最多输给一个赢家{share_cap.words}，替别家包赔的另算。
     why:
       en: No text limits a payment.
       fr: Aucun texte ne limite les paiements.
@@ -1962,30 +1884,26 @@ rules:
   - id: pay/discarder
     title: {en: Discarding the winning card, fr: Le coup de canon, zh: 放炮}
     basis: ruling
-    needs: {claim_order.hu: true}
+    needs: {hu_on_discard: true, claim_order.hu: true}
     option:
       name: discarder_pays
       default: all
       values:
         all:
           text:
-            en: The discarder pays what every loser owes.
-            fr: L’auteur de la défausse paie ce que doivent tous les perdants.
-            zh: 所有输家应付的数额，由放炮者一人包赔。
+            en: If you discard the winning card (放炮), you pay what all the losers owe, and the others pay nothing.
+            fr: Qui défausse la carte gagnante (放炮, le coup de canon) paie seul pour tous les perdants.
+            zh: 打出的牌被别家胡了，叫放炮。各家该付的，由放炮的一人包赔。
         own:
           text:
-            en: Only the discarder pays, and only what they owe themselves.
-            fr: Seul l’auteur de la défausse paie, et seulement ce qu’il doit lui-même.
-            zh: 只有放炮者付，且只付自己应付的数额。
+            en: If you discard the winning card (放炮), you pay only what you owe yourself, and the others pay nothing.
+            fr: Qui défausse la carte gagnante (放炮, le coup de canon) ne paie que sa propre part, et les autres ne paient rien.
+            zh: 打出的牌被别家胡了，叫放炮。放炮的只付自己那一份，别家不付。
         share:
           text:
-            en: Every loser pays, as for a win on a flip.
-            fr: Tous les perdants paient, comme pour une victoire sur retourne.
-            zh: 与胡翻出的牌一样，每个输家各付各的。
-    text:
-      en: A win on another player's discard is a 放炮.
-      fr: Quand un joueur gagne sur la défausse d’un autre, on parle de 放炮 (coup de canon).
-      zh: 打出的牌被别家胡了，称为放炮。
+            en: If you discard the winning card (放炮), every loser still pays their own share, as for a win on a flip.
+            fr: Quand un joueur défausse la carte gagnante (放炮, le coup de canon), chaque perdant paie tout de même sa part, comme sur une retourne.
+            zh: 打出的牌被别家胡了，叫放炮。放炮和胡翻出的牌一样，输家各付各的。
     why:
       en: This game's text does not say who pays for it. The 52-card game charges the discarder with everything.
       fr: Le texte de ce jeu ne dit pas qui paie dans ce cas. Le jeu à 52 cartes met tout à la charge de l’auteur de la défausse.
@@ -1999,14 +1917,15 @@ rules:
   - id: pay/order
     title: {en: The order of the reckoning, fr: L’ordre du calcul, zh: 算账的次序}
     basis: ruling
+    needs: {has.pay_extras: true}
     text:
-      en: "What a loser owes is worked out in this order, leaving out what the table does not use: the winner's 番, those added for a loser who had declared, the cap on 番, the scale, the stakes for 番 above the cap, the winner's points, 漂, and the limit on a share. Who pays for a discard is settled last."
-      fr: "Ce que doit un perdant se calcule dans cet ordre, en omettant ce que la table n’emploie pas : les 番 du gagnant, ceux qu’on ajoute pour un perdant qui avait annoncé, le plafond des 番, le barème, les mises pour les 番 au-delà du plafond, les points du gagnant, le 漂 et la limite d’une part. On règle en dernier qui paie pour une défausse."
-      zh: 输家应付的数额按以下次序计算，牌桌不用的项目略过：赢家的番数、截胡加番、番数封顶、按番折算份额、超番加底、乘以赢家的点数、漂、每份的上限。最后才确定放炮由谁来付。
+      en: "What a loser owes is worked out in this order: {pay.steps.words}."
+      fr: "Ce que doit un perdant se calcule dans cet ordre : {pay.steps.words}."
+      zh: 输家该付多少，按这个次序算：{pay.steps.words}。
     why:
-      en: No text combines these. In this order each cap covers all that comes before it.
-      fr: Aucun texte ne les combine. Dans cet ordre, chaque plafond couvre tout ce qui le précède.
-      zh: 各篇原文都没有把这些项目合在一起讲。按这个次序，每种封顶都管得住它之前的各项。
+      en: No text combines these. The whole order is the winner's 番, those for a loser who had declared, the cap on 番, the scale, the stakes for 番 above the cap, the winner's points, 漂, the limit on a share, and who pays for a discard. In this order each cap covers all that comes before it.
+      fr: "Aucun texte ne les combine. L’ordre complet est celui-ci : les fan du gagnant, ceux du perdant qui avait annoncé, le plafond des fan, le barème, les mises au-delà du plafond, les points du gagnant, le jeu gros, la limite d’une part, et qui paie pour une défausse. Ainsi, chaque plafond couvre tout ce qui le précède."
+      zh: 各篇原文都没有把这些合在一起讲。完整的次序是：赢家的番、截胡加番、番数封顶、按番算钱、超番加底、乘以点数、漂、输赢封顶、放炮由谁付。按这个次序，每种封顶都管得住它前面的各项。
     rival:
       en: They apply in another order.
       fr: On les applique dans un autre ordre.

@@ -16,8 +16,8 @@ rules:
     set: {fewest_players: 2}
     text:
       en: The game takes {fewest_players} players or more.
-      fr: Le nombre de joueurs est d’au moins {fewest_players}.
-      zh: 游戏至少需要{fewest_players}名玩家。
+      fr: On joue à {fewest_players} ou plus.
+      zh: 至少{fewest_players}个人玩。
 
   - id: table/limit
     title: {en: The largest table, fr: La plus grande tablée, zh: 人数上限}
@@ -25,8 +25,8 @@ rules:
     set: {most_players: 100}
     text:
       en: A table seats at most {most_players} players.
-      fr: Le nombre de joueurs ne peut dépasser {most_players}.
-      zh: 每桌最多{most_players}名玩家。
+      fr: On ne joue pas à plus de {most_players}.
+      zh: 一桌最多{most_players}人。
     why:
       en: The text sets no limit, and a program needs one. This one is far above any real table.
       fr: Le texte ne fixe aucune limite, or il en faut une à un programme. Celle-ci dépasse de loin toute tablée réelle.
@@ -42,16 +42,16 @@ rules:
     basis: stated
     text:
       en: Players take turns, and only the player whose turn it is may act.
-      fr: On joue à tour de rôle, et seul agit le joueur dont c’est le tour.
-      zh: 玩家轮流进行回合，只有轮到的玩家可以行动。
+      fr: On joue chacun son tour, et nul n’agit pendant celui d’un autre.
+      zh: 大家轮流掷，没轮到的不能动。
 
   - id: table/order
     title: {en: Who starts, fr: Qui commence, zh: 谁先掷}
     basis: ruling
     text:
-      en: Seat 0 starts. Play goes up through the seat numbers, then back to seat 0.
-      fr: Le joueur de la place 0 commence. On suit l’ordre croissant des places, puis on revient à la place 0.
-      zh: 0号位先掷，之后按座位号从小到大轮流，一圈过后回到0号位。
+      en: The player in the first seat starts, and the dice go round the table from there.
+      fr: Le joueur assis à la première place commence, puis les dés font le tour de la table.
+      zh: 坐第一个位子的先掷，然后按座次一圈一圈轮下去。
     why:
       en: The text names neither a first player nor a direction. Numbering the seats from the first player fits any table.
       fr: Le texte n’indique ni premier joueur ni sens du jeu. Numéroter les places à partir du premier joueur convient à toutes les tables.
@@ -67,9 +67,9 @@ rules:
     basis: ruling
     set: {faces: 6}
     text:
-      en: The faces of a die are numbered from 1 to {faces}.
-      fr: Les faces d’un dé sont numérotées de 1 à {faces}.
-      zh: 骰子各面的点数为1至{faces}。
+      en: The faces of each die are numbered from 1 to {faces}.
+      fr: Les faces des dés sont numérotées de 1 à {faces}.
+      zh: 骰子各面是1到{faces}点。
     why:
       en: The text does not describe the dice, and its examples all fit ordinary ones.
       fr: Le texte ne décrit pas les dés, et tous ses exemples s’accordent avec des dés ordinaires.
@@ -85,9 +85,9 @@ rules:
     basis: stated
     option: {name: points_to_win, default: 4, range: [1, 1000], probe: [1, 2, 3, 5, 10, 100]}
     text:
-      en: The game ends the moment a player's score reaches {points_to_win}, and that player wins.
-      fr: Dès que le score d’un joueur atteint {points_to_win}, la partie s’arrête et ce joueur la gagne.
-      zh: 一旦有玩家的得分达到{points_to_win}分，游戏立即结束，该玩家获胜。
+      en: The first player to reach {points_to_win.words} wins the game at once.
+      fr: Le premier qui atteint {points_to_win.words} gagne aussitôt la partie.
+      zh: 谁先得到{points_to_win.words}，谁就当场获胜。
 
   - id: game/negative-scores
     title: {en: Scores below zero, fr: Les scores négatifs, zh: 负分}
@@ -97,7 +97,7 @@ rules:
     text:
       en: A score may fall below zero.
       fr: Un score peut descendre au-dessous de zéro.
-      zh: 得分可以是负数。
+      zh: 分数可以扣成负的。
 
   - id: target/first
     title: {en: The first target, fr: La cible de départ, zh: 开局的目标数}
@@ -105,9 +105,9 @@ rules:
     set: {first_target: 14}
     assumes: {main.goal: target}
     text:
-      en: The target, which is the total to throw, starts at {first_target}.
-      fr: La cible est le total à réaliser. En début de partie, elle vaut {first_target}.
-      zh: 目标数（cible）即需要掷出的总点数，开局时为{first_target}。
+      en: The target starts at {first_target}.
+      fr: En début de partie, la cible vaut {first_target}.
+      zh: 目标数（cible）开局是{first_target}。
 
   - id: target/shared
     title: {en: Whose target it is, fr: Pour qui vaut la cible, zh: 目标数对谁有效}
@@ -119,23 +119,19 @@ rules:
       values:
         table:
           text:
-            en: The whole table shares it, and it stands until a scorer names another.
-            fr: Elle est commune à toute la table, et vaut jusqu’à ce qu’un joueur marque et en annonce une autre.
-            zh: 目标数全桌共用，直到有人得分并另行指定为止。
+            en: The whole table plays for one target, until a scorer names another.
+            fr: La cible vaut pour toute la table, jusqu’à ce qu’un joueur marque et en annonce une autre.
+            zh: 目标数全桌通用，直到有人得分另定为止。
         until-miss:
           text:
-            en: The whole table shares it. It goes back to {first_target} whenever a turn ends with no point gained, even by a missed pétarde. A skipped turn changes nothing.
-            fr: Elle est commune à toute la table, et revient à {first_target} dès qu’un tour s’achève sans point marqué, même sur une pétarde manquée. Un tour sauté n’y change rien.
-            zh: 目标数全桌共用；只要有一个回合没有得分（炮打未命中也算），就恢复为{first_target}。被跳过的回合不影响目标数。
+            en: The whole table plays for one target. It goes back to {first_target} whenever a turn ends with no point gained, even by a missed pétarde. A skipped turn changes nothing.
+            fr: La cible vaut pour toute la table. Elle revient à {first_target} dès qu’un tour s’achève sans point marqué, même sur une pétarde manquée. Un tour sauté n’y change rien.
+            zh: 目标数全桌通用。只要有一个回合没得分（炮打不中也算），就恢复成{first_target}；罚停的回合不算。
         own:
           text:
-            en: Each player has their own, and names only their own. All start with the same one.
-            fr: Chaque joueur a la sienne, et n’annonce que la sienne. Tous commencent avec la même.
-            zh: 每名玩家各有自己的目标数，也只能指定自己的。开局时各人的目标数相同。
-    text:
-      en: Each turn is played for the target in force.
-      fr: Chaque tour se joue pour la cible en vigueur.
-      zh: 每个回合都按当前的目标数来掷。
+            en: Each player has a target of their own, and names only that one. All start with the same.
+            fr: Chaque joueur a sa propre cible, et n’annonce que la sienne. Tous commencent avec la même.
+            zh: 各人有各人的目标数，也只能定自己的。开局时大家都一样。
     why:
       en: The text speaks of one number to reach, without saying whose it is or how long a change lasts.
       fr: Le texte parle d’un seul total à réaliser, sans dire à qui il s’applique ni combien de temps dure un changement.
@@ -150,9 +146,9 @@ rules:
     title: {en: Naming the target, fr: Annoncer la cible, zh: 定目标数}
     basis: stated
     text:
-      en: A player who scores with an exact total in the main stage, and has not yet won the game, names the next target.
-      fr: Le joueur qui marque par un total exact dans la phase principale annonce la cible suivante, à moins qu’il ne vienne de gagner la partie.
-      zh: 在主阶段掷中得分的玩家若尚未获胜，则由其指定下一个目标数。
+      en: If you score with an exact total in the main stage, and have not yet won the game, you name the next target.
+      fr: Qui marque par un total exact dans la phase principale annonce la cible suivante, à moins qu’il n’ait gagné la partie.
+      zh: 在主阶段掷中得分，又还没获胜，就由自己定下一个目标数。
 
   - id: target/any-point
     title: {en: Naming after other points, fr: La cible après un autre point, zh: 别的得分能否定目标数}
@@ -163,18 +159,14 @@ rules:
       values:
         any-point:
           text:
-            en: Its scorer names the target too.
-            fr: Son auteur annonce lui aussi la cible.
-            zh: 这样得分的玩家同样可以指定目标数。
+            en: You also name the target after scoring {points.elsewhere.words}.
+            fr: On annonce aussi la cible après avoir marqué {points.elsewhere.words}.
+            zh: "{points.elsewhere.words}得了分，同样可以定目标数。"
         main:
           text:
-            en: Its scorer names no target, and play goes on as if they had named the same one again.
-            fr: Son auteur n’annonce pas de cible, et le jeu continue comme s’il avait annoncé de nouveau la même.
-            zh: 这样得分的玩家不指定目标数，游戏照常继续，视同再次指定了当前的目标数。
-    text:
-      en: A point may also be scored {points.elsewhere.words}.
-      fr: On peut aussi marquer {points.elsewhere.words}.
-      zh: "{points.elsewhere.words}也能得分。"
+            en: You name no target after scoring {points.elsewhere.words}. Play goes on as if you had named the same one again.
+            fr: On n’annonce pas de cible après avoir marqué {points.elsewhere.words}. Le jeu continue comme si l’on avait redit la même.
+            zh: "{points.elsewhere.words}得了分，不能定目标数，只当又定了原来的数，照常往下玩。"
     why:
       en: The text gives the choice to whoever has won their turn, before it brings in the other ways to score.
       fr: Le texte accorde ce choix à qui remporte son tour, avant de présenter les autres façons de marquer.
@@ -192,15 +184,15 @@ rules:
     text:
       en: The target named is a whole number between {lowest_target} and {highest_target}.
       fr: La cible annoncée est un nombre entier compris entre {lowest_target} et {highest_target}.
-      zh: 指定的目标数须是{lowest_target}至{highest_target}之间的整数。
+      zh: 目标数要定{lowest_target}到{highest_target}之间的整数。
 
   - id: target/bounds
     title: {en: The lowest and highest targets, fr: Les cibles extrêmes, zh: 两头的数}
     basis: ruling
     text:
       en: Both {lowest_target} and {highest_target} may be named.
-      fr: Les bornes {lowest_target} et {highest_target} peuvent elles-mêmes être annoncées.
-      zh: "{lowest_target}和{highest_target}本身也可以指定。"
+      fr: On peut annoncer {lowest_target} et {highest_target} eux-mêmes.
+      zh: "{lowest_target}和{highest_target}本身也可以定。"
     why:
       en: The text does not say whether its range includes its ends. In everyday speech it does.
       fr: Le texte ne précise pas si les bornes sont incluses. Dans la langue courante, elles le sont.
@@ -216,13 +208,13 @@ rules:
     basis: stated
     assumes: {first_target: {at-least: {value: lowest_target}, at-most: {value: highest_target}}}
     text:
-      en: The scorer may leave the target as it is, by naming it again.
-      fr: "Le joueur qui a marqué peut conserver la cible : il lui suffit de l’annoncer de nouveau."
-      zh: 得分者可以再次指定当前的目标数，使其保持不变。
+      en: You may leave the target as it is, by naming it again.
+      fr: Pour conserver la cible, il suffit de l’annoncer de nouveau.
+      zh: 想让目标数不变，再定一次原来的数就行。
     otherwise:
-      en: The scorer may name the same target again only if it is between {lowest_target} and {highest_target}.
-      fr: Le joueur qui a marqué ne peut annoncer de nouveau la même cible que si elle est comprise entre {lowest_target} et {highest_target}.
-      zh: 当前的目标数须在{lowest_target}至{highest_target}之间，得分者才能再次指定它。
+      en: You may name the same target again only if it is between {lowest_target} and {highest_target}.
+      fr: On ne peut annoncer de nouveau la même cible que si elle est comprise entre {lowest_target} et {highest_target}.
+      zh: 原来的目标数在{lowest_target}到{highest_target}之间，才能再定它。
 
   - id: target/next-player
     title: {en: Who throws after a point, fr: Qui lance après un point, zh: 得分后谁掷}
@@ -233,18 +225,14 @@ rules:
       values:
         "false":
           text:
-            en: The turn passes to the next player.
-            fr: Les dés passent au joueur suivant.
-            zh: 接着轮到下一名玩家。
+            en: Once the target is named, the dice pass to the next player.
+            fr: La cible annoncée, les dés passent au joueur suivant.
+            zh: 定好目标数，就换下一个人掷。
         "true":
           text:
-            en: The scorer starts a new turn, which is their next turn as far as saved throws go.
-            fr: Le joueur qui a marqué en entame un nouveau, qui compte comme son tour suivant pour les lancers économisés.
-            zh: 得分者接着开始新的回合；就重掷机会而言，这就是其下一回合。
-    text:
-      en: Naming the target ends the turn.
-      fr: L’annonce de la cible met fin au tour.
-      zh: 指定目标数后，本回合结束。
+            en: Once the target is named, the scorer starts a new turn. For saved throws, it counts as their next turn.
+            fr: La cible annoncée, celui qui a marqué entame un nouveau tour. Pour les lancers économisés, c’est son tour suivant.
+            zh: 定好目标数，得分的人接着掷新的一个回合；算重掷机会时，这就是他的下一回合。
     why:
       en: The text passes the dice on after a miss, and does not say who throws after a point. Passing them gives everyone as many turns.
       fr: Le texte fait passer les dés après un échec, sans dire qui lance après un point. Les faire passer assure à chacun le même nombre de tours.
@@ -259,18 +247,18 @@ rules:
     title: {en: Throwing, fr: Le lancer, zh: 掷骰}
     basis: stated
     text:
-      en: Each throw is made with all the dice that have not been kept yet.
-      fr: Chaque lancer se fait avec tous les dés qui n’ont pas encore été gardés.
-      zh: 每一掷（lancer）都要掷出所有尚未留下的骰子。
+      en: Each throw is made with all the dice that you have not kept yet.
+      fr: On lance chaque fois tous les dés que l’on n’a pas encore gardés.
+      zh: 每一掷（lancer）都要把还没留下的骰子全部掷出。
 
   - id: throw/keep
     title: {en: Keeping dice, fr: Garder des dés, zh: 留骰}
     basis: stated
     set: {fewest_kept: 1, most_kept: 2}
     text:
-      en: From each throw, keep at least {fewest_kept} and at most {most_kept} of the dice thrown, and go on with the rest.
-      fr: À chaque lancer, le joueur garde au moins {fewest_kept} et au plus {most_kept} des dés lancés, et continue avec les autres.
-      zh: 每掷一次，须从掷出的骰子中留下至少{fewest_kept}颗、至多{most_kept}颗，其余的接着掷。
+      en: From each throw you keep at least {fewest_kept} and at most {most_kept} of the dice, and go on with the rest.
+      fr: À chaque lancer, on garde au moins {fewest_kept} et au plus {most_kept} des dés, et l’on continue avec les autres.
+      zh: 每掷一次，至少留下{fewest_kept}颗，至多留下{most_kept}颗，其余的接着掷。
 
   - id: throw/overshoot
     title: {en: Out of reach, fr: La cible hors d’atteinte, zh: 点数已经超了}
@@ -281,26 +269,27 @@ rules:
       values:
         play-on:
           text:
-            en: The stage is still played to its last die.
-            fr: La phase se joue tout de même jusqu’au dernier dé.
-            zh: 该阶段仍要掷到最后一颗骰子。
+            en: You play on to the last die, even if the total that you need is already out of reach.
+            fr: On joue jusqu’au dernier dé, même si le total à faire est déjà hors d’atteinte.
+            zh: 即使已经凑不成了，也要掷到最后一颗。
         ends:
           text:
-            en: The main stage is missed at once if a keep leaves dice to throw and a total more than {margin} above the target. With {petarde_kept} dice kept play goes on, for the pétarde's sake, as it does in every other case.
-            fr: La phase principale est aussitôt manquée s’il reste des dés à lancer et que les dés gardés dépassent la cible de plus de {margin}. Avec {petarde_kept} dés gardés, on continue, à cause de la pétarde, comme dans tous les autres cas.
-            zh: 主阶段留骰后，若还有骰子未掷，而留下的点数已比目标数多出不止{margin}点，即告失手。已留下{petarde_kept}颗时，因为还能炮打，照常继续；其他情形也都继续。
-    text:
-      en: The dice kept may pass the goal of a stage, or leave it out of reach.
-      fr: Il arrive que les dés gardés dépassent l’objectif d’une phase, ou le mettent hors d’atteinte.
-      zh: 留下的骰子可能已经超过所需点数，或者不可能再凑到。
+            en: The main stage is missed at once if you still have dice to throw and those kept are more than {margin} above the target. With exactly {petarde_kept} dice kept you play on, for the pétarde's sake, as you do in every other case.
+            fr: La phase principale est aussitôt manquée s’il reste des dés à lancer et que les dés gardés dépassent la cible de plus de {margin}. Avec exactement {petarde_kept} dés gardés, on continue, à cause de la pétarde, comme dans tous les autres cas.
+            zh: 主阶段还有骰子没掷，留下的点数却已经比目标数多出不止{margin}点，就直接算没中。正好留了{petarde_kept}颗时还能炮打，照常继续；其他情形也都继续。
 
   - id: throw/lone-die
     title: {en: The last die, fr: Le dernier dé, zh: 最后一颗}
     basis: ruling
+    assumes: {has.saved_throws: true}
     text:
-      en: A die thrown alone is kept with no decision, unless a saved throw can be used on it.
-      fr: Un dé lancé seul est gardé d’office, sauf si un lancer économisé peut servir à le relancer.
-      zh: 单独掷出的一颗骰子自动留下，除非可以对它使用重掷机会。
+      en: A die that you throw alone is kept as it falls, unless you can spend a saved throw on it.
+      fr: Un dé lancé seul est gardé d’office, sauf si un lancer économisé permet de le relancer.
+      zh: 单独掷的一颗，掷出几就是几，除非能用重掷机会。
+    otherwise:
+      en: A die that you throw alone is kept as it falls.
+      fr: Un dé lancé seul est gardé d’office.
+      zh: 单独掷的一颗，掷出几就是几。
     why:
       en: Keeping it is all that the player could do.
       fr: Le joueur ne pourrait rien faire d’autre que le garder.
@@ -316,9 +305,9 @@ rules:
     basis: stated
     needs: {most_kept: {at-least: 2}}
     text:
-      en: The last two dice may be kept together, and an exact total made that way counts.
-      fr: Les deux derniers dés peuvent être gardés ensemble, et un total exact obtenu ainsi est valable.
-      zh: 最后两颗骰子可以一并留下，这样掷中同样有效。
+      en: You may keep the last two dice together, and an exact total made that way counts.
+      fr: On peut garder ensemble les deux derniers dés, et un total exact obtenu ainsi est valable.
+      zh: 最后两颗可以一起留下，这样掷中也算数。
 
   - id: throw/one-off-pair
     title: {en: One off with the last two dice, fr: Total approché sur deux dés, zh: 最后两颗一起擦边}
@@ -331,23 +320,19 @@ rules:
       values:
         miss:
           text:
-            en: Keeping both is legal, but the total then counts as a plain miss.
-            fr: Il est permis de les garder tous les deux, mais le total compte alors comme simplement manqué.
-            zh: 此时可以两颗都留下，但不算擦边，只算没有掷中。
+            en: If you keep the last two dice of the main stage together and they leave you one off, it counts as a plain miss.
+            fr: Si l’on garde ensemble les deux derniers dés de la phase principale pour un total approché, c’est un simple échec.
+            zh: 主阶段最后两颗一起留下，即使擦边也只算没中。
         forbidden:
           text:
-            en: Keeping both is not legal.
-            fr: Il est alors interdit de les garder tous les deux.
-            zh: 此时不得两颗都留下。
+            en: You may not keep the last two dice of the main stage together if they would leave you one off.
+            fr: On ne peut pas garder ensemble les deux derniers dés de la phase principale s’ils donnent un total approché.
+            zh: 主阶段最后两颗加起来正好擦边时，不许两颗都留。
         counts:
           text:
-            en: Keeping both counts like any total that is one off.
-            fr: Les garder tous les deux compte alors comme tout total approché.
-            zh: 此时两颗都留下，同样算擦边。
-    text:
-      en: The last two dice may together leave the total one off in the main stage. Any later stage is treated alike, unless an option says otherwise.
-      fr: Il arrive que les deux derniers dés donnent ensemble un total approché dans la phase principale. Toute phase suivante est traitée de même, sauf option contraire.
-      zh: 主阶段加上最后两颗骰子，总点数可能恰好擦边（除非选项另有规定，后续阶段也照此处理）。
+            en: If you keep the last two dice of the main stage together and they leave you one off, it counts like any total that is one off.
+            fr: Si l’on garde ensemble les deux derniers dés de la phase principale pour un total approché, il compte comme tout autre total approché.
+            zh: 主阶段最后两颗一起留下，擦边了照样算擦边。
     why:
       en: The text's example denies an étouffée to such a total, but its player rethrows, so we never see what keeping both would do.
       fr: "L’exemple du texte refuse l’étouffée à un tel total, mais son joueur relance : on ne voit donc pas ce qui arriverait s’il gardait les deux dés."
@@ -364,9 +349,9 @@ rules:
     set: {stages: [main, etouffee, double], main.dice: 6, main.goal: target}
     assumes: {stages.first: main}
     text:
-      en: A turn opens with the main stage, in which {main.dice} dice must add up to {main.goal.words}.
-      fr: Le tour s’ouvre sur la phase principale, où il faut réaliser {main.goal.words} en additionnant {main.dice} dés.
-      zh: 每个回合从主阶段开始：要让{main.dice}颗骰子的总点数等于{main.goal.words}。
+      en: On your turn you throw {main.dice} dice, and try to make them add up to {main.goal.words}. This is the main stage of the turn.
+      fr: À son tour, on lance {main.dice} dés, et l’on cherche à ce que leur total fasse {main.goal.words}. C’est la phase principale du tour.
+      zh: 轮到自己时掷{main.dice}颗骰子，要让总点数正好等于{main.goal.words}。这是一个回合的主阶段。
 
   - id: main/exact
     title: {en: Main stage made, fr: Phase principale réussie, zh: 主阶段掷中}
@@ -377,7 +362,7 @@ rules:
     text:
       en: An exact total in the main stage {main.exact.words}.
       fr: Un total exact dans la phase principale {main.exact.words}.
-      zh: 主阶段的总点数恰好等于所需点数，即为掷中，{main.exact.words}。
+      zh: 主阶段的总点数不多不少，就是掷中，{main.exact.words}。
 
   - id: main/one-off
     title: {en: One off, fr: Le total approché, zh: 擦边}
@@ -386,9 +371,9 @@ rules:
     set: {margin: 1, main.one_off: {stage: etouffee}}
     assumes: {stages.first: main, margin: true}
     text:
-      en: A total that misses the goal by no more than {margin}, above or below, is one off. In the main stage it {main.one_off.words}.
-      fr: Un total qui manque l’objectif de {margin} au plus, par excès ou par défaut, est dit approché. Dans la phase principale, il {main.one_off.words}.
-      zh: 没有掷中，但总点数与所需点数相差不超过{margin}点（多少皆可），称为擦边。主阶段擦边，{main.one_off.words}。
+      en: A total that misses by no more than {margin}, above or below, is called one off. In the main stage it {main.one_off.words}.
+      fr: Un total qui manque le but de {margin} au plus, en plus ou en moins, est dit approché. Dans la phase principale, il {main.one_off.words}.
+      zh: 没掷中，但多出或少了不超过{margin}点，叫擦边。主阶段擦边，{main.one_off.words}。
 
   - id: main/all-thrown
     title: {en: All the dice first, fr: Tous les dés d’abord, zh: 掷完才能闷掷}
@@ -396,25 +381,25 @@ rules:
     source: L'étouffée
     needs: {margin: true, plays.main: true, main.one_off.stage: etouffee, main.exact.stage: null}
     text:
-      en: No étouffée is granted until the throwing of all {main.dice} dice is over.
-      fr: Aucune étouffée n’est accordée avant la fin des lancers des {main.dice} dés.
-      zh: "{main.dice}颗骰子全部掷完之前，不能进入闷掷。"
+      en: There is no étouffée until you have finished throwing all {main.dice} dice.
+      fr: Il n’y a pas d’étouffée avant d’avoir fini de lancer les {main.dice} dés.
+      zh: "{main.dice}颗骰子全部掷完之前，不能闷掷。"
 
   - id: main/after-lone-die
     title: {en: The last die thrown alone, fr: Le dernier dé lancé seul, zh: 最后一颗须单独掷}
     basis: derived
     source: L'étouffée
     reads: [one_off_pair]
-    needs: {margin: true}
+    needs: {margin: true, one_off_pair: {not: counts}}
     assumes: {main.one_off.stage: etouffee, main.exact.stage: null, main.miss.stage: null}
     text:
-      en: For an étouffée, the throwing is over only once the last die has been thrown alone, unless an option says otherwise.
-      fr: Pour obtenir une étouffée, les lancers ne sont achevés qu’une fois le dernier dé lancé seul, sauf option contraire.
-      zh: 除非选项另有规定，最后一颗骰子须单独掷出，才算掷完，才能进入闷掷。
+      en: To earn the étouffée, you must have thrown your last die alone.
+      fr: Pour obtenir l’étouffée, il faut avoir lancé seul son dernier dé.
+      zh: 最后一颗必须是单独掷的，才能闷掷。
     otherwise:
-      en: A total counts as one off only once the last die has been thrown alone, unless an option says otherwise.
-      fr: Un total ne compte comme approché qu’une fois le dernier dé lancé seul, sauf option contraire.
-      zh: 除非选项另有规定，最后一颗骰子须单独掷出，才能算擦边。
+      en: In the main stage, a total counts as one off only if you have thrown your last die alone.
+      fr: Dans la phase principale, un total ne compte comme approché que si le dernier dé a été lancé seul.
+      zh: 主阶段的最后一颗必须是单独掷的，才算擦边。
     why:
       en: The text's example refuses 18 for a target of 19 while a die can still be rethrown, then accepts 20 after that die.
       fr: L’exemple du texte refuse 18 pour une cible de 19 tant qu’un dé peut être relancé, puis accepte 20 après ce dé.
@@ -429,7 +414,7 @@ rules:
     text:
       en: Any other total in the main stage {main.miss.words}.
       fr: Tout autre total dans la phase principale {main.miss.words}.
-      zh: 主阶段掷出其他总点数，{main.miss.words}。
+      zh: 主阶段掷出别的点数，{main.miss.words}。
 
   - id: etouffee/dice
     title: {en: The étouffée, fr: L’étouffée, zh: 闷掷}
@@ -439,9 +424,9 @@ rules:
     set: {etouffee.dice: 3, etouffee.goal: 14}
     assumes: {etouffee.goal: {at-least: 0}}
     text:
-      en: In the étouffée, {etouffee.dice} dice must add up to {etouffee.goal}, whatever the target is.
-      fr: Dans l’étouffée, la somme de {etouffee.dice} dés doit valoir {etouffee.goal}, quelle que soit la cible.
-      zh: 闷掷时，不论目标数是多少，都要用{etouffee.dice}颗骰子凑成{etouffee.goal}点。
+      en: In the étouffée you try to make {etouffee.goal} with {etouffee.dice} dice, whatever the target is.
+      fr: L’étouffée consiste à faire {etouffee.goal} avec {etouffee.dice} dés, quelle que soit la cible.
+      zh: 闷掷（étouffée）不论目标数是多少，都用{etouffee.dice}颗骰子凑{etouffee.goal}点。
 
   - id: etouffee/compulsory
     title: {en: Declining an étouffée, fr: Refuser l’étouffée, zh: 能否放弃闷掷}
@@ -454,18 +439,14 @@ rules:
       values:
         "false":
           text:
-            en: It cannot be declined.
-            fr: Elle ne se refuse pas.
-            zh: 闷掷不能放弃。
+            en: You play the étouffée in the same turn, and may not decline it.
+            fr: L’étouffée se joue dans le même tour, et ne se refuse pas.
+            zh: 闷掷就在本回合进行，不能放弃。
         "true":
           text:
-            en: Before its first throw the player may decline it by staying, which ends the turn.
-            fr: Avant son premier lancer, le joueur peut la refuser et en rester là, ce qui met fin au tour.
-            zh: 闷掷的第一掷之前，玩家可以停手放弃，回合就此结束。
-    text:
-      en: An étouffée is played in the turn that earned it.
-      fr: L’étouffée se joue dans le tour où elle est obtenue.
-      zh: 闷掷在获得它的那个回合内进行。
+            en: You play the étouffée in the same turn. Before its first throw you may decline it, which ends the turn.
+            fr: L’étouffée se joue dans le même tour. Avant son premier lancer, on peut la refuser, ce qui met fin au tour.
+            zh: 闷掷就在本回合进行。掷第一把之前可以放弃，回合就此结束。
     why:
       en: The text calls it a chance that is offered, then tells the player that they must throw.
       fr: Le texte la présente comme une chance offerte, puis dit au joueur qu’il doit lancer.
@@ -486,23 +467,19 @@ rules:
       values:
         keep:
           text:
-            en: There, dice are thrown and kept as in the main stage.
-            fr: On y lance et garde les dés comme dans la phase principale.
-            zh: 后续阶段的掷骰、留骰都与主阶段一样。
+            en: In {stages.later.words}, you throw and keep dice as in the main stage.
+            fr: Dans {stages.later.words}, on lance et l’on garde les dés comme dans la phase principale.
+            zh: "{stages.later.words}时，和主阶段一样边掷边留。"
         single:
           text:
-            en: There, all the dice are thrown once, and their total settles the stage. A total that is one off then always counts as such.
-            fr: On y lance tous les dés une seule fois, et leur total décide de la phase. Un total approché compte alors toujours comme tel.
-            zh: 后续阶段全部骰子只掷一次，由总点数决定该阶段的结果。此时擦边一律有效。
+            en: In {stages.later.words}, you throw all the dice just once, and their total decides. A total that is one off then always counts as such.
+            fr: Dans {stages.later.words}, on lance tous les dés une seule fois, et leur total décide. Un total approché compte alors toujours comme tel.
+            zh: "{stages.later.words}时，全部骰子只掷一把，看总点数定结果。这时擦边一律算数。"
         double-single:
           text:
-            en: In a double étouffée all the dice are thrown once, and their total settles the stage. Elsewhere they are thrown and kept as in the main stage.
-            fr: Dans une double étouffée, on lance tous les dés une seule fois, et leur total décide de la phase. Ailleurs, on les lance et les garde comme dans la phase principale.
-            zh: 双重闷掷时全部骰子只掷一次，由总点数决定结果；其他阶段的掷骰、留骰与主阶段一样。
-    text:
-      en: A turn may go on to {stages.later.words}.
-      fr: Un tour peut se poursuivre par {stages.later.words}.
-      zh: 一个回合还可能进入{stages.later.words}。
+            en: In the double étouffée you throw all the dice just once, and their total decides. In any other stage you throw and keep them as in the main stage.
+            fr: Dans la double étouffée, on lance tous les dés une seule fois, et leur total décide. Ailleurs, on les lance et on les garde comme dans la phase principale.
+            zh: 双重闷掷时全部骰子只掷一把，看总点数定结果；其他阶段和主阶段一样边掷边留。
     why:
       en: The text gives these stages their dice and goals only, and describes just one way of throwing.
       fr: Pour ces phases, le texte ne donne que le nombre de dés et l’objectif, et il ne décrit qu’une façon de lancer.
@@ -521,8 +498,8 @@ rules:
     set: {etouffee.exact: {points: 1}}
     text:
       en: An exact total in the étouffée (étouffée transformée) {etouffee.exact.words}.
-      fr: Un total exact dans l’étouffée (étouffée transformée) {etouffee.exact.words}.
-      zh: 闷掷时掷中，称为闷掷成功（étouffée transformée），{etouffee.exact.words}。
+      fr: Un total exact transforme l’étouffée, et {etouffee.exact.words}.
+      zh: 闷掷掷中，叫闷掷成功（étouffée transformée），{etouffee.exact.words}。
 
   - id: etouffee/one-off
     title: {en: One off again, fr: Étouffée approchée, zh: 闷掷又擦边}
@@ -540,25 +517,21 @@ rules:
     basis: ruling
     source: L'étouffée
     reads: [one_off_pair, rescue_throws]
-    needs: {plays.etouffee: true, margin: true, most_kept: {at-least: 2}}
+    needs: {plays.etouffee: true, margin: true, most_kept: {at-least: 2}, rescue_throws: {not: single}}
     option:
       name: double_on_pair
       default: as-main
       values:
         as-main:
           text:
-            en: This is settled as in the main stage, so it counts as one off only if the last die has been thrown alone, unless an option says otherwise.
-            fr: "On procède comme dans la phase principale : il ne compte donc comme approché que si le dernier dé a été lancé seul, sauf option contraire."
-            zh: 处理办法与主阶段相同：除非选项另有规定，最后一颗骰子须单独掷出，才能算擦边。
+            en: If the last two dice together leave you one off in a later stage, the rule is the same as in the main stage.
+            fr: Si les deux derniers dés donnent ensemble un total approché dans une phase suivante, la règle est celle de la phase principale.
+            zh: 主阶段之后，最后两颗一起留下正好擦边的，照主阶段的规矩办。
         counts:
           text:
-            en: Keeping both is always legal there, and {etouffee.one_off.words}.
-            fr: Il y est toujours permis de les garder tous les deux, ce qui {etouffee.one_off.words}.
-            zh: 此时总是可以两颗都留下，照擦边处理，{etouffee.one_off.words}。
-    text:
-      en: In the étouffée too, the last two dice may together leave the total one off.
-      fr: Dans l’étouffée aussi, il arrive que les deux derniers dés donnent ensemble un total approché.
-      zh: 闷掷时加上最后两颗骰子，总点数也可能恰好擦边。
+            en: In the étouffée you may always keep the last two dice together, and a total that is one off still {etouffee.one_off.words}.
+            fr: Dans l’étouffée, on peut toujours garder ensemble les deux derniers dés, et un total approché {etouffee.one_off.words} tout de même.
+            zh: 闷掷时最后两颗总可以一起留下，擦边了照样算，{etouffee.one_off.words}。
     why:
       en: The text asks that the throwing be over for the main stage only, and here one condition serves for both stages. That is not the most literal reading, which is double_on_pair=counts.
       fr: Le texte n’exige que les lancers soient achevés que pour la phase principale, et l’on applique ici la même condition aux deux phases. Ce n’est pas la lecture la plus littérale, qui est double_on_pair=counts.
@@ -578,7 +551,7 @@ rules:
     text:
       en: Any other total in the étouffée {etouffee.miss.words}.
       fr: Tout autre total dans l’étouffée {etouffee.miss.words}.
-      zh: 闷掷时掷出其他总点数，{etouffee.miss.words}。
+      zh: 闷掷掷出别的点数，{etouffee.miss.words}。
 
   - id: double/dice
     title: {en: The double étouffée, fr: La double étouffée, zh: 双重闷掷}
@@ -587,9 +560,9 @@ rules:
     needs: {plays.double: true}
     set: {double.dice: 2, double.goal: 7}
     text:
-      en: In the double étouffée, {double.dice} dice must add up to {double.goal.words}.
-      fr: Dans la double étouffée, la somme de {double.dice} dés doit valoir {double.goal.words}.
-      zh: 双重闷掷时，要用{double.dice}颗骰子凑成{double.goal.words}。
+      en: In the double étouffée you try to make {double.goal.words} with {double.dice} dice.
+      fr: La double étouffée consiste à faire {double.goal.words} avec {double.dice} dés.
+      zh: 双重闷掷用{double.dice}颗骰子凑{double.goal.words}。
 
   - id: double/compulsory
     title: {en: No declining a double étouffée, fr: La double ne se refuse pas, zh: 双重闷掷不能放弃}
@@ -597,7 +570,7 @@ rules:
     source: L'étouffée
     needs: {plays.double: true}
     text:
-      en: A double étouffée cannot be declined.
+      en: You may not decline a double étouffée.
       fr: Une double étouffée ne se refuse pas.
       zh: 双重闷掷不能放弃。
 
@@ -608,9 +581,9 @@ rules:
     needs: {plays.double: true}
     set: {double.exact: {wins: true}}
     text:
-      en: An exact total in the double étouffée (double étouffée transformée) {double.exact.words}.
-      fr: Un total exact dans la double étouffée (double étouffée transformée) {double.exact.words}.
-      zh: 双重闷掷时掷中，称为双重闷掷成功（double étouffée transformée），{double.exact.words}。
+      en: An exact total in the double étouffée {double.exact.words}.
+      fr: Un total exact transforme la double étouffée, et {double.exact.words}.
+      zh: 双重闷掷掷中，{double.exact.words}。
 
   - id: double/scores-stand
     title: {en: Scores after a double étouffée, fr: Les scores après une double, zh: 双重闷掷获胜不加分}
@@ -620,7 +593,7 @@ rules:
     text:
       en: A win by double étouffée leaves every score as it was.
       fr: Une victoire par double étouffée ne modifie aucun score.
-      zh: 以双重闷掷获胜时，所有人的得分保持不变。
+      zh: 靠双重闷掷获胜时，各人的分数都不变。
     why:
       en: The text says that this winner has no need of the points, and awards none.
       fr: Le texte dit que ce vainqueur peut se passer des points, et ne lui en attribue aucun.
@@ -641,7 +614,7 @@ rules:
     text:
       en: Any other total in the double étouffée, however close, {double.miss.words}.
       fr: Tout autre total dans la double étouffée, si proche soit-il, {double.miss.words}.
-      zh: 双重闷掷时掷出其他总点数，不论多么接近，一律{double.miss.words}。
+      zh: 双重闷掷掷出别的点数，不论多么接近，一律{double.miss.words}。
 
   - id: convaincante/main
     title: {en: The convaincante, fr: La convaincante, zh: 一锤定音}
@@ -651,38 +624,34 @@ rules:
     set: {convaincante_dice: 3}
     assumes: {stages.first: main, main.goal: target}
     text:
-      en: When a throw of {convaincante_dice} dice or more, added to the dice kept, makes the target, the main stage ends exact. This is a convaincante.
-      fr: Lorsqu’un lancer de {convaincante_dice} dés ou plus, ajouté aux dés gardés, réalise la cible, la phase principale s’achève sur un total exact. C’est une convaincante.
-      zh: 一次掷出至少{convaincante_dice}颗骰子，连同已留下的骰子恰好凑成目标数，主阶段即以掷中告终。这称为一锤定音（convaincante）。
+      en: If you throw {convaincante_dice} dice or more and, with those already kept, they make the target as they fall, the main stage ends there with an exact total. This is a convaincante.
+      fr: Si un lancer de {convaincante_dice} dés ou plus fait la cible d’un coup avec les dés déjà gardés, la phase principale s’arrête là, sur un total exact. C’est une convaincante.
+      zh: 一把掷出至少{convaincante_dice}颗骰子，加上已经留下的正好是目标数，主阶段就此算掷中。这叫一锤定音（convaincante）。
 
   - id: convaincante/etouffee
     title: {en: A convaincante in the étouffée, fr: La convaincante dans l’étouffée, zh: 闷掷时一锤定音}
     basis: ruling
     source: La convaincante
-    needs: {plays.etouffee: true, etouffee.dice: {at-least: {value: convaincante_dice}}}
+    needs: {plays.etouffee: true, etouffee.dice: {at-least: {value: convaincante_dice}}, rescue_throws: {not: single}}
     option:
       name: convaincante_in_rescue
       default: exact
       values:
         exact:
           text:
-            en: It ends that stage exact as well.
-            fr: Il achève alors cette phase, elle aussi, sur un total exact.
-            zh: 该阶段同样以掷中告终。
+            en: A convaincante makes the étouffée in the same way.
+            fr: Une convaincante transforme l’étouffée de la même façon.
+            zh: 闷掷时一锤定音，同样算掷中。
         saves:
           text:
-            en: It ends that stage exact as well, and saves throws as in the main stage, counting only the throws of the étouffée. An étouffée that is a single throw saves none.
-            fr: Il achève alors cette phase sur un total exact, et économise des lancers comme dans la phase principale, en ne comptant que ceux de l’étouffée. Une étouffée jouée en un seul lancer n’en économise aucun.
-            zh: 该阶段同样以掷中告终，并像主阶段那样获得重掷机会，已掷次数只算闷掷阶段的。规定闷掷只掷一次时，不获得重掷机会。
+            en: A convaincante makes the étouffée in the same way, and saves throws as in the main stage. Only the throws of the étouffée are counted for this.
+            fr: Une convaincante transforme l’étouffée de la même façon, et économise des lancers comme dans la phase principale. On ne compte alors que ceux de l’étouffée.
+            zh: 闷掷时一锤定音，同样算掷中，也像主阶段那样得到重掷机会，已掷的次数只算闷掷的。
         none:
           text:
-            en: The player must still keep dice and throw the rest, as after any throw, unless the étouffée is played as a single throw.
-            fr: Le joueur doit quand même garder des dés et relancer les autres, comme après tout lancer, sauf si l’étouffée se joue en un seul lancer.
-            zh: 玩家仍须像平常一样留骰再掷，除非规定闷掷只掷一次。
-    text:
-      en: Such a throw may also make the goal of the étouffée.
-      fr: Un tel lancer peut aussi réaliser l’objectif de l’étouffée.
-      zh: 闷掷时，这样的一掷也可能正好凑成所需点数。
+            en: There is no convaincante in the étouffée. Even if a throw makes the total as it falls, you must keep dice and throw the rest.
+            fr: Il n’y a pas de convaincante dans l’étouffée. Même si un lancer fait le total d’un coup, il faut garder des dés et relancer les autres.
+            zh: 闷掷没有一锤定音。即使一把就凑对了，也得照常留骰再掷。
     why:
       en: The text describes the convaincante for the main stage only. It would be odd to make a player break up a total that is already right.
       fr: Le texte ne décrit la convaincante que pour la phase principale. Il serait étrange d’obliger un joueur à défaire un total déjà exact.
@@ -699,9 +668,9 @@ rules:
     source: La convaincante
     needs: {has.convaincante: true}
     text:
-      en: A convaincante takes effect at once, with no decision.
-      fr: La convaincante prend effet aussitôt et d’office.
-      zh: 一锤定音立即自动生效，无须玩家选择。
+      en: A convaincante counts at once, and you may not play on.
+      fr: La convaincante compte aussitôt, sans qu’on puisse continuer.
+      zh: 一锤定音当场生效，不能再往下掷。
     why:
       en: The text offers no way to turn one down, and playing on would give up a certain point.
       fr: Le texte ne prévoit pas qu’on la refuse, et continuer reviendrait à renoncer à un point assuré.
@@ -718,20 +687,20 @@ rules:
     source: La convaincante
     needs: {has.saved_throws: true}
     text:
-      en: A convaincante in the main stage saves throws for the player who made it.
-      fr: Une convaincante dans la phase principale vaut à son auteur des lancers économisés.
-      zh: 在主阶段一锤定音的玩家获得重掷机会（lancers économisés）。
+      en: A convaincante in the main stage also earns you saved throws.
+      fr: Dans la phase principale, une convaincante vaut aussi des lancers économisés.
+      zh: 在主阶段一锤定音，还能得到重掷机会（lancers économisés）。
 
   - id: saved/main-only
     title: {en: No saved throws from an étouffée, fr: Rien d’économisé dans l’étouffée, zh: 闷掷不得重掷机会}
     basis: ruling
     source: La convaincante
     reads: [convaincante_in_rescue]
-    needs: {plays.etouffee: true}
+    needs: {plays.etouffee: true, has.saved_throws: true, convaincante_in_rescue: exact, rescue_throws: {not: single}}
     text:
-      en: A convaincante in the étouffée saves no throw, unless an option says otherwise.
-      fr: Une convaincante dans l’étouffée n’économise aucun lancer, sauf option contraire.
-      zh: 除非选项另有规定，闷掷时一锤定音不获得重掷机会。
+      en: A convaincante in the étouffée earns no saved throw.
+      fr: Une convaincante dans l’étouffée n’économise aucun lancer.
+      zh: 闷掷时一锤定音，不得重掷机会。
     why:
       en: The text shows saved throws in the main stage only, and the étouffée is already a second chance.
       fr: Le texte ne montre de lancers économisés que dans la phase principale, et l’étouffée est déjà une seconde chance.
@@ -754,19 +723,15 @@ rules:
         dice-minus-one:
           set: {saving: {from: dice, less: 1}}
           text: &saved
-            en: They come to {saving.words}.
-            fr: Leur nombre vaut {saving.words}.
-            zh: 次数等于{saving.words}。
+            en: The number of throws saved is {saving.words}.
+            fr: Le nombre de lancers économisés vaut {saving.words}.
+            zh: 重掷的次数等于{saving.words}。
         five-minus-throws:
           set: {saving: {from: 5, less: throws}}
           text: *saved
         two:
           set: {saving: {from: 2, less: 0}}
           text: *saved
-    text:
-      en: The throws that a convaincante saves are counted when it is made.
-      fr: Les lancers économisés se comptent au moment de la convaincante.
-      zh: 重掷机会在一锤定音时当场计算。
     why:
       en: The text has one example, in which three dice on the third throw save two. Counting from the dice fits it, and rewards an early convaincante.
       fr: Le texte ne donne qu’un exemple, où trois dés au troisième lancer en économisent deux. Compter d’après les dés s’y accorde, et récompense une convaincante précoce.
@@ -783,9 +748,9 @@ rules:
     source: La convaincante
     needs: {has.saved_throws: true}
     text:
-      en: Saved throws serve in their owner's next turn, to throw the last die again.
-      fr: Les lancers économisés servent à leur détenteur pendant son tour suivant, pour relancer le dernier dé.
-      zh: 重掷机会留到持有者的下一回合，用来重掷最后一颗骰子。
+      en: In your next turn, each saved throw lets you throw the last die again.
+      fr: À son tour suivant, chaque lancer économisé permet de relancer le dernier dé.
+      zh: 到自己的下一回合，每个重掷机会可以把最后一颗骰子重掷一次。
 
   - id: saved/last-die
     title: {en: Which die may be rethrown, fr: Le dé que l’on relance, zh: 哪一颗能重掷}
@@ -798,18 +763,14 @@ rules:
       values:
         "false":
           text:
-            en: Only the last die of the main stage counts.
-            fr: Seul compte le dernier dé de la phase principale.
-            zh: 只限主阶段的最后一颗骰子。
+            en: Only the last die of the main stage may be thrown again, and only if you threw it alone and it did not make the total exact.
+            fr: Seul se relance le dernier dé de la phase principale, s’il a été lancé seul sans donner un total exact.
+            zh: 只有主阶段的最后一颗能重掷，而且它得是单独掷的，又没掷中。
         "true":
           text:
-            en: It may be the last die of any stage, while saved throws are left in this turn. They do not serve in a stage that is a single throw.
-            fr: Ce peut être le dernier dé de n’importe quelle phase, tant qu’il reste des lancers économisés pour ce tour. Ils ne servent pas dans une phase jouée en un seul lancer.
-            zh: 只要本回合还有重掷机会，任何阶段的最后一颗骰子都可以重掷；只掷一次的阶段除外。
-    text:
-      en: That die must have been thrown alone, and not have made the total exact.
-      fr: Ce dé doit avoir été lancé seul, sans donner un total exact.
-      zh: 这颗骰子须已单独掷出而未能掷中。
+            en: The last die of any stage may be thrown again, if you threw it alone and it did not make the total exact. A stage that is played in one throw has no last die.
+            fr: Le dernier dé de toute phase peut se relancer, s’il a été lancé seul sans donner un total exact. Une phase jouée en un seul lancer n’a pas de dernier dé.
+            zh: 任何阶段的最后一颗都能重掷，只要它是单独掷的，又没掷中。只掷一把的阶段除外。
     why:
       en: The text does not say which die is the last when two are kept together, or when the turn has several stages.
       fr: Le texte ne dit pas quel dé est le dernier quand on en garde deux ensemble, ni quand le tour compte plusieurs phases.
@@ -826,9 +787,9 @@ rules:
     source: La convaincante
     needs: {has.saved_throws: true}
     text:
-      en: The player rerolls, which spends a saved throw and replaces the face, or stays. The choice comes back until the total is exact, the player stays, or no saved throw is left.
-      fr: Le joueur choisit de relancer, ce qui dépense un lancer économisé et remplace la face obtenue, ou d’en rester là. Ce choix se répète jusqu’à ce que le total soit exact, que le joueur en reste là ou qu’il n’ait plus de lancer économisé.
-      zh: 玩家可以重掷，即用掉一次重掷机会，以新点数取代原点数；也可以停手。如此反复，直到掷中、停手或重掷机会用完。
+      en: Each rethrow spends a saved throw, and the new face replaces the old. You may stay instead, or go on until the total is exact or no saved throw is left.
+      fr: Chaque relance dépense un lancer économisé, et la nouvelle face remplace l’ancienne. On peut en rester là, ou continuer jusqu’au total exact ou au dernier lancer économisé.
+      zh: 重掷一次用掉一个机会，以新点数为准。可以随时停手，也可以掷到掷中或机会用完为止。
     why:
       en: The text allows the rethrow without imposing it, and a player who is one off may prefer the étouffée.
       fr: Le texte permet de relancer sans l’imposer, et un joueur au total approché peut préférer l’étouffée.
@@ -850,18 +811,14 @@ rules:
       values:
         "true":
           text:
-            en: They are lost.
-            fr: Ils sont alors perdus.
-            zh: 剩余的机会作废。
+            en: Saved throws that you do not use in your next turn are lost.
+            fr: Les lancers économisés qui n’ont pas servi au tour suivant sont perdus.
+            zh: 下一回合没用完的重掷机会作废。
         "false":
           text:
-            en: They are kept until spent, and new ones are added to them.
-            fr: Il les conserve jusqu’à leur emploi, et les nouveaux s’y ajoutent.
-            zh: 剩余的机会一直保留到用掉为止，并与新获得的累加。
-    text:
-      en: Saved throws may still be unused when their owner's next turn ends.
-      fr: Il peut rester à un joueur des lancers économisés à la fin de son tour suivant.
-      zh: 持有者的下一回合结束时，重掷机会可能还没用完。
+            en: Saved throws that you do not use are kept until you spend them, and new ones are added to them.
+            fr: Les lancers économisés se conservent jusqu’à leur emploi, et les nouveaux s’y ajoutent.
+            zh: 没用完的重掷机会一直留着，还可以和新得的累加。
     why:
       en: The text carries them to the next turn, and mentions no later one.
       fr: Le texte les reporte au tour suivant, et n’en mentionne aucun autre.
@@ -880,9 +837,9 @@ rules:
     set: {petarde_kept: 5}
     assumes: {stages.first: main, main.dice: 6, petarde_kept: 5}
     text:
-      en: With exactly {petarde_kept} dice kept in the main stage, the player may try a pétarde. The kept dice are lined up, touching, and the last die is thrown at them to knock out the middle one.
-      fr: Le joueur qui a gardé exactement {petarde_kept} dés dans la phase principale peut tenter une pétarde. Il range les dés gardés en ligne, l’un contre l’autre, et les vise avec le dernier pour chasser le dé central.
-      zh: 主阶段恰好留下{petarde_kept}颗骰子时，玩家可以尝试炮打（pétarde）：把留下的骰子紧挨着排成一行，用最后一颗掷过去，把正中那颗撞出来。
+      en: With exactly {petarde_kept} dice kept in the main stage, you may try a pétarde. Line them up, touching, and throw the last die at them to knock out the middle one.
+      fr: Avec exactement {petarde_kept} dés gardés dans la phase principale, on peut tenter une pétarde. On les range en ligne, l’un contre l’autre, et on les vise avec le dernier pour chasser le dé central.
+      zh: 主阶段正好留下{petarde_kept}颗时，可以炮打（pétarde）：把它们紧挨着排成一行，拿最后一颗掷过去，把正中那颗撞出来。
 
   - id: petarde/any-total
     title: {en: A pétarde at any total, fr: La pétarde à tout total, zh: 炮打不看点数}
@@ -890,9 +847,9 @@ rules:
     source: La pétarde
     needs: {has.petarde: true}
     text:
-      en: A pétarde may be tried whatever the kept dice add up to.
-      fr: La pétarde peut être tentée quelle que soit la somme des dés gardés.
-      zh: 不论留下的骰子合计几点，都可以炮打。
+      en: You may try a pétarde whatever the kept dice add up to.
+      fr: On peut tenter la pétarde quel que soit le total des dés gardés.
+      zh: 不论留下的是几点，都可以炮打。
     why:
       en: The text offers it for a hopeless total, yet its example tries one at 11 for a target of 12, which the last die could still make.
       fr: Le texte la propose pour un total sans espoir, mais son exemple la tente à 11 pour une cible de 12, que le dernier dé pouvait encore réaliser.
@@ -904,9 +861,9 @@ rules:
     source: La pétarde
     needs: {has.petarde: true}
     text:
-      en: Once the last die has been thrown alone, it is too late for a pétarde, even with a saved throw in hand.
+      en: Once you have thrown the last die alone, it is too late for a pétarde, even with a saved throw in hand.
       fr: Une fois le dernier dé lancé seul, il est trop tard pour une pétarde, même avec un lancer économisé en réserve.
-      zh: 最后一颗骰子一经单独掷出，就不能再炮打，即使还有重掷机会也不行。
+      zh: 最后一颗一经单独掷出，就不能再炮打，还有重掷机会也不行。
     why:
       en: In the text's example the pétarde takes the place of the last throw.
       fr: Dans l’exemple du texte, la pétarde remplace le dernier lancer.
@@ -925,7 +882,7 @@ rules:
     text:
       en: The table judges whether a pétarde is a hit or a miss.
       fr: La table juge si la pétarde est réussie ou manquée.
-      zh: 炮打是否命中，由同桌玩家共同裁定。
+      zh: 炮打中没中，由同桌的人公断。
 
   - id: petarde/hit
     title: {en: Pétarde hit, fr: Pétarde réussie, zh: 炮打命中}
@@ -934,9 +891,9 @@ rules:
     needs: {has.petarde: true}
     set: {petarde_points: 1}
     text:
-      en: A hit adds {petarde_points} to the player's score.
-      fr: Une pétarde réussie ajoute {petarde_points} au score du joueur.
-      zh: 炮打命中，得{petarde_points}分。
+      en: A hit scores {petarde_points.words}.
+      fr: Une pétarde réussie rapporte {petarde_points.words}.
+      zh: 炮打命中，得{petarde_points.words}。
 
   - id: petarde/miss
     title: {en: Pétarde missed, fr: Pétarde manquée, zh: 炮打不中}
@@ -944,9 +901,9 @@ rules:
     source: La pétarde
     needs: {has.petarde: true}
     text:
-      en: A miss ends the turn, and the player's next turn is skipped.
+      en: A miss ends your turn, and you sit out your next one.
       fr: Une pétarde manquée met fin au tour, et son auteur saute son tour suivant.
-      zh: 炮打未命中，本回合结束，该玩家的下一回合被跳过。
+      zh: 炮打不中，本回合结束，自己的下一回合还要罚停。
 
   - id: petarde/skip-clears
     title: {en: Sitting out once, fr: Un seul tour sauté, zh: 罚停只停一次}
@@ -954,9 +911,9 @@ rules:
     source: La pétarde
     needs: {has.petarde: true}
     text:
-      en: Being passed over once clears the skip, so play goes on even when everyone has missed.
-      fr: "La pénalité est purgée dès que le joueur a été sauté une fois : la partie continue donc même si tous ont manqué leur pétarde."
-      zh: 被跳过一次，处罚即告解除，因此即使人人炮打未命中，游戏也能继续。
+      en: You sit out by being passed over once, so play goes on even if everyone has missed a pétarde.
+      fr: "Il suffit d’avoir été sauté une fois : la partie continue donc même si tous ont manqué leur pétarde."
+      zh: 被跳过一次就算罚完，所以即使人人炮打不中，也能接着玩。
     why:
       en: The text does not foresee several players waiting out a miss together.
       fr: Le texte n’envisage pas que plusieurs joueurs aient en même temps un tour à sauter.

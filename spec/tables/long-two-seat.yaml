@@ -46,49 +46,49 @@ rules:
     title: {en: Earthly win on the flip (地胡), fr: Victoire terrestre sur retourne, zh: 地胡（翻牌）}
     pattern: {when: {source: first-flip, own-card: true}}
     text:
-      en: A player who makes the first flip and wins on it (地胡) scores {fan} 番.
-      fr: Le joueur qui fait la première retourne et gagne dessus (地胡) marque {fan} 番.
-      zh: 闲家自己翻出首张翻牌并胡牌，是地胡，算{fan}番。
+      en: Making the first flip yourself and winning on it is an earthly win (地胡), and scores {fan} 番.
+      fr: Faire soi-même la première retourne et gagner dessus est une victoire terrestre (地胡), qui vaut {fan} fan.
+      zh: 闲家自己翻出第一张就胡，是地胡，算{fan}番。
 
   - id: fan/dihu-discard
     title: {en: Earthly win on the discard (地胡), fr: Victoire terrestre sur défausse, zh: 地胡（出牌）}
     pattern: {when: {source: first-discard}, fan: 2}
     text:
-      en: A win on the first discard is 地胡 too, and scores {fan} 番.
-      fr: Une victoire sur la première défausse est aussi un 地胡, et vaut {fan} 番.
-      zh: 胡庄家打出的第一张牌也是地胡，算{fan}番。
+      en: A win on the first discard is an earthly win (地胡) too, and scores {fan} 番.
+      fr: Gagner sur la première défausse est aussi une victoire terrestre, qui vaut {fan} fan.
+      zh: 胡庄家打出的第一张也是地胡，算{fan}番。
 
   - id: fan/red-three
     title: {en: Red threes (五门红), fr: Brelans rouges, zh: 五门红}
     pattern: {when: {melds-of: {size: 3, kinds: [1-1, 1-3, 1-4, 4-4, 6-6]}}, fan: 1}
     text:
       en: Each three of 1-1, 1-3, 1-4, 4-4 or 6-6 on the table (五门红) scores {fan} 番.
-      fr: Chaque brelan posé de 1-1, 1-3, 1-4, 4-4 ou 6-6 (五门红) vaut {fan} 番.
-      zh: 每亮出一个1-1、1-3、1-4、4-4或6-6的三条（五门红），算{fan}番。
+      fr: Chaque brelan posé de 1-1, 1-3, 1-4, 4-4 ou 6-6 (五门红) vaut {fan} fan.
+      zh: 桌上每有一副1-1、1-3、1-4、4-4或6-6的三条（五门红），算{fan}番。
 
   - id: fan/fourth-held
     title: {en: Fourth card held (四归一), fr: Quatrième carte détenue, zh: 四归一}
     pattern: {when: {fourth-held: true}, fan: 1}
     text:
       en: Each three on the table whose fourth card is in the hand or in an eaten pair (四归一) scores {fan} 番.
-      fr: Chaque brelan posé dont la quatrième carte est en main ou dans une paire mangée (四归一) vaut {fan} 番.
-      zh: 亮出的三条，第四张也在手里或吃成的配对里，叫四归一，每个算{fan}番。
+      fr: Chaque brelan posé dont la quatrième carte est en main ou dans une paire mangée (四归一) vaut {fan} fan.
+      zh: 桌上的三条，第四张也在自己手里或吃的牌里，叫四归一，每个算{fan}番。
 
   - id: waiver/all-red
     title: {en: All red (全红), fr: Tout rouge, zh: 全红}
     pattern: {when: {all-one-colour: red}, waives_points: true, limit: true}
     text:
       en: A hand in which every card has a red pip (全红) needs no points, and wins {share_cap} stakes.
-      fr: Une main dont chaque carte porte un point rouge (全红) se passe de points, et gagne {share_cap} mises.
-      zh: 每张牌都带红点，叫全红。全红不计点数，赢{share_cap}个底注。
+      fr: Une main dont chaque carte porte une pastille rouge (全红) se passe de points, et gagne {share_cap} mises.
+      zh: 每张牌都带红点，叫全红。全红不看点数，赢{share_cap}个底注。
 
   - id: waiver/all-black
     title: {en: All black (全黑), fr: Tout noir, zh: 全黑}
     pattern: {when: {all-one-colour: black}, waives_points: true, limit: true}
     text:
       en: A hand in which no card has a red pip (全黑) needs no points, and wins {share_cap} stakes.
-      fr: Une main dont aucune carte ne porte de point rouge (全黑) se passe de points, et gagne {share_cap} mises.
-      zh: 每张牌都不带红点，叫全黑。全黑不计点数，赢{share_cap}个底注。
+      fr: Une main dont aucune carte ne porte de pastille rouge (全黑) se passe de points, et gagne {share_cap} mises.
+      zh: 每张牌都不带红点，叫全黑。全黑不看点数，赢{share_cap}个底注。
 
 assumes: {dealer_min_points: 30, fan_cap: null, hu_on_draw: true, scale: doubling, share: {base: 1, times: 2}}
 

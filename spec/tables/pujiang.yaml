@@ -32,25 +32,25 @@ rules:
     title: {en: Like pairs (暗四对), fr: Paires de même rang, zh: 暗四对}
     pattern: {when: {like-pairs: true}, fan: 3, completes: true, waives_points: true}
     text:
-      en: 暗四对 is a hand with no meld in which each rank is held two or four times. It is complete whatever its values, needs no points, and scores {fan} 番.
-      fr: 暗四对 est une main sans combinaison où chaque rang figure deux ou quatre fois. Elle est complète quelles que soient ses valeurs, se passe de points et vaut {fan} 番.
-      zh: 没有吃、碰、杠、偷三条，每种点数都有两张或四张，叫暗四对。暗四对不必凑十四，不计点数，算{fan}番。
+      en: Like pairs (暗四对) is a hand with no meld in which each rank is held two or four times. It is complete whatever its values, needs no points, and scores {fan} 番.
+      fr: Une main sans combinaison où chaque rang figure deux ou quatre fois est faite de paires de même rang (暗四对). Elle est complète quelles que soient ses valeurs, se passe de points et vaut {fan} fan.
+      zh: 没有吃、碰、杠、偷三条，每种牌都是两张或四张，叫暗四对。暗四对不必凑十四，不看点数，算{fan}番。
 
   - id: fan/dragon
     title: {en: Dragon (龙), fr: Dragon, zh: 龙}
     pattern: {when: {meets: fan/like-pairs, kinds-held: 4}, fan: 3}
     text:
-      en: In 暗四对, each rank held four times (龙) scores {fan} 番 more.
-      fr: Dans 暗四对, chaque rang détenu quatre fois (龙) vaut {fan} 番 de plus.
-      zh: 暗四对中每有四张同点的牌（龙），再加{fan}番。
+      en: In a hand of like pairs, each rank held four times is a dragon (龙), and scores {fan} 番 more.
+      fr: Dans une main de paires de même rang, chaque rang détenu quatre fois est un dragon (龙), et vaut {fan} fan de plus.
+      zh: 暗四对里每有四张一样的牌，叫一条龙，再加{fan}番。
 
   - id: fan/lone-pair
     title: {en: Lone pair (金钩钓), fr: Paire isolée, zh: 金钩钓}
     pattern: {when: {lone-pair: true}, fan: 3, completes: true}
     text:
-      en: 金钩钓 is a hand of threes and fours on the table whose last two cards are of one rank. It is complete whatever their value, and scores {fan} 番.
-      fr: 金钩钓 est une main faite de brelans et de carrés posés, dont les deux dernières cartes sont de même rang. Elle est complète quelle que soit leur valeur, et vaut {fan} 番.
-      zh: 亮出的全是三条或四条，最后两张牌点数相同，叫金钩钓。这两张不必凑十四，算{fan}番。
+      en: A lone pair (金钩钓) is two last cards of one rank, with only threes and fours on the table. The hand is complete whatever their value, and scores {fan} 番.
+      fr: La paire isolée (金钩钓), ce sont deux dernières cartes de même rang, quand on n’a posé que des brelans et des carrés. La main est complète quelle que soit leur valeur, et vaut {fan} fan.
+      zh: 桌上全是三条或四条，最后两张是一样的牌，叫金钩钓。这两张不必凑十四，算{fan}番。
 
 assumes: {fan_cap: null, min_points: 20, waiver/all-black: {waives_points: true}}
 

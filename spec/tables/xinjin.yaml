@@ -40,40 +40,40 @@ rules:
     title: {en: No win on the odd colour, fr: Pas de victoire sur l’autre couleur, zh: 不能胡异色牌}
     pattern: {when: {odd-colour: true}, forbids: true}
     text:
-      en: A hand that is all of one colour may not win on a card of the other.
-      fr: Une main d’une seule couleur ne peut pas gagner sur une carte de l’autre.
-      zh: 手里的牌全是一种颜色时，不能胡另一种颜色的牌。
+      en: A hand that is all red may not win on a black card, nor one that is all black on a red card.
+      fr: Une main toute rouge ne peut pas gagner sur une carte noire, ni une main toute noire sur une rouge.
+      zh: 自己的牌全是一种颜色时，不能胡另一种颜色的牌。
 
   - id: fan/like-pairs
     title: {en: Like pairs (暗四对), fr: Paires de même rang, zh: 暗四对}
     pattern: {when: {like-pairs: true}, fan: 3, completes: true, waives_points: true}
     text:
-      en: 暗四对 is a hand with no meld in which each rank is held two or four times. It is complete whatever its values, needs no points, and scores {fan} 番.
-      fr: 暗四对 est une main sans combinaison où chaque rang figure deux ou quatre fois. Elle est complète quelles que soient ses valeurs, se passe de points et vaut {fan} 番.
-      zh: 没有吃、碰、杠、偷三条，每种点数都有两张或四张，叫暗四对。暗四对不必凑十四，不计点数，算{fan}番。
+      en: Like pairs (暗四对) is a hand with no meld in which each rank is held two or four times. It is complete whatever its values, needs no points, and scores {fan} 番.
+      fr: Une main sans combinaison où chaque rang figure deux ou quatre fois est faite de paires de même rang (暗四对). Elle est complète quelles que soient ses valeurs, se passe de points et vaut {fan} fan.
+      zh: 没有吃、碰、杠、偷三条，每种牌都是两张或四张，叫暗四对。暗四对不必凑十四，不看点数，算{fan}番。
 
   - id: fan/dragon
     title: {en: Dragon (龙), fr: Dragon, zh: 龙}
     pattern: {when: {meets: fan/like-pairs, kinds-held: 4}, fan: 3}
     text:
-      en: In 暗四对, each rank held four times (龙) scores {fan} 番 more.
-      fr: Dans 暗四对, chaque rang détenu quatre fois (龙) vaut {fan} 番 de plus.
-      zh: 暗四对中每有四张同点的牌（龙），再加{fan}番。
+      en: In a hand of like pairs, each rank held four times is a dragon (龙), and scores {fan} 番 more.
+      fr: Dans une main de paires de même rang, chaque rang détenu quatre fois est un dragon (龙), et vaut {fan} fan de plus.
+      zh: 暗四对里每有四张一样的牌，叫一条龙，再加{fan}番。
 
   - id: fan/lone-pair
     title: {en: Lone pair (金钩钓), fr: Paire isolée, zh: 金钩钓}
     pattern: {when: {lone-pair: true}, fan: 3, completes: true}
     text:
-      en: 金钩钓 is a hand of threes and fours on the table whose last two cards are of one rank. It is complete whatever their value, and scores {fan} 番.
-      fr: 金钩钓 est une main faite de brelans et de carrés posés, dont les deux dernières cartes sont de même rang. Elle est complète quelle que soit leur valeur, et vaut {fan} 番.
-      zh: 亮出的全是三条或四条，最后两张牌点数相同，叫金钩钓。这两张不必凑十四，算{fan}番。
+      en: A lone pair (金钩钓) is two last cards of one rank, with only threes and fours on the table. The hand is complete whatever their value, and scores {fan} 番.
+      fr: La paire isolée (金钩钓), ce sont deux dernières cartes de même rang, quand on n’a posé que des brelans et des carrés. La main est complète quelle que soit leur valeur, et vaut {fan} fan.
+      zh: 桌上全是三条或四条，最后两张是一样的牌，叫金钩钓。这两张不必凑十四，算{fan}番。
 
   - id: fan/red-50
     title: {en: Red 50 (红50), fr: Cinquante rouge, zh: 红50}
     pattern: {when: {colour-points: {colour: red, exactly: 50}}, fan: 3}
     text:
       en: A hand with exactly 50 red points (红50) scores {fan} 番.
-      fr: Une main qui compte exactement 50 points rouges (红50) vaut {fan} 番.
+      fr: Une main qui compte exactement 50 points rouges (红50) vaut {fan} fan.
       zh: 红点正好50，叫红50，算{fan}番。
 
   - id: fan/black-50
@@ -81,7 +81,7 @@ rules:
     pattern: {when: {colour-points: {colour: black, exactly: 50}}, fan: 3, waives_points: true}
     text:
       en: A hand whose black cards, counted as red ones are, come to exactly 50 (黑50) needs no points and scores {fan} 番.
-      fr: Une main dont les cartes noires, comptées comme des rouges, font exactement 50 (黑50) se passe de points et vaut {fan} 番.
+      fr: Une main dont les cartes noires, comptées comme des rouges, font exactement 50 (黑50) se passe de points et vaut {fan} fan.
       zh: 黑牌照红牌的算法计点，正好50，叫黑50。黑50不要求红点，算{fan}番。
 
 assumes: {fan_cap: null, flipped_special: draw, gang: direct, hu_on_discard: true, min_points: 20,

@@ -13,14 +13,16 @@ def with_text(book: Rulebook, change: dict[str, Any]) -> dict[str, Any]:
     tables = [table.entries.get(change["id"], {}) for table in named_tables(book.header["engine"]).values()]
     tables.sort(key=lambda entry: entry.get("pattern", {}) != new["pattern"])
     for entry in (old, *tables):
-        if entry and _describes(entry, new):
+        if entry and (entry is old or "text" in entry) and _describes(entry, new):
             return change if entry is old else {**change, "text": dict(entry["text"])}
     return {**change, "text": dict.fromkeys(LANGUAGES, "{rule.words}")}
 
 
 def _describes(entry: Entry, new: Entry) -> bool:
     """Whether the two differ only in what the text quotes."""
-    pattern, values, quoted = entry.get("pattern", {}), entry.get("set", {}), quoted_in(entry["text"])
+    pattern, values = entry.get("pattern", {}), entry.get("set", {})
+    parts = (entry, *entry.get("option", {}).get("values", {}).values())
+    quoted = {name for part in parts for name in quoted_in(part.get("text", {}))}
     if "effects" in quoted:
         quoted |= {*EFFECTS}
     if pattern.get("when") != new["pattern"].get("when") or ("fan" in pattern and "fan" not in new["pattern"]):

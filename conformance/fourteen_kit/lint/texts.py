@@ -48,11 +48,11 @@ def _placeholders(rule: str, text: Block) -> Iterator[Mistake]:
 
 def _incomplete(book: Rulebook, rule: str, entry: Entry) -> Iterator[Mistake]:
     """A built-in rule gives its reasons, has a sentence for each choice, and takes its numbers from the values."""
+    option = entry.get("option", {})
     for key in ("text", *_REASONS.get(entry["basis"], ())):
-        if key not in entry:
+        if key not in entry and not (key == "text" and "values" in option):
             problem = f"{rule} has the basis {entry['basis']} and no {key}"
             yield Mistake(book.where(rule, "basis"), problem, f"add `{key}:` in each language", rule)
-    option = entry.get("option", {})
     for name, case in option.get("values", {}).items():
         if "text" not in case:
             problem = f"{option['name']} = {name} has no sentence"

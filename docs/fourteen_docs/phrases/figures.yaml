@@ -7,7 +7,7 @@ figure/deck-points:
 figure/pairs: {en: "The ways to make {n}", fr: "Les façons de faire {n}", zh: "凑成{n}的各种配对"}
 figure/flow: {en: The flow of a turn, fr: Le déroulement d’un tour, zh: 回合流程}
 figure/scoring: {en: "Scoring, in a game to {n}", fr: "La marque, dans une partie en {n}", zh: "计分（先得{n}分者胜）"}
-figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des 番, à l’unité", zh: 番种（逐个计番）}
+figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des fan, à l’unité", zh: 番种（逐个计番）}
 figure/shares: {en: What each loser owes, fr: Ce que doit chaque perdant, zh: 每个输家应付多少}
 
 flow/goal-target: {en: "Make the target with {n} dice", fr: "Réaliser la cible avec {n} dés", zh: "用{n}颗骰子凑目标数"}
@@ -21,10 +21,10 @@ flow/ends: {en: the turn ends, fr: fin du tour, zh: 回合结束}
 flow/declined: {en: Declined, fr: Refusée, zh: 放弃}
 flow/discard: {en: Discard, fr: Défausse, zh: 出牌}
 flow/discard-detail: {en: The dealer begins, fr: Le donneur commence, zh: 庄家先出}
-flow/offer: {en: A card is on offer, fr: Une carte est présentée, zh: 各家要牌}
+flow/offer: {en: A card is on offer, fr: Une carte est présentée, zh: 各家看要不要}
 flow/offer-detail:
   en: The highest claim takes it. They rank from the top down.
-  fr: La plus forte réclamation l’emporte. Les voici par ordre décroissant.
+  fr: La plus forte demande l’emporte. Les voici par ordre décroissant.
   zh: 优先级从上到下，最高者得牌
 flow/hu: {en: "胡, a winning hand", fr: "胡, main gagnante", zh: 胡}
 flow/hu-then: {en: the losers pay, fr: les perdants paient, zh: 本局结束，结算}
@@ -32,16 +32,17 @@ flow/hu-flip-only: {en: never on a discard, fr: jamais sur une défausse, zh: �
 flow/gang: {en: "杠, four of a kind", fr: "杠, carré", zh: 杠}
 flow/peng: {en: "碰, three of a kind", fr: "碰, brelan", zh: 碰}
 flow/chi: {en: "吃, a pair", fr: "吃, paire", zh: 吃}
-flow/lay: {en: "lay it, discard", fr: "poser, défausser", zh: 亮牌，出牌}
-flow/lay-draw: {en: "lay it, draw {n}, discard", fr: "poser, piocher {n}, défausser", zh: "亮牌，补{n}张，出牌"}
+flow/lay: {en: "lay it, discard", fr: "poser, défausser", zh: 摆上桌，出牌}
+flow/lay-draw: {en: "lay it, draw {n}, discard", fr: "poser, piocher {n}, défausser", zh: "摆上桌，补{n}张，出牌"}
 flow/unclaimed: {en: nobody claims it, fr: personne n’en veut, zh: 没人要}
 flow/flip: {en: Flip, fr: Retourne, zh: 翻牌}
 flow/flip-detail: {en: The next seat turns up a card of the stock, fr: Le joueur suivant découvre une carte du talon, zh: 下家翻一张底牌}
 flow/empty: {en: Empty stock, fr: Talon vide, zh: 底牌已空}
 flow/void: {en: the hand is void, fr: manche nulle, zh: 黄庄}
 flow/void-paid: {en: "void; those with no wait pay", fr: "nulle ; qui n’attend rien paie", zh: 黄庄，查叫}
-flow/small-hand: {en: The 小家, fr: Le 小家, zh: 小家}
-flow/small-hand-then: {en: "may draw it, and discard", fr: "peut piocher, puis défausse", zh: 可摸牌入手，再出牌}
+flow/small-hand: {en: The small hand, fr: La petite main, zh: 小家}
+flow/small-hand-then: {en: "must draw it, then discard", fr: "doit piocher, puis défausser", zh: 必须摸牌，再出牌}
+flow/small-hand-chooses: {en: "may draw it, then discard", fr: "peut piocher, puis défausser", zh: 可以摸牌，再出牌}
 
 percent: {en: "{n}%", fr: "{n}\u00a0%", zh: "{n}%"}
 odds/title: {en: "Le Quatorze: the odds", fr: "Le Quatorze : les probabilités", zh: 十四点：概率}

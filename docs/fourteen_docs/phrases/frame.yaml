@@ -2,7 +2,8 @@
 nav/Home: {en: Home, fr: Accueil, zh: 首页}
 nav/Le Quatorze: {en: Le Quatorze, fr: Le Quatorze, zh: 十四点}
 nav/How to play: {en: How to play, fr: Comment jouer, zh: 怎么玩}
-nav/Exact rules: {en: Exact rules, fr: Règles exactes, zh: 完整规则}
+nav/Clause by clause: {en: Clause by clause, fr: Article par article, zh: 逐条细则}
+nav/What differs: {en: What differs, fr: Ce qui change, zh: 不同之处}
 nav/Bilingual: {en: Bilingual, fr: Version bilingue, zh: 双语对照}
 nav/Print sheet: {en: Print sheet, fr: Fiche à imprimer, zh: 一页速查}
 nav/Odds: {en: Odds, fr: Probabilités, zh: 概率}

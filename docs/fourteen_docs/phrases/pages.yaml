@@ -28,13 +28,13 @@ chapter/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
 chapter/group: {en: Pairs and groups, fr: Paires et groupes, zh: 配对与成牌}
 chapter/stock: {en: The stock, fr: Le talon, zh: 底牌}
 chapter/special: {en: Special cards, fr: Les cartes spéciales, zh: 特殊牌}
-chapter/opening: {en: The opening, fr: L’ouverture, zh: 开局阶段}
+chapter/opening: {en: The opening, fr: L’ouverture, zh: 开局}
 chapter/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
 chapter/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
 chapter/turn: {en: A turn, fr: Le tour, zh: 回合}
-chapter/flip: {en: Flipping, fr: La retourne, zh: 翻牌}
+chapter/flip: {en: Discarding and flipping, fr: La défausse et la retourne, zh: 出牌与翻牌}
 chapter/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
-chapter/claim: {en: Claiming a card, fr: Réclamer une carte, zh: 要牌}
+chapter/claim: {en: Claiming a card, fr: Prendre une carte, zh: 吃、碰、杠}
 chapter/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
 chapter/peng: {en: Three of a kind (碰), fr: Le brelan (碰), zh: 碰}
 chapter/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
@@ -44,7 +44,7 @@ chapter/points: {en: Points, fr: Les points, zh: 点数}
 chapter/waiver: {en: Wins that need no points, fr: Les dispenses de points, zh: 不计点数的胡法}
 chapter/fan: {en: The worth of a win (番), fr: La valeur de la victoire (番), zh: 番}
 chapter/pay: {en: Payment, fr: Le paiement, zh: 结算}
-chapter/piao: {en: Raising (漂), fr: La surenchère (漂), zh: 漂}
+chapter/piao: {en: Raising (漂), fr: Jouer gros (漂), zh: 漂}
 
 basis/stated: {en: Stated, fr: Énoncée, zh: 明文}
 basis/derived: {en: Derived, fr: Déduite, zh: 推定}
@@ -66,16 +66,19 @@ why: {en: Why, fr: Pourquoi, zh: 理由}
 rival: {en: Other reading, fr: Autre lecture, zh: 另一种理解}
 option: {en: Option, fr: Option, zh: 选项}
 examples: {en: "{n} example|{n} examples", fr: "{n} exemple|{n} exemples", zh: "{n}个例子"}
-rules/title: {en: "{game}: the exact rules", fr: "{game} : les règles exactes", zh: "{game}：完整规则"}
+rules/title: {en: "{game}: clause by clause", fr: "{game} : article par article", zh: "{game}：逐条细则"}
 rules/intro:
   en: >-
-    Every rule of {name}, in reading order. Each has a permanent id, which reports and refusals quote, a basis, and the
-    section of the published text that it rests on.
-    Open an example to step through it.
+    Every rule of {name}, for those who write a program or settle a dispute. Each has a permanent id, which reports and
+    refusals quote, a basis, and the section of the published text that it rests on. Seats are numbered in playing order
+    from 0, which is the dealer's or the first to throw.
   fr: >-
-    Toutes les règles de {name}, dans l’ordre de lecture. Chacune a un identifiant permanent, que citent les rapports
-    et les refus, un fondement, et un renvoi à la section du texte publié. Ouvrez un exemple pour le suivre coup par coup.
-  zh: "{name} 的全部规则，按阅读顺序排列。每条规则都有固定的编号（检查报告引用的就是它），并注明依据和原文章节。点开例子，可以一步一步地看。"
+    Toutes les règles de {name}, pour qui écrit un programme ou tranche un litige. Chacune a un identifiant permanent, que
+    citent les rapports et les refus, un fondement, et un renvoi au texte publié. Les places sont numérotées dans l’ordre
+    du jeu à partir de 0, celle du donneur ou du premier à lancer.
+  zh: "{name} 的全部规则，供写程序或断争议时查阅。每条都有固定的编号（检查报告引用的就是它），并注明依据和原文章节。座位按出牌顺序从0编号，0是庄家或先掷的人。"
+rules/off: {en: Not in force here, fr: Sans effet ici, zh: 这里用不上的规则}
+rules/if-on: {en: When in force, fr: Là où elle joue, zh: 用得上时}
 bilingual/title: {en: "{game}: in two languages", fr: "{game} : en deux langues", zh: "{game}：双语对照"}
 bilingual/intro:
   en: Each rule beside its text in {language}, for a table that shares no language. Both are this book's wording.
@@ -83,16 +86,6 @@ bilingual/intro:
   zh: 每条规则与{language}并列，方便语言不通的牌友同桌。两种文字都是本书的表述，不是原文。
 
 sheet/print: {en: Print this sheet, fr: Imprimer cette fiche, zh: 打印本页}
-sheet/aim: {en: The aim, fr: Le but, zh: 目标}
-sheet/turn: {en: A turn, fr: Le tour, zh: 回合}
-sheet/after-point: {en: After a point, fr: Après un point, zh: 得分之后}
-sheet/etouffee: {en: The étouffée, fr: L’étouffée, zh: 闷掷}
-sheet/convaincante: {en: The convaincante, fr: La convaincante, zh: 一锤定音}
-sheet/petarde: {en: The pétarde, fr: La pétarde, zh: 炮打}
-sheet/deal: {en: Deal and opening, fr: Distribution et ouverture, zh: 发牌与开局}
-sheet/play: {en: The play, fr: Le jeu de la carte, zh: 行牌}
-sheet/pay: {en: Payment, fr: Le paiement, zh: 结算}
-sheet/house: {en: At this table, fr: À cette table, zh: 本桌规矩}
 sheet/house-key: {en: House rules are marked like this., fr: Les règles maison sont signalées ainsi., zh: 这样标出的是本桌自定的规则。}
 sheet/dropped: {en: "Dropped: {what}", fr: "Règle supprimée : {what}", zh: "本桌取消：{what}"}
 sheet/with: {en: "With {n} players: {what}", fr: "À {n} joueurs : {what}", zh: "{n}人局：{what}"}
@@ -115,7 +108,7 @@ compare/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
 compare/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
 compare/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
 compare/points: {en: A card's points, fr: Les points d’une carte, zh: 点数的算法}
-compare/piao: {en: Raising (漂), fr: La surenchère (漂), zh: 漂}
+compare/piao: {en: Raising (漂), fr: Jouer gros (漂), zh: 漂}
 compare/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
 compare/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
 compare/fan: {en: "番, for each one", fr: "番, à l’unité", zh: 番种（逐个计番）}
@@ -124,6 +117,7 @@ options/number: {en: "A whole number from {low} to {high}.", fr: "Un entier de {
 options/such-as: {en: "With {n}: {what}", fr: "Avec {n} : {what}", zh: "以{n}为例：{what}"}
 options/default: {en: Default, fr: Par défaut, zh: 默认值}
 questions/shared: {en: "斗十四, in more than one variant", fr: "斗十四, dans plusieurs variantes", zh: 斗十四（多种玩法共有）}
+questions/settled: {en: Settled by the text, fr: Tranché par le texte, zh: 原文已有定论}
 questions/open: {en: "What is open, and why this choice", fr: La question et le motif du choix, zh: 疑点与理由}
 questions/chosen: {en: This book's choice, fr: Le choix de ce livre, zh: 本书的裁定}
 questions/change: {en: Option, fr: Option, zh: 相关选项}

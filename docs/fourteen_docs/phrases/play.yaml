@@ -80,7 +80,6 @@ superseded:
   en: The rules as they now stand contradict this example.
   fr: Les règles actuelles contredisent cet exemple.
   zh: 此例与现行规则不符。
-scores: {en: "Scores: {what}.", fr: "Scores : {what}.", zh: "比分{what}。"}
 scoreline: {en: "scores {what}", fr: "scores {what}", zh: "比分 {what}"}
 wins-for: {en: "{who} wins, with {n} 番.", fr: "{who} gagne, avec {n} 番.", zh: "{who}胡牌，{n}番。"}
 no-win: {en: This hand does not win., fr: Cette main ne gagne pas., zh: 这手牌不能胡。}
@@ -120,47 +119,6 @@ special: {en: 偷, fr: 偷, zh: 偷}
 unit/points: {en: "{n} point|{n} points", fr: "{n} point|{n} points", zh: "{n}点"}
 unit/points-short: {en: "{n} pt", fr: "{n} pt", zh: "{n}点"}
 unit/cards: {en: "{n} card|{n} cards", fr: "{n} carte|{n} cartes", zh: "{n}张"}
-unit/fan: {en: "{n} 番", fr: "{n} 番", zh: "{n}番"}
+unit/fan: {en: "{n} 番", fr: "{n} fan", zh: "{n}番"}
 unit/times-points: {en: "{n} × the points", fr: "{n} × les points", zh: "点数×{n}"}
 unit/stakes: {en: "{n} stake|{n} stakes", fr: "{n} mise|{n} mises", zh: "{n}个底注"}
-
-# A line of a score, by the id of its rule.
-line/main/exact: {en: Main stage made, fr: Phase principale réussie, zh: 主阶段掷中}
-line/etouffee/exact: {en: Étouffée made, fr: Étouffée transformée, zh: 闷掷成功}
-line/double/exact: {en: Double étouffée made, fr: Double étouffée transformée, zh: 双重闷掷成功}
-line/double/miss: {en: Double étouffée missed, fr: Double étouffée manquée, zh: 双重闷掷失败}
-line/petarde/hit: {en: Pétarde hit, fr: Pétarde réussie, zh: 炮打命中}
-line/points/cards: {en: Cards held, fr: Cartes détenues, zh: 牌面点数}
-line/points/set-floor: {en: Least worth of a set, fr: Plancher des brelans et carrés, zh: 三条、四条保底}
-line/points/aside: {en: Cards laid aside, fr: Cartes mises de côté, zh: 偷牌的点数}
-line/fan/cap: {en: Cap, fr: Plafond, zh: 封顶}
-line/pay/declared-loser: {en: "截胡, the loser had declared", fr: "截胡, le perdant avait annoncé", zh: 截胡}
-line/pay/over-cap: {en: 番 above the cap, fr: 番 au-delà du plafond, zh: 超番加底}
-line/pay/points: {en: Times the points, fr: Multiplié par les points, zh: 乘以点数}
-line/pay/cap: {en: The most that a loser owes, fr: Le maximum dû par un perdant, zh: 输赢封顶}
-line/fan/bao: {en: "报, declared", fr: "报, annonce", zh: 报牌}
-line/fan/tianhu: {en: "天胡, win on the deal", fr: "天胡, victoire d’entrée", zh: 天胡}
-line/fan/dihu: {en: "地胡, win on the first card", fr: "地胡, sur la première carte", zh: 地胡}
-line/fan/all-red: {en: "全红, all red", fr: "全红, tout rouge", zh: 全红}
-line/fan/all-black: {en: "全黑, all black", fr: "全黑, tout noir", zh: 全黑}
-line/fan/tianzou: {en: "天走, win on the deal", fr: "天走, victoire d’entrée", zh: 天走}
-line/fan/jiedi: {en: "接地, on the first discard", fr: "接地, sur la première défausse", zh: 接地}
-line/fan/three-laid: {en: Threes on the table, fr: Brelans posés, zh: 亮出的三条}
-line/fan/four-laid: {en: Fours on the table, fr: Carrés posés, zh: 亮出的四条}
-line/fan/joker: {en: Jokers laid aside, fr: Jokers mis de côté, zh: 偷到的王}
-line/fan/exact-points: {en: Exactly the minimum, fr: Tout juste le minimum, zh: 点数恰好够}
-line/fan/three-held: {en: Ranks held three times, fr: Rangs détenus trois fois, zh: 三张同种牌}
-line/fan/four-held: {en: Ranks held four times, fr: Rangs détenus quatre fois, zh: 四张同种牌}
-line/fan/small-hand: {en: "小家 with two sets", fr: "小家 avec deux séries", zh: 小家两套}
-
-# The patterns of the named tables.
-line/fan/like-pairs: {en: "暗四对, like pairs", fr: "暗四对, paires de même rang", zh: 暗四对}
-line/fan/dragon: {en: "龙, four in a 暗四对", fr: "龙, carré dans un 暗四对", zh: 龙}
-line/fan/lone-pair: {en: "金钩钓, lone pair", fr: "金钩钓, paire isolée", zh: 金钩钓}
-line/fan/red-50: {en: "红50, 50 red points", fr: "红50, 50 points rouges", zh: 红50}
-line/fan/black-50: {en: "黑50, 50 black points", fr: "黑50, 50 points noirs", zh: 黑50}
-line/fan/dihu-discard: {en: "地胡, on the first discard", fr: "地胡, sur la première défausse", zh: 地胡（首张出牌）}
-line/fan/red-three: {en: "五门红, red threes", fr: "五门红, brelans rouges", zh: 五门红}
-line/fan/fourth-held: {en: "四归一, fourth card held", fr: "四归一, quatrième carte", zh: 四归一}
-line/waiver/all-red: {en: "全红, all red", fr: "全红, tout rouge", zh: 全红}
-line/waiver/all-black: {en: "全黑, all black", fr: "全黑, tout noir", zh: 全黑}

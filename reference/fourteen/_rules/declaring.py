@@ -27,12 +27,13 @@ def at_default(entry: Entry, option: Option, *, sets_it: bool = True) -> Entry:
     case = option.case(option.default)
     held = {option.name: option.default} if sets_it else {}
     sentence = [case["text"]] if "text" in case else []
-    texts = {key: entry[key] for key in ("text", "otherwise") if key in entry}
+    texts = {key: [entry[key], *sentence] for key in ("text", "otherwise") if key in entry} or {"text": sentence}
     return {
         **{key: value for key, value in entry.items() if key != "option"},
         "set": {**held, **case.get("set", {}), **entry.get("set", {})},
         "assumes": {**held, **case.get("assumes", {}), **entry.get("assumes", {})},
-        **{key: {lang: joined([text, *sentence], lang) for lang in text} for key, text in texts.items()},
+        "held": {option.name: case},
+        **{key: {lang: joined(parts, lang) for lang in parts[0]} for key, parts in texts.items()},
     }
 
 

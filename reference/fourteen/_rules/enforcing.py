@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from fourteen._rules.fitting import Text, table_of, value_of, watched, wording
+from fourteen._rules.conditions import value_of
+from fourteen._rules.fitting import Text, table_of, watched, wording
+from fourteen._rules.needs import is_idle_pattern
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.ruleset import Rule, RuleSet
 from fourteen._rules.support import cited_rules
@@ -51,17 +53,11 @@ def _changes_play(kind: type[RuleSet], house: Rulebook, rule: str) -> bool:
         if is_new and rule in cited_rules(after._values):
             return True
         names = (watched(after, rule) | quoted_in(written.get("text", {}))) - {*unread}
-        if is_new and _is_idle_pattern(after, rule):
+        if is_new and is_idle_pattern(after, rule):
             names -= {rule}
         if any(value_of(name, before._known) != value_of(name, after._known) for name in names):
             return True
     return False
-
-
-def _is_idle_pattern(rules: RuleSet, rule: str) -> bool:
-    """It has no effect, and no other pattern builds on it."""
-    built_on = (pattern["when"].get("meets") for pattern in rules._values.patterns.values())
-    return rule not in built_on and list(value_of(rule, rules._known) or ()) == ["when"]
 
 
 def caveat(rules: RuleSet, rule: str, lang: str) -> str:

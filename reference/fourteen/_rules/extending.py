@@ -129,7 +129,7 @@ def _merge_rules(
         if seen.setdefault(rule, len(kept)) != len(kept):
             problem = f"duplicate id {rule}, first written on line {kept[seen[rule]].line}"
             report(Mistake(where, problem, "join the two rules, or give this one another id"))
-        elif rule not in entries and "text" not in written:
+        elif rule not in entries and "text" not in written and (house or "option" not in written):
             hint = f"did you mean {close}? If it is new, " if (close := closest(rule, entries)) else "if it is new, "
             report(Mistake(where, f"unknown rule {rule[:80]!r}", f"{hint}give it a `text:`", rule))
             del seen[rule]

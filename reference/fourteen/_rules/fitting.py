@@ -9,14 +9,14 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from fourteen._errors import SpecError
+from fourteen._rules import needs
+from fourteen._rules.conditions import Scope, meets, value_of
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
-from fourteen._rules.wording import EFFECTS, UNSAID, lookup, phrases, quoted_in
+from fourteen._rules.wording import EFFECTS, quoted_in
 
 if TYPE_CHECKING:
     from fourteen._rules.ruleset import RuleSet
-
-Scope = Mapping[str, Any]  # all that one rule may name
 
 
 class Text(NamedTuple):
@@ -40,9 +40,9 @@ def wording(rules: "RuleSet", rule: str, skip: Collection[Rulebook] = ()) -> Wor
     if "text" in (case := _case(rules, spec)):
         choices.append(Text(case["text"], case.get("assumes", {})))
     choice = next((text for text in choices if _holds(text, scope)), None)
-    unmet = [name for name, wanted in spec.get("needs", {}).items() if not _is(name, wanted, scope)]
+    unmet = needs.unmet(rules, rule)
     if spec and not unmet and (choice or not choices):
-        leads.append(Text(spec["text"], spec.get("assumes", {})))
+        leads.append(Text(spec.get("text", {}), spec.get("assumes", {})))
         leads += [Text(spec["otherwise"], {})] if "otherwise" in spec else []
     for lead in leads:
         texts = [lead, choice] if choice else [lead]
@@ -57,8 +57,7 @@ def wording(rules: "RuleSet", rule: str, skip: Collection[Rulebook] = ()) -> Wor
         own = [name for name in own if name not in _own(rules, spec) and not _is_said_elsewhere(rules, rule, name)]
     if rules._state(rule, own, "en") or (kept and not unmet):
         return Wording([own, *kept], "restated")
-    reasons = (f"no/{name}" for name in unmet if not value_of(name, scope))
-    return Wording([Text(phrases()[next((key for key in reasons if key in phrases()), "off")], {})], "off")
+    return Wording([Text(needs.what_is_lacking(rules, rule), {})], "off")
 
 
 def own_values(rules: "RuleSet", rule: str) -> list[str]:
@@ -177,35 +176,4 @@ def _is_said_elsewhere(rules: "RuleSet", rule: str, name: str) -> bool:
 def _holds(text: Text, scope: Scope) -> bool:
     if any(value_of(name, scope) == [] for name in quoted_in(text.words)):  # it would leave a hole in the sentence
         return False
-    return all(_is(name, wanted, scope) for name, wanted in text.assumes.items())
-
-
-def _is(name: str, wanted: Any, scope: Scope) -> bool:
-    value, wanted = value_of(name, scope), _plain(wanted, scope)
-    if wanted is None:
-        return value is None
-    if isinstance(wanted, bool):
-        return bool(value) == wanted
-    if isinstance(wanted, Mapping) and wanted and wanted.keys() <= {"at-least", "at-most"}:
-        low, high = wanted.get("at-least", value), wanted.get("at-most", value)
-        return all(type(each) is int for each in (low, value, high)) and bool(low <= value <= high)
-    return bool(value == wanted)
-
-
-def value_of(name: str, scope: Scope) -> Any:
-    """None for a value that these rules lack. `turn.chi.hu` is whether the list `turn.chi` has `hu`."""
-    try:
-        return _plain(lookup(name, scope), scope)
-    except KeyError:
-        listed, _, item = name.rpartition(".")
-        return item in scope[listed] if isinstance(scope.get(listed), list) else None
-
-
-def _plain(value: Any, scope: Scope) -> Any:
-    """With references followed, and without the keys that might as well have been left out."""
-    if not isinstance(value, Mapping):
-        return value
-    if value.keys() == {"value"} and isinstance(value["value"], str):
-        return value_of(value["value"], scope)
-    table = {key: _plain(item, scope) for key, item in value.items()}
-    return {key: item for key, item in table.items() if key not in UNSAID or item != UNSAID[key]}
+    return all(meets(name, wanted, scope) for name, wanted in text.assumes.items())

@@ -108,10 +108,15 @@ class RuleSet:
     def _rule(self, rule: str) -> Rule:
         entry, built_in = self._book.entries[rule], self._book.built_in
         basis: Basis = "house" if self._changed and self._changed & self._depends_on(entry) else entry["basis"]
-        if self._book.extended and self._wording(rule).how != "written":
+        if self._book.extended and self._wording(rule).how != "written" and not self._reads_as_usual(rule):
             basis = "house"
         source = entry.get("source", built_in.header["source"]) if rule in built_in.entries else ""
         return Rule(rule, basis, source, entry, self)
+
+    def _reads_as_usual(self, rule: str) -> bool:
+        """A rule that the built-in game has off is not a house rule for being off here."""
+        usual = fitting.table_of(type(self), self._book.built_in, None, {})
+        return bool(usual and rule in usual._book.entries and usual._wording(rule).how == self._wording(rule).how)
 
     @cached_property
     def _changed(self) -> set[str]:

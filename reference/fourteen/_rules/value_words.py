@@ -4,11 +4,18 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from fourteen._files.strict_yaml import spelling
-from fourteen._rules import pattern_words
+from fourteen._rules import card_words, pattern_words
 from fourteen._rules.facts import OUTCOMES
 from fourteen._rules.wording import IN_WORDS, PLACEHOLDER, Speaker, lookup, phrases, run_on
 
 _OF_A_STAGE = ("dice", "goal", *OUTCOMES)
+_UNITS = {
+    **dict.fromkeys(("tou_draws", "peng_draws", "direct_gang_draws", "added_gang_draws", "small_hand_cards"), "cards"),
+    **dict.fromkeys(("min_points", "dealer_min_points"), "points"),
+    **dict.fromkeys(("points_to_win", "petarde_points"), "score"),
+    **dict.fromkeys(("share.base", "share_cap", "over_cap"), "stakes"),
+    "jokers": "jokers",
+}
 
 
 def fill(say: Speaker, text: str, own: Collection[str] = ()) -> str:
@@ -68,7 +75,9 @@ def _in_words(say: Speaker, name: str) -> str:
     if name.endswith(".goal") and value != "target":
         return say("goal", n=value)
     if name in ("turn.opening", "turn.chi", "turn.draw"):
-        return _turn(say, name, value)
+        return card_words.turn(say, name, value)
+    if name in _UNITS:
+        return say.count(_UNITS[name], value)
     return _WORDS[name](say, value) if name in _WORDS else say.show(value)
 
 
@@ -78,7 +87,9 @@ def _stage(say: Speaker, name: str) -> str:
 
 
 def _outcome(say: Speaker, outcome: Mapping[str, Any]) -> str:
-    parts = [say(f"outcome/{key}", n=outcome[key]) for key in ("points", "loses") if outcome.get(key)]
+    parts = [
+        say(f"outcome/{key}", n=say.count("score", outcome[key])) for key in ("points", "loses") if outcome.get(key)
+    ]
     if outcome.get("wins"):
         parts.append(say("outcome/wins"))
     elif outcome.get("stage"):
@@ -105,60 +116,10 @@ def _saving(say: Speaker, saving: Mapping[str, Any]) -> str:
     return say("saving/less", start=start, less=less) if less else str(start)
 
 
-def _turn(say: Speaker, name: str, listed: list[str]) -> str:
-    """The moves that the turn lists and that the options leave in the game."""
-    values, first = say.values, name == "turn.opening"
-    exists = {
-        "hu": first or values.get("hu_on_draw", True),
-        "gang-four": values["gang"] == "direct",
-        "gang-one": values["gang"] != "none",
-        "tou": values["tou_three"],
-    }
-    moves = [move for move in exists if move in listed and exists[move]]
-    if values["bao"] and values.get("bao_when") == "any-turn" and not first:
-        moves.append("bao")
-    if not moves:
-        return say("turn/only-discard")
-    return say("turn/may", moves=say.listed((say(f"move/{move}") for move in ("discard", *moves)), "or"))
-
-
-def _chi_sources(say: Speaker, sources: list[str]) -> str:
-    parts = [say("eat/own")] if "own-flip" in sources else []
-    for whose in ("previous", "other"):
-        if how := [say(f"eat/{how}") for how in ("discard", "flip") if f"{whose}-{how}" in sources]:
-            parts.append(say(f"eat/{whose}", cards=say.listed(how, "or")))
-    return say.listed(parts, "and")
-
-
-def _share(say: Speaker, share: Mapping[str, int]) -> str:
-    times, plus = share.get("times", 1), share.get("plus", 0)
-    if times > 1:
-        return say("share/both" if plus else "share/times", times=times, plus=plus)
-    return say("share/plus" if plus else "share/flat", plus=plus)
-
-
-def _suits(say: Speaker, colour: str) -> str:
-    suits = [suit for suit, its in say.values.get("suits", {}).items() if its == colour]
-    return say.listed((say(f"suit/{suit}") if f"suit/{suit}" in phrases() else suit for suit in suits), "and")
-
-
-def _colour(say: Speaker, colour: str) -> str:
-    cards, suits = say(f"cards/{colour}"), _suits(say, colour)
-    return say("cards/of-suits", cards=cards, suits=suits) if suits else cards
-
-
-def _colours(say: Speaker, suits: Mapping[str, str]) -> str:
-    return say.listed((_colour(say, colour) for colour in dict.fromkeys(suits.values())), "and")
-
-
 _WORDS: dict[str, Any] = {
     "stages.first": _stage,
     "stages.later": lambda say, stages: say.listed((_stage(say, stage) for stage in stages), "or"),
     "points.elsewhere": _elsewhere,
     "saving": _saving,
-    "suits": _colours,
-    "counted_colour": _colour,
-    "chi_sources": _chi_sources,
-    "share": _share,
-    "cutters": lambda say, seats: say.listed((say(f"cutter/{seat}") for seat in dict.fromkeys(seats)), "or"),
+    **card_words.WORDS,
 }

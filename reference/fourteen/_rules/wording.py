@@ -78,6 +78,10 @@ class Speaker:
     def __call__(self, key: str, **parts: object) -> str:
         return phrases()[key][self.lang].format(**parts)
 
+    def count(self, unit: str, n: int) -> str:
+        """So many of something, as in "one card"."""
+        return self(f"count/{unit}/{n}" if f"count/{unit}/{n}" in phrases() else f"count/{unit}", n=n)
+
     def listed(self, items: Iterable[object], last: str = "comma") -> str:
         *others, final = [*map(str, items)] or [""]
         return self("comma").join(others) + self(last) + final if others else final
