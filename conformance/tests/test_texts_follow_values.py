@@ -61,7 +61,7 @@ def test_the_sheet_marks_what_is_not_enforced_dropped_or_off(house):
     pages = sheet.documents(Tables(rulebook(house(FILE))), "en")
     for html in pages.values():
         assert "Not enforced by the engine. It plays this: A joker is not wild" in html.partition("A joker is wild.")[2]
-        assert html.count("Not enforced by the engine.") == 2
+        assert html.partition("Clause by clause")[0].count("Not enforced by the engine.") == 2
         assert "Dropped: <s>Each joker that the winner has laid aside scores 1 番.</s>" in html
         assert (
             "To eat" not in html.partition('id="variations"')[0]

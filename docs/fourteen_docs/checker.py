@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from fourteen.engine import SOURCES, book_of, settings_of, table_sizes, values_behind
+from fourteen.engine import SOURCES, book_of, options_turning, settings_of, table_sizes, values_behind
 from fourteen_docs import asking, faces, frame, named_tables, positions, words
 from fourteen_docs.edition import Edition
 from fourteen_docs.markup import page, plain, tag

@@ -52,7 +52,8 @@ def waking(rules: "RuleSet", rule: str) -> dict[str, Value]:
         if option := next(filter(None, (_option(rules, each) for each in behind)), None):
             wanted = entry["needs"][name] if option.name == name else {"not": rules.options[option.name]}
             fitting = [it for it in _likeliest(rules, option) if meets(option.name, wanted, {option.name: it})]
-            found |= {option.name: it for it in fitting[:1]}
+            if fitting:
+                found[option.name] = fitting[0]
     return found
 
 
