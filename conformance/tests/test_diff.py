@@ -125,7 +125,7 @@ def test_an_option_that_only_the_house_has_cannot_be_replayed(house):
     [
         ([("petarde_points: 1", "petarde_points: 2")], ["petarde/hit"]),
         ([("default: 4,", "default: 5,")], ["game/win"]),
-        ([("petarde_points: 1", "petarde_points: 2"), ("hit\n    basis: stated", "hit\n    basis: ruling")], []),
+        ([("petarde_points: 1", "petarde_points: 2"), ("命中}\n    basis: stated", "命中}\n    basis: ruling")], []),
         ([("most_players: 100}", "most_players: 99}")], []),
     ],
 )
@@ -203,7 +203,7 @@ def test_wording_alone_with_a_warning_for_one_language(edited):
 
 
 def test_no_warning_when_every_language_follows(edited):
-    changes = [("The target named is", "It is"), ("La cible annoncée est", "Elle est"), ("指定的目标数须是", "须是")]
+    changes = [("The target named is", "It is"), ("La cible annoncée est", "Elle est"), ("目标数要定", "要定")]
     found = document("quatorze", edited("quatorze/quatorze.yaml", *changes))
     assert len(found["rules"]) == 1 and not found["warnings"]
 

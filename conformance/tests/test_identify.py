@@ -158,7 +158,8 @@ def test_a_pattern_that_no_table_plays_so_gets_a_true_text():
     space = Unknowns(rulebook(LONG))
     usual = {name: each.default for name, each in space.items()}
     rules = space.rules(2, usual | {"fan/tianhu waives_points": True, "fan/dragon fan": 4}).rules
-    assert rules["fan/tianhu"].text() == "A win on the deal (天胡) scores 3 番 and needs no points."
+    said = "A win on the deal, called the heavenly win (天胡), scores 3 番 and needs no points."
+    assert rules["fan/tianhu"].text() == said
     assert "scores 4 番" in rules["fan/dragon"].text()
     assert rules["fan/like-pairs"].text().startswith("A hand ")
 

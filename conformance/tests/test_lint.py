@@ -54,7 +54,7 @@ def edit(tmp_path):
 
 def test_a_copy_of_a_rule_file_is_not_held_to_examples_of_options_that_it_lacks(house):
     text = (schemas.SPEC / "quatorze/quatorze.yaml").read_text(encoding="utf-8")
-    older = re.sub(r"    option:\n      name: hopeless\n(      .*\n)+", "", text)
+    older = re.sub(r"    option:\n      name: hopeless\n(      .*\n)+", "    text: {en: A., fr: B., zh: C.}\n", text)
     assert older != text
     assert problems(house(older, "copy.yaml")) == []
 
@@ -200,7 +200,7 @@ def test_superseded_examples_are_listed_and_are_no_problem(house):
     ("old", "new", "below", "problem"),
     [
         ("fr: Un score peut descendre au-dessous de zéro.", "", -2, "missing translation: .* has no fr"),
-        ("au moins {fewest_players}", "au moins 2", 0, "missing placeholder: the fr of table/players"),
+        ("à {fewest_players} ou", "à 2 ou", 0, "missing placeholder: the fr of table/players"),
         ("set: {faces: 6}", "set: {face: 6}", 0, "did you mean faces"),
         ("set: {faces: 6}", "set: {faces: 600}", 0, "at most 20"),
         ("default: 4,", "default: 0,", 0, "points_to_win cannot be 0"),

@@ -82,7 +82,7 @@ def test_special_cards_are_laid_aside_and_piao_is_paid():
 
 def test_the_page_cites_each_fan_and_payer():
     page = run(f"{P56} '8s 6c 10s 4c 7s 7c ks as'")
-    assert "+3 全黑 scores 3 番. [fan/all-black]" in page
+    assert "+3 An all-black hand (全黑) scores 3 番. [fan/all-black]" in page
     assert "seat 0 pays 8, seat 2 pays 8, seat 3 pays 8, seat 1 receives 24" in page
 
 
@@ -229,7 +229,7 @@ def test_the_winning_card_is_the_last_typed_unless_it_is_named():
     hand = f"{XINJIN} '8h 6h 10h 4h 7h 7d as kh'"
     assert "The hand wins. Taken as 4 players, seat 1, a flip by seat 1, winning card K♥" in run(hand)
     assert run(f"{hand} --card ♠A --json")["rule"] == "win/odd-colour"
-    assert "may not win on a card of the other. [win/odd-colour]" in run(f"{hand} --card A")
+    assert "all black on a red card. [win/odd-colour]" in run(f"{hand} --card A")
 
 
 def test_an_eaten_card_wins_where_the_table_allows_it():
@@ -284,7 +284,7 @@ def test_a_pattern_completes_a_hand_and_adds_to_its_waits():
     # Another 9 makes like pairs. A 5 makes 14.
     waiting = f"{XINJIN} '7h 7d 5s 5c 9s 9c 9h'"
     assert run(f"{waiting} --json")["waits"] == ["5H", "5D", "9D"]
-    assert re.search(r"Wins with 9♦ \(points: 32, 番: 6, \[fan/like-pairs\]\).*Complete by 暗四对", run(waiting))
+    assert re.search(r"Wins with 9♦ \(points: 32, 番: 6, \[fan/like-pairs\]\).*Complete by Like pairs", run(waiting))
 
 
 def test_a_deal_may_be_judged_as_a_draw():

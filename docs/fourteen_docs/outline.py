@@ -78,16 +78,17 @@ class Outline:
             return [rule for rule in rules if rule in self.in_force]
 
         deciding, fine = kept(part.get("deciding", ())), kept(part.get("fine", ()))
-        # What a table has changed is no fine point.
-        paragraphs = [*map(kept, part.get("text", ())), [rule for rule in (*deciding, *fine) if rule in self.changed]]
+        # What a table has changed is no fine point, but one that only comes with a change still is.
+        own = {it for it in self.changed if self.book.rules.rules[it].basis == "house" or it in self._by_size}
+        paragraphs = [*map(kept, part.get("text", ())), [rule for rule in (*deciding, *fine) if rule in own]]
         patterns = values_of(self.book.rules).patterns
         return Part(
             part.get("heading", ""),
             part.get("figure", ""),
             [each for each in paragraphs if each],
             [rule for rule in kept(list(patterns)) if part.get("patterns") in _bearing(patterns[rule])],
-            [rule for rule in deciding if rule not in self.changed],
-            [rule for rule in fine if rule not in self.changed],
+            [rule for rule in deciding if rule not in own],
+            [rule for rule in fine if rule not in own],
         )
 
     def _place_the_rest(self) -> None:

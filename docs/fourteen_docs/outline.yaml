@@ -88,8 +88,8 @@ cards:
       deciding: [claim/optional]
       fine: [chi/spare-card, gang/not-eaten, gang/after-tou]
     - heading: stock
-      text: [[stock/flip-end, stock/steal-end], [stock/void]]
-      fine: [stock/peng-end, stock/gang-end, stock/last-card, stock/enough]
+      text: [[stock/void]]
+      fine: [stock/flip-end, stock/steal-end, stock/peng-end, stock/gang-end, stock/last-card, stock/enough]
   winning:
     - text:
         - [win/on-flip, win/on-discard, win/on-draw, gang/no-robbing, win/ends-hand]

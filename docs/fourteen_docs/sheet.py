@@ -25,6 +25,8 @@ def summary(outline: Outline) -> str:
             groups = [*groups[:-1], [*(groups[-1] if groups else ()), *part.deciding]]
             for group in groups:
                 said = [_sentence(outline, rule) for rule in group if outline.home[rule] is part]
+                if said and part.heading and group is groups[0]:
+                    said.insert(0, tag("b", book.say("account/run-in", what=book.say(f"chapter/{part.heading}"))))
                 paragraphs += [tag("p", words.sentences(book.lang, said))] if said else []
         if section == "house":
             paragraphs += [tag("p", tag("span", each, "house")) for each in outline.lacks()]

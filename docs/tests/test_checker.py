@@ -73,7 +73,7 @@ def test_the_checker_says_why_a_hand_loses(chromium_tab):
     verdict = tab.locator(".verdict")
     expect(verdict).to_contain_text("还差12张")
     pick(tab, "1-1 6-6 1-1 6-6 1-5 4-4 1-5 2-6 1-3 5-5 2-3 3-6")
-    expect(verdict).to_contain_text(re.compile("不能胡.*闲家须有28点.*27点", re.S))
+    expect(verdict).to_contain_text(re.compile("不能胡.*闲家至少要28点.*27点", re.S))
     pick(tab, "1-2")  # its one red pip counts from beside the hand
     expect(verdict).to_contain_text("可以胡，0番")
     tab.locator('.piles [data-card="3-6"]').click()
@@ -96,7 +96,7 @@ def test_the_checker_judges_by_a_named_tables_patterns(chromium_tab):
     expect(verdict).to_contain_text("Seat 0 −8 · Seat 1 +80 · Seat 2 −64 · Seat 3 −8")
     tab.get_by_text("Clear").click()
     pick(tab, "4H 10H 5H 9H 6H 8H 7H 7S")
-    expect(verdict).to_contain_text(re.compile("does not win.*may not win on a card of the other", re.S))
+    expect(verdict).to_contain_text(re.compile("does not win.*may not win on a black card", re.S))
     pick(tab, "JOKER JOKER JOKER")
     expect(tab.locator('.palette [data-card="JOKER"]')).to_be_disabled()
     tab.select_option("[name=rules]", "pujiang")

@@ -107,7 +107,7 @@ def test_each_sheet_prints_on_one_page(chromium_tab, lang):
     tab = chromium_tab
     for name in fourteen.names():
         tab.goto(f"{TOPS[lang]}{name}/sheet.html")
-        assert sheets_of(tab, "A4" if lang == "zh" else "Letter") == 1, name  # Letter is the shorter
+        assert sheets_of(tab, "Letter" if lang == "en" else "A4") == 1, name  # Letter is the shorter
 
 
 SMALLEST_PRINT = """Math.min(...[...document.querySelectorAll(".sheet *")]

@@ -129,7 +129,7 @@ def _merge_rules(
         if seen.setdefault(rule, len(kept)) != len(kept):
             problem = f"duplicate id {rule}, first written on line {kept[seen[rule]].line}"
             report(Mistake(where, problem, "join the two rules, or give this one another id"))
-        elif rule not in entries and "text" not in written and (house or "option" not in written):
+        elif rule not in entries and not _has_words(written):
             hint = f"did you mean {close}? If it is new, " if (close := closest(rule, entries)) else "if it is new, "
             report(Mistake(where, f"unknown rule {rule[:80]!r}", f"{hint}give it a `text:`", rule))
             del seen[rule]
@@ -144,6 +144,12 @@ def _merge_rules(
         file["rules"] = kept
     order = {chapter: index for index, chapter in enumerate(chapters)}
     return dict(sorted(entries.items(), key=lambda item: order.get(item[0].split("/")[0], len(order))))
+
+
+def _has_words(written: Block) -> bool:
+    """A text, or else a sentence for each choice."""
+    cases = written.get("option", {}).get("values", {}).values()
+    return "text" in written or bool(cases and all("text" in case for case in cases))
 
 
 def _idle(entry: Entry) -> dict[str, Value]:

@@ -44,6 +44,8 @@ def wording(rules: "RuleSet", rule: str, skip: Collection[Rulebook] = ()) -> Wor
     if spec and not unmet and (choice or not choices):
         leads.append(Text(spec.get("text", {}), spec.get("assumes", {})))
         leads += [Text(spec["otherwise"], {})] if "otherwise" in spec else []
+    elif not spec and not leads and choice:  # its choices say it all
+        leads.append(Text({}, {}, choice.house))
     for lead in leads:
         texts = [lead, choice] if choice else [lead]
         said = _spoken_of(rules, rule, texts)
