@@ -27,7 +27,8 @@ pin: .venv/installed
 
 # Brings the catalogues into line with the code. Then fill in each empty msgstr.
 messages: .venv/installed-dev
-	$(BIN)/pybabel -q extract -F pyproject.toml --no-default-keywords -k say --no-location --sort-output -o .venv/messages.pot .
+	$(BIN)/pybabel -q extract -F pyproject.toml --no-default-keywords -k say --ignore-dirs '.* node_modules' \
+	  --no-location --sort-output -o .venv/messages.pot .
 	for lang in fr zh; do $(BIN)/pybabel -q update -i .venv/messages.pot -l $$lang -o reference/fourteen_words/$$lang.po \
 	  --no-wrap --no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date; done
 

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 import own_spec
+from fourteen_words import speaking
 
 gc.set_threshold(50_000)  # as the command does: games make many short-lived tuples, and no cycles
 
@@ -17,6 +18,13 @@ if "FOURTEEN_SPEC" not in os.environ and own_spec.make(own_spec.LIVE, Path(_SCRA
 
 def pytest_unconfigure():
     _SCRATCH.cleanup()
+
+
+@pytest.fixture(autouse=True)
+def _english_again():
+    """A command that runs in this process keeps to its `--lang`."""
+    with speaking("en"):
+        yield
 
 
 @pytest.fixture

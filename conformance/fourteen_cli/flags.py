@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from fourteen_words import say
+
 Rules = Annotated[
     list[str] | None,
     typer.Option(
@@ -15,7 +17,7 @@ Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Change an option. Repeatable.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document.")]
-Lang = Annotated[str, typer.Option("--lang", metavar="en|fr|zh", help="The language of rule text.")]
+Lang = Annotated[str, typer.Option("--lang", metavar="en|fr|zh", help="The language to answer in.")]
 Seed = Annotated[int, typer.Option("--seed", min=0, metavar="N", help="Fixes what is generated.")]
 DEFAULT_SEED = 14
 
@@ -33,4 +35,4 @@ def one_of(what: str, value: str, choices: Sequence[str]) -> str:
 def language(lang: str) -> str:
     from fourteen.engine import LANGUAGES
 
-    return one_of("language", lang, LANGUAGES)
+    return one_of(say("language"), lang, LANGUAGES)

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from fourteen_cli import commands, streams
+from fourteen_words import labelled, say, system_error
 
 app = typer.Typer(
     help="Exact rules and a conformance kit for Le Quatorze and 斗十四.",
@@ -69,7 +70,8 @@ def _explain(error: Exception) -> str:
     if isinstance(error, FourteenError):
         return plain(error)
     if isinstance(error, OSError) and error.strerror:
-        return plain(f"{error.filename}: {error.strerror}" if error.filename else error.strerror)
+        return plain(labelled(error.filename, system_error(error)) if error.filename else system_error(error))
+    cause = f"{type(error).__name__}: {error}"
     return plain(
-        f"internal error, {type(error).__name__}: {error}. Set FOURTEEN_TRACEBACK=1 to see where, and please report it"
+        say("internal error, {cause}. Set FOURTEEN_TRACEBACK=1 to see where, and please report it", cause=cause)
     )

@@ -9,6 +9,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from fourteen_kit.core.text import inert, plain
+from fourteen_words import say
+
+_CASES = say("cases")
 
 
 def print_json(document: object) -> None:
@@ -20,7 +23,8 @@ def check_writable(path: Path) -> None:
     from fourteen import FourteenError
 
     if path.is_dir() or not path.parent.is_dir():
-        raise FourteenError(f"cannot write {path}: {'it is a folder' if path.is_dir() else 'there is no such folder'}")
+        cause = say("it is a folder") if path.is_dir() else say("there is no such folder")
+        raise FourteenError(say("cannot write {path}: {cause}", path=path, cause=cause))
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
@@ -31,7 +35,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
     for path in filter(None, outputs):
         check_writable(path)
         if path.resolve() in taken:
-            raise FourteenError(f"cannot write {path}: this command uses that file for something else")
+            raise FourteenError(say("cannot write {path}: this command uses that file for something else", path=path))
         taken.add(path.resolve())
 
 
@@ -58,7 +62,7 @@ def _write(path: Path, text: str) -> None:
 
 
 @contextmanager
-def progress(unit: str = "cases") -> Iterator[Callable[[str], None]]:
+def progress(unit: str = _CASES) -> Iterator[Callable[[str], None]]:
     """A counter on standard error, if that is a terminal. Call it with a label for each unit of work."""
     if not sys.stderr.isatty():
         yield lambda label: None
@@ -68,13 +72,13 @@ def progress(unit: str = "cases") -> Iterator[Callable[[str], None]]:
     from fourteen_kit.reports.console import console
 
     count, shown = 0, 0.0
-    with console(stderr=True).status("starting") as status:
+    with console(stderr=True).status(plain(say("starting"))) as status:
 
         def tick(label: str) -> None:
             nonlocal count, shown
             count += 1
             if time.monotonic() - shown > 0.1:
                 shown = time.monotonic()
-                status.update(Text(f"{plain(label)}, {count:,} {unit} so far"))
+                status.update(Text(plain(say("{label}, {count:,} {unit} so far", label=label, count=count, unit=unit))))
 
         yield tick

@@ -28,6 +28,7 @@ from fourteen_kit.core.text import inert, plain
 from fourteen_kit.pytest_settings import conformance
 from fourteen_kit.released import archive
 from fourteen_kit.reports import terminal, wording
+from fourteen_words import labelled, noted, say, speaking, statements, translated
 
 _COUNTS = ("sent", "unsupported", "errors")
 
@@ -46,7 +47,7 @@ class Conformance(pytest.Collector):
         try:
             return list(self._items(asked))
         except FourteenError as error:
-            raise self.CollectError(f"fourteen: {plain(error)}") from None
+            raise self.CollectError(f"fourteen: {_in(asked.lang, str(error))}") from None
         finally:
             self.adapter.close()
 
@@ -54,15 +55,18 @@ class Conformance(pytest.Collector):
         self.adapter.close()
 
     def _items(self, asked: conformance) -> Iterator[pytest.Item]:
-        for what, value, choices in (("effort", asked.effort, get_args(Effort)), ("language", asked.lang, LANGUAGES)):
+        for what, value, choices in (
+            (say("effort"), asked.effort, get_args(Effort)),
+            (say("language"), asked.lang, LANGUAGES),
+        ):
             if value not in choices:
                 raise SpecError(unknown(what, value, choices))
         sources = [fspath(each) for each in ([asked.rules] if isinstance(asked.rules, str | PathLike) else asked.rules)]
         settings = [f"{name}={spelling(value)}" for name, value in asked.options.items()]
-        chosen, listed = choose(sources, settings), [fspath(asked.known_failures)] if asked.known_failures else []
+        chosen, known = choose(sources, settings), [fspath(asked.known_failures)] if asked.known_failures else []
         job = self.job = Check(Selection(cast(Effort, asked.effort), asked.seed), asked.lang, bool(sources))
-        job.known = known_file.read(Path(*listed), chosen) if listed else None
-        given = {"--rules": sources, "--set": settings, "--known-failures": listed}
+        job.known = known_file.read(Path(*known), chosen) if known else None
+        given = {"--rules": sources, "--set": settings, "--known-failures": known}
         job.flags = [word for flag, values in given.items() for value in values for word in (flag, value)]
         report = self.greeting = job.blank_report()
         hello = greet(self.adapter, report)
@@ -74,18 +78,23 @@ class Conformance(pytest.Collector):
         if any("/law/" in part for part, _ in parts):
             report.hypothesis = version("hypothesis")
         if not parts and not report.problems:
-            report.problems.append(Problem("nothing was checked: hello declares no operation of any rule set"))
+            report.problems.append(Problem(say("nothing was checked: hello declares no operation of any rule set")))
         if report.problems:  # as a failing item, `-k` could leave it out
-            raise self.CollectError(_shown(report))
+            raise self.CollectError(_shown(report, asked.lang))
         yield from (Part.from_parent(self, name=part, scope=scope) for part, scope in parts)
 
     def notes(self) -> list[str]:
         report = self.greeting
-        lines = [f"Checked {wording.subject(report)} with {wording.stamp(report)}"]
-        lines += [f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets]
-        lines += [f"{each['ruleset']}: not checked: {each['what']}" for each in report.not_checked]
-        lines += [f"{name}: superseded: {examples}" for name, examples in wording.superseded(report)]
-        return [inert(plain(line)) for line in lines]
+        lines = [say("Checked {adapter} with {stamp}", adapter=wording.subject(report), stamp=wording.stamp(report))]
+        lines += [labelled(each.ruleset, statements(wording.conditions(each))) for each in report.rulesets]
+        lines += [labelled(each["ruleset"], labelled(say("not checked"), each["what"])) for each in report.not_checked]
+        lines += [labelled(name, labelled(say("superseded"), ids)) for name, ids in wording.superseded(report)]
+        return [inert(_in(self.asked.lang, line)) for line in lines]
+
+
+def _in(lang: str, text: str) -> str:
+    """Each suite of a session has its own language, which may be the very thing that is wrong."""
+    return plain(translated(text, lang if lang in LANGUAGES else "en"))
 
 
 def _connect(asked: conformance) -> Connection:
@@ -96,8 +105,8 @@ def _connect(asked: conformance) -> Connection:
             shell.split(asked.adapter) if isinstance(asked.adapter, str) else [fspath(each) for each in asked.adapter]
         )
     except ValueError:
-        message = "the adapter's command has an unclosed quote; close it, or give the words as a list"
-        raise pytest.Collector.CollectError(f"fourteen: {message}") from None
+        message = say("the adapter's command has an unclosed quote; close it, or give the words as a list")
+        raise pytest.Collector.CollectError(f"fourteen: {_in(asked.lang, message)}") from None
     return AdapterProcess(words or [""], asked.timeout)
 
 
@@ -123,9 +132,10 @@ class Part(pytest.Item):
 
     def runtest(self) -> None:
         whole = cast(Conformance, self.parent)
+        lang = whole.asked.lang
         job = replace(whole.job, selection=replace(whole.job.selection, only=[self.name], whole_aims=False))
         if job.suite(self.scope).selection.released and within(self.name, f"{self.scope.name}/law"):
-            pytest.skip("the known failures are those of release 0.1.0, whose laws sent other cases")
+            pytest.skip(_in(lang, say("the known failures are those of release 0.1.0, whose laws sent other cases")))
         report = job.blank_report()
         report.adapter, report.problems = whole.greeting.adapter, list(whole.broken)
         if not whole.broken and not job.check(job.suite(self.scope), whole.adapter, report):
@@ -134,15 +144,16 @@ class Part(pytest.Item):
         report.problems = [problem for problem in report.problems if OVER_A_TENTH not in problem.message]
         if not self.name.endswith("/known-failures"):
             report.known_failures = [each for each in report.known_failures if each.cases]
-        self.fourteen_account = {"notes": whole.notes(), **_shares(report)}
+        self.fourteen_account = {"notes": whole.notes(), "lang": lang, **_shares(report)}
         report.not_checked = [each for each in report.not_checked if each not in whole.greeting.not_checked]
         if report.verdict != "conforms":
-            pytest.fail(_shown(report), pytrace=False)
+            pytest.fail(_shown(report, lang), pytrace=False)
         if report.cases["accepted"]:
-            reasons = (f"{each.rule or each.case}: {each.reason}" for each in report.known_failures)
-            pytest.xfail(plain("; ".join([*reasons, *(each["what"] for each in report.not_checked)])))
+            with speaking(lang):
+                reasons = [labelled(each.rule or each.case, wording.reason(each)) for each in report.known_failures]
+            pytest.xfail(_in(lang, statements([*reasons, *(each["what"] for each in report.not_checked)])))
         if report.cases["unsupported"] and not report.cases["run"]:
-            pytest.skip("the adapter answered unsupported")
+            pytest.skip(_in(lang, say("the adapter answered unsupported")))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, self.name
@@ -153,10 +164,11 @@ def _shares(report: Report) -> dict[str, dict[str, int]]:
     return {side: {what: own[side] for what, own in counts.items() if own[side]} for side in _COUNTS}
 
 
-def _shown(report: Report) -> str:
+def _shown(report: Report, lang: str) -> str:
     """The terminal report, after a line for pytest's summary."""
     text = io.StringIO()
-    terminal.show(report, Console(file=text, width=120, markup=False, highlight=False, emoji=False))
-    found = [f"{finding.rule} ({wording.BASES[finding.basis]})" for finding in report.findings]
-    gist = next(iter([each.message for each in report.problems] + found), "a known failure now passes")
-    return inert(f"{plain(gist)}\n\n{text.getvalue()}")
+    with speaking(lang):
+        terminal.show(report, Console(file=text, width=120, markup=False, highlight=False, emoji=False))
+    found = [noted(finding.rule, wording.BASES[finding.basis]) for finding in report.findings]
+    gist = next(iter([each.message for each in report.problems] + found), say("a known failure now passes"))
+    return inert(f"{_in(lang, gist)}\n\n{text.getvalue()}")

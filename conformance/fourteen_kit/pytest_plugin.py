@@ -10,6 +10,7 @@ from typing import Any
 import pytest
 
 from fourteen_kit.pytest_settings import conformance
+from fourteen_words import labelled, say, translated
 
 __all__ = ["conformance"]
 
@@ -31,6 +32,7 @@ class _Summary:
 
     def __init__(self) -> None:
         self.notes: dict[str, None] = {}
+        self.lang = "en"
         self.sent: Counter[str] = Counter()
         self.unsupported: Counter[str] = Counter()
         self.errors: Counter[str] = Counter()
@@ -44,6 +46,7 @@ class _Summary:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if account := getattr(report, "fourteen_account", None):
             self.notes |= dict.fromkeys(account["notes"])
+            self.lang = account["lang"]
             self.sent.update(account["sent"])
             self.unsupported.update(account["unsupported"])
             self.errors.update(account["errors"])
@@ -58,11 +61,18 @@ class _Summary:
         for line in self.notes:
             terminalreporter.line(line)
         for what, count in self.unsupported.items():
-            terminalreporter.line(f"{what}: not checked: {count} of {self.sent[what]} cases, answered unsupported")
+            note = say(
+                "not checked: {count} of {total} cases, answered unsupported", count=count, total=self.sent[what]
+            )
+            terminalreporter.line(translated(labelled(what, note), self.lang))
         for what, count in self.errors.items():
-            terminalreporter.line(f"{what}: not checked: {count} of {self.sent[what]} cases, answered with an error")
+            note = say(
+                "not checked: {count} of {total} cases, answered with an error", count=count, total=self.sent[what]
+            )
+            terminalreporter.line(translated(labelled(what, note), self.lang))
         for what in self._incomplete():
-            terminalreporter.line(f"{what}: incomplete: more than a tenth went unchecked", red=True)
+            note = say("incomplete: more than a tenth went unchecked")
+            terminalreporter.line(translated(labelled(what, note), self.lang), red=True)
 
     def _incomplete(self) -> list[str]:
         return [what for what, count in (self.unsupported + self.errors).items() if 10 * count > self.sent[what]]

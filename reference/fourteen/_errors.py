@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
+from fourteen_words import labelled, listed, noted, say, statements
+
 
 class FourteenError(Exception):
     """The base of every error that bad input causes."""
@@ -25,7 +27,7 @@ class SetupError(FourteenError):
     """A deal, position or hand is not well formed. `field` names the argument at fault."""
 
     def __init__(self, field: str, problem: str) -> None:
-        super().__init__(f"{field}: {problem}")
+        super().__init__(labelled(field, problem))
         self.field = field
 
 
@@ -41,5 +43,7 @@ def unknown(what: str, name: object, choices: Iterable[str]) -> str:
     """One line that names a wrong choice and lists the right ones."""
     choices = list(choices)
     close = get_close_matches(str(name), choices, n=1, cutoff=0.75)
-    hint = f" (did you mean {close[0]}?)" if close else ""
-    return f"unknown {what} {str(name)[:80]!r}{hint}; choose from: {', '.join(choices)}"
+    problem = say("unknown {what} {name!r}", what=what, name=str(name)[:80])
+    if close:
+        problem = noted(problem, say("did you mean {name}?", name=close[0]))
+    return statements([problem, say("choose from: {choices}", choices=listed(choices))])

@@ -13,6 +13,7 @@ from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.support import unsupported
 from fourteen._rules.wording import LANGUAGES
+from fourteen_words import say, translated
 
 Rules = DiceRules | CardRules
 _Options = Mapping[str, Value] | None
@@ -64,14 +65,14 @@ def unplayable(book: Rulebook, spec: catalog.Catalog) -> Iterator[Mistake]:
             continue
         except SpecError as error:
             file = next((file for file in reversed(book.files) if str(players) in file.get("by_players", ())), None)
-            problem, _, fix = str(error).partition("; ")
+            problem, _, fix = translated(str(error)).partition(translated(say("; ")))
             yield Mistake(file.where("by_players", str(players)) if file else book.where_file(), problem, fix)
             continue
         if isinstance(rules, CardRules) and sum(card not in rules._settings.deck.special for card in rules.deck) < max(
             rules.hand_sizes
         ):
             where = book.where_value("special_cards", "kinds", "copies")
-            yield Mistake(where, "too few cards are not special to make one hand", "name fewer special_cards")
+            yield Mistake(where, say("too few cards are not special to make one hand"), say("name fewer special_cards"))
         for rule in rules.rules.values():
             try:
                 for lang in LANGUAGES if rule.basis == "house" or not (book.extended or options) else ():

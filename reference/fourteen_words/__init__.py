@@ -6,9 +6,9 @@ An f-string, a slice or `str.join` keeps only the English.
 
 from fourteen_words.catalogue import current_language, speak, speaking, translated
 from fourteen_words.common import clauses, either, joined, labelled, listed, noted, statements, system_error
-from fourteen_words.said import Said, say, say_count, say_in
+from fourteen_words.said import Said, as_given, say, say_count, say_in
 
 __all__ = [
-    "Said", "clauses", "current_language", "either", "joined", "labelled", "listed", "noted", "say", "say_count",
-    "say_in", "speak", "speaking", "statements", "system_error", "translated",
+    "Said", "as_given", "clauses", "current_language", "either", "joined", "labelled", "listed", "noted", "say",
+    "say_count", "say_in", "speak", "speaking", "statements", "system_error", "translated",
 ]  # fmt: skip

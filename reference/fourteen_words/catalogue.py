@@ -9,7 +9,7 @@ from gettext import GNUTranslations
 from pathlib import Path
 from string import Formatter
 
-from fourteen_words.said import Said, say_in
+from fourteen_words.said import GIVEN, Said, say_in
 
 FOLDER = Path(__file__).parent
 _THOUSANDS = say_in("between thousands", ",")
@@ -39,6 +39,8 @@ def translated(text: str, lang: str | None = None) -> str:
     lang = lang or current_language()
     if not isinstance(text, Said) or lang == "en":
         return str.__str__(text)
+    if text.context == GIVEN:
+        return str(text.values[lang])
     catalogue = _catalogue(lang)
     if text.plural:
         template = catalogue.ngettext(text.template, text.plural, abs(int(str(text.values["count"]))))

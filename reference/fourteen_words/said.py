@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 
+GIVEN = "given"  # the context of a message whose values are its own translations
+
+
 class Said(str):
     """It is its English text, to JSON, to files and to comparisons. It remembers how it was made, to be translated."""
 
@@ -44,3 +47,8 @@ def say_count(singular: str, plural: str, count: int, /, **values: object) -> st
 def say_in(context: str, template: str, /, **values: object) -> str:
     """As `pgettext`, for words that mean something else elsewhere."""
     return Said(template, values, context=context)
+
+
+def as_given(texts: Mapping[str, str]) -> str:
+    """A text that is written in each language elsewhere."""
+    return Said("{en}", texts, context=GIVEN)

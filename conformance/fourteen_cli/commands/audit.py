@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from fourteen_cli import flags, output
+from fourteen_words import say, speak
 
 _MOST_WORKERS = 4
 
@@ -28,12 +29,11 @@ def audit(
     from fourteen_kit.core.tables import choose
     from fourteen_kit.reports import audit as printing
 
-    job = Audit(
-        files, choose(rules or [], settings or []), flags.language(lang), min(os.cpu_count() or 1, _MOST_WORKERS)
-    )
+    speak(flags.language(lang))
+    job = Audit(files, choose(rules or [], settings or []), lang, min(os.cpu_count() or 1, _MOST_WORKERS))
     stdout = sys.stdout
     # On one screen, a progress line would be drawn over the findings.
-    with nullcontext(lambda file: None) if stdout.isatty() else output.progress("games") as tick:
+    with nullcontext(lambda file: None) if stdout.isatty() else output.progress(say("games")) as tick:
         sys.stdout = stdout  # the progress line diverts it to the terminal
         (printing.as_json if as_json else printing.as_text)(job, job.run(tick))
     raise typer.Exit(EXIT_STATUS[job.verdict])

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, cast
 import typer
 
 from fourteen_cli import flags, output
+from fourteen_words import listed, say, speak, system_error
 
 if TYPE_CHECKING:
     from fourteen_kit.check.suite import Shard
@@ -80,34 +81,36 @@ def check(
     from fourteen_kit.reports import page, terminal
     from fourteen_kit.reports.console import console
 
-    flags.language(lang)
-    flags.one_of("effort", effort, ("quick", "default", "deep"))
+    speak(flags.language(lang))
+    flags.one_of(say("effort"), effort, ("quick", "default", "deep"))
     part, chosen = _shard(shard), choose(rules or [], settings or [])
     if not timeout < float("inf"):
-        raise FourteenError("--timeout must be a number of seconds")
+        raise FourteenError(say("--timeout must be a number of seconds"))
     if len({tables.book.name for tables in chosen}) < len(chosen):
-        raise FourteenError("two of the rule sets have the same name; give one file a `name:` of its own")
+        raise FourteenError(say("two of the rule sets have the same name; give one file a `name:` of its own"))
     if write_known_failures and (known_failures or save or part.of > 1 or fail_fast):
-        raise FourteenError("--write-known-failures does not go with --known-failures, --save, --shard or --fail-fast")
+        raise FourteenError(
+            say("--write-known-failures does not go with --known-failures, --save, --shard or --fail-fast")
+        )
     inputs = [*(Path(tables.book.path) for tables in chosen), *(examples or ()), known_failures]
     output.check_outputs([save, write_known_failures, junit, html, badge], inputs)
     if save and save.exists():
-        raise FourteenError(f"{save} exists already; give --save a new file")
+        raise FourteenError(say("{path} exists already; give --save a new file", path=save))
     names = {name for tables in chosen for name in (tables.book.name, tables.built_in)}
     extra = [example for path in examples or [] for example in files.read(path, names)]
-    listed = write_known_failures if write_known_failures and write_known_failures.exists() else known_failures
+    accepted = write_known_failures if write_known_failures and write_known_failures.exists() else known_failures
     requests = [_request(text, chosen) for text in request or []]
     only = [*(case or []), *map(request_id, requests)]
     given = {
         "--rules": rules,
         "--set": settings,
         "--examples": examples,
-        "--known-failures": [listed] if listed else [],
+        "--known-failures": [accepted] if accepted else [],
     }
     with output.progress() as tick:
         job = Check(Selection(cast(Effort, effort), seed, only, extra, part), lang, bool(rules), tick)
         job.requests, job.fail_fast = requests, fail_fast
-        job.known = known_file.read(listed, chosen) if listed else None
+        job.known = known_file.read(accepted, chosen) if accepted else None
         job.flags = [word for flag, values in given.items() for value in values or () for word in (flag, str(value))]
         subjects = [  # the bundled adapter is given any house rules to build in
             (tables, AdapterProcess([*_BUNDLED, "--rules", tables.book.path], timeout))
@@ -119,12 +122,23 @@ def check(
     unwritten: list[str] = []
     if write_known_failures and job.known and not report.problems:
         if _written(write_known_failures, known_file.text(job.known), unwritten):
-            notes = [f"Wrote {write_known_failures}. Give each new entry its reason, and commit the file.", *notes]
+            notes = [
+                say(
+                    "Wrote {path}. Give each new entry its reason, and commit the file.",
+                    path=write_known_failures,
+                ),
+                *notes,
+            ]
     elif write_known_failures:
-        notes = [f"Did not write {write_known_failures}: the check is incomplete."]
+        notes = [
+            say(
+                "Did not write {path}: the check is incomplete.",
+                path=write_known_failures,
+            )
+        ]
     if save and report.findings and _written(save, saving.as_examples(report.findings), unwritten):
-        notes += [f"Saved in {save}:", *(f"  {saving.saved_id(finding)}" for finding in report.findings)]
-    for path, form in ((junit, junits.junit), (html, lambda report: page.page(report, lang)), (badge, badges.badge)):
+        notes += [say("Saved in {path}:", path=save), *(f"  {saving.saved_id(finding)}" for finding in report.findings)]
+    for path, form in ((junit, junits.junit), (html, page.page), (badge, badges.badge)):
         if path:
             _written(path, form(report), unwritten)
     if as_json:
@@ -142,7 +156,7 @@ def _written(path: Path, text: str, unwritten: list[str]) -> bool:
     try:
         output.write_whole(path, text)
     except OSError as error:
-        unwritten.append(f"fourteen: cannot write {path}: {error.strerror}")
+        unwritten.append("fourteen: " + say("cannot write {path}: {cause}", path=path, cause=system_error(error)))
         return False
     return True
 
@@ -155,11 +169,17 @@ def _request(text: str, chosen: list["Tables"]) -> "Request":
     try:
         request = read_request(text)
     except MalformedError as error:
-        raise FourteenError(f"--request: {error}. Copy one from a finding's rerun line, with its quotes") from None
+        raise FourteenError(
+            say("--request: {error}. Copy one from a finding's rerun line, with its quotes", error=error)
+        ) from None
     names = dict.fromkeys(tables.built_in for tables in chosen)
     if request["ruleset"] not in names:
         raise FourteenError(
-            f"--request: it is for {request['ruleset'][:40]!r}, and this check is of {', '.join(names)}"
+            say(
+                "--request: it is for {ruleset!r}, and this check is of {names}",
+                ruleset=request["ruleset"][:40],
+                names=listed(names),
+            )
         )
     return request
 
@@ -170,5 +190,7 @@ def _shard(text: str) -> "Shard":
 
     match = re.fullmatch("([0-9]{1,6})/([0-9]{1,6})", text)
     if not match or not 1 <= int(match[1]) <= int(match[2]):
-        raise FourteenError(f"--shard cannot be {text[:40]!r}; write I/N with I from 1 to N, such as 2/4")
+        raise FourteenError(
+            say("--shard cannot be {text!r}; write I/N with I from 1 to N, such as 2/4", text=text[:40])
+        )
     return Shard(int(match[1]), int(match[2]))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fourteen_cli import flags, output
+from fourteen_words import listed, say, speak
 
 if TYPE_CHECKING:
     from fourteen_kit.identify.identification import Identification
@@ -32,14 +33,14 @@ def identify(
     from fourteen_kit.reports.console import console
     from fourteen_kit.reports.identify import show
 
-    flags.language(lang)
+    speak(flags.language(lang))
     chosen = choose(rules or [], settings or [])
     if write:
         _check_new(write)
     if write and len(chosen) > 1:
         for tables in chosen:
             _check_new(house_file.beside(write, tables.book.name))
-    with output.progress("requests") as tick:
+    with output.progress(say("requests")) as tick:
         found = Identification(seed, lang, bool(rules), tick).run(chosen, AdapterProcess(command, timeout))
     if as_json:
         output.print_json(found.as_json())
@@ -55,13 +56,14 @@ def _check_new(path: Path) -> None:
 
     output.check_writable(path)
     if path.exists() or path.is_symlink():
-        raise FourteenError(f"{path} exists already; remove it, or give --write another name")
+        raise FourteenError(say("{path} exists already; remove it, or give --write another name", path=path))
 
 
 def _save(found: "Identification", path: Path) -> None:
     from fourteen_kit.core import shell
     from fourteen_kit.core.text import plain
     from fourteen_kit.identify.house_file import house_files
+    from fourteen_kit.reports.wording import with_language
 
     files = {} if found.problems else house_files(found.rulesets, path)
     for each in files:
@@ -70,8 +72,8 @@ def _save(found: "Identification", path: Path) -> None:
         output.write_whole(each, text)
     if files:
         named = [word for each in files for word in ("--rules", str(each))]
-        check = shell.join(["fourteen", "check", *named, "--", *found.adapter["command"]])
-        print(plain(f"Saved {', '.join(map(str, files))}. Next: {check}"), file=sys.stderr)
+        check = with_language(shell.join(["fourteen", "check", *named, "--", *found.adapter["command"]]))
+        print(plain(say("Saved {files}. Next: {check}", files=listed(map(str, files)), check=check)), file=sys.stderr)
     else:
-        reason = "the identification is incomplete" if found.problems else "every rule set plays the defaults"
-        print(plain(f"{path} was not written: {reason}"), file=sys.stderr)
+        reason = say("the identification is incomplete") if found.problems else say("every rule set plays the defaults")
+        print(plain(say("{path} was not written: {reason}", path=path, reason=reason)), file=sys.stderr)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from fourteen_kit.core.messages import VERSION, MalformedError, Message, decode, encode, too_deep
+from fourteen_words import labelled, say
 
 
 class AdapterError(Exception):
@@ -45,10 +46,10 @@ class Connection:
         if type(reply.get("id")) is not int or reply["id"] != self.sent["id"]:
             if "id" not in reply:
                 raise self.broken(
-                    "a reply has no id. Every reply must repeat its request's, and logs go to standard error"
+                    say("a reply has no id. Every reply must repeat its request's, and logs go to standard error")
                 )
-            found = "something else" if too_deep(reply["id"]) else json.dumps(reply["id"])[:60]
-            raise self.broken(f"the reply to request {self.sent['id']} has the id {found}")
+            found = say("something else") if too_deep(reply["id"]) else json.dumps(reply["id"])[:60]
+            raise self.broken(say("the reply to request {id} has the id {found}", id=self.sent["id"], found=found))
         del reply["id"]
         return reply
 
@@ -83,8 +84,8 @@ class Function(Connection):
         try:
             reply = self._function(decode(encode(self.sent)))
         except Exception as error:
-            return {"id": self.sent["id"], "error": f"{type(error).__name__}: {error}"}
+            return {"id": self.sent["id"], "error": labelled(type(error).__name__, error)}
         try:
             return {"id": self.sent["id"], **decode(encode(reply))}  # a call cannot get another call's reply
         except (MalformedError, TypeError, ValueError, RecursionError) as error:
-            raise AdapterError(f"the function did not return a JSON object: {error}") from None
+            raise AdapterError(say("the function did not return a JSON object: {error}", error=error)) from None

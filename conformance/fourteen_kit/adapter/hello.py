@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from fourteen_kit.core.messages import VERSION, MalformedError, Message, take, too_deep
 from fourteen_kit.core.scope import Declaration
+from fourteen_words import say
 
 
 class Hello(NamedTuple):
@@ -15,13 +16,17 @@ class Hello(NamedTuple):
 def read_hello(reply: Message) -> Hello:
     """Raises MalformedError. An optional field may be null, as many JSON libraries write it."""
     if too_deep(reply):
-        raise MalformedError("it is nested too deeply")
+        raise MalformedError(say("it is nested too deeply"))
     for refusal in ("error", "unsupported"):
         if reply.get(refusal) is not None:
-            raise MalformedError(f"it is {refusal}: {str(reply[refusal])[:500]}")
+            raise MalformedError(say("it is {refusal}: {reply}", refusal=refusal, reply=str(reply[refusal])[:500]))
     if take(reply, "protocol", int) != VERSION:
         raise MalformedError(
-            f"protocol: the adapter speaks version {reply['protocol']}, and this kit version {VERSION}"
+            say(
+                "protocol: the adapter speaks version {protocol}, and this kit version {version}",
+                protocol=reply["protocol"],
+                version=VERSION,
+            )
         )
     rulesets = take(reply, "rulesets", {str: dict})
     declared = {name: _declaration(fields, f"rulesets.{name[:40]}.") for name, fields in rulesets.items()}
@@ -47,8 +52,10 @@ def _values(declared: Any, field: str) -> list[Any] | range:
     if isinstance(declared, list):
         return declared
     if not isinstance(declared, dict):
-        raise MalformedError(f'{field}: expected an array of values, or a range such as {{"min": 0, "max": 8}}')
+        raise MalformedError(
+            say('{field}: expected an array of values, or a range such as {{"min": 0, "max": 8}}', field=field)
+        )
     least, most = take(declared, "min", int, f"{field}."), take(declared, "max", int, f"{field}.")
     if least > most:
-        raise MalformedError(f"{field}: min is greater than max")
+        raise MalformedError(say("{field}: min is greater than max", field=field))
     return range(least, most + 1)

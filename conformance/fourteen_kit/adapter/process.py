@@ -8,9 +8,11 @@ from contextlib import suppress
 from fourteen_kit.adapter.child import Child
 from fourteen_kit.adapter.connection import AdapterError, Connection, CrashError
 from fourteen_kit.core.messages import MAX_LINE, MalformedError, Message, decode, encode
+from fourteen_words import labelled, say, system_error
 
 DEFAULT_TIMEOUT = 10.0
 _GRACE = 0.3  # seconds in which a held-back reply comes out, once the input has ended
+_SIGNALS = say("Aborted"), say("Killed"), say("Segmentation fault"), say("Terminated")  # as the system names them
 
 
 class AdapterProcess(Connection):
@@ -26,8 +28,10 @@ class AdapterProcess(Connection):
         try:
             self._child = self._child or Child(self.command)
         except OSError as error:
-            hint = ". Give the command's words one by one, not in quotes" if " " in self.command[0] else ""
-            raise AdapterError(f"cannot start {self.command[0]}: {error.strerror}{hint}") from None
+            diagnosis = say("cannot start {program}: {cause}", program=self.command[0], cause=system_error(error))
+            if " " in self.command[0]:
+                diagnosis += say(". Give the command's words one by one, not in quotes")
+            raise AdapterError(diagnosis) from None
         return self._child
 
     def close(self) -> None:
@@ -47,21 +51,22 @@ class AdapterProcess(Connection):
         child = self._child
         line = child.read_line(self._timeout)
         if child.timed_out:
-            raise self.broken(f"no reply within {self._timeout:g} s: {_silence(child)}")
+            raise self.broken(
+                say("no reply within {seconds:g} s: {cause}", seconds=self._timeout, cause=_silence(child))
+            )
         if len(line) > MAX_LINE:
-            raise self.broken(f"a line of its output is longer than {MAX_LINE:,} bytes")
+            raise self.broken(say("a line of its output is longer than {max_line:,} bytes", max_line=MAX_LINE))
         try:
             return decode(line)
         except MalformedError as error:
             if not line.endswith(b"\n"):
                 with suppress(subprocess.TimeoutExpired):
                     child.process.wait(1)
-                ending = _ending(child.process.returncode)
-                raise self.broken(f"the adapter {ending} instead of replying", CrashError) from None
+                raise self.broken(_ending(child.process.returncode), CrashError) from None
             shown = line[:200].decode(errors="backslashreplace").strip()
             if len(line) > 200:
                 shown += "…"
-            raise self.broken(f"{error}: '{shown}'{_advice(str(error), shown)}") from None
+            raise self.broken(labelled(error, f"'{shown}'") + _advice(str(error), shown)) from None
 
     def broken(self, diagnosis: str, kind: type[AdapterError] = AdapterError) -> AdapterError:
         self.close()
@@ -70,28 +75,29 @@ class AdapterProcess(Connection):
 
 def _silence(child: Child) -> str:
     if child.unfinished.strip():
-        return "it wrote a line and did not end it. End each reply with a newline, and flush it"
+        return say("it wrote a line and did not end it. End each reply with a newline, and flush it")
     if child.has_unread_input():
-        return "it has not read the request from standard input. If it is only slow to start, raise --timeout"
+        return say("it has not read the request from standard input. If it is only slow to start, raise --timeout")
     child.end_input()
     if child.read_line(_GRACE) or child.unfinished:
-        return "the reply came only once its input had ended. Answer line by line, and flush each reply"
-    return "it hangs, or does not flush its replies. If it is only slow, raise --timeout"
+        return say("the reply came only once its input had ended. Answer line by line, and flush each reply")
+    return say("it hangs, or does not flush its replies. If it is only slow, raise --timeout")
 
 
 def _advice(fault: str, line: str) -> str:
     if "UTF-8" in fault:
-        return ". Write standard output in UTF-8"
+        return say(". Write standard output in UTF-8")
     if "nested" in fault:
         return ""
     if line.startswith("{"):
-        return ". Write each reply as JSON on one line, and send logs to standard error"
-    return ". Standard output is for replies; send logs to standard error"
+        return say(". Write each reply as JSON on one line, and send logs to standard error")
+    return say(". Standard output is for replies; send logs to standard error")
 
 
 def _ending(status: int | None) -> str:
     if status is None:
-        return "closed its standard output"
+        return say("the adapter closed its standard output instead of replying")
     if status < 0:
-        return f"was killed by signal {-status} ({signal.strsignal(-status)})"
-    return f"exited with status {status}"
+        name = next((known for known in _SIGNALS if known == signal.strsignal(-status)), signal.strsignal(-status))
+        return say("the adapter was killed by signal {number} ({name}) instead of replying", number=-status, name=name)
+    return say("the adapter exited with status {status} instead of replying", status=status)

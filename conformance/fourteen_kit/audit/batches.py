@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fourteen import FourteenError
 from fourteen_kit.audit.lines import UnreadableFileError, lines
+from fourteen_words import say, system_error
 
 STDIN = "-"
 BATCH = 250  # lines
@@ -35,9 +36,9 @@ Batch = list[Line | NotAudited]
 def check_files(files: Sequence[str]) -> None:
     for file in files:
         if file != STDIN and Path(file).is_dir():
-            raise FourteenError(f"cannot read {file}: it is a folder")
+            raise FourteenError(say("cannot read {file}: it is a folder", file=file))
         if file != STDIN and not Path(file).exists():
-            raise FourteenError(f"cannot read {file}: no such file")
+            raise FourteenError(say("cannot read {file}: no such file", file=file))
 
 
 def read(file: str) -> Iterator[Line | NotAudited]:
@@ -49,10 +50,10 @@ def read(file: str) -> Iterator[Line | NotAudited]:
             for number, text in lines(source):
                 yield Line(name, number, text, is_live)
     except (UnreadableFileError, OSError) as error:
-        yield NotAudited(name, None, getattr(error, "strerror", None) or str(error))
+        yield NotAudited(name, None, system_error(error) if isinstance(error, OSError) else str(error))
     else:
         if not number:
-            yield NotAudited(name, None, "there is no record in it")
+            yield NotAudited(name, None, say("there is no record in it"))
 
 
 def batches(items: Iterable[Line | NotAudited]) -> Iterator[Batch]:

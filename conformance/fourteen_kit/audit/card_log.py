@@ -20,6 +20,7 @@ from fourteen_kit.audit.events import FROM_STOCK, STOCK_VERBS, Event, Log, notat
 from fourteen_kit.audit.outcome import Foul, Outcome
 from fourteen_kit.audit.stock import first_excess, logged_stock, rule_calling_for, rule_of_copies
 from fourteen_kit.core.request import Request
+from fourteen_words import say
 
 Claims = dict[int, Action]
 
@@ -49,9 +50,16 @@ def _wrong_deal(rules: CardRules, request: Request, dealt: list[str]) -> Foul | 
     given = {"hands": dealt, "stock": request.get("stock", [])}
     for field, cards in given.items():
         if strangers := set(cards) - notation(rules).cards:
-            raise SetupError(field, f"{min(strangers)!r:.40} is not a card of this deck")
+            raise SetupError(field, say("{card!r:.40} is not a card of this deck", card=min(strangers)))
     if no_seats := set(request["piao"]) - set(range(rules.players)):
-        raise SetupError("piao", f"there is no seat {min(no_seats)}; seats are 0 to {rules.players - 1}")
+        raise SetupError(
+            "piao",
+            say(
+                "there is no seat {seat}; seats are 0 to {last}",
+                seat=min(no_seats),
+                last=rules.players - 1,
+            ),
+        )
     for seat, hand in enumerate(request["hands"]):
         if len(hand) != rules.hand_sizes[seat]:
             size = "small_hand_cards" if seat == settings_of(rules).small_hand_seat else "other_cards"

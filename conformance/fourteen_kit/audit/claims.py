@@ -9,6 +9,7 @@ from fourteen import CardRules
 from fourteen.engine import Rules, closest, settings_of
 from fourteen_kit.audit.fields import field, meant
 from fourteen_kit.core.messages import MalformedError, Message, take
+from fourteen_words import listed, say
 
 _SHAPES = {"winner": (int, None), "winners": [int], "scores": [int], "points": int, "fan": int, "payments": [int]}
 _SETUP = {"id", "op", "ruleset", "players", "options", "dealer_seat", "moves", "events", "result"}
@@ -37,7 +38,7 @@ def read_claim(fields: Message, rules: Rules) -> Message:
     if "winners" in stated and _is_names(result["winners"], rules):
         stated.remove("winners")
     if result and not stated:
-        raise MalformedError(f"result: expected at least one of {', '.join(parts)}")
+        raise MalformedError(say("result: expected at least one of {parts}", parts=listed(parts)))
     return {part: field(result, part, _SHAPES[part], "result.") for part in stated}
 
 
@@ -53,8 +54,12 @@ def uncompared(fields: Message, rules: Rules, claim: Message) -> str | None:
     found = [*_claims(others, "result.", claim, rules), *_claims(outside, "", claim, rules)]
     if not found:
         return None
-    names, parts = ", ".join(found[:5]), ", ".join(_parts(rules))
-    return f'{names}: looks like a result, and was not compared; a result goes in "result", as {parts}'
+    names, parts = listed(found[:5]), listed(_parts(rules))
+    return say(
+        '{names}: looks like a result, and was not compared; a result goes in "result", as {parts}',
+        names=names,
+        parts=parts,
+    )
 
 
 def _parts(rules: Rules) -> list[str]:

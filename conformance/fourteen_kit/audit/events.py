@@ -9,6 +9,7 @@ from fourteen.engine import CARDS_TAKEN, CHANCE, Rules, settings_of, unknown
 from fourteen_kit.audit.fields import action_words, card_reader
 from fourteen_kit.core.dealer_seat import Turn
 from fourteen_kit.core.messages import MalformedError
+from fourteen_words import listed, say
 
 FROM_STOCK = {"flip": "flips", "draw": "draws"}  # what the engine calls a step, and what a log does
 STOCK_VERBS = frozenset(FROM_STOCK.values())
@@ -49,9 +50,13 @@ class Notation:
             try:
                 seat, verb, args = _read(self, text)
                 if seat not in seats:
-                    raise MalformedError(f"there is no seat {seat}; seats are 0 to {back.players - 1}")
+                    raise MalformedError(
+                        say("there is no seat {seat}; seats are 0 to {last}", seat=seat, last=back.players - 1)
+                    )
             except MalformedError as error:
-                raise MalformedError(f"events[{place}]: cannot read {text[:80]!r}: {error}") from None
+                raise MalformedError(
+                    say("events[{place}]: cannot read {text!r}: {error}", place=place, text=text[:80], error=error)
+                ) from None
             (log.passes if verb == "pass" else log.events).append(Event(place, seats[seat], verb, args))
         return log
 
@@ -70,33 +75,40 @@ _notation = lru_cache(maxsize=32)(Notation)
 @lru_cache(maxsize=1 << 14)
 def _read(written: Notation, text: str) -> tuple[int, str, tuple[str, ...]]:
     if len(text) > _LONGEST:
-        raise MalformedError(f"it is longer than {_LONGEST} characters")
+        raise MalformedError(say("it is longer than {longest} characters", longest=_LONGEST))
     words = text.split(maxsplit=1)
     if len(words) < 2 or not words[0].isdecimal():
-        raise MalformedError("an event is a seat number, a space and an action")
+        raise MalformedError(say("an event is a seat number, a space and an action"))
     seat, (verb, *args) = int(words[0]), action_words(words[1], written.card)
     if not written.cards:
         _check_dice(verb, args)
         return seat, verb, tuple(args)
     verb = FROM_STOCK.get(verb, verb) if args else verb  # `flip 8D` can only mean `flips 8D`
     if verb not in _CARD_VERBS:
-        raise MalformedError(unknown("action", verb, _CARD_VERBS))
+        raise MalformedError(unknown(say("action"), verb, _CARD_VERBS))
     if strangers := [card for card in args if card not in written.cards]:
-        raise MalformedError(f"{strangers[0]!r} is not a card of this game")
+        raise MalformedError(say("{strangers!r} is not a card of this game", strangers=strangers[0]))
     if len(args) not in _CARD_VERBS[verb]:
-        counts = ", ".join(map(str, _CARD_VERBS[verb]))
-        raise MalformedError(f"the number of cards after {verb} is {len(args)}, and must be one of: {counts}")
+        counts = listed(_CARD_VERBS[verb])
+        raise MalformedError(
+            say(
+                "the number of cards after {verb} is {count}, and must be one of: {counts}",
+                verb=verb,
+                count=len(args),
+                counts=counts,
+            )
+        )
     return seat, verb, tuple(args)
 
 
 def _check_dice(verb: str, args: list[str]) -> None:
     if verb not in _DICE_VERBS:
-        raise MalformedError(unknown("action", verb, _DICE_VERBS))
+        raise MalformedError(unknown(say("action"), verb, _DICE_VERBS))
     if verb in ("stay", "pass"):
         if args:
-            raise MalformedError(f"nothing may follow {verb}")
+            raise MalformedError(say("nothing may follow {verb}", verb=verb))
     elif verb == "petarde":
         if args not in (["hit"], ["miss"]):
-            raise MalformedError("petarde is followed by hit or miss")
+            raise MalformedError(say("petarde is followed by hit or miss"))
     elif not args or not all(map(str.isdecimal, args)):
-        raise MalformedError(f"{verb} is followed by numbers, with spaces between them")
+        raise MalformedError(say("{verb} is followed by numbers, with spaces between them", verb=verb))

@@ -16,6 +16,7 @@ from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference
 from fourteen_kit.core.messages import Message
+from fourteen_words import say
 
 _KINDS: dict[Fault, str] = {
     "illegal": "illegal-move", "lost-claim": "illegal-move", "passed-win": "illegal-move",
@@ -74,41 +75,63 @@ def _foul(record: Record, outcome: Outcome, foul: Foul) -> tuple[str, Message]:
     place, seat, action = f"{unit}s[{event.place}]", record.turn.seat(event.seat), event.action[:80]
     details: Message = {unit: event.place, "seat": seat, "action": action}
     if foul.fault == "too-often":
-        message = f"card seen too often: {place} shows {foul.card}, and the deck has {_copies(record, foul)}"
+        message = say(
+            "card seen too often: {place} shows {card}, and the deck has {copies}",
+            place=place,
+            card=foul.card,
+            copies=_copies(record, foul),
+        )
         return message, {**details, "card": foul.card}
     if foul.fault == "lost-claim":
-        message = f'illegal move: {place} is "{seat} {action}", and the claim of seat {seat} has lost'
+        message = say(
+            'illegal move: {place} is "{seat} {action}", and the claim of seat {seat} has lost',
+            place=place,
+            seat=seat,
+            action=action,
+        )
     elif foul.fault == "passed-win":
-        message = f"illegal move: before {place}, seat {seat} lets a win go by"
+        message = say("illegal move: before {place}, seat {seat} lets a win go by", place=place, seat=seat)
     elif foul.fault == "not-due":
-        message = f'needless flip or draw: {place} is "{seat} {action}", and no card is to leave the stock'
+        message = say(
+            'needless flip or draw: {place} is "{seat} {action}", and no card is to leave the stock',
+            place=place,
+            seat=seat,
+            action=action,
+        )
     elif outcome.due:
         message = _wrong_draw(place, event._replace(seat=seat), outcome.due, record.turn.seat(outcome.due.seat))
     else:
-        message = f'illegal move: {place}, seat {seat} plays "{action}"'
+        message = say('illegal move: {place}, seat {seat} plays "{action}"', place=place, seat=seat, action=action)
     return message, {**details, **_what_is_next(record, outcome)}
 
 
 def _wrong_draw(place: str, event: Event, due: Event, seat: int) -> str:
-    logged = f"{event.seat} {event.action}"
+    facts = {"place": place, "event": f"{event.seat} {event.action}"}
     if due.args:
-        return f'wrong card: {place} is "{logged}", and the stock gives {due.args[0]}'
+        return say('wrong card: {place} is "{event}", and the stock gives {card}', **facts, card=due.args[0])
     if event.verb == due.verb == "flips":
-        return f'flip by the wrong seat: {place} is "{logged}", and seat {seat} is to flip'
+        return say('flip by the wrong seat: {place} is "{event}", and seat {seat} is to flip', **facts, seat=seat)
     if due.verb == "flips":
-        return f'missing flip: {place} is "{logged}", and seat {seat} is to flip'
+        return say('missing flip: {place} is "{event}", and seat {seat} is to flip', **facts, seat=seat)
     if event.verb in STOCK_VERBS and event.seat == seat:
-        return f'flip in place of a draw: {place} is "{logged}", and seat {seat} is to draw'
-    return f'missing draw: {place} is "{logged}", and seat {seat} is to draw'
+        return say('flip in place of a draw: {place} is "{event}", and seat {seat} is to draw', **facts, seat=seat)
+    return say('missing draw: {place} is "{event}", and seat {seat} is to draw', **facts, seat=seat)
 
 
 def _wrong_deal(record: Record, foul: Foul) -> tuple[str, Message]:
     assert isinstance(record.rules, CardRules)
     if foul.card:
-        message = f"card seen too often: the deal has more of {foul.card} than the deck's {_copies(record, foul)}"
+        message = say(
+            "card seen too often: the deal has more of {card} than the deck's {copies}",
+            card=foul.card,
+            copies=_copies(record, foul),
+        )
         return message, {"event": None, "card": foul.card}
     dealt, sizes = (record.turn.row(list(row)) for row in (map(len, record.request["hands"]), record.rules.hand_sizes))
-    return f"wrong deal: the hands have {dealt} cards, and the rules give {sizes}", {"event": None, "card": None}
+    return say("wrong deal: the hands have {dealt} cards, and the rules give {sizes}", dealt=dealt, sizes=sizes), {
+        "event": None,
+        "card": None,
+    }
 
 
 def _copies(record: Record, foul: Foul) -> int:
@@ -131,9 +154,14 @@ def _wrong_result(record: Record, outcome: Outcome) -> tuple[str, str, Message]:
     assert part
     if part == "result":
         details = {"field": part, "expected": None, "claimed": claim, **_what_is_next(record, outcome)}
-        return next(iter(weights)), "wrong result: one is claimed, and the game is not over", details
+        return next(iter(weights)), say("wrong result: one is claimed, and the game is not over"), details
     expected, claimed = record.turn.result(result_of(record, outcome.game))[part], claim[part]
-    message = f"wrong result: {part} claimed as {_shown(claimed)}, and the rules give {_shown(expected)}"
+    message = say(
+        "wrong result: {part} claimed as {claimed}, and the rules give {expected}",
+        part=part,
+        claimed=_shown(claimed),
+        expected=_shown(expected),
+    )
     rule = _likeliest(outcome.game, weights, part, claimed)
     others = [other for other, weight in weights.items() if other != rule and weight >= LIKELY]
     return rule, message, {"field": part, "expected": expected, "claimed": claimed, "suspects": others}

@@ -8,6 +8,7 @@ from fourteen_kit.identify.alike import alike
 from fourteen_kit.identify.edits import Edit
 from fourteen_kit.identify.unknowns import Guess
 from fourteen_kit.identify.words import setting
+from fourteen_words import listed
 
 _ROUNDS = 4
 
@@ -43,7 +44,7 @@ def fit(sample: Sample, so_far: Fitted, news: list[int]) -> Fitted:
     guess = _with_nearest_numbers(sample, guess, origin)
     beyond = changes(guess, origin)
     words = [*filter(None, [table_name]), *(setting(sample.unknowns[name], value) for name, value in beyond.items())]
-    return Fitted(changes(guess, sample.declared), table_name, beyond, ", ".join(words))
+    return Fitted(changes(guess, sample.declared), table_name, beyond, listed(words))
 
 
 def _named_tables(sample: Sample) -> dict[str, Guess]:

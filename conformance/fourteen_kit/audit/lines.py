@@ -8,20 +8,21 @@ from typing import Any, BinaryIO
 
 from fourteen.engine import decoding
 from fourteen_kit.core.messages import MAX_DEPTH, MAX_LINE, MalformedError, Message, too_deep
+from fourteen_words import say, statements
 
 _ARCHIVES = {
-    f"\x1f{decoding.UNDECODED}": "is compressed; use zcat FILE | fourteen audit -",
-    "PK\x03\x04": "is a zip archive",
+    f"\x1f{decoding.UNDECODED}": say("the file is compressed; use zcat FILE | fourteen audit -"),
+    "PK\x03\x04": say("the file is a zip archive"),
 }
 _BLANK = " \t\r\n\ufeff\xa0\u3000\x1a\x1e"  # a byte-order mark starts a line where files have been joined
 _TYPED = {
-    "：": "a full-width colon, where JSON needs :",
-    "，": "a full-width comma, where JSON needs ,",
-    **dict.fromkeys("“”＂", 'a curly quotation mark, where JSON needs "'),
-    "'": 'a single quotation mark, where JSON needs "',
-    **dict.fromkeys("\xa0\u3000", "a no-break or full-width space"),
+    "：": say("a full-width colon, where JSON needs :"),
+    "，": say("a full-width comma, where JSON needs ,"),
+    **dict.fromkeys("“”＂", say('a curly quotation mark, where JSON needs "')),
+    "'": say('a single quotation mark, where JSON needs "'),
+    **dict.fromkeys("\xa0\u3000", say("a no-break or full-width space")),
 }
-_ONE_A_LINE = "write each record as one object on one line (`jq -c` does)"
+_ADVICE = say("write each record as one object on one line (`jq -c` does)")
 
 
 class UnreadableFileError(Exception):
@@ -36,16 +37,20 @@ def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
         number += 1
         for mark, problem in _ARCHIVES.items():
             if number == 1 and line.startswith(mark):
-                raise UnreadableFileError(f"the file {problem}")
+                raise UnreadableFileError(problem)
         if len(line) > MAX_LINE and not line.endswith("\n"):
             while (rest := text.readline(MAX_LINE)) and not rest.endswith("\n"):
                 pass
         elif not (line := line.strip(_BLANK)) or line.startswith(("#", "//", "```")):
             continue
-        if first and re.match(r"\[\s*(\{|$)|\{$", line):
-            shape = "a JSON array" if line[0] == "[" else "indented JSON"
-            flatten = "jq -c '.[]'" if line[0] == "[" else "jq -c ."
-            raise UnreadableFileError(f"the file is {shape}, and not one record a line; `{flatten}` converts it")
+        if first and re.match(r"\[\s*(\{|$)", line):
+            raise UnreadableFileError(
+                say("the file is a JSON array, and not one record a line; `jq -c '.[]'` converts it")
+            )
+        if first and line == "{":
+            raise UnreadableFileError(
+                say("the file is indented JSON, and not one record a line; `jq -c .` converts it")
+            )
         first = False
         yield number, line
 
@@ -53,35 +58,35 @@ def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
 def parse(line: str) -> Message:
     """Raises MalformedError, which names the cause."""
     if len(line) > MAX_LINE:
-        raise MalformedError(f"the line is longer than {MAX_LINE:,} characters")
+        raise MalformedError(say("the line is longer than {max_line:,} characters", max_line=MAX_LINE))
     if decoding.UNDECODED in line or "\0" in line:
-        raise MalformedError(f"{decoding.NOT_TEXT}; {decoding.NOT_TEXT_FIX}")
+        raise MalformedError(statements([decoding.NOT_TEXT, decoding.NOT_TEXT_FIX]))
     try:
         record = _DECODER.decode(line)
     except json.JSONDecodeError as error:
         raise MalformedError(_why_not_json(line, error)) from None
     except RecursionError:
-        raise MalformedError("the line is nested too deeply") from None
+        raise MalformedError(say("the line is nested too deeply")) from None
     except ValueError:
-        raise MalformedError("the line holds a number with too many digits") from None
+        raise MalformedError(say("the line holds a number with too many digits")) from None
     if not isinstance(record, dict):
-        raise MalformedError(f"the line is not a JSON object; {_ONE_A_LINE}")
+        raise MalformedError(say("the line is not a JSON object; {advice}", advice=_ADVICE))
     if line.count("[") + line.count("{") > MAX_DEPTH and too_deep(record):  # counting is far quicker
-        raise MalformedError("the line is nested too deeply")
+        raise MalformedError(say("the line is nested too deeply"))
     return record
 
 
 def _why_not_json(line: str, error: json.JSONDecodeError) -> str:
     found = line[error.pos : error.pos + 1]
-    if found in _TYPED:
-        return f"not JSON: column {error.colno} has {_TYPED[found]}"
+    if typed := _TYPED.get(found):
+        return say("not JSON: column {colno} has {typed}", colno=error.colno, typed=typed)
     if not found or error.msg.startswith("Unterminated"):
-        return f"not JSON: the line ends before the record does; {_ONE_A_LINE}"
+        return say("not JSON: the line ends before the record does; {advice}", advice=_ADVICE)
     if re.search(r",\s*[]}]$", line[: error.pos + 1]) or "trailing comma" in error.msg:
-        return f"not JSON: a comma has nothing after it, near column {error.colno}"
+        return say("not JSON: a comma has nothing after it, near column {colno}", colno=error.colno)
     if error.msg == "Extra data":
-        return f"not JSON: more follows the record, at column {error.colno}; {_ONE_A_LINE}"
-    return f"not JSON, at column {error.colno}: {line[error.pos : error.pos + 20]!r}"
+        return say("not JSON: more follows the record, at column {colno}; {advice}", colno=error.colno, advice=_ADVICE)
+    return say("not JSON, at column {colno}: {line!r}", colno=error.colno, line=line[error.pos : error.pos + 20])
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Message:
@@ -90,7 +95,7 @@ def _object(pairs: list[tuple[str, Any]]) -> Message:
     if len(fields) < len(pairs):
         keys = sorted(key.strip().lower() for key, _ in pairs)
         repeated = next(key for key, following in pairwise(keys) if key == following)
-        raise MalformedError(f"the key {repeated[:40]!r} is written twice in one object")
+        raise MalformedError(say("the key {repeated!r} is written twice in one object", repeated=repeated[:40]))
     return fields
 
 

@@ -13,6 +13,7 @@ from fourteen_kit.core.dealer_seat import Turn
 from fourteen_kit.core.messages import MalformedError, Message, take
 from fourteen_kit.core.request import Move, Request
 from fourteen_kit.core.tables import Options, Tables, seat
+from fourteen_words import labelled, say
 
 
 class Record(NamedTuple):
@@ -33,7 +34,9 @@ class Reader:
         given: dict[str, Tables] = {}
         for tables in chosen:
             if tables.built_in in given:
-                raise SpecError(f"an audit takes one set of rules for {tables.built_in}, and was given two")
+                raise SpecError(
+                    say("an audit takes one set of rules for {built_in}, and was given two", built_in=tables.built_in)
+                )
             given[tables.built_in] = tables
         self._given = given
         built_in = {name: Tables(rulebook(name)) for name in fourteen.names()}
@@ -44,7 +47,7 @@ class Reader:
         fields: Message = {"op": "play", "options": {}, "piao": []}
         fields |= {name: value for name, value in written.items() if value is not None}
         if word(take(fields, "op", str)) != "play":
-            raise MalformedError(f"op: a record is a play request, and this is {fields['op'][:40]!r}")
+            raise MalformedError(say("op: a record is a play request, and this is {op!r}", op=fields["op"][:40]))
         tables = self._tables_named(word(take(fields, "ruleset", str)))
         options, rules = _rules(fields, tables)
         turn = _turn(fields, rules.players)
@@ -76,7 +79,7 @@ class Reader:
         if name not in self._tables and name in BUNDLED.tables:
             self._tables[name] = self._named_table(name)
         if name not in self._tables:
-            raise MalformedError(f"ruleset: {unknown('rule set', name, self._tables | BUNDLED.tables)}")
+            raise MalformedError(labelled("ruleset", unknown(say("rule set"), name, self._tables | BUNDLED.tables)))
         return self._tables[name]
 
     def _named_table(self, name: str) -> Tables:
@@ -96,13 +99,15 @@ def _rules(fields: Message, tables: Tables) -> tuple[Options, Rules]:
     try:
         return options, seat(tables.book, players, {**tables.settings, **options})
     except SpecError as error:
-        raise MalformedError(f"{'options' if players in tables.sizes else 'players'}: {error}") from None
+        raise MalformedError(labelled("options" if players in tables.sizes else "players", error)) from None
 
 
 def _turn(fields: Message, players: int) -> Turn:
     dealer = field(fields, "dealer_seat", int) if "dealer_seat" in fields else 0
     if dealer not in range(players):
-        raise MalformedError(f"dealer_seat: there is no seat {dealer}; seats are 0 to {players - 1}")
+        raise MalformedError(
+            say("dealer_seat: there is no seat {dealer}; seats are 0 to {last}", dealer=dealer, last=players - 1)
+        )
     return Turn(dealer, players)
 
 
@@ -115,15 +120,19 @@ def _deal(fields: Message, rules: CardRules, turn: Turn, *, is_log: bool) -> Mes
     if sizes != turn.row(usual):
         dealers = [dealer for dealer in range(turn.players) if sizes == Turn(dealer, turn.players).row(usual)]
         if dealers and "dealer_seat" not in fields:
-            raise MalformedError(f"hands: seat {dealers[0]} has the dealer's hand; give dealer_seat")
+            raise MalformedError(
+                say("hands: seat {dealers} has the dealer's hand; give dealer_seat", dealers=dealers[0])
+            )
         if not is_log or len(sizes) != rules.players:  # in a log, a wrong deal is a finding
-            raise MalformedError(f"hands: expected hands of {turn.row(usual)} cards, found {sizes}")
+            raise MalformedError(
+                say("hands: expected hands of {usual} cards, found {sizes}", usual=turn.row(usual), sizes=sizes)
+            )
     return {**deal, "piao": field(fields, "piao", [int])}
 
 
 def _moves(fields: Message, card: Callable[[str], str]) -> list[Move]:
     if "moves" not in fields:
-        raise MalformedError("moves: is missing; a record has either moves or events")
+        raise MalformedError(say("moves: is missing; a record has either moves or events"))
     return [_move(move, index, card) for index, move in enumerate(take(fields, "moves", [{str: str}]))]
 
 
@@ -132,6 +141,10 @@ def _move(move: dict[str, str], index: int, card: Callable[[str], str]) -> Move:
     for key, action in move.items():
         who = meant(key)
         if type(who) is not int or str(who) in actions:
-            raise MalformedError(f"moves[{index}]: each key must be a different seat number, found {key[:20]!r}")
+            raise MalformedError(
+                say(
+                    "moves[{index}]: each key must be a different seat number, found {key!r}", index=index, key=key[:20]
+                )
+            )
         actions[str(who)] = " ".join(action_words(action, card))
     return actions

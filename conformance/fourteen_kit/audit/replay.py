@@ -10,6 +10,7 @@ from fourteen_kit.audit.outcome import Foul, Outcome
 from fourteen_kit.audit.records import Record
 from fourteen_kit.core.messages import MalformedError, Message
 from fourteen_kit.core.playthrough import Playthrough
+from fourteen_words import say
 
 
 def replay(record: Record, rules: Rules) -> Outcome:
@@ -74,9 +75,15 @@ def _of_moves(record: Record, rules: Rules) -> Outcome:
     refused = [who for who, action in move.items() if game.refusal(who, action)]
     if not refused and (silent := [record.turn.seat(who) for who in game.legal if who not in move]):
         # A record that drops passes breaks no rule of the game.
-        raise MalformedError(f"moves[{index}]: seat {silent[0]} is asked, and has no action; record passes too")
+        raise MalformedError(
+            say(
+                "moves[{index}]: seat {silent} is asked, and has no action; record passes too",
+                index=index,
+                silent=silent[0],
+            )
+        )
     if not move:
-        raise MalformedError(f"moves[{index}]: is empty")
+        raise MalformedError(say("moves[{index}]: is empty", index=index))
     who = (refused or list(move))[0]
     foul = Foul("illegal", played.refused_by, Event(index, who, move[who]))
     return Outcome(game, states, foul, len(record.request["moves"]) - index)

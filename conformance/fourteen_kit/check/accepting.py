@@ -8,6 +8,7 @@ from fourteen_kit.check.check import Check
 from fourteen_kit.check.known.file import KnownFailures
 from fourteen_kit.check.report import Report
 from fourteen_kit.core.tables import Tables
+from fourteen_words import noted, say
 
 _ROUNDS = 6
 
@@ -29,12 +30,20 @@ def accept_all(job: Check, subjects: Sequence[tuple[Tables, Connection]]) -> tup
         if report.problems or not (stale or any(each.rule != STATELESS for each in report.findings)):
             break
     moved = sorted((released - known.released) & report.scopes.keys())
-    notes = [f"  moved {name} on from the cases of release 0.1.0 to this version's" for name in moved]
+    notes = [
+        "  " + say("moved {name} on from the cases of release 0.1.0 to this version's", name=name) for name in moved
+    ]
     for entry in known.entries:
         if entry not in before:
-            note = f"  added {entry.ruleset}: {entry.name}"
+            note = "  " + say("added {ruleset}: {name}", ruleset=entry.ruleset, name=entry.name)
             if option := options.get((entry.ruleset, entry.name)):
-                note += f" (the option {option} explains it: declare that instead, and nothing is hidden)"
+                note = noted(
+                    note,
+                    say("the option {option} explains it: declare that instead, and nothing is hidden", option=option),
+                )
             notes.append(note)
     dropped = [entry for entry in before if entry not in known.entries]
-    return report, notes + [f"  dropped {entry.ruleset}: {entry.name}, whose witness now passes" for entry in dropped]
+    return report, notes + [
+        "  " + say("dropped {ruleset}: {name}, whose witness now passes", ruleset=entry.ruleset, name=entry.name)
+        for entry in dropped
+    ]

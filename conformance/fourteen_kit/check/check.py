@@ -32,8 +32,9 @@ from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
 from fourteen_kit.core.tables import Tables
+from fourteen_words import either, labelled, listed, say
 
-_STOPPED = "anything: the adapter had stopped working"
+_STOPPED = say("anything: the adapter had stopped working")
 
 
 @dataclass
@@ -65,7 +66,9 @@ class Check:
                     if adapter in stopped:
                         skip(report, suite.scope.name, _STOPPED)
                     elif self.fail_fast and report.cases["failed"]:
-                        skip(report, suite.scope.name, "anything: --fail-fast stopped at the first case that failed")
+                        skip(
+                            report, suite.scope.name, say("anything: --fail-fast stopped at the first case that failed")
+                        )
                     elif not self.check(suite, adapter, report, generate):
                         stopped.add(adapter)
                     gc.collect()  # the laws leave cycles behind, which would pile up from one rule set to the next
@@ -81,7 +84,7 @@ class Check:
                 problem.stderr = first_adapter.last_words()
         unused = {entry.ruleset for entry in self.known.entries} - report.scopes.keys() if self.known else ()
         for name in sorted(unused):
-            skip(report, name, "known failures: its entries, as no rule set of that name was checked")
+            skip(report, name, say("known failures: its entries, as no rule set of that name was checked"))
         return report
 
     def _plan(self, subjects: Sequence[tuple[Tables, Connection]], report: Report) -> list[tuple[Suite, Connection]]:
@@ -100,19 +103,25 @@ class Check:
     def _shortfall(self, report: Report) -> str | None:
         selection = self.selection
         if not report.rulesets:
-            return f"nothing was checked: hello must declare an operation of one of {', '.join(fourteen.names())}"
+            return say(
+                "nothing was checked: hello must declare an operation of one of {names}", names=listed(fourteen.names())
+            )
         for unsent in map(request_id, self.requests):
             if unsent not in report.met and selection.shard.has(unsent):
                 reasons = [each["what"] for each in report.not_checked if each["what"].startswith(unsent)]
-                return next(iter(reasons), f"{unsent} cannot be sent: hello does not declare its rule set")
+                return next(
+                    iter(reasons), say("{unsent} cannot be sent: hello does not declare its rule set", unsent=unsent)
+                )
         missing = [only for only in selection.only if only not in report.met and not self._is_elsewhere(only, report)]
         if missing:
-            return (
-                f"no case that this adapter can be sent at effort {selection.effort} has the id {' or '.join(missing)}"
+            return say(
+                "no case that this adapter can be sent at effort {effort} has the id {missing}",
+                effort=selection.effort,
+                missing=either(missing),
             )
         if report.cases["run"] or self._is_elsewhere(None, report):
             return None
-        return "nothing was checked: no case fits these rules and what hello declares"
+        return say("nothing was checked: no case fits these rules and what hello declares")
 
     def _is_elsewhere(self, only: str | None, report: Report) -> bool:
         """Whether another shard has a case of this id, or else any case."""
@@ -138,14 +147,16 @@ class Check:
         try:
             scope = Scope(tables, hello.rulesets[tables.built_in]) if tables.built_in in hello.rulesets else None
         except SpecError as error:
-            report.problems.append(Problem(f"hello: rulesets.{tables.built_in}.fixed: {error}"))
+            report.problems.append(Problem(labelled(f"hello: rulesets.{tables.built_in}.fixed", error)))
             return None
         if scope and scope.operations:
             return scope
-        lacking = "an operation of it, at a table size that it has" if scope else "this rule set"
-        skip(report, name, f"anything: hello does not declare {lacking}")
+        lack = say("hello does not declare this rule set")
+        if scope:
+            lack = say("hello does not declare an operation of it, at a table size that it has")
+        skip(report, name, say("anything: {reason}", reason=lack))
         if self.required:
-            report.problems.append(Problem(f"{name} was asked for, and hello does not declare {lacking}"))
+            report.problems.append(Problem(say("{name} was asked for, and {lack}", name=name, lack=lack)))
         return None
 
     def suite(self, scope: Scope) -> Suite:
@@ -170,7 +181,7 @@ class Check:
         except AdapterError as error:
             works = False
             run.give_up(error)
-            skip(report, scope.name, "the rest of the cases: the adapter had stopped working")
+            skip(report, scope.name, say("the rest of the cases: the adapter had stopped working"))
         report.problems += unanswered
         found = findings(run.evidence, FollowUps(scope, adapter if works else None, run.retry), self.lang)
         report.findings += found.values()
@@ -216,7 +227,7 @@ class Check:
             try:
                 case = given_case(scope, request)
             except UnplayableError as error:
-                skip(report, scope.name, f"{case_id} cannot be sent: {error}")
+                skip(report, scope.name, say("{case_id} cannot be sent: {error}", case_id=case_id, error=error))
                 continue
             report.met.add(case_id)
             yield case
@@ -262,10 +273,14 @@ def greet(adapter: Connection, report: Report) -> Hello | None:
     try:
         hello = read_hello(adapter.hello())
     except (AdapterError, MalformedError) as error:
-        failure = error if isinstance(error, AdapterError) else adapter.broken(f"the reply to hello is wrong: {error}")
+        failure = (
+            error
+            if isinstance(error, AdapterError)
+            else adapter.broken(say("the reply to hello is wrong: {error}", error=error))
+        )
         report.problems.append(Problem(str(failure), None, adapter.sent, failure.stderr))
         return None
     report.adapter |= {"name": hello.name, "version": hello.version}
     for name in sorted(hello.rulesets.keys() - set(fourteen.names()))[:10]:
-        skip(report, name[:80], f"anything: {unknown('rule set', name, fourteen.names())}")
+        skip(report, name[:80], say("anything: {reason}", reason=unknown(say("rule set"), name, fourteen.names())))
     return hello

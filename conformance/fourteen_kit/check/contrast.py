@@ -6,32 +6,40 @@ from collections.abc import Collection
 from itertools import groupby
 from typing import Any
 
-from fourteen_kit.check.position import seats, words
+from fourteen_kit.check.position import at_seat, seats, words
 from fourteen_kit.check.their_state import is_stuck, verbs_of
 from fourteen_kit.core.compare import Choice, choices
 from fourteen_kit.core.dealer_seat import Turn, turn_of
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import Message
+from fourteen_words import clauses, labelled, listed, say, statements
 
 _MOST_LISTED = 4  # actions of one verb, or numbers by seat
+_LONGEST = 2000  # characters
 
 
 def contrast(failure: Failure, extra: Collection[Choice] = (), missing: Collection[Choice] = ()) -> dict[str, Any]:
     """The field that differs, with each side of it in a line. Given some actions, it tells of those alone."""
     found, turn = failure.difference, turn_of(failure.case.request)
     expected, actual = _disputed(extra, missing, turn) if extra or missing else _sides(failure, turn)
-    return {"field": found.field, "state": found.state, "expected": expected, "actual": actual[:2000]}
+    return {"field": found.field, "state": found.state, "expected": expected, "actual": _cut(actual)}
+
+
+def _cut(line: str) -> str:
+    """Only a flood from the adapter is this long. A slice cannot be translated."""
+    return line if len(line) <= _LONGEST else line[:_LONGEST]
 
 
 def _sides(failure: Failure, turn: Turn) -> tuple[str, str]:
     field, expected, actual, index = failure.difference
     if field == "error":
-        return "an answer", f"error: {str(actual)[:1000]}"
+        return say("an answer"), say("error: {message}", message=str(actual)[:1000])
     if field == "refused":
         return _refusal(expected), _refusal(actual)
     if field == "deck":
         lacking, extra = _only_in(expected, actual), _only_in(actual, expected)
-        return f"a deck of {len(expected)}", f"a deck of {len(actual)}, lacking [{lacking}], with extra [{extra}]"
+        due, dealt = (say("a deck of {count}", count=len(side)) for side in (expected, actual))
+        return due, clauses([dealt, say("lacking [{lacking}], with extra [{extra}]", lacking=lacking, extra=extra)])
     if index is not None:
         ours, theirs = (reply["states"][index] for reply in (failure.case.answer.reply, failure.actual))
         if field == "legal" and choices(ours) & choices(theirs):
@@ -48,7 +56,7 @@ def _sides(failure: Failure, turn: Turn) -> tuple[str, str]:
 
 
 def _refusal(refused: bool) -> str:
-    return "the move is refused" if refused else "the move is accepted"
+    return say("the move is refused") if refused else say("the move is accepted")
 
 
 def _only_in(cards: list[str], others: list[str]) -> str:
@@ -59,37 +67,39 @@ def _hands(hands: list[list[str]], others: list[list[str]], turn: Turn) -> str:
     parts = []
     for seat, (hand, other) in enumerate(zip(turn.row(hands), turn.row(others), strict=True)):
         if only := _only_in(hand, other):
-            parts.append(f"seat {seat} holds {len(hand)} cards, with {only}")
+            parts.append(say("seat {seat} holds {count} cards, with {cards}", seat=seat, count=len(hand), cards=only))
         elif lacking := _only_in(other, hand):
-            parts.append(f"seat {seat} holds {len(hand)} cards, without {lacking}")
-    return "; ".join(parts)
+            parts.append(
+                say("seat {seat} holds {count} cards, without {cards}", seat=seat, count=len(hand), cards=lacking)
+            )
+    return statements(parts)
 
 
 def _by_seat(field: str, expected: list[int], actual: list[int]) -> tuple[str, str]:
     wrong = [seat for seat, number in enumerate(expected) if number != actual[seat]]
     if len(expected) <= _MOST_LISTED:
-        mark = f" (wrong at {seats(wrong)})" if 0 < len(wrong) < len(expected) else ""
-        return f"{field} {json.dumps(expected)}", f"{field} {json.dumps(actual)}{mark}"
-    ours, theirs = (", ".join(f"{side[seat]} at seat {seat}" for seat in wrong) for side in (expected, actual))
-    return f"{field}: {ours}", f"{field}: {theirs}"
+        mark = say(" (wrong at {seats})", seats=seats(wrong)) if 0 < len(wrong) < len(expected) else ""
+        return f"{field} {json.dumps(expected)}", f"{field} {json.dumps(actual)}" + mark
+    ours, theirs = (clauses(at_seat(side[seat], seat) for seat in wrong) for side in (expected, actual))
+    return labelled(field, ours), labelled(field, theirs)
 
 
 def _disputed(extra: Collection[Choice], missing: Collection[Choice], turn: Turn) -> tuple[str, str]:
     expected, actual = [], []
     if missing:
-        expected.append(f"listed: {_offers(missing, turn)}")
-        actual.append(f"not listed: {_offers(missing, turn)}")
+        expected.append(say("listed: {actions}", actions=_offers(missing, turn)))
+        actual.append(say("not listed: {actions}", actions=_offers(missing, turn)))
     if extra:
-        expected.append(f"not listed: {_offers(extra, turn)}")
-        actual.append(f"also listed: {_offers(extra, turn)}")
-    return "; ".join(expected), "; ".join(actual)
+        expected.append(say("not listed: {actions}", actions=_offers(extra, turn)))
+        actual.append(say("also listed: {actions}", actions=_offers(extra, turn)))
+    return statements(expected), statements(actual)
 
 
 def _standing(state: Message, turn: Turn) -> str:
     if isinstance(result := turn.result(state.get("result")), dict):
-        return "the game is over: " + ", ".join(f"{field} {json.dumps(it)}" for field, it in result.items())
+        return labelled(say("the game is over"), clauses(f"{field} {json.dumps(it)}" for field, it in result.items()))
     if not verbs_of(state):
-        return "stuck: nobody may act, and there is no result"
+        return say("stuck: nobody may act, and there is no result")
     return _offers(choices(state), turn)
 
 
@@ -98,6 +108,9 @@ def _offers(offered: Collection[Choice], turn: Turn) -> str:
     for (seat, verb), same in groupby(sorted(offered), key=lambda each: (each[0], each[1].partition(" ")[0])):
         actions = [action for _, action in same]
         if len(actions) > _MOST_LISTED:
-            actions = [f"{verb} (in {len(actions)} ways, such as {actions[0]})"]
+            actions = [
+                say("{verb} (in {count} ways, such as {action})", verb=verb, count=len(actions), action=actions[0])
+            ]
         by_seat.setdefault(seat, []).extend(actions)
-    return "; ".join(f"seat {seat} may {', '.join(actions)}" for seat, actions in sorted(turn.keys(by_seat).items()))
+    offers = sorted(turn.keys(by_seat).items())
+    return statements(say("seat {seat} may {actions}", seat=seat, actions=listed(actions)) for seat, actions in offers)

@@ -11,6 +11,7 @@ from fourteen_kit.core.digest import digest
 from fourteen_kit.core.messages import OPERATIONS, MalformedError, Message, decode, too_deep
 from fourteen_kit.core.request import Request, moved_to, unreachable
 from fourteen_kit.core.scope import Scope
+from fourteen_words import labelled, listed, say
 
 FOLDER = "request"
 
@@ -23,12 +24,12 @@ def read_request(text: str) -> Request:
     """Raises MalformedError unless it is a request of the protocol. Its `id` may be left out."""
     message = {**decode(shell.request_json(text)), "id": 1}
     if too_deep(message) or message.get("op") not in OPERATIONS:
-        raise MalformedError(f"it must be a request for one of {', '.join(OPERATIONS)}")
+        raise MalformedError(say("it must be a request for one of {operations}", operations=listed(OPERATIONS)))
     if problem := schemas.problem(message, "protocol", f"{message['op']}_request"):
         raise MalformedError(str(problem))
     for index, move in enumerate(message["moves"] if message["op"] == "play" else ()):
         if not all(seat.isdecimal() for seat in move):
-            raise MalformedError(f"moves[{index}]: each key must be a seat number")
+            raise MalformedError(say("moves[{index}]: each key must be a seat number", index=index))
     return as_kept(message)
 
 
@@ -54,7 +55,7 @@ def as_case(scope: Scope, request: Request, case_id: str) -> Case:
             moved["dealer_seat"] = request["dealer_seat"]
         return Case.of(rules, moved, case_id)
     except KeyError as error:  # the schema allows the setup of either game
-        raise UnplayableError(f"{error.args[0]}: is missing") from None
+        raise UnplayableError(labelled(error.args[0], say("is missing"))) from None
     except (FourteenError, LookupError, ValueError) as error:
         raise UnplayableError(str(error)) from None
 
@@ -62,15 +63,21 @@ def as_case(scope: Scope, request: Request, case_id: str) -> Case:
 def given_case(scope: Scope, request: Request) -> Case:
     """Raises UnplayableError, with the reason, unless the adapter can be sent this very request."""
     if request["op"] not in scope.operations:
-        raise UnplayableError(f"hello does not declare the operation {request['op']}")
+        raise UnplayableError(say("hello does not declare the operation {op}", op=request["op"]))
     case = as_case(scope, request, request_id(request))
     for name, value in request["options"].items():
         if case.rules.options[name] != value:
-            raise UnplayableError(f"the option {name} is held at {spelling(case.rules.options[name])} in this check")
+            raise UnplayableError(
+                say(
+                    "the option {name} is held at {value} in this check",
+                    name=name,
+                    value=spelling(case.rules.options[name]),
+                )
+            )
     if obstacle := scope.obstacle(case):
-        raise UnplayableError(f"it has {obstacle}")
+        raise UnplayableError(say("it has {obstacle}", obstacle=obstacle))
     if scope.withholds(case.answer.reply):
-        raise UnplayableError("it pays more than 2^53, which JSON readers may round")
+        raise UnplayableError(say("it pays more than 2^53, which JSON readers may round"))
     if reason := unreachable(case.rules, case.request):
-        raise UnplayableError(f"play cannot lead to this hand: {reason}")
+        raise UnplayableError(say("play cannot lead to this hand: {reason}", reason=reason))
     return case

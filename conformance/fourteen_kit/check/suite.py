@@ -22,6 +22,7 @@ from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.reseating import home_of, players_of, seated
 from fourteen_kit.generate.aims import Batch, batches
 from fourteen_kit.released import archive
+from fourteen_words import say
 
 Effort = Literal["quick", "default", "deep"]
 
@@ -171,15 +172,15 @@ class Suite:
                 case = as_case(moved, scope.rules(players_of(moved, scope.book), example.options))
             except (ContradictedError, SpecError) as error:
                 (self.superseded if self._overridden(moved) else self.broken).append(Excluded(example.id, str(error)))
-                self.rules_left_out |= dict.fromkeys(example.written["rules"], "their examples are superseded")
+                self.rules_left_out |= dict.fromkeys(example.written["rules"], say("their examples are superseded"))
                 continue
             if "dealer_seat" in example.written and has_dealer(case.request):
                 dealer_seat = example.written["dealer_seat"] % case.rules.players
                 case = replace(case, request={**case.request, "dealer_seat": dealer_seat})
             obstacle = scope.obstacle(case)
             if obstacle or any(part in outcome(case.answer.reply) for part in scope.undeclared):
-                need = obstacle or "a part of the score that is not declared"
-                self.rules_left_out |= dict.fromkeys(case.cites, f"their examples have {need}")
+                need = obstacle or say("a part of the score that is not declared")
+                self.rules_left_out |= dict.fromkeys(case.cites, say("their examples have {need}", need=need))
             if obstacle:
                 self.unsent[obstacle] += 1
                 self.undeclared |= scope.undeclared_values(case.rules)

@@ -13,16 +13,18 @@ from fourteen_kit.core.dealer_seat import as_sent
 from fourteen_kit.core.digest import rules_digest
 from fourteen_kit.core.payouts import may_overpay
 from fourteen_kit.core.scope import UNDECLARED_VALUE
-from fourteen_kit.core.text import counted
+from fourteen_words import labelled, listed, noted, say, say_count, statements
 
-OVER_A_TENTH = "more than a tenth went unchecked"
-_TOO_LARGE = "cases with a payment above 2^53, which JSON readers may round; share_cap or fan_cap keeps payments lower"
-_RELEASED = (
+OVER_A_TENTH = say("more than a tenth went unchecked")
+_TOO_LARGE = say(
+    "cases with a payment above 2^53, which JSON readers may round; share_cap or fan_cap keeps payments lower"
+)
+_RELEASED = say(
     "the cases that are new since release 0.1.0, and the laws: that release wrote the known failures, so its cases "
     "were sent instead. Run once with --write-known-failures to move the file on"
 )
 _RULES_NAMED = 8
-NOT_CHOSEN = "no case of this run is about them"
+NOT_CHOSEN = say("no case of this run is about them")
 
 
 def skip(report: Report, ruleset: str, what: str) -> None:
@@ -36,12 +38,14 @@ def summarise(report: Report, suite: Suite, run: Run, matcher: Matcher | None = 
     blamed = {finding.rule for finding in report.findings if finding.ruleset == name}
     report.rulesets.append(_summary(run, matcher.tally if matcher else Tally(), _not_reached(suite, run, blamed)))
     report.superseded += [{"ruleset": name, **excluded._asdict()} for excluded in suite.superseded]
-    report.problems += [Problem(f"the example does not hold: {reason}", example) for example, reason in suite.broken]
+    report.problems += [
+        Problem(say("the example does not hold: {reason}", reason=reason), example) for example, reason in suite.broken
+    ]
     for what in (*run.scope.not_checked, *_not_sent(suite, run), *_losses(run)):
         skip(report, name, what)
     if matcher:
         for what in _hidden_by(matcher):
-            skip(report, name, f"known failures: {what}")
+            skip(report, name, say("known failures: {what}", what=what))
         for entry, status in matcher.status.items():
             cases, witness = matcher.tally.by_entry[entry], {"id": 1, **as_sent(entry.witness)}
             report.known_failures.append(
@@ -55,46 +59,58 @@ def over_a_tenth(run: Run) -> Iterator[Problem]:
         unsupported, errors = run.unsupported[op], run.errors[op]
         if 10 * (unsupported + errors) > sent:
             parts = [_unsupported(run, op)] if unsupported else []
-            parts += [f"{errors} of {sent} {op} cases, answered with an error"] if errors else []
-            yield Problem(f"{run.scope.name}: {OVER_A_TENTH}: {'; '.join(parts)}")
+            if errors:
+                parts.append(
+                    say("{count} of {total} {op} cases, answered with an error", count=errors, total=sent, op=op)
+                )
+            yield Problem(labelled(run.scope.name, labelled(OVER_A_TENTH, statements(parts))))
 
 
 def _unsupported(run: Run, op: str) -> str:
-    return f"{run.unsupported[op]} of {run.sent[op]} {op} cases, answered unsupported ({run.excuses[op]})"
+    note = say(
+        "{count} of {total} {op} cases, answered unsupported", count=run.unsupported[op], total=run.sent[op], op=op
+    )
+    return noted(note, run.excuses[op])
 
 
 def _not_sent(suite: Suite, run: Run) -> Iterator[str]:
     if suite.selection.effort == "quick":
-        yield "generated cases and laws: the effort is quick"
+        yield say("generated cases and laws: the effort is quick")
     if run.scope.withheld or any(may_overpay(run.scope.rules(size)) for size in run.scope.sizes[:7]):
         yield _TOO_LARGE
     if suite.selection.released:
         yield _RELEASED
     for obstacle, count in suite.unsent.items():
-        yield f"{counted(count, 'example')} with {obstacle}{_undeclared(suite, obstacle)}"
+        note = say_count(
+            "{count:,} example with {obstacle}", "{count:,} examples with {obstacle}", count, obstacle=obstacle
+        )
+        values = _undeclared(suite) if obstacle == UNDECLARED_VALUE else []
+        yield labelled(note, listed(values)) if values else note
     yield from (_unsupported(run, op) for op in run.unsupported)
     if run.has_stopped:
-        yield "the rest of the cases: --fail-fast stopped at the first that failed"
+        yield say("the rest of the cases: --fail-fast stopped at the first that failed")
 
 
-def _undeclared(suite: Suite, obstacle: str) -> str:
+def _undeclared(suite: Suite) -> list[str]:
     """The values to add to an option that hello has. The options that it lacks are listed by themselves."""
-    values = sorted(f"{name}={spelling(value)}" for name, value in suite.undeclared if name in suite.scope.switches)
-    return f": {', '.join(values)}" if values and obstacle == UNDECLARED_VALUE else ""
+    return sorted(f"{name}={spelling(value)}" for name, value in suite.undeclared if name in suite.scope.switches)
 
 
 def _losses(run: Run) -> Iterator[str]:
     reach = run.reach
     if reach.moves_lost:
-        yield (
-            f"{len(reach.cut_short):,} of the cases were compared only up to the divergence, which left out "
-            f"{reach.moves_lost:,} moves; {reach.further_cases:,} further cases steered round them"
+        yield say(
+            "{cases:,} of the cases were compared only up to the divergence, which left out {moves:,} moves; "
+            "{further:,} further cases steered round them",
+            cases=len(reach.cut_short),
+            moves=reach.moves_lost,
+            further=reach.further_cases,
         )
     if reach.moves_lost and (lost := _lost_by_rule(run)):
-        named = ", ".join(f"{rule} ({count})" for rule, count in islice(lost.items(), _RULES_NAMED))
+        named = listed(noted(rule, count) for rule, count in islice(lost.items(), _RULES_NAMED))
         if len(lost) > _RULES_NAMED:
-            named += f" and {len(lost) - _RULES_NAMED} more"
-        yield f"situations lost, by rule: {named}"
+            named = say("{some} and {count} more", some=named, count=len(lost) - _RULES_NAMED)
+        yield say("situations lost, by rule: {rules}", rules=named)
 
 
 def _lost_by_rule(run: Run) -> dict[str, int]:
@@ -105,12 +121,12 @@ def _lost_by_rule(run: Run) -> dict[str, int]:
 
 def _hidden_by(matcher: Matcher) -> Iterator[str]:
     for field, count in sorted(matcher.tally.masked.items()):
-        yield f"{field} was masked where it differed, in {count:,} of the cases"
+        yield say("{field} was masked where it differed, in {count:,} of the cases", field=field, count=count)
     if matcher.tally.by_entry and not matcher.baseline.is_repeated and not matcher.updating:
-        yield "a new mistake with an accepted one's symptom, as this is not the run that wrote the file"
+        yield say("a new mistake with an accepted one's symptom, as this is not the run that wrote the file")
     for entry, status in matcher.status.items():
         if status == "unverified":
-            yield f"{entry.name} accepts nothing, as this adapter cannot be asked its witness"
+            yield say("{name} accepts nothing, as this adapter cannot be asked its witness", name=entry.name)
 
 
 def _not_reached(suite: Suite, run: Run, blamed: set[str]) -> dict[str, str]:
@@ -120,14 +136,14 @@ def _not_reached(suite: Suite, run: Run, blamed: set[str]) -> dict[str, str]:
 
     def reason(rule: str) -> str:
         if rule in lost:
-            return "an error or a difference stood in the way"
+            return say("an error or a difference stood in the way")
         if rule in reach.unanswered:
-            return "their cases were answered unsupported"
+            return say("their cases were answered unsupported")
         if rule in suite.rules_left_out:
             return suite.rules_left_out[rule]
         if selection.only or selection.shard.of > 1 or run.has_stopped or not run.sent:
             return NOT_CHOSEN
-        return "no case that was sent is about them"
+        return say("no case that was sent is about them")
 
     return {rule: reason(rule) for rule in run.scope.book.entries if rule not in reached}
 

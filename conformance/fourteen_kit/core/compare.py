@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message, expect, take
+from fourteen_words import say
 
 Choice = tuple[str, str]  # a seat and an action
 
@@ -69,10 +70,12 @@ def _play(expected: Message, actual: Message, features: Collection[str]) -> Iter
     if refused == expected.get("refused") and len(states) == len(expected["states"]):
         return
     if refused == expected.get("refused") or not states or refused not in (None, len(states) - 1):
-        raise MalformedError(f"states: expected one at the start and one for each accepted move, found {len(states)}")
+        raise MalformedError(
+            say("states: expected one at the start and one for each accepted move, found {count}", count=len(states))
+        )
     index = min(len(states), len(expected["states"])) - 1
     if index not in (refused, expected.get("refused")):
-        raise MalformedError(f"states: {len(states)} are too few for moves that were not refused")
+        raise MalformedError(say("states: {count} are too few for moves that were not refused", count=len(states)))
     yield Difference("refused", expected.get("refused") == index, refused == index, index)
 
 

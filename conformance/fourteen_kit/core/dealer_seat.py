@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from fourteen_kit.core.messages import MalformedError, Message, expect
+from fourteen_words import say
 
 
 def has_dealer(request: Mapping[str, Any]) -> bool:
@@ -56,7 +57,13 @@ def _dealer_seat(sent: Mapping[str, Any]) -> int:
     expect(sent["dealer_seat"], int, "dealer_seat")
     expect(sent.get("players"), int, "players")
     if not 0 <= sent["dealer_seat"] < sent["players"]:
-        raise MalformedError(f"dealer_seat: there is no seat {sent['dealer_seat']} at a table of {sent['players']}")
+        raise MalformedError(
+            say(
+                "dealer_seat: there is no seat {dealer_seat} at a table of {players}",
+                dealer_seat=sent["dealer_seat"],
+                players=sent["players"],
+            )
+        )
     return int(sent["dealer_seat"])
 
 

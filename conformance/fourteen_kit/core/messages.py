@@ -4,6 +4,8 @@ import json
 from decimal import Decimal
 from typing import Any, NoReturn
 
+from fourteen_words import labelled, say
+
 VERSION = 1
 OPERATIONS = ("deal", "dealer", "hand", "play")
 SCORE_PARTS = ("points", "fan", "payments")
@@ -26,13 +28,13 @@ def decode(line: bytes) -> Message:
     try:
         message = _DECODER.decode(line.decode().removeprefix("\ufeff"))
     except UnicodeDecodeError:
-        raise MalformedError("the line is not valid UTF-8") from None
+        raise MalformedError(say("the line is not valid UTF-8")) from None
     except RecursionError:
-        raise MalformedError("the line is nested too deeply") from None
+        raise MalformedError(say("the line is nested too deeply")) from None
     except (ValueError, ArithmeticError):
-        raise MalformedError("the line is not JSON") from None
+        raise MalformedError(say("the line is not JSON")) from None
     if not isinstance(message, dict):
-        raise MalformedError("the line is not a JSON object")
+        raise MalformedError(say("the line is not a JSON object"))
     return message
 
 
@@ -58,7 +60,9 @@ def expect(value: Any, shape: Any, field: str) -> None:
         return
     if type(value) is not kind:
         found = _NAMES[type(value)] if isinstance(value, dict | list) else json.dumps(value)[:60]
-        raise MalformedError(f"{field}: expected {_NAMES[kind]}, found {found}")
+        raise MalformedError(
+            say("{field}: expected {kind}, found {found}", field=field, kind=_NAMES[kind], found=found)
+        )
     if isinstance(shape, list):
         for index, item in enumerate(value):
             if type(item) is not shape[0]:
@@ -72,7 +76,7 @@ def expect(value: Any, shape: Any, field: str) -> None:
 def take(message: Message, field: str, shape: Any, within: str = "") -> Any:
     """A required field of the right shape."""
     if field not in message:
-        raise MalformedError(f"{within}{field}: is missing")
+        raise MalformedError(labelled(within + field, say("is missing")))
     expect(message[field], shape, within + field)
     return message[field]
 
@@ -90,4 +94,10 @@ def _not_json(text: str) -> NoReturn:
 
 _ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 _DECODER = json.JSONDecoder(parse_float=_number, parse_constant=_not_json)
-_NAMES = {int: "a whole number", str: "a string", bool: "true or false", list: "an array", dict: "an object"}
+_NAMES = {
+    int: say("a whole number"),
+    str: say("a string"),
+    bool: say("true or false"),
+    list: say("an array"),
+    dict: say("an object"),
+}

@@ -6,7 +6,8 @@ from typing import Required, TypedDict
 
 from fourteen import CardRules
 from fourteen.engine import CardSettings, Hand, Rules, Source, Value, book_of, settings_of, why_unreachable
-from fourteen_table.voice import Voice
+from fourteen_table.voice import phrases
+from fourteen_words import as_given
 
 Move = dict[str, str]  # by seat, its action
 
@@ -97,4 +98,4 @@ def unreachable(rules: Rules, request: Request) -> str | None:
     if request["op"] != "hand" or not isinstance(rules, CardRules):
         return None
     found = why_unreachable(settings_of(rules), hand_of(request))
-    return f"{Voice(rules, 'en')(f'unreachable-{found.cause}')} [{found.rule}]" if found else None
+    return as_given(phrases()[f"unreachable-{found.cause}"]) + f" [{found.rule}]" if found else None

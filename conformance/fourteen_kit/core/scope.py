@@ -4,15 +4,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from fourteen import SpecError
-from fourteen.engine import Rules, Value, spelling, unknown
+from fourteen.engine import Rules, Value, no_such_option, spelling, unknown
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.messages import OPERATIONS, SCORE_PARTS, Message
 from fourteen_kit.core.payouts import overpays
 from fourteen_kit.core.tables import Options, Tables, seat
 from fourteen_kit.core.text import spans
+from fourteen_words import listed, noted, say
 
-UNDECLARED_VALUE = "an option value that is not declared"
+UNDECLARED_VALUE = say("an option value that is not declared")
 _MOST_LISTED = 6  # options in one note
 _MOST_TRIED = 20  # numbers of a declared range. Of a wider one, only some are tried
 
@@ -94,14 +95,14 @@ class Scope:
     def obstacle(self, case: Case) -> str | None:
         """Why this adapter cannot be sent the case."""
         if case.op not in self.features:
-            return "an operation that is not declared"
+            return say("an operation that is not declared")
         if case.rules.players not in self.sizes:
-            return "a table size that is not declared"
+            return say("a table size that is not declared")
         if self.undeclared_values(case.rules):
             return UNDECLARED_VALUE
         if "dealer_seat" in case.request and not self.any_dealer:
-            return "a dealer_seat, although any_dealer is not declared"
-        return "a short stock" if case.has_short_stock and not self.short_stock else None
+            return say("a dealer_seat, although any_dealer is not declared")
+        return say("a short stock") if case.has_short_stock and not self.short_stock else None
 
     def withholds(self, reply: Message) -> bool:
         """Whether the request that calls for this reply is kept back. Whatever sends a request asks this first."""
@@ -135,27 +136,38 @@ class Scope:
                     self.book.built_in.check_option(name, value)
                     self.book.check_option(name, value)
                 except SpecError as error:
-                    self.not_checked.append(f"a declared option: {str(error).removeprefix(f'{self.name}: ')}")
+                    self.not_checked.append(say("a declared option: {fault}", fault=self._objection(name, error)))
                     continue
                 free = any(name not in self.pinned(size) for size in self.sizes)
                 if free and value != self.book.options[name].default and value not in switches.get(name, ()):
                     switches.setdefault(name, []).append(value)
         return switches
 
+    def _objection(self, name: str, error: SpecError) -> str:
+        """Without the rule set's name, which stands beside the note."""
+        is_unknown = str(error).startswith(f"{self.name}: ")
+        return no_such_option(name, [self.book]) if is_unknown else str(error)
+
     def _note_gaps(self, declared: Declaration, offered: list[str]) -> None:
         notes = self.not_checked
         known = (*OPERATIONS, *SCORE_PARTS)
-        notes += [unknown("feature", feature, known) for feature in declared.features if feature not in known]
+        notes += [unknown(say("feature"), feature, known) for feature in declared.features if feature not in known]
         if self.undeclared:
-            notes.append(f"features that are not declared: {', '.join(self.undeclared)}")
+            notes.append(say("features that are not declared: {undeclared}", undeclared=listed(self.undeclared)))
         if unseated := [size for size in self.tables.sizes if size not in self.sizes]:
-            notes.append(f"table sizes that are not declared: {spans(unseated)}")
+            notes.append(say("table sizes that are not declared: {unseated}", unseated=spans(unseated)))
         if not self.short_stock and "deal" in offered:
-            notes.append("setups with a short stock")
+            notes.append(say("setups with a short stock"))
         for name, numbers in self.ranges.items():
             if len(numbers) > _MOST_TRIED and name in self.switches:
-                tried = ", ".join(map(spelling, self.switches[name]))
-                notes.append(f"most of the declared range of {name}, from which cases are generated for {tried}")
+                tried = listed(map(spelling, self.switches[name]))
+                notes.append(
+                    say(
+                        "most of the declared range of {name}, from which cases are generated for {tried}",
+                        name=name,
+                        tried=tried,
+                    )
+                )
         partly, unswitched = [], []
         for name, option in self.book.built_in.options.items():
             if any(name not in self.pinned(size) for size in self.sizes):
@@ -167,10 +179,16 @@ class Scope:
                 if name not in self.switches:
                     unswitched.append(name)
                 elif values:
-                    partly.append(f"{name} ({', '.join(map(spelling, values))})")
+                    partly.append(noted(name, listed(map(spelling, values))))
         if options := [*partly, *unswitched]:
             shown = max(_MOST_LISTED, len(partly))  # a value that was left out of a declared option is easily missed
-            rest = f" and {len(options) - shown} more, which `fourteen rules {self.tables.built_in}` lists"
-            listed = ", ".join(options[:shown]) + rest if len(options) > shown + 1 else ", ".join(options)
-            notes.append(f"other values of the options {listed}")
+            named = listed(options)
+            if len(options) > shown + 1:
+                named = say(
+                    "{some} and {count} more, which `fourteen rules {ruleset}` lists",
+                    some=listed(options[:shown]),
+                    count=len(options) - shown,
+                    ruleset=self.tables.built_in,
+                )
+            notes.append(say("other values of the options {options}", options=named))
         self.not_checked = list(dict.fromkeys(notes))

@@ -16,6 +16,7 @@ from typing import Any
 import mslex
 
 from fourteen_kit.core.messages import MalformedError
+from fourteen_words import say
 
 _WINDOWS_SHELLS = ("cmd", "powershell", "pwsh")  # any other is taken for a POSIX shell
 _PACKED = "packed:"
@@ -64,7 +65,7 @@ def request_json(word: str) -> bytes:
     try:
         return zlib.decompress(base64.urlsafe_b64decode(word.removeprefix(_PACKED)))
     except (ValueError, zlib.error):
-        raise MalformedError("the packed request is cut short or mistyped") from None
+        raise MalformedError(say("the packed request is cut short or mistyped")) from None
 
 
 def split(line: str) -> list[str]:

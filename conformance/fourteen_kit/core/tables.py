@@ -18,6 +18,7 @@ from fourteen.engine import (
     scalar,
     table_sizes,
 )
+from fourteen_words import say
 
 Options = Mapping[str, Value]
 
@@ -64,7 +65,7 @@ def choose(sources: Iterable[str], settings: Iterable[str]) -> list[Tables]:
             raise SpecError(no_such_option(name, books))
         if not equals or not value:
             domain = next(book.options[name].domain for book in books if name in book.options)
-            raise SpecError(f"write --set {name}=VALUE; choose from: {domain}")
+            raise SpecError(say("write --set {name}=VALUE; choose from: {domain}", name=name, domain=domain))
         options[name] = value
     chosen = [
         Tables(book, {name: each.read(scalar(options[name])) for name, each in book.options.items() if name in options})

@@ -10,6 +10,7 @@ from fourteen.engine import Entry, Mistake, Rulebook, Rules, book_of, schemas, u
 from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.examples.cases import holding
 from fourteen_kit.examples.files import Example
+from fourteen_words import say
 
 
 def as_written(example: Example, book: Rulebook, players: int | None = None, options: Options | None = None) -> Rules:
@@ -67,7 +68,7 @@ def misassumed(example: Example, book: Rulebook) -> Iterator[Mistake]:
     now = _assumable(seat(book, None, {}))
     for name, value in example.assumes.items():
         if name not in now:
-            yield unknown_name(example.where_assumed(name), "option, value or pattern", name, now)
+            yield unknown_name(example.where_assumed(name), say("option, value or pattern"), name, now)
         elif not _agrees(name, value, now[name]) and (objection := _objection(book, name, value)):
             yield Mistake(example.where_assumed(name), *objection)
 
@@ -88,7 +89,9 @@ def _objection(book: Rulebook, name: str, value: Any) -> tuple[str, str] | None:
         return None if option.allows(value) else option.objection(value)
     rule = {"id": name, "pattern": value} if "/" in name else {"id": "any/rule", "set": {name: value}}
     if problem := schemas.problem(rule, "rules", "rule"):
-        return f"{name} cannot be assumed so: {problem.message}", "write it as a rule does, or remove it"
+        return say("{name} cannot be assumed so: {message}", name=name, message=problem.message), say(
+            "write it as a rule does, or remove it"
+        )
     return None
 
 

@@ -13,6 +13,7 @@ from fourteen_kit.examples.expectations import unmet
 from fourteen_kit.examples.files import Example
 from fourteen_kit.examples.notation import respell
 from fourteen_kit.examples.script import perform
+from fourteen_words import say
 
 _MISFITS = (LookupError, TypeError, ValueError, AttributeError, StopIteration)
 
@@ -27,7 +28,7 @@ def as_case(example: Example, rules: Rules) -> Case:
     except (ContradictedError, SetupError) as error:
         reason = str(error)
     except _MISFITS:
-        reason = "it names a seat or a field that this game does not have"
+        reason = say("it names a seat or a field that this game does not have")
     if example.file.is_validated:
         raise ContradictedError(reason)
     validate(example.file, "examples")  # which also reads a quoted number, and the like
@@ -53,19 +54,21 @@ def spelt_out(example: Example, rules: Rules) -> Message:
 def _as_case(example: Example, rules: Rules) -> Case:
     op, written = example.op, spelt_out(example, rules)
     if op not in replies.features(rules):
-        raise ContradictedError(f"{rules.name} has no operation {op}")
+        raise ContradictedError(say("{name} has no operation {op}", name=rules.name, op=op))
     if op == "play":
         game, unplayed = perform(rules, written[op])
         if game.refused_by and (unplayed or not written["expect"].get("refused")):
             move = " + ".join(f"{actor} {action}" for actor, action in game.moves[-1].items())
-            raise ContradictedError(f"{game.refused_by} refuses the move `{move}`")
+            raise ContradictedError(
+                say("{refused_by} refuses the move `{move}`", refused_by=game.refused_by, move=move)
+            )
         request, answer = game.request, replies.played(game)
     else:
         request = cast(Request, {**new_request(rules, op), **(_hand(written[op]) if op == "hand" else written[op])})
         answer = replies.answer(rules, request)
         request = moved_to(rules, request)  # with just the fields that these rules read
     if reason := unreachable(rules, request):
-        raise ContradictedError(f"play cannot lead to this hand: {reason}")
+        raise ContradictedError(say("play cannot lead to this hand: {reason}", reason=reason))
     if reason := unmet(written["expect"], op, answer.reply):
         raise ContradictedError(reason)
     return Case(

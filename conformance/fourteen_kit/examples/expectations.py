@@ -9,6 +9,7 @@ from fourteen.engine import strict_yaml
 from fourteen_kit.core.compare import canonical_action
 from fourteen_kit.core.messages import Message
 from fourteen_kit.examples.script import seat_and_action
+from fourteen_words import say
 
 Claim = tuple[str, Any, Any]  # what is compared, what the example says, what the rules give
 
@@ -17,8 +18,11 @@ def unmet(expect: Message, op: str, reply: Message) -> str | None:
     """The first expectation that the reply does not meet, in words."""
     for field, wanted, found in _play_claims(expect, reply) if op == "play" else _claims(expect, reply):
         if json.dumps(wanted, sort_keys=True) != json.dumps(found, sort_keys=True):
-            return (
-                f"{field}: the example says {strict_yaml.flow(wanted)}, and these rules give {strict_yaml.flow(found)}"
+            return say(
+                "{field}: the example says {wanted}, and these rules give {found}",
+                field=field,
+                wanted=strict_yaml.flow(wanted),
+                found=strict_yaml.flow(found),
             )
     return None
 
@@ -35,7 +39,7 @@ def _play_claims(expect: Message, reply: Message) -> Iterator[Claim]:
     yield "refused", expect.get("refused", False), "refused" in reply
     state = reply["states"][-1]
     if expect.keys() - {"refused"}:
-        yield "the game is over", "result" in expect, "result" in state
+        yield say("the game is over"), "result" in expect, "result" in state
     legal = _canonical(state.get("legal", {}))
     for field, wanted in expect.items():
         if field == "result":
@@ -46,12 +50,16 @@ def _play_claims(expect: Message, reply: Message) -> Iterator[Claim]:
             yield field, _canonical(wanted), legal
         elif field in ("may", "may_not"):
             for seat, action in map(seat_and_action, wanted):
-                yield f"seat {seat} may {action}", field == "may", canonical_action(action) in legal.get(str(seat), [])
+                yield (
+                    say("seat {seat} may {action}", seat=seat, action=action),
+                    field == "may",
+                    canonical_action(action) in legal.get(str(seat), []),
+                )
         elif field in ("hands", "holds"):
             for owner, cards in wanted.items():
                 hand = Counter(state["hands"][int(owner)])
                 found = hand if field == "hands" or Counter(cards.split()) - hand else Counter(cards.split())
-                yield f"seat {owner} holds", sorted(cards.split()), sorted(found.elements())
+                yield say("seat {owner} holds", owner=owner), sorted(cards.split()), sorted(found.elements())
         elif field != "refused":
             yield field, wanted, state.get(field)
 

@@ -22,6 +22,7 @@ from fourteen.engine import (
 from fourteen_kit.core.messages import OPERATIONS
 from fourteen_kit.core.tables import Options, seat
 from fourteen_kit.examples.named_cards import with_cards
+from fourteen_words import listed, say
 
 _HAND = {"seat", "cards", "melds", "aside", "source", "from", "piao", "card", "declared"}
 
@@ -60,9 +61,9 @@ class Example:
         return next(block.where(name) for block in reversed(self._assumed()) if name in block)
 
     def _assumed(self) -> list[Block]:
-        listed = self.written.get("assumes", self.file.get("assumes"))
-        of_game = listed.get(self.ruleset) if listed else None
-        return [block for block in (listed, of_game) if isinstance(block, Block)]
+        assumed = self.written.get("assumes", self.file.get("assumes"))
+        of_game = assumed.get(self.ruleset) if assumed else None
+        return [block for block in (assumed, of_game) if isinstance(block, Block)]
 
     @property
     def players(self) -> int | None:
@@ -88,11 +89,15 @@ def read(path: Path, known: Collection[str] = (), report: Report = refuse) -> li
         if example.ruleset in names:
             examples.append(example)
         else:
-            mistake = unknown_name(where, "rule set", example.ruleset, names)
+            mistake = unknown_name(where, say("rule set"), example.ruleset, names)
             if example.ruleset:
-                report(mistake._replace(fix=f"{mistake.fix}, or give its house-rule file too"))
+                report(mistake._replace(fix=say("{fix}, or give its house-rule file too", fix=mistake.fix)))
             else:
-                report(Mistake(where, "`ruleset:` is missing", f"add it, with one of: {', '.join(names)}"))
+                report(
+                    Mistake(
+                        where, say("`ruleset:` is missing"), say("add it, with one of: {names}", names=listed(names))
+                    )
+                )
     return examples
 
 
@@ -103,7 +108,9 @@ def _served(file: Block, names: list[str], report: Report) -> Iterator[tuple[Exa
         holder = written if written.keys() & {"ruleset", "rulesets"} else file
         key = "rulesets" if "rulesets" in holder else "ruleset"
         if key == "rulesets" and "ruleset" in holder:
-            report(Mistake(holder.where("ruleset"), "it has both `ruleset:` and `rulesets:`", "keep one of them"))
+            report(
+                Mistake(holder.where("ruleset"), say("it has both `ruleset:` and `rulesets:`"), say("keep one of them"))
+            )
         for name in holder["rulesets"] if key == "rulesets" else [holder.get("ruleset", "")]:
             ruleset = respelt(name, names)
             spelt_out = with_cards(written, cards.get(ruleset, {}), ruleset, report) if cards else written

@@ -7,6 +7,7 @@ from typing import Any
 
 from fourteen.engine import Block, Report, unknown_name
 from fourteen_kit.core.messages import OPERATIONS
+from fourteen_words import say
 
 
 def with_cards(written: Block, cards: Mapping[str, str], ruleset: str, report: Report) -> Block | None:
@@ -16,8 +17,14 @@ def with_cards(written: Block, cards: Mapping[str, str], ruleset: str, report: R
         try:
             example[part] = _substituted(written[part], cards)
         except KeyError as error:
-            mistake = unknown_name(written.where(part), "name", f"${error.args[0]}", [f"${name}" for name in cards])
-            report(mistake._replace(fix=f"give its cards under `rulesets: {ruleset}:`, or {mistake.fix}"))
+            mistake = unknown_name(
+                written.where(part), say("name"), f"${error.args[0]}", [f"${name}" for name in cards]
+            )
+            report(
+                mistake._replace(
+                    fix=say("give its cards under `rulesets: {ruleset}:`, or {fix}", ruleset=ruleset, fix=mistake.fix)
+                )
+            )
             return None
     return example
 

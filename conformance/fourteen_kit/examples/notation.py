@@ -10,6 +10,7 @@ from fourteen_kit.core.messages import Message
 from fourteen_kit.examples.filling import REST
 from fourteen_table.typed_cards import Notation
 from fourteen_table.voice import Voice
+from fourteen_words import say
 
 _CARDS = {"cards", "melds", "aside", "card", "stock", "hands", "holds"}
 _MOVES = {"moves", "legal", "may", "may_not"}
@@ -50,7 +51,7 @@ def respell(written: Message, rules: Rules) -> Message:
     for action in tidy["expect"].get("may_not", ()):
         verb, *args = action.split()[1:] or [""]
         if verb not in _VERBS[book_of(rules).header["engine"]] or (spellings and set(args) - set(spellings.values())):
-            raise SetupError("may_not", f"{action[:80]!r} is not a seat and an action of this game")
+            raise SetupError("may_not", say("{action!r} is not a seat and an action of this game", action=action[:80]))
     return tidy
 
 

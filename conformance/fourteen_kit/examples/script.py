@@ -9,6 +9,7 @@ from fourteen_kit.core.messages import Message
 from fourteen_kit.core.playthrough import Playthrough
 from fourteen_kit.core.request import Request, new_request
 from fourteen_kit.examples.filling import REST, fillings
+from fourteen_words import say
 
 
 class Played(NamedTuple):
@@ -19,7 +20,7 @@ class Played(NamedTuple):
 def seat_and_action(text: str) -> tuple[int, str]:
     seat, _, action = text.strip().partition(" ")
     if not (seat.isascii() and seat.isdigit()):
-        raise SetupError("moves", f"{text!r} does not start with a seat")
+        raise SetupError("moves", say("{text!r} does not start with a seat", text=text))
     return int(seat), action
 
 
@@ -34,7 +35,7 @@ def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
         )
     hands = {int(seat): cards.split() for seat, cards in play.get("hands", {}).items()}
     if max(hands, default=0) >= rules.players:
-        raise SetupError("hands", f"there is no seat {max(hands)}")
+        raise SetupError("hands", say("there is no seat {seat}", seat=max(hands)))
     stock = play.get("stock", REST).split()
     named = {
         *stock,
@@ -50,7 +51,9 @@ def perform(rules: Rules, play: Message, seed: int = 0) -> Played:
         )
         if not any(isinstance(game, CardGame) and filled.gives_choice(game, named) for game in played.game.games):
             return played
-    raise SetupError("hands", "too few idle cards are left to fill them; seat fewer players, or write the hands out")
+    raise SetupError(
+        "hands", say("too few idle cards are left to fill them; seat fewer players, or write the hands out")
+    )
 
 
 def _run(rules: Rules, setup: Request, script: Sequence[str | dict[str, str]]) -> Played:

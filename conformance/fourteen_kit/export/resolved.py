@@ -66,9 +66,9 @@ def _option(option: Option) -> dict[str, Any]:
 def _rule(rules: Rules, rule_id: str) -> dict[str, Any]:
     rule, entry = rules.rules[rule_id], book_of(rules).entries[rule_id]
     prose = {
-        part: {lang: say(lang) for lang in LANGUAGES}
-        for part, say in (("text", rule.text), ("why", rule.why), ("rival", rule.rival))
-        if say("en")
+        part: {lang: words(lang) for lang in LANGUAGES}
+        for part, words in (("text", rule.text), ("why", rule.why), ("rival", rule.rival))
+        if words("en")
     }
     return {
         "id": rule_id,

@@ -27,6 +27,7 @@ from fourteen_kit.identify.conclusion import ConcludedTables, Conclusion
 from fourteen_kit.identify.identified import Identified
 from fourteen_kit.identify.survey import Survey
 from fourteen_kit.identify.without_options import WithoutOptions
+from fourteen_words import listed, say
 
 _REVISIONS = 2
 _DOUBTS = 40  # requests that the survey could not explain, and hands on to the check
@@ -53,8 +54,10 @@ class Identification:
         finally:
             adapter.close()
         if not self.rulesets and not self.problems:
-            names = ", ".join(fourteen.names())
-            self.problems.append(Problem(f"nothing was identified: hello must declare an operation of one of {names}"))
+            names = listed(fourteen.names())
+            self.problems.append(
+                Problem(say("nothing was identified: hello must declare an operation of one of {names}", names=names))
+            )
         return self
 
     @property
@@ -76,7 +79,9 @@ class Identification:
         scope = Scope(tables, declared._replace(fixed={}, options={})) if declared else None
         if not declared or not scope or not scope.operations:
             if self.required:
-                self.problems.append(Problem(f"{name} was asked for, and hello does not declare an operation of it"))
+                self.problems.append(
+                    Problem(say("{name} was asked for, and hello does not declare an operation of it", name=name))
+                )
             return
 
         def ask(request: Request) -> Message:
@@ -104,7 +109,7 @@ class Identification:
         try:
             hello = read_hello(adapter.full_hello())
         except MalformedError as error:
-            raise adapter.broken(f"the reply to hello is wrong: {error}") from None
+            raise adapter.broken(say("the reply to hello is wrong: {error}", error=error)) from None
         self.adapter |= {"name": hello.name, "version": hello.version}
         return hello.rulesets
 

@@ -2,22 +2,33 @@
 
 from fourteen.engine import Option, Value, spelling, strict_yaml
 from fourteen_kit.core.tables import Options
-from fourteen_kit.core.text import counted, spans
+from fourteen_kit.core.text import spans
 from fourteen_kit.identify.conclusion import Conclusion, Refuted, Undecided
 from fourteen_kit.identify.edits import Edit, written
+from fourteen_words import joined, listed, say, say_count, statements
 
 _MOST_LISTED = 6  # differences from a table
+_AND, _OR = say(" and "), say(" or ")
 
 
 def nearest(conclusion: Conclusion) -> list[str]:
     if not (near := conclusion.nearest):
         return []
-    listed = [setting(*each) for each in near.differences]
-    if len(listed) > _MOST_LISTED:
-        listed[_MOST_LISTED - 1 :] = [f"{len(listed) - _MOST_LISTED + 1} more"]
-    verdict = f"which differs by playing {_joined(listed, 'and')}" if listed else "with no difference found"
-    unseen = f"; {counted(len(near.unseen), 'setting')} of its own could not be seen" if near.unseen else ""
-    return [f"{near.table}, {verdict}{unseen}"]
+    changes = [setting(*each) for each in near.differences]
+    if len(changes) > _MOST_LISTED:
+        changes[_MOST_LISTED - 1 :] = [say("{count} more", count=len(changes) - _MOST_LISTED + 1)]
+    parts = [say("{table}, with no difference found", table=near.table)]
+    if changes:
+        parts = [say("{table}, which differs by playing {changes}", table=near.table, changes=_joined(changes, _AND))]
+    if count := len(near.unseen):
+        parts.append(
+            say_count(
+                "{count:,} setting of its own could not be seen",
+                "{count:,} settings of its own could not be seen",
+                count,
+            )
+        )
+    return [statements(parts)]
 
 
 def refutations(conclusion: Conclusion) -> list[str]:
@@ -25,10 +36,14 @@ def refutations(conclusion: Conclusion) -> list[str]:
 
 
 def _refutation(refuted: Refuted) -> str:
-    unknown = refuted.unknown
-    assumed, rival = (strict_yaml.flow(written(unknown, value)) for value in (refuted.assumed, refuted.rival))
-    counts = f"of the replies, {refuted.ours} fit only {assumed}, and {refuted.theirs} only {rival}"
-    return f"{_name(unknown)}: {counts}; {assumed} is assumed"
+    return say(
+        "{name}: of the replies, {ours} fit only {assumed}, and {theirs} only {rival}; {assumed} is assumed",
+        name=_name(refuted.unknown),
+        ours=refuted.ours,
+        assumed=_value(refuted.unknown, refuted.assumed),
+        theirs=refuted.theirs,
+        rival=_value(refuted.unknown, refuted.rival),
+    )
 
 
 def doubts(conclusion: Conclusion) -> list[str]:
@@ -39,37 +54,47 @@ def doubts(conclusion: Conclusion) -> list[str]:
         if isinstance(edit := each.unknown, Edit) and edit.part == "pattern" and each.assumed == edit.default:
             usual.setdefault(edit.key, []).append(edit.rule)
         else:
-            lines.append(f"{_name(each.unknown)} {_doubt(each)}")
+            lines.append(_doubt(each))
     for change in conclusion.equivalents:
-        assumed = {name: conclusion.options[name] for name in change}
-        lines.append(f"{_together(change)} plays like {_together(assumed)}, which is assumed")
-    return lines + [f"`{key}` of {_joined(rules, 'and')}; no change is assumed" for key, rules in usual.items()]
+        assumed = _together({name: conclusion.options[name] for name in change})
+        lines.append(say("{change} plays like {assumed}, which is assumed", change=_together(change), assumed=assumed))
+    for key, rules in usual.items():
+        lines.append(say("`{key}` of {rules}; no change is assumed", key=key, rules=_joined(rules, _AND)))
+    return lines
 
 
 def _name(unknown: Option) -> str:
     if not isinstance(unknown, Edit):
         return unknown.name
-    return f"`{unknown.key}` of {unknown.rule}" if unknown.part == "pattern" else unknown.key
+    return say("`{key}` of {rule}", key=unknown.key, rule=unknown.rule) if unknown.part == "pattern" else unknown.key
+
+
+def _value(unknown: Option, value: Value) -> str:
+    return strict_yaml.flow(written(unknown, value))
 
 
 def setting(unknown: Option, value: Value) -> str:
     if isinstance(unknown, Edit) and unknown.part == "pattern":
-        return f"{unknown.rule} with {unknown.key}: {strict_yaml.flow(written(unknown, value))}"
-    return f"{_name(unknown)}={strict_yaml.flow(written(unknown, value))}"
+        return say("{rule} with {key}: {value}", rule=unknown.rule, key=unknown.key, value=_value(unknown, value))
+    return f"{_name(unknown)}={_value(unknown, value)}"
 
 
 def _together(options: Options) -> str:
-    return " with ".join(f"{name}={spelling(value)}" for name, value in options.items())
+    return joined(say(" with "), (f"{name}={spelling(value)}" for name, value in options.items()))
 
 
 def _doubt(undecided: Undecided) -> str:
-    named, numbers = undecided.alike
-    values = [strict_yaml.flow(written(undecided.unknown, value)) for value in named]
-    values += [f"any number from {numbers[0]} to {numbers[-1]}"] if len(numbers) > 2 else map(str, numbers)
-    where = f" with {spans(undecided.players)} players" if undecided.players else ""
-    assumed = strict_yaml.flow(written(undecided.unknown, undecided.assumed))
-    return f"could be {_joined(values, 'or')}{where}; {assumed} is assumed"
+    unknown, (named, numbers) = undecided.unknown, undecided.alike
+    values = [_value(unknown, value) for value in named]
+    if len(numbers) > 2:
+        values.append(say("any number from {first} to {last}", first=numbers[0], last=numbers[-1]))
+    else:
+        values += map(str, numbers)
+    doubt = say("{name} could be {values}", name=_name(unknown), values=_joined(values, _OR))
+    if undecided.players:
+        doubt = say("{doubt} with {sizes} players", doubt=doubt, sizes=spans(undecided.players))
+    return say("{doubt}; {assumed} is assumed", doubt=doubt, assumed=_value(unknown, undecided.assumed))
 
 
 def _joined(items: list[str], word: str) -> str:
-    return f" {word} ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+    return joined(word, filter(None, (listed(items[:-1]), items[-1])))

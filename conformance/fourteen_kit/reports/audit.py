@@ -7,15 +7,17 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from tempfile import SpooledTemporaryFile
 
+from rich.cells import cell_len
 from rich.console import Console
-from rich.text import Text
 
 from fourteen_kit.audit.audit import Audit
 from fourteen_kit.audit.batches import NotAudited
 from fourteen_kit.core.messages import Message
-from fourteen_kit.core.text import counted, plain
+from fourteen_kit.core.text import plain
 from fourteen_kit.reports.console import console
-from fourteen_kit.reports.wording import BASES
+from fourteen_kit.reports.wording import BASES, VERDICTS, findings
+from fourteen_kit.reports.wrapping import wrapped
+from fourteen_words import clauses, labelled, listed, noted, say, say_count, say_in, statements, translated
 
 _COLOURS = {"conforms": 32, "differs": 31, "incomplete": 33}
 _MOST_ACTIONS = 12
@@ -52,69 +54,91 @@ def as_text(audit: Audit, found: Iterable[Message | NotAudited]) -> None:
     for each in found:
         if isinstance(each, NotAudited):
             where = f"{each.file}:{each.line}" if each.line else each.file
-            print(_coloured(plain(f"{where}: not audited: {each.message}"), "incomplete"), end="\n\n")
+            print(_coloured(plain(f"{where}: " + labelled(say("not audited"), each.message)), "incomplete"), end="\n\n")
             continue
-        named = "" if each["id"] is None else f" (id {str(each['id'])[:80]})"
-        print(_coloured(plain(f"{each['file']}:{each['line']}: {each['message']}{named}"), "differs"))
+        message = each["message"] if each["id"] is None else noted(each["message"], f"id {str(each['id'])[:80]}")
+        print(_coloured(plain(f"{each['file']}:{each['line']}: " + message), "differs"))
         _print_rows(_rows(each), screen)
     if audit.counts["findings"] > 1:
         _print_by_rule(audit.by_rule)
     for ruleset in audit.consistent_with:
-        print(plain(f"{ruleset['ruleset']}: {_consistency(ruleset)}"))
+        print(plain(labelled(ruleset["ruleset"], _consistency(ruleset))))
         _print_rows(_advice(ruleset), screen)
-    print(f"{_coloured(audit.verdict, audit.verdict)}: {_tally(audit)}")
+    print(translated(labelled(_coloured(plain(VERDICTS[audit.verdict]), audit.verdict), _tally(audit))))
 
 
 def _print_rows(rows: dict[str, str], screen: Console | None) -> None:
     for label, text in rows.items():
         if text:
-            wrapped = Text(plain(text)).wrap(screen, max(screen.width - _LABEL, 20)) if screen else [plain(text)]
-            print(f"  {label}".ljust(_LABEL) + f"\n{' ' * _LABEL}".join(map(str, wrapped)))
+            lines = wrapped(plain(text), max(screen.width - _LABEL, 20)) if screen else [plain(text)]
+            start = f"  {plain(label)} "
+            print(start + _padding(start, _LABEL) + f"\n{' ' * _LABEL}".join(lines))
     print()
+
+
+def _padding(text: str, width: int) -> str:
+    return " " * (width - cell_len(text))
 
 
 def _print_by_rule(totals: list[Message]) -> None:
     has_several = len({each["ruleset"] for each in totals}) > 1
-    rows = [("findings", "explained", "rule", "first at")]
+    rows = [[say("findings"), say_in("column", "explained"), say("rule"), say("first at")]]
     for each in totals:
         rule = f"{each['ruleset']} {each['rule']}" if has_several else each["rule"]
-        rows.append((f"{each['findings']:,}", f"{each['explained']:,}", rule, f"{each['file']}:{each['line']}"))
-    width = max(len(rule) for _, _, rule, _ in rows)
-    print("Findings by rule. Those that are explained are right under other options.")
-    for findings, explained, rule, first in rows:
-        print(plain(f"{findings:>10}  {explained:>9}  {rule:{width}}  {first}"))
+        counts = (say("{count:,}", count=each[column]) for column in ("findings", "explained"))
+        rows.append([*counts, rule, f"{each['file']}:{each['line']}"])
+    rows = [list(map(plain, row)) for row in rows]
+    width = max(cell_len(rule) for _, _, rule, _ in rows)
+    print(plain(say("Findings by rule. Those that are explained are right under other options.")))
+    for found, explained, rule, first in rows:
+        print(
+            _padding(found, 10) + found,
+            _padding(explained, 9) + explained,
+            rule + _padding(rule, width),
+            first,
+            sep="  ",
+        )
     print()
 
 
 def _consistency(ruleset: Message) -> str:
     games, consistent, rules = ruleset["games"], ruleset["consistent"], ruleset["right_under"]
     if ruleset["table"]:
-        rules = f"the named table {rules}"
+        rules = say("the named table {name}", name=rules)
     elif not rules:
-        rules = "the default options" if ruleset["defaults"] else "the options given"
+        rules = say("the default options") if ruleset["defaults"] else say("the options given")
     if consistent == games:
-        return f"all {games:,} games are consistent with {rules}"
-    return f"{consistent:,} of {games:,} games are consistent with {rules}; nothing was found that suits them all"
+        return say("all {games:,} games are consistent with {rules}", games=games, rules=rules)
+    return say(
+        "{count:,} of {games:,} games are consistent with {rules}; nothing was found that suits them all",
+        count=consistent,
+        games=games,
+        rules=rules,
+    )
 
 
 def _advice(ruleset: Message) -> dict[str, str]:
     advice = ""
     if ruleset["flags"]:
-        advice = f"audit again with {ruleset['flags']}"
+        advice = say("audit again with {flags}", flags=ruleset["flags"])
     elif ruleset["right_under"]:
-        advice = "write these changes in a house-rule file, and audit again with --rules FILE"
-    doubt = f"in a sample of {ruleset['sampled']:,} games, other values fit too for {', '.join(ruleset['unsettled'])}"
-    return {"if meant": advice, "not settled": doubt if ruleset["unsettled"] else ""}
+        advice = say("write these changes in a house-rule file, and audit again with --rules FILE")
+    doubt = say(
+        "in a sample of {games:,} games, other values fit too for {options}",
+        games=ruleset["sampled"],
+        options=listed(ruleset["unsettled"]),
+    )
+    return {say("if meant"): advice, say("not settled"): doubt if ruleset["unsettled"] else ""}
 
 
 def _rows(finding: Message) -> dict[str, str]:
     return {
-        "rule": f"{finding['rule']}: {finding['text']}",
-        "basis": BASES[finding["basis"]],
-        "legal": _legal(finding) if "legal" in finding else "",
-        "due": finding.get("due", ""),
-        "right under": finding.get("right_under") or "",
-        "or perhaps": ", ".join(finding.get("suspects", ())),
+        say("rule"): labelled(finding["rule"], finding["text"]),
+        say("basis"): BASES[finding["basis"]],
+        say("legal"): _legal(finding) if "legal" in finding else "",
+        say("due"): finding.get("due", ""),
+        say("right under"): finding.get("right_under") or "",
+        say("or perhaps"): listed(finding.get("suspects", ())),
     }
 
 
@@ -122,27 +146,27 @@ def _legal(finding: Message) -> str:
     seats = []
     for seat, actions in finding["legal"].items():
         shown = actions if len(actions) <= _MOST_ACTIONS else [*actions[:_MOST_ACTIONS], "…"]
-        seats.append(f"seat {seat}: {', '.join(shown)}")
-    return "; ".join(seats) or ("nothing, since the game is over" if finding["over"] else "")
+        seats.append(labelled(say("seat {seat}", seat=seat), listed(shown)))
+    return statements(seats) or (say("nothing, since the game is over") if finding["over"] else "")
 
 
 def _tally(audit: Audit) -> str:
     counts, bases = audit.counts, audit.bases
-    against = {
-        "the published rules": bases["stated"] + bases["derived"],
-        "this spec's rulings": bases["ruling"],
-        "house rules": bases["house"],
-    }
-    split = ", ".join(f"{count:,} against {what}" for what, count in against.items() if count)
-    tally = f"{counted(counts['games'], 'game')} audited"
-    if counts["unfinished"]:
-        tally += f" ({counts['unfinished']:,} unfinished)"
-    tally += f", {counted(counts['findings'], 'finding')}"
-    if split:
-        tally += f" ({split})"
-    if counts["problems"]:
-        tally += f", {counts['problems']:,} not audited"
-    return tally
+    games = say_count("{count:,} game audited", "{count:,} games audited", counts["games"])
+    if count := counts["unfinished"]:
+        games = noted(games, say_count("{count:,} unfinished", "{count:,} unfinished", count))
+    against = []
+    if count := bases["stated"] + bases["derived"]:
+        against.append(say("{count:,} against the published rules", count=count))
+    if count := bases["ruling"]:
+        against.append(say("{count:,} against this spec's rulings", count=count))
+    if count := bases["house"]:
+        against.append(say("{count:,} against house rules", count=count))
+    found = findings(counts["findings"])
+    parts = [games, noted(found, clauses(against)) if against else found]
+    if count := counts["problems"]:
+        parts.append(say_count("{count:,} not audited", "{count:,} not audited", count))
+    return clauses(parts)
 
 
 def _coloured(text: str, verdict: str) -> str:

@@ -3,22 +3,24 @@
 from collections.abc import Iterator
 from html import escape
 
+from rich.cells import cell_len
+
 import fourteen
 from fourteen_kit.check.report import Report
-from fourteen_kit.core.text import counted, plain
+from fourteen_kit.core.text import plain
 from fourteen_kit.reports import wording
+from fourteen_words import clauses, labelled, listed, say, say_count, statements
 
 _COLOURS = {"conforms": "#2a7d3b", "differs": "#c0392b", "incomplete": "#666d75"}
 _ONLY_RULINGS = "#a85d00"
 _IN_PART = "#8a7400"
-_NOUNS = {"published": "published rule", "ruling": "ruling", "house": "house rule", "protocol": "protocol rule"}
 
 
 def badge(report: Report) -> str:
-    halves = [(f"fourteen {report.kit}", "#3b4048"), (_message(report), _colour(report))]
+    halves = [(f"fourteen {report.kit}", "#3b4048"), (plain(_message(report)), _colour(report))]
     parts, left = [], 0
     for words, colour in halves:
-        length = round(sum(3.7 if char in " .,:;/fijlrt" else 6.9 for char in words))
+        length = round(sum(3.7 if char in " .,:;/fijlrt" else 11 if cell_len(char) > 1 else 6.9 for char in words))
         parts.append(
             f'<rect x="{left}" width="{length + 14}" height="20" fill="{colour}"/>'
             f'<text x="{left + 7}" y="14" textLength="{length}" fill="#fff">{escape(words)}</text>'
@@ -42,45 +44,58 @@ def _colour(report: Report) -> str:
 
 def _message(report: Report) -> str:
     """A pass must not look larger than it was."""
+    verdict = wording.VERDICTS[report.verdict]
     if report.verdict == "incomplete":
-        return report.verdict
-    notes = [counted(len(found), _NOUNS[found[0].category]) for _, found in wording.sections(report)]
-    for status, noun in (("accepted", "known failure"), ("stale", "stale known failure")):
-        if count := sum(known.status == status for known in report.known_failures):
-            notes.append(counted(count, noun))
+        return verdict
+    notes = [_broken(found[0].category, len(found)) for _, found in wording.sections(report)]
+    statuses = [known.status for known in report.known_failures]
+    if count := statuses.count("accepted"):
+        notes.append(say_count("{count:,} known failure", "{count:,} known failures", count))
+    if count := statuses.count("stale"):
+        notes.append(wording.stale(count))
     if report.verdict == "conforms":
         notes += _limits(report)
-    return f"{report.verdict}: {', '.join(notes)}" if notes else report.verdict
+    return labelled(verdict, clauses(notes)) if notes else verdict
+
+
+def _broken(category: str, count: int) -> str:
+    return {
+        "published": say_count("{count:,} published rule", "{count:,} published rules", count),
+        "ruling": say_count("{count:,} ruling", "{count:,} rulings", count),
+        "house": say_count("{count:,} house rule", "{count:,} house rules", count),
+        "protocol": say_count("{count:,} protocol rule", "{count:,} protocol rules", count),
+    }[category]
 
 
 def _limits(report: Report) -> Iterator[str]:
     compared = report.compared
     if compared["cases"] < compared["of_cases"]:
-        yield f"{wording.share(report)} of cases compared"
+        yield say("{share} of cases compared", share=wording.share(report))
     if compared["rules"] < compared["of_rules"]:
-        yield f"{compared['rules']} of {compared['of_rules']} rules"
+        yield say("{count} of {total} rules", count=compared["rules"], total=compared["of_rules"])
     if sizes := wording.seated(report):
-        yield f"{sizes} players only"
+        yield say("{sizes} players only", sizes=sizes)
     games = {scope.tables.built_in for scope in report.scopes.values()}
     if len(games) < len(fourteen.names()):
-        yield f"{len(games)} of {len(fourteen.names())} games"
+        yield say("{count} of {total} games", count=len(games), total=len(fourteen.names()))
     if any(scope.undeclared for scope in report.scopes.values()):
-        yield "some features"
+        yield say("some features")
     if any(each.extends or each.options or each.by_players for each in report.rulesets):
-        yield "house rules"
+        yield say("house rules")
     if report.effort == "quick":
-        yield "examples only"
+        yield say("examples only")
     if report.only:
-        yield "chosen cases"
+        yield say("chosen cases")
     if report.shard:
-        yield f"shard {report.shard}"
+        yield say("shard {shard}", shard=report.shard)
 
 
 def _details(report: Report) -> list[str]:
+    gaps = wording.not_checked(report)
     return [
-        f"{wording.subject(report)}: {report.verdict}, {wording.tally(report)}",
+        labelled(wording.subject(report), clauses([wording.VERDICTS[report.verdict], wording.tally(report)])),
         wording.stamp(report),
-        *(f"{each.ruleset}: {'; '.join(wording.conditions(each))}" for each in report.rulesets),
-        *(f"{heading}: {', '.join(each.rule for each in found)}" for heading, found in wording.sections(report)),
-        *(f"Not checked in {ruleset}: {what}" for ruleset, what in wording.not_checked(report)),
+        *(labelled(each.ruleset, statements(wording.conditions(each))) for each in report.rulesets),
+        *(labelled(heading, listed(each.rule for each in found)) for heading, found in wording.sections(report)),
+        *(say("Not checked in {ruleset}: {what}", ruleset=ruleset, what=what) for ruleset, what in gaps),
     ]

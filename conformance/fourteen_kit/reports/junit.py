@@ -1,10 +1,11 @@
-"""The report as JUnit XML: a suite for each rule set, and a test for each rule."""
+"""The report as JUnit XML: a suite for each rule set, and a test for each rule. Their names are always English."""
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from fourteen_kit.check.report import Report, RulesetSummary, category
 from fourteen_kit.core.text import plain
 from fourteen_kit.reports import wording
+from fourteen_words import labelled, say, statements, translated
 
 _COUNTS = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
 
@@ -21,13 +22,14 @@ def junit(report: Report) -> str:
         _outcome(completed, "error", report.problems[0].message, lines, "incomplete")
     checked = {each.ruleset: each for each in report.rulesets}
     for name in dict.fromkeys([*checked, *(each["ruleset"] for each in report.not_checked)]):
-        options = {"options": "; ".join(wording.conditions(checked[name]))} if name in checked else {}
+        options = {"options": statements(wording.conditions(checked[name]))} if name in checked else {}
         suite = _suite(root, name, report, options)
         if name in checked:
             _rules(suite, checked[name], report)
         for each in report.not_checked:
             if each["ruleset"] == name:
-                _outcome(_test(suite, f"{name}.not-checked", each["what"]), "skipped", "not checked")
+                test = _test(suite, f"{name}.not-checked", each["what"])
+                _outcome(test, "skipped", say("not checked"), [each["what"]])
         for each in report.superseded:
             if each["ruleset"] == name:
                 _outcome(_test(suite, f"{name}.superseded", each["example"]), "skipped", each["reason"])
@@ -44,21 +46,22 @@ def _rules(suite: Element, checked: RulesetSummary, report: Report) -> None:
     known = [each for each in report.known_failures if each.ruleset == name]
     for finding in findings:
         replay = wording.replay(finding.sent or finding.request, report)
-        rows = wording.finding_rows(finding) | {"case": finding.case, "replay": replay}
+        rows = wording.finding_rows(finding) | {say("case"): finding.case, say("replay"): replay}
         if report.suggestion and finding.behaves_as:
-            rows["try"] = report.suggestion
+            rows[say("try")] = wording.with_language(report.suggestion)
         test = _test(suite, f"{name}.{finding.category}", finding.rule)
-        message = f"{wording.HEADINGS[finding.category]}: {finding.text}"
-        _outcome(test, "failure", message, [f"{label}: {text}" for label, text in rows.items()], finding.category)
+        message = labelled(wording.HEADINGS[finding.category], finding.text)
+        _outcome(test, "failure", message, [labelled(label, text) for label, text in rows.items()], finding.category)
     for each in known:
         test = _test(suite, f"{name}.known-failures", str(each.rule or each.case))
-        _outcome(test, "failure" if each.status == "stale" else "skipped", f"{wording.standing(each)}: {each.reason}")
+        message = labelled(wording.standing(each), wording.reason(each))
+        _outcome(test, "failure" if each.status == "stale" else "skipped", message)
     told = {finding.rule for finding in findings} | {each.rule for each in known if each.status == "accepted"}
     for rule in scope.rules(scope.sizes[0]).rules.values():
         if rule.id not in told:
             test = _test(suite, f"{name}.{category(rule.basis)}", rule.id)
             if reason := checked.coverage["why_unreached"].get(rule.id):
-                _outcome(test, "skipped", f"among the rules not reached, as {reason}")
+                _outcome(test, "skipped", say("among the rules not reached, as {reason}", reason=reason))
 
 
 def _suite(root: Element, name: str, report: Report, more: dict[str, str]) -> Element:
@@ -70,7 +73,7 @@ def _suite(root: Element, name: str, report: Report, more: dict[str, str]) -> El
 
 
 def _test(suite: Element, group: str, name: str) -> Element:
-    return SubElement(suite, "testcase", classname=plain(group), name=plain(name))
+    return SubElement(suite, "testcase", classname=plain(group), name=plain(translated(name, "en")))
 
 
 def _outcome(test: Element, tag: str, message: str, lines: list[str] | None = None, kind: str = "") -> None:

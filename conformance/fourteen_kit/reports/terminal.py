@@ -1,15 +1,18 @@
 """The report of a check, as a person reads it."""
 
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
 from fourteen_kit.check.report import Finding, Problem, Report, RulesetSummary
-from fourteen_kit.core.text import counted, plain
+from fourteen_kit.core.text import plain
 from fourteen_kit.reports import wording
 from fourteen_kit.reports.console import grid, trimmed
+from fourteen_words import clauses, labelled, say, statements
 
 _COLOURS = {"conforms": "green", "differs": "red", "incomplete": "yellow"}
 _STYLES = {"rule": "bold", "expected": "green", "actual": "red"}
+_RERUN, _REPLAY, _CASE = say("rerun"), say("replay"), say("case")
 
 
 def show(report: Report, out: Console) -> None:
@@ -18,48 +21,53 @@ def show(report: Report, out: Console) -> None:
 
 
 def _show(report: Report, out: Console) -> None:
-    out.print(plain(f"Checking {wording.subject(report)} with {wording.stamp(report)}"), soft_wrap=True)
+    first = say("Checking {adapter} with {stamp}", adapter=wording.subject(report), stamp=wording.stamp(report))
+    out.print(plain(first), soft_wrap=True)
     if report.rulesets:
         out.print()
         out.print(grid({checked.ruleset: _checked(checked) for checked in report.rulesets}))
-    _by_ruleset(out, "Not checked", wording.not_checked(report))
-    _by_ruleset(out, "Examples that these rules supersede", wording.superseded(report))
-    known = [
-        (each.ruleset, f"{each.rule or each.case}, {wording.standing(each)}: {each.reason}")
-        for each in report.known_failures
-        if each.status != "stale"
-    ]
-    _by_ruleset(out, "Known failures", known)
+    _by_ruleset(out, say("Not checked"), wording.not_checked(report))
+    _by_ruleset(out, say("Examples that these rules supersede"), wording.superseded(report))
+    known = [(each.ruleset, wording.known_failure(each)) for each in report.known_failures if each.status != "stale"]
+    _by_ruleset(out, say("Known failures"), known)
     for heading, findings in wording.sections(report):
         _heading(out, heading)
         for finding in findings:
             show_finding(out, finding, report)
     if stale := [each for each in report.known_failures if each.status == "stale"]:
-        _heading(out, "Known failures that no longer fail")
+        _heading(out, say("Known failures that no longer fail"))
         for each in stale:
-            _title(out, f"✗ {each.ruleset}: {each.rule or each.case}: {wording.standing(each)}", "red")
-            _command(out, "replay", wording.replay(each.witness, report))
+            _title(out, "✗ " + labelled(each.ruleset, labelled(each.rule or each.case, wording.standing(each))), "red")
+            _command(out, _REPLAY, wording.replay(each.witness, report))
     if report.suggestion:
-        out.print(f"\n{wording.SUGGESTION}")
-        out.print(plain(f"  {report.suggestion}"), soft_wrap=True)
+        out.print(f"\n{plain(wording.SUGGESTION)}")
+        out.print(plain(f"  {wording.with_language(report.suggestion)}"), soft_wrap=True)
     if report.problems:
-        _heading(out, "Why the check is incomplete")
+        _heading(out, say("Why the check is incomplete"))
     for problem in report.problems:
         show_problem(out, problem, report)
     is_partial = report.verdict == "conforms" and not report.compared["whole"]
-    verdict = report.verdict, f"bold {'yellow' if is_partial else _COLOURS[report.verdict]}"
-    out.print(Text.assemble("\n", verdict, f": {wording.tally(report)}"), soft_wrap=True)
+    colour = "yellow" if is_partial else _COLOURS[report.verdict]
+    show_line(out, wording.VERDICTS[report.verdict], f"bold {colour}", wording.tally(report))
+
+
+def show_line(out: Console, label: str, style: str, text: str) -> None:
+    """After a blank line, and with the label standing out."""
+    line = Text(plain(labelled(label, text)))
+    line.stylize(style, 0, len(plain(label)))
+    out.print(Text.assemble("\n", line), soft_wrap=True)
 
 
 def _checked(checked: RulesetSummary) -> Text:
     cases = checked.cases
-    failed = (f"{cases['failed']:,} failed", "red") if cases["failed"] else ("none failed", "green")
-    first = Text.assemble(f"{counted(cases['run'], 'case')}, ", failed, f"; {wording.reach(checked)}")
+    failed = wording.failed(cases["failed"]) if cases["failed"] else say("none failed")
+    first = Text(plain(statements([clauses([wording.cases(cases["run"]), failed]), wording.reach(checked)])))
+    first.highlight_words([plain(failed)], "red" if cases["failed"] else "green")
     return Text("\n").join([first, *(Text(plain(note)) for note in wording.conditions(checked))])
 
 
 def _heading(out: Console, heading: str) -> None:
-    out.print(f"\n{heading}", style="bold underline")
+    out.print(f"\n{plain(heading)}", style="bold underline")
 
 
 def _title(out: Console, title: str, colour: str) -> None:
@@ -73,23 +81,24 @@ def _by_ruleset(out: Console, heading: str, notes: list[tuple[str, str]]) -> Non
 
 
 def show_finding(out: Console, finding: Finding, report: Report) -> None:
-    _title(out, f"✗ {finding.ruleset}: {finding.rule}", "red")
+    _title(out, "✗ " + labelled(finding.ruleset, finding.rule), "red")
     rows = wording.finding_rows(finding)
     out.print(grid({label: Text.assemble((plain(text), _STYLES.get(label, ""))) for label, text in rows.items()}))
-    _command(out, *(("rerun", finding.rerun) if finding.rerun else ("case", finding.case)))
-    _command(out, "replay", wording.replay(finding.sent or finding.request, report))
+    _command(out, *((_RERUN, wording.with_language(finding.rerun)) if finding.rerun else (_CASE, finding.case)))
+    _command(out, _REPLAY, wording.replay(finding.sent or finding.request, report))
 
 
 def show_problem(out: Console, problem: Problem, report: Report) -> None:
-    _title(out, f"! {problem.message}", "yellow")
+    _title(out, "! " + problem.message, "yellow")
     if problem.stderr:
-        out.print(grid({"stderr": Text("\n".join(map(plain, problem.stderr)))}))
+        out.print(grid({say("stderr"): Text("\n".join(map(plain, problem.stderr)))}))
     if problem.case:
-        _command(out, "case", problem.case)
+        _command(out, _CASE, problem.case)
     if problem.request:
-        _command(out, "replay", wording.replay(problem.request, report))
+        _command(out, _REPLAY, wording.replay(problem.request, report))
 
 
 def _command(out: Console, label: str, line: str) -> None:
     """On one line, however long, so that it can be pasted."""
-    out.print(Text.assemble((f"  {label:8}", "dim"), plain(line)), soft_wrap=True)
+    width = max(cell_len(plain(each)) for each in (_RERUN, _REPLAY, _CASE)) + 2
+    out.print(Text.assemble((f"  {set_cell_size(plain(label), width)}", "dim"), plain(line)), soft_wrap=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from fourteen import FourteenError
 from fourteen_kit.starters.languages import LANGUAGES
+from fourteen_words import listed, say
 
 _PACKAGED = Path(__file__).with_name("_templates")
 _TEMPLATES = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[2] / "adapters"
@@ -42,7 +43,11 @@ def write(folder: Path, texts: dict[str, str]) -> None:
     """Raises FourteenError, having written nothing, if any of the files exists."""
     if taken := [name for name in texts if os.path.lexists(folder / name)]:
         raise FourteenError(
-            f"{folder} already has {', '.join(taken)}. Nothing was written; choose a new folder, which may be inside it"
+            say(
+                "{folder} already has {taken}. Nothing was written; choose a new folder, which may be inside it",
+                folder=folder,
+                taken=listed(taken),
+            )
         )
     with ExitStack() as undo:
         for name, text in texts.items():
@@ -52,7 +57,7 @@ def write(folder: Path, texts: dict[str, str]) -> None:
                     parent.mkdir()
                     undo.callback(parent.rmdir)
                 elif not parent.is_dir():
-                    raise FourteenError(f"cannot write into {parent}: it is not a folder")
+                    raise FourteenError(say("cannot write into {parent}: it is not a folder", parent=parent))
             with path.open("x", encoding="utf-8", newline="\n") as file:
                 undo.callback(path.unlink)
                 file.write(text)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from fourteen._rules.values import Values
+from fourteen_words import listed, say
 
 Card = str
 Cards = tuple[Card, ...]
@@ -26,9 +27,9 @@ class Deck:
         reds = {kind for kind, pips in values.get("red_pips", {}).items() if pips}
         self.colour = {card: colour or ("red" if kind in reds else "black") for card, (kind, colour) in faces.items()}
         if strangers := self.special - {*faces, JOKER}:
-            values.reject("special_cards", f"{min(strangers)} is not in the deck")
+            values.reject("special_cards", say("{strangers} is not in the deck", strangers=min(strangers)))
         if JOKER in self.ordinary:
-            values.reject("jokers", "a joker has no value, so it must be one of the special cards")
+            values.reject("jokers", say("a joker has no value, so it must be one of the special cards"))
         self.value = self._by_card(values, "card_values")
         self.face_points = self._face_points(values) if "card_points" in values else {}
         self.points = self._points(values) if "card_points" in values else None
@@ -45,7 +46,9 @@ class Deck:
     def _by_card(self, values: Values, name: str) -> dict[Card, int]:
         settings = values[name]
         if not isinstance(settings, dict) or any(type(settings.get(kind)) is not int for kind in values["kinds"]):
-            values.reject(name, f"{name} needs a number for each of: {', '.join(values['kinds'])}")
+            values.reject(
+                name, say("{name} needs a number for each of: {kinds}", name=name, kinds=listed(values["kinds"]))
+            )
         return {card: settings[kind] for card, kind in self.kind.items()}
 
     def _face_points(self, values: Values) -> dict[Card, int]:

@@ -23,6 +23,7 @@ from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.ruleset import RuleSet
 from fourteen._rules.values import Values
+from fourteen_words import say
 
 SomeCards = str | Iterable[str]
 
@@ -63,7 +64,7 @@ class CardRules(RuleSet):
             dealt, rest = tuple(map(as_cards, hands)), as_cards(stock)
             wellformed.check_deal(settings, dealt, rest)
         else:
-            raise SetupError("seed", "give either a seed, or both hands and stock")
+            raise SetupError("seed", say("give either a seed, or both hands and stock"))
         return CardGame(self, flow.start(settings, dealt, rest, piao))
 
     def score(
@@ -93,7 +94,7 @@ class CardRules(RuleSet):
         hand = hand._replace(card=card or "", last=last, declarers=frozenset(declared))
         wellformed.check_hand(self._settings, hand)
         if source in DISCARDS and shown_by == seat:
-            raise SetupError("from", "nobody wins on their own discard")
+            raise SetupError("from", say("nobody wins on their own discard"))
         return winning.score(self._settings, hand)
 
     def waits(
@@ -120,15 +121,15 @@ class CardRules(RuleSet):
         """Who deals next, in the last hand's seats. Where the deck is cut, None means that `cutter` may not cut."""
         settings = self._settings
         if settings.next_dealer is None:
-            raise SetupError("dealer", f"{self.name} leaves the choice of the dealer to the table")
+            raise SetupError("dealer", say("{name} leaves the choice of the dealer to the table", name=self.name))
         wellformed.check_seats(settings, "winner", [] if winner is None else [winner])
         if settings.next_dealer == "winner":
             return dealer.after_win(settings, winner)
         if cutter is None or card is None:
-            raise SetupError("cutter" if cutter is None else "card", "is missing, and this game has a cut")
+            raise SetupError("cutter" if cutter is None else "card", say("is missing, and this game has a cut"))
         wellformed.check_seats(settings, "cutter", [cutter])
         if card not in settings.deck.value:
-            raise SetupError("card", f"{card!r:.40} is not a card of this deck that has a value")
+            raise SetupError("card", say("{card!r:.40} is not a card of this deck that has a value", card=card))
         return dealer.after_cut(settings, winner, cutter, card)
 
     def _sizes(self, values: Values) -> list[int]:

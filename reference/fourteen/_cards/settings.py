@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from fourteen._cards.deck import Deck
 from fourteen._rules.values import Values
+from fourteen_words import say
 
 DEALER = 0
 
@@ -159,7 +160,7 @@ def read_settings(values: Values, players: int) -> Settings:
     if settings.next_dealer == "cut":
         values.require("cutters", "cutter_counts_as")
     if settings.deck.special and "flipped_special" not in values:
-        values.reject("special_cards", "this game has no rules for special cards; extend one that has")
+        values.reject("special_cards", say("this game has no rules for special cards; extend one that has"))
     if (dealt := sum(settings.hand_sizes)) > len(settings.deck.cards):
-        values.reject("dealer_cards", f"the deal needs {dealt} cards, and the deck is smaller")
+        values.reject("dealer_cards", say("the deal needs {dealt} cards, and the deck is smaller", dealt=dealt))
     return settings

@@ -16,6 +16,7 @@ from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.ruleset import RuleSet
 from fourteen._rules.values import Values
+from fourteen_words import say
 
 
 class DiceRules(RuleSet):
@@ -37,16 +38,32 @@ class DiceRules(RuleSet):
         target = settings.first_target if target is None else target
         scores = (0,) * self.players if scores is None else tuple(scores)
         if target not in settings.targets and target != settings.first_target:
-            raise SetupError("target", f"{target} is not from {settings.targets[0]} to {settings.targets[-1]}")
+            raise SetupError(
+                "target",
+                say(
+                    "{target} is not from {targets} to {other}",
+                    target=target,
+                    targets=settings.targets[0],
+                    other=settings.targets[-1],
+                ),
+            )
         if len(scores) != self.players:
-            raise SetupError("scores", f"expected one for each of {self.players} players, found {len(scores)}")
+            raise SetupError(
+                "scores",
+                say(
+                    "expected one for each of {players} players, found {count}", players=self.players, count=len(scores)
+                ),
+            )
         if max(scores) >= settings.points_to_win:
-            raise SetupError("scores", f"each must be below the winning score, {settings.points_to_win}")
+            raise SetupError(
+                "scores",
+                say("each must be below the winning score, {points_to_win}", points_to_win=settings.points_to_win),
+            )
         return DiceGame(self, turn.start(settings, target, scores), None if seed is None else str(seed).encode())
 
     def _sizes(self, values: Values) -> list[int]:
         if values["fewest_players"] > values["most_players"]:
-            values.reject("fewest_players", "the fewest players is more than the most")
+            values.reject("fewest_players", say("the fewest players is more than the most"))
         return list(range(values["fewest_players"], values["most_players"] + 1))
 
     def _usual_size(self, sizes: list[int]) -> int:
@@ -128,7 +145,7 @@ class DiceGame(Game):
         if verb in CHANCE and not args:
             if seed is None:
                 rule = impossible(settings, self._state, verb, args) or rule
-                raise self._refuse(f"{verb} with no outcome, in a game with no seed", rule)
+                raise self._refuse(say("{verb} with no outcome, in a game with no seed", verb=verb), rule)
             seed = blake2b(seed, digest_size=16).digest()
             args = self._outcome(verb, int.from_bytes(seed))
         return type(self)(self.rules, turn.play(settings, self._state, verb, args), seed)

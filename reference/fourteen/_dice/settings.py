@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from fourteen._rules.values import Values
+from fourteen_words import listed, say
 
 
 class Outcome(NamedTuple):
@@ -90,9 +91,9 @@ def read_settings(values: Values, players: int) -> Settings:
     stages = {name: _stage(values, name) for name in values["stages"]}
     settings = values.into(Settings, players=players, stages=stages)
     if settings.lowest_target > settings.highest_target:
-        values.reject("lowest_target", "the lowest target is above the highest")
+        values.reject("lowest_target", say("the lowest target is above the highest"))
     if settings.fewest_kept > settings.most_kept:
-        values.reject("fewest_kept", "the fewest dice to keep is more than the most")
+        values.reject("fewest_kept", say("the fewest dice to keep is more than the most"))
     return settings
 
 
@@ -100,7 +101,14 @@ def _stage(values: Values, name: str) -> Stage:
     def outcome(key: str) -> Outcome:
         found = values[key]
         if found.get("stage", name) not in values["stages"]:
-            values.reject(key, f"there is no stage named {found['stage']}; choose from: {', '.join(values['stages'])}")
+            values.reject(
+                key,
+                say(
+                    "there is no stage named {stage}; choose from: {stages}",
+                    stage=found["stage"],
+                    stages=listed(values["stages"]),
+                ),
+            )
         return Outcome(values.rule[key], **found)
 
     dice, goal = values[f"{name}.dice"], values[f"{name}.goal"]

@@ -5,9 +5,11 @@ import io
 import json
 from typing import Any, BinaryIO, cast
 
+from fourteen_words import say
+
 UNDECODED = "\udcff"  # stands for bytes that are not text; no valid file can hold it
-NOT_TEXT = 'not Unicode text (the usual cause is what Windows calls "ANSI", such as GBK)'
-NOT_TEXT_FIX = "save the file as UTF-8"
+NOT_TEXT = say('not Unicode text (the usual cause is what Windows calls "ANSI", such as GBK)')
+NOT_TEXT_FIX = say("save the file as UTF-8")
 
 codecs.register_error("fourteen", lambda error: (UNDECODED, cast(UnicodeDecodeError, error).end))
 

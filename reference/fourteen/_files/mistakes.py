@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from typing import NamedTuple, NoReturn
 
 from fourteen._errors import SpecError
+from fourteen_words import listed, say, statements
 
 _MOST_CHOICES = 8  # beside a likely one, a longer list only hides it
 
@@ -16,7 +17,7 @@ class Mistake(NamedTuple):
     subject: str = ""  # the rule or the value that it is about, by which lint tells a mistake from its echoes
 
     def __str__(self) -> str:
-        return f"{self.where}: {self.problem}; {self.fix}"
+        return f"{self.where}: " + statements([self.problem, self.fix])
 
 
 class MistakeError(SpecError):
@@ -42,8 +43,10 @@ def closest(name: object, choices: Iterable[str]) -> str | None:
 
 def unknown_name(where: str, what: str, name: object, choices: Iterable[str], subject: str = "") -> Mistake:
     choices = list(choices)
-    close, listed = closest(name, choices), ", ".join(choices)
-    fix = f"choose from: {listed}" if choices else "remove it"
+    close = closest(name, choices)
+    fix = say("choose from: {choices}", choices=listed(choices)) if choices else say("remove it")
     if close:
-        fix = f"did you mean {close}?" + (f" Choose from: {listed}" if 1 < len(choices) <= _MOST_CHOICES else "")
-    return Mistake(where, f"unknown {what} {str(name)[:80]!r}", fix, subject)
+        fix = say("did you mean {name}?", name=close)
+        if 1 < len(choices) <= _MOST_CHOICES:
+            fix += say(" Choose from: {choices}", choices=listed(choices))
+    return Mistake(where, say("unknown {what} {name!r}", what=what, name=str(name)[:80]), fix, subject)

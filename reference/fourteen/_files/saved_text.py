@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fourteen._files.decoding import NOT_TEXT, NOT_TEXT_FIX, UNDECODED, as_text
 from fourteen._files.mistakes import Mistake, refuse
+from fourteen_words import say, system_error
 
 MAX_BYTES = 1_000_000
 
@@ -16,14 +17,22 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _DASHES = dict.fromkeys(map(ord, "‐‑–—−"), "-")
 _KEY = r"(?:^[ \t-]*|[{,] *)[\"']?[A-Za-z0-9_.-]+[\"']? *"
 _TYPOS = [
-    ("^```", "a Markdown fence was copied with the file", "delete this line"),
-    (r"^[ -]*\t[ \t]*[^\s#]", "a tab indents this line, and YAML cannot tell how far", "indent with spaces"),
-    (r"^[ -]*[\u3000\xa0]\s*[^\s#]", "a full-width or no-break space indents this line", "indent with plain spaces"),
-    (_KEY + "：", "a full-width colon (：), as a Chinese keyboard types it", "write a plain colon and a space (: )"),
-    (_KEY + ":[\u3000\xa0]", "a full-width or no-break space follows the colon", "write a plain space"),
-    (_KEY + r"(?<![0-9]):[^\s/\\]", "no space follows the colon", "write `key: value`"),
-    (r"[\[{][ -~]*，", "a full-width comma (，), as a Chinese keyboard types it", "write a plain comma (,)"),
-    (r"^[ -~]*: *[【｛［]", "a full-width bracket, as a Chinese keyboard types it", "write [ ] or { }"),
+    ("^```", say("a Markdown fence was copied with the file"), say("delete this line")),
+    (r"^[ -]*\t[ \t]*[^\s#]", say("a tab indents this line, and YAML cannot tell how far"), say("indent with spaces")),
+    (
+        r"^[ -]*[\u3000\xa0]\s*[^\s#]",
+        say("a full-width or no-break space indents this line"),
+        say("indent with plain spaces"),
+    ),
+    (
+        _KEY + "：",
+        say("a full-width colon (：), as a Chinese keyboard types it"),
+        say("write a plain colon and a space (: )"),
+    ),
+    (_KEY + ":[\u3000\xa0]", say("a full-width or no-break space follows the colon"), say("write a plain space")),
+    (_KEY + r"(?<![0-9]):[^\s/\\]", say("no space follows the colon"), say("write `key: value`")),
+    (r"[\[{][ -~]*，", say("a full-width comma (，), as a Chinese keyboard types it"), say("write a plain comma (,)")),
+    (r"^[ -~]*: *[【｛［]", say("a full-width bracket, as a Chinese keyboard types it"), say("write [ ] or {{ }}")),
 ]
 
 
@@ -32,9 +41,15 @@ def read(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        refuse(Mistake(f"{path}:1", error.strerror or "cannot be read", "give a file that can be read"))
+        refuse(Mistake(f"{path}:1", system_error(error), say("give a file that can be read")))
     if len(content) > MAX_BYTES:
-        refuse(Mistake(f"{path}:1", f"the file is larger than {MAX_BYTES:,} bytes", "shorten it, or split it"))
+        refuse(
+            Mistake(
+                f"{path}:1",
+                say("the file is larger than {max_bytes:,} bytes", max_bytes=MAX_BYTES),
+                say("shorten it, or split it"),
+            )
+        )
     text = as_text(io.BytesIO(content), newline="").read()
     text = text.replace("\ufeff", "").rstrip("\x1a\x00")  # old Windows tools end a file with Ctrl-Z
     text = re.sub("\r\r?\n|\r", "\n", text)
@@ -44,7 +59,13 @@ def read(path: Path) -> str:
         refuse(Mistake(f"{path}:{line}", NOT_TEXT, NOT_TEXT_FIX))
     if found := _CONTROL.search(text):
         line = text.count("\n", 0, found.start()) + 1
-        refuse(Mistake(f"{path}:{line}", f"a control character, U+{ord(found[0]):04X}", "delete it, and save as text"))
+        refuse(
+            Mistake(
+                f"{path}:{line}",
+                say("a control character, U+{found:04X}", found=ord(found[0])),
+                say("delete it, and save as text"),
+            )
+        )
     return text
 
 

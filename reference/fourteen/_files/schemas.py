@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fourteen._errors import unknown
+from fourteen_words import either, labelled, say
 
 _PACKAGED = Path(__file__).resolve().parents[1] / "_spec"
 _BUNDLED = _PACKAGED if _PACKAGED.is_dir() else Path(__file__).resolve().parents[3] / "spec"
@@ -20,7 +21,7 @@ class Violation(NamedTuple):
 
     def __str__(self) -> str:
         field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.path)
-        return f"{field.removeprefix('.')}: {self.message}" if field else self.message
+        return labelled(field.removeprefix("."), self.message) if field else self.message
 
 
 @cache
@@ -70,13 +71,15 @@ def problem(data: object, name: str, part: str = "") -> Violation | None:
     if error.validator == "additionalProperties":
         known = error.schema.get("properties", {})
         key = next(key for key in error.instance if key not in known)
-        return Violation((*path, key), unknown("key", key, known))
+        return Violation((*path, key), unknown(say("key"), key, known))
     if error.validator == "enum":
-        return Violation(path, unknown("value", error.instance, map(str, error.validator_value)))
+        return Violation(path, unknown(say("value"), error.instance, map(str, error.validator_value)))
     if error.validator == "required":
-        return Violation((*path, next(key for key in error.validator_value if key not in error.instance)), "is missing")
+        return Violation(
+            (*path, next(key for key in error.validator_value if key not in error.instance)), say("is missing")
+        )
     if error.validator == "type":
         wanted = error.validator_value if isinstance(error.validator_value, list) else [error.validator_value]
         found = json.dumps(error.instance, ensure_ascii=False)[:60]
-        return Violation(path, f"expected {' or '.join(wanted)}, found {found}")
+        return Violation(path, say("expected {wanted}, found {found}", wanted=either(wanted), found=found))
     return Violation(path, error.message[-200:])

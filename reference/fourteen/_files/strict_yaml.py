@@ -13,6 +13,7 @@ import yaml
 
 from fourteen._files import saved_text
 from fourteen._files.mistakes import Mistake, MistakeError, Report, refuse
+from fourteen_words import say
 
 MAX_VALUES = 100_000  # with aliases expanded, and ten characters of text counted as one more
 MAX_DEPTH = 30
@@ -91,9 +92,17 @@ def read(path: Path, report: Report = refuse) -> Block:
     if reader.doubtful and (typos := [typo for typo in saved_text.typos(path, text) if typo.where in reader.doubtful]):
         raise MistakeError(*typos)
     if not documents:
-        refuse(Mistake(f"{path}:1", "expected one YAML document, and the file is empty", "write `key: value` lines"))
+        refuse(
+            Mistake(
+                f"{path}:1", say("expected one YAML document, and the file is empty"), say("write `key: value` lines")
+            )
+        )
     if len(documents) != 1 or not isinstance(documents[0], Block):
-        refuse(Mistake(f"{path}:1", "expected one YAML document", "write `key: value` lines, with no --- between"))
+        refuse(
+            Mistake(
+                f"{path}:1", say("expected one YAML document"), say("write `key: value` lines, with no --- between")
+            )
+        )
     return documents[0]
 
 
@@ -102,12 +111,16 @@ def _syntax(path: Path, text: str, error: yaml.MarkedYAMLError) -> Mistake:
     opened = "flow" in str(error.context) or "quoted" in str(error.context) or "simple key" in str(error.context)
     mark = error.context_mark if opened else error.problem_mark
     line = min(mark.line if mark else 0, text.rstrip().count("\n")) + 1
-    fix = "check the indentation and the brackets, and quote text that holds a colon or starts with {"
+    fix = say("check the indentation and the brackets, and quote text that holds a colon or starts with {{")
     if "nesting depth" in str(error.problem):  # newer versions of libyaml get there first
-        return Mistake(f"{path}:{line}", f"more than {MAX_DEPTH} levels", "rules need far fewer, so remove the rest")
+        return Mistake(
+            f"{path}:{line}",
+            say("more than {max_depth} levels", max_depth=MAX_DEPTH),
+            say("rules need far fewer, so remove the rest"),
+        )
     if "\t" in text.split("\n")[line - 1]:
-        fix = "write spaces in place of the tab"
-    return Mistake(f"{path}:{line}", f"not valid YAML: {error.problem}", fix)
+        fix = say("write spaces in place of the tab")
+    return Mistake(f"{path}:{line}", say("not valid YAML: {problem}", problem=error.problem), fix)
 
 
 class _Reader:
@@ -134,19 +147,33 @@ class _Reader:
         self.count += size
         self.deepest = max(self.deepest, depth)
         if depth > MAX_DEPTH or self.count > MAX_VALUES:
-            problem = f"more than {MAX_DEPTH} levels" if depth > MAX_DEPTH else f"more than {MAX_VALUES:,} values"
-            self.refuse(event, f"{problem}, aliases included", "rules need far fewer, so remove the rest")
+            problem = (
+                say("more than {max_depth} levels", max_depth=MAX_DEPTH)
+                if depth > MAX_DEPTH
+                else say("more than {max_values:,} values", max_values=MAX_VALUES)
+            )
+            self.refuse(
+                event,
+                say("{problem}, aliases included", problem=problem),
+                say("rules need far fewer, so remove the rest"),
+            )
 
     def value(self, event: Any, depth: int, key: str = "") -> Any:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                self.refuse(event, f"the alias *{event.anchor} has no anchor before it", "define it, or quote the text")
+                self.refuse(
+                    event,
+                    say("the alias *{anchor} has no anchor before it", anchor=event.anchor),
+                    say("define it, or quote the text"),
+                )
             value, size, height = self.anchors[event.anchor]
             self.grow(event, size, depth + height)
             self.item_lines = []
             return value
         if event.tag:
-            self.refuse(event, f"tags such as {event.tag[:80]} are not allowed", "write the plain value")
+            self.refuse(
+                event, say("tags such as {tag} are not allowed", tag=event.tag[:80]), say("write the plain value")
+            )
         before, deepest, self.deepest = self.count, self.deepest, 0
         self.grow(event, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
@@ -176,7 +203,7 @@ class _Reader:
         block, merged = Block(self.path, start.start_mark.line + 1), []
         for event in self.children():
             if not isinstance(event, yaml.ScalarEvent):
-                self.refuse(event, "a key must be plain text", "quote a sentence that starts with {")
+                self.refuse(event, say("a key must be plain text"), say("quote a sentence that starts with {{"))
             key = self.text(event)
             if key == "<<" and not event.style:
                 merged += self.merged(event, depth)
@@ -201,10 +228,10 @@ class _Reader:
         value = self.value(next(self.events), depth + 1)
         blocks = value if isinstance(value, list) else [value]
         if not all(isinstance(block, Block) for block in blocks):
-            self.refuse(key, "<< merges only `key: value` lines", "write an alias of some, as in `<<: *name`")
+            self.refuse(key, say("<< merges only `key: value` lines"), say("write an alias of some, as in `<<: *name`"))
         return blocks
 
 
 def duplicate(where: str, key: str, first_line: int) -> Mistake:
-    problem = f"duplicate key {key[:80]!r}, first written on line {first_line}"
-    return Mistake(where, problem, "keep one of the two, or join them")
+    problem = say("duplicate key {key!r}, first written on line {first_line}", key=key[:80], first_line=first_line)
+    return Mistake(where, problem, say("keep one of the two, or join them"))

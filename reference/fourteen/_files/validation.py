@@ -10,31 +10,18 @@ from fourteen._files import schemas
 from fourteen._files.mistakes import Mistake, MistakeError, Report, closest, refuse, unknown_name
 from fourteen._files.strict_yaml import Block
 from fourteen._files.tidying import Tidier
+from fourteen_words import either, labelled, listed, say
 
 MOST_MISTAKES = 500  # beyond these, it is some other kind of file
 
 Steps = tuple[str | int, ...]
 Placer = Callable[[str, Any], str | None]  # from a stray key and its value, to a fix that says where it belongs
 _TYPES = {
-    "integer": "a whole number",
-    "string": "text",
-    "boolean": "true or false",
-    "array": "a list, as in [a, b]",
-    "object": "`key: value` lines, indented under this one",
-}
-_LIMITS = {
-    "minimum": ("{found} is too small", "write at least {limit}"),
-    "maximum": ("{found} is too large", "write at most {limit}"),
-    "minItems": ("the list is too short", "give at least {limit}"),
-    "maxItems": ("the list is too long", "give at most {limit}"),
-    "minProperties": ("it is empty", "fill it in, or remove it"),
-    "maxProperties": ("there are too many", "give at most {limit}"),
-    "minLength": ("it is empty", "fill it in, or remove it"),
-    "uniqueItems": ("the list has a duplicate", "write each item once"),
-    "multipleOf": ("with {found} cards, the dealer's hand cannot make whole groups", "write an even number"),
-    "not": ("{found} cards and the winning one cannot make whole groups", "write an odd number"),
-    "contains": ("a turn must allow a discard", "add discard"),
-    "const": ("it cannot be {found}", "write {limit}, or remove it"),
+    "integer": say("a whole number"),
+    "string": say("text"),
+    "boolean": say("true or false"),
+    "array": say("a list, as in [a, b]"),
+    "object": say("`key: value` lines, indented under this one"),
 }
 
 
@@ -60,7 +47,9 @@ def validate(file: Block, name: str, report: Report = refuse, place: Placer | No
         if len(found) >= MOST_MISTAKES or not all(steps for steps, _, _ in found):
             break
         cut += _mend(file, found)
-    raise MistakeError(Mistake(file.where(), "the rest of the file was not checked", "mend what is reported first"))
+    raise MistakeError(
+        Mistake(file.where(), say("the rest of the file was not checked"), say("mend what is reported first"))
+    )
 
 
 def _explain(error: Any, file: Block, place: Placer | None) -> Iterator[tuple[Steps, Mistake, str | None]]:
@@ -74,7 +63,7 @@ def _explain(error: Any, file: Block, place: Placer | None) -> Iterator[tuple[St
         for key in error.instance:
             if key not in known and not any(re.search(pattern, key) for pattern in patterns):
                 free = [each for each in known if each not in error.instance]
-                mistake, meant = unknown_name(file.where(*steps, key), "key", key, free, rule), closest(key, free)
+                mistake, meant = unknown_name(file.where(*steps, key), say("key"), key, free, rule), closest(key, free)
                 # Further in, as in a pattern, the key was meant for that place whatever else has its name.
                 if place and steps[2:] in ((), ("set",)) and (fix := place(key, error.instance[key])):
                     mistake, meant = mistake._replace(fix=fix), None
@@ -86,31 +75,63 @@ def _explain(error: Any, file: Block, place: Placer | None) -> Iterator[tuple[St
         where = file.where(*steps)
     problem, fix = _words(error)
     field = ".".join(str(step)[:40] for step in steps[-2:] if isinstance(step, str))
-    yield steps, Mistake(where, f"{field}: {problem}" if field else problem, fix, rule), None
+    yield steps, Mistake(where, labelled(field, problem) if field else problem, fix, rule), None
 
 
 def _words(error: Any) -> tuple[str, str]:
     kind, limit = error.validator, error.validator_value
     found = json.dumps(error.instance, ensure_ascii=False)[:60]
     if kind == "enum":
-        return unknown_name("", "value", error.instance, map(str, limit))[1:3]
+        return unknown_name("", say("value"), error.instance, map(str, limit))[1:3]
     if kind == "required":
         key = next(key for key in limit if repr(key) in error.message)
-        return f"{key} is missing", f"add `{key}:`"
+        return say("{key} is missing", key=key), say("add `{key}:`", key=key)
     if kind == "oneOf":
         keys = [key for branch in limit for key in branch.get("required", ())]
-        problem = "an example needs exactly one situation" if "play" in keys else f"it needs either {' or '.join(keys)}"
-        return problem, f"give one of: {', '.join(keys)}"
+        problem = (
+            say("an example needs exactly one situation")
+            if "play" in keys
+            else say("it needs either {keys}", keys=either(keys))
+        )
+        return problem, say("give one of: {keys}", keys=listed(keys))
     if kind == "type":
         if "zh" in error.schema.get("properties", ()):
-            return "the text does not name its language", "write it as {en: ...}, {fr: ...} or {zh: ...}"
-        wanted = " or ".join(_TYPES.get(each, each) for each in ([limit] if isinstance(limit, str) else limit))
-        return f"it cannot be {found}", f"write {wanted}"
-    if kind in _LIMITS:
-        problem, fix = (words.format(found=found, limit=json.dumps(limit)) for words in _LIMITS[kind])
-        return problem, fix
-    examples = ", ".join(map(str, error.schema.get("examples", ())))
-    return f"it cannot be {found}", f"write something like: {examples}" if examples else f"match {json.dumps(limit)}"
+            return say("the text does not name its language"), say(
+                "write it as {{en: ...}}, {{fr: ...}} or {{zh: ...}}"
+            )
+        wanted = either(_TYPES.get(each, each) for each in ([limit] if isinstance(limit, str) else limit))
+        return say("it cannot be {found}", found=found), say("write {wanted}", wanted=wanted)
+    if words := _limits(found, json.dumps(limit)).get(kind):
+        return words
+    examples = listed(error.schema.get("examples", ()))
+    return say("it cannot be {found}", found=found), say(
+        "write something like: {examples}", examples=examples
+    ) if examples else say("match {limit}", limit=json.dumps(limit))
+
+
+def _limits(found: str, limit: str) -> dict[str, tuple[str, str]]:
+    """By the keyword of the schema, the problem and the fix."""
+    empty = say("it is empty"), say("fill it in, or remove it")
+    return {
+        "minimum": (say("{found} is too small", found=found), say("write at least {limit}", limit=limit)),
+        "maximum": (say("{found} is too large", found=found), say("write at most {limit}", limit=limit)),
+        "minItems": (say("the list is too short"), say("give at least {limit}", limit=limit)),
+        "maxItems": (say("the list is too long"), say("give at most {limit}", limit=limit)),
+        "minProperties": empty,
+        "maxProperties": (say("there are too many"), say("give at most {limit}", limit=limit)),
+        "minLength": empty,
+        "uniqueItems": (say("the list has a duplicate"), say("write each item once")),
+        "multipleOf": (
+            say("with {found} cards, the dealer's hand cannot make whole groups", found=found),
+            say("write an even number"),
+        ),
+        "not": (
+            say("{found} cards and the winning one cannot make whole groups", found=found),
+            say("write an odd number"),
+        ),
+        "contains": (say("a turn must allow a discard"), say("add discard")),
+        "const": (say("it cannot be {found}", found=found), say("write {limit}, or remove it", limit=limit)),
+    }
 
 
 def _at(file: Block, steps: Steps) -> Any:

@@ -18,10 +18,11 @@ from fourteen._rules.extending import extend
 from fourteen._rules.lacking import place_of
 from fourteen._rules.rulebook import Rulebook
 from fourteen._rules.yielding import make_room
+from fourteen_words import listed, say
 
 MOST_ANCESTORS = 20
 HOUSE_FOLDERS = ("house", "tables")
-ONLY_A_BASE = "this file is only a base for rule sets"
+ONLY_A_BASE = say("this file is only a base for rule sets")
 
 
 class Catalog:
@@ -47,8 +48,8 @@ class Catalog:
         for file in filter(None, map(self.read, self.paths)):
             name = file.get("name", file.path.stem)
             if files.setdefault(name, file) is not file:
-                problem = f"duplicate name {name}, which {files[name].path} has"
-                self.report(Mistake(file.where("name"), problem, "give this rule set another name"))
+                problem = say("duplicate name {name}, which {path} has", name=name, path=files[name].path)
+                self.report(Mistake(file.where("name"), problem, say("give this rule set another name")))
         return files
 
     def read(self, path: Path) -> Block | None:
@@ -71,7 +72,10 @@ class Catalog:
         if book := self._find(str(source), Path(), ()):
             return book
         raise SpecError(
-            f"{unknown('rule set', source, [*self.names(), *self.tables])}, or give the path of a rule file"
+            say(
+                "{fix}, or give the path of a rule file",
+                fix=unknown(say("rule set"), source, [*self.names(), *self.tables]),
+            )
         )
 
     def _find(self, source: str, folder: Path, children: tuple[Block, ...]) -> Rulebook | None:
@@ -86,9 +90,16 @@ class Catalog:
             if path.samefile(self.files[name].path):
                 return self.built_in(name)
         if len(children) > MOST_ANCESTORS or any(path.samefile(child.path) for child in children):
-            fault = f"is more than {MOST_ANCESTORS} files deep" if len(children) > MOST_ANCESTORS else ""
-            problem = f"extends {source}, which {fault or 'leads back to this file in a circle'}"
-            refuse(Mistake(children[-1].where("extends"), problem, f"extend one of: {', '.join(self.names())}"))
+            problem = say("extends {parent}, which leads back to this file in a circle", parent=source)
+            if len(children) > MOST_ANCESTORS:
+                problem = say(
+                    "extends {parent}, which is more than {count} files deep", parent=source, count=MOST_ANCESTORS
+                )
+            refuse(
+                Mistake(
+                    children[-1].where("extends"), problem, say("extend one of: {names}", names=listed(self.names()))
+                )
+            )
         return self._from_file(path, children)
 
     def _from_file(self, path: Path, children: tuple[Block, ...]) -> Rulebook:
@@ -101,15 +112,19 @@ class Catalog:
         validate(file, "rules", self.report, partial(self._place, file, children))
         source, names = file.get("extends"), self.names()
         if file.get("abstract") and (source not in names) and ("engine" in file or source in self.files):
-            refuse(Mistake(file.where("abstract"), ONLY_A_BASE, "give a file that extends it"))
+            refuse(Mistake(file.where("abstract"), ONLY_A_BASE, say("give a file that extends it")))
         if (source in self.files and source not in names) or (not source and "engine" in file):
             return self._whole(file, ())  # an edited copy of a built-in file
         if not source:
-            known = ", ".join([*names, *self.tables])
-            refuse(Mistake(file.where(), "house rules need `extends:`", f"add it, with one of: {known}"))
+            known = listed([*names, *self.tables])
+            refuse(
+                Mistake(
+                    file.where(), say("house rules need `extends:`"), say("add it, with one of: {known}", known=known)
+                )
+            )
         if not (parent := self._find(source, path.parent, (*children, file))):
-            mistake = unknown_name(file.where("extends"), "rule set", source, [*names, *self.tables])
-            self.report(mistake := mistake._replace(fix=f"{mistake.fix}, or give the path of a rule file"))
+            mistake = unknown_name(file.where("extends"), say("rule set"), source, [*names, *self.tables])
+            self.report(mistake := mistake._replace(fix=say("{fix}, or give the path of a rule file", fix=mistake.fix)))
             parent = self.built_in(closest(source, names) or refuse(mistake))
         if Path(parent.built_in.path) in self.paths:  # and not a copy, whose additions are the user's own
             parent = make_room(parent, file)
@@ -130,18 +145,20 @@ class Catalog:
     def _whole(self, file: Block, chain: tuple[str, ...]) -> Rulebook:
         parent = respelt(file["extends"], self.files) if "extends" in file else None
         if parent in chain:
-            problem = f"extends {parent}, which leads back to this file in a circle"
-            refuse(Mistake(file.where("extends"), problem, "extend a file that does not extend this one"))
+            problem = say("extends {parent}, which leads back to this file in a circle", parent=parent)
+            refuse(Mistake(file.where("extends"), problem, say("extend a file that does not extend this one")))
         if parent and parent not in self.files:
-            refuse(unknown_name(file.where("extends"), "rule set", parent, self.files))
+            refuse(unknown_name(file.where("extends"), say("rule set"), parent, self.files))
         base = self._base(file, parent, chain) if parent else Rulebook()
         book = extend(base, file, house=False, report=self.report)
         for key in () if file.get("abstract") else ("engine", "title", "source"):
             if key not in book.header:
-                fix = (
-                    f"add `{key}:` for a whole game; house rules have `extends:` with one of: {', '.join(self.names())}"
+                fix = say(
+                    "add `{key}:` for a whole game; house rules have `extends:` with one of: {names}",
+                    key=key,
+                    names=listed(self.names()),
                 )
-                refuse(Mistake(file.where(), f"{key} is missing", fix))
+                refuse(Mistake(file.where(), say("{key} is missing", key=key), fix))
         return book
 
     def _base(self, file: Block, parent: str, chain: tuple[str, ...]) -> Rulebook:

@@ -9,6 +9,7 @@ from fourteen._files.tidying import rekey
 from fourteen._rules.option import Option
 from fourteen._rules.rulebook import Entry
 from fourteen._rules.wording import joined
+from fourteen_words import listed, say
 
 Declared = Mapping[str, Any]
 
@@ -47,11 +48,21 @@ def is_usable(written: Block, entries: Mapping[str, Entry], report: Report, *, h
     name, (low, high) = option.name, option.bounds or (0, 0)
     owner = next((other for other in entries if entries[other].get("option", {}).get("name") == name), rule)
     objections = [
-        (owner != rule, "name", f"duplicate option {name}, which {owner} has", f"change {owner}, or take a new name"),
-        (low > high, "range", "the range runs backwards", "write the lower bound first"),
-        (not option.domain, "name", f"option {name} has no choices", "give it `values:` or a `range:`"),
+        (
+            owner != rule,
+            "name",
+            say("duplicate option {name}, which {owner} has", name=name, owner=owner),
+            say("change {owner}, or take a new name", owner=owner),
+        ),
+        (low > high, "range", say("the range runs backwards"), say("write the lower bound first")),
+        (
+            not option.domain,
+            "name",
+            say("option {name} has no choices", name=name),
+            say("give it `values:` or a `range:`"),
+        ),
         (not option.allows(new["default"]), "default", *option.objection(new["default"])),
-        (not all(map(option.allows, new.get("probe", ()))), "probe", "a probe is out of range", "remove it"),
+        (not all(map(option.allows, new.get("probe", ()))), "probe", say("a probe is out of range"), say("remove it")),
     ]
     if old and house:
         was = _option(old)
@@ -59,13 +70,32 @@ def is_usable(written: Block, entries: Mapping[str, Entry], report: Report, *, h
         is_open = bool(was.cases) and all("set" in case for case in was.cases.values())
         added = [case for case in option.cases if case not in was.cases and case != "number"]
         unknown = [case for case in added if not (is_open and "set" in option.cases[case])]
-        fix = "say what it does, under `set:`" if is_open else f"choose from: {was.domain}"
-        widest = f"write `range: {list(was.bounds)}`" if was.bounds else "remove `range`"
+        fix = say("say what it does, under `set:`") if is_open else say("choose from: {domain}", domain=was.domain)
+        widest = say("write `range: {bounds}`", bounds=list(was.bounds)) if was.bounds else say("remove `range`")
         inside = not option.bounds or (was.allows(low) and was.allows(high) and option.allows(was.default))
         objections[:0] = [
-            (name != was.name, "name", f"the option of {rule} is named {was.name}", "keep that name"),
-            (bool(unknown), "values", f"the engine does not know {name} = {', '.join(unknown)}", fix),
-            (not inside, "range", f"the range must hold {spelling(was.default)}, and stay within {was.domain}", widest),
+            (
+                name != was.name,
+                "name",
+                say("the option of {rule} is named {name}", rule=rule, name=was.name),
+                say("keep that name"),
+            ),
+            (
+                bool(unknown),
+                "values",
+                say("the engine does not know {name} = {unknown}", name=name, unknown=listed(unknown)),
+                fix,
+            ),
+            (
+                not inside,
+                "range",
+                say(
+                    "the range must hold {default}, and stay within {domain}",
+                    default=spelling(was.default),
+                    domain=was.domain,
+                ),
+                widest,
+            ),
         ]
     mistake = next((Mistake(new.where(key), what, fix, rule) for bad, key, what, fix in objections if bad), None)
     if mistake:

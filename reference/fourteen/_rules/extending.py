@@ -12,6 +12,7 @@ from fourteen._rules.card_names import respell_cards
 from fourteen._rules.lacking import why_lacking
 from fourteen._rules.option import Value
 from fourteen._rules.rulebook import Entry, Rulebook
+from fourteen_words import joined, say
 
 _BODY = ("rules", "omit", "omit_options", "options", "by_players", "assumes", "examples")
 
@@ -29,7 +30,11 @@ def extend(
         respell_cards(file, parent)
     header = {**parent.header, "abstract": False, **own}
     if header.get("engine") != parent.header.get("engine", header.get("engine")):
-        report(Mistake(file.where("engine"), "the engine is not that of the rules it extends", "remove this line"))
+        report(
+            Mistake(
+                file.where("engine"), say("the engine is not that of the rules it extends"), say("remove this line")
+            )
+        )
         header["engine"] = parent.header["engine"]
     book = replace(
         parent,
@@ -75,7 +80,7 @@ def read_options(
             del written[name]
         elif not option:
             free = [each for each in book.options if each not in written]
-            report(unknown_name(written.where(name), "option", name, free))
+            report(unknown_name(written.where(name), say("option"), name, free))
             if option := book.options.get(closest(name, free) or ""):
                 written.rename(name, option.name)
             else:
@@ -100,8 +105,13 @@ def _merge_rules(
         ]
         if dependents := [other for other in dependents if other not in file["omit"]]:
             idle = ", ".join(f"{key}: {spelling(value)}" for key, value in _idle(entries.get(rule, {})).items())
-            fix = f"omit {' and '.join(dependents)} too, or keep {rule} and give it `pattern: {{{idle}}}`"
-            report(Mistake(where, f"{dependents[0]} builds on {rule}", fix))
+            fix = say(
+                "omit {dependents} too, or keep {rule} and give it `pattern: {{{idle}}}`",
+                dependents=joined(say(" and "), dependents),
+                rule=rule,
+                idle=idle,
+            )
+            report(Mistake(where, say("{dependents} builds on {rule}", dependents=dependents[0], rule=rule), fix))
         elif house and rule in optional and "option" in entries[rule]:  # requests go on naming the option
             pattern = {**entries[rule]["pattern"], **_idle(entries[rule])}
             places = (*entries[rule]["written_at"], where)
@@ -109,35 +119,48 @@ def _merge_rules(
         elif rule in optional:
             entries.pop(rule, None)
         elif rule in entries:
-            fix = "take it out of `omit`, and change its option or its values if it has any"
-            report(Mistake(where, f"{rule} is not a scoring pattern", fix))
+            fix = say("take it out of `omit`, and change its option or its values if it has any")
+            report(Mistake(where, say("{rule} is not a scoring pattern", rule=rule), fix))
         else:
-            report(unknown_name(where, "rule to omit", rule, optional))
+            report(unknown_name(where, say("rule to omit"), rule, optional))
     for index, name in enumerate(file.get("omit_options", [])):
         where, option = file.where("omit_options", index), parent.options.get(name)
         if house:  # requests go on naming the option
-            fix = f"remove `omit_options`, and give {name} a value under `options:`" if option else "remove it"
-            report(Mistake(where, "house rules cannot omit an option", fix))
+            fix = (
+                say("remove `omit_options`, and give {name} a value under `options:`", name=name)
+                if option
+                else say("remove it")
+            )
+            report(Mistake(where, say("house rules cannot omit an option"), fix))
         elif option and option.rule in entries:
             entries[option.rule] = declaring.at_default(entries[option.rule], option)
         else:
-            report(unknown_name(where, "option to omit", name, parent.options))
+            report(unknown_name(where, say("option to omit"), name, parent.options))
     seen: dict[str, int] = {}
     kept: list[Block] = []
     for written in file.get("rules", []):
         rule, where = written["id"], written.where("id")
         if seen.setdefault(rule, len(kept)) != len(kept):
-            problem = f"duplicate id {rule}, first written on line {kept[seen[rule]].line}"
-            report(Mistake(where, problem, "join the two rules, or give this one another id"))
+            problem = say("duplicate id {rule}, first written on line {line}", rule=rule, line=kept[seen[rule]].line)
+            report(Mistake(where, problem, say("join the two rules, or give this one another id")))
         elif rule not in entries and not _has_words(written):
-            hint = f"did you mean {close}? If it is new, " if (close := closest(rule, entries)) else "if it is new, "
-            report(Mistake(where, f"unknown rule {rule[:80]!r}", f"{hint}give it a `text:`", rule))
+            fix = say("if it is new, give it a `text:`")
+            if close := closest(rule, entries):
+                fix = say("did you mean {name}? If it is new, give it a `text:`", name=close)
+            report(Mistake(where, say("unknown rule {rule!r}", rule=rule[:80]), fix, rule))
             del seen[rule]
             continue
         if "option" in written and not declaring.is_usable(written, entries, report, house=house):
             del written["option"]
         if not house and "basis" not in written and rule not in entries:
-            report(Mistake(where, f"the rule {rule} has no basis", "add `basis:` stated, derived or ruling", rule))
+            report(
+                Mistake(
+                    where,
+                    say("the rule {rule} has no basis", rule=rule),
+                    say("add `basis:` stated, derived or ruling"),
+                    rule,
+                )
+            )
         entries[rule] = _override(entries.get(rule, {}), written, house=house)
         kept.append(written)
     if "rules" in file:

@@ -7,6 +7,7 @@ from typing import Any
 from fourteen._errors import SpecError
 from fourteen._files.strict_yaml import scalar, spelling
 from fourteen._files.tidying import meant
+from fourteen_words import listed, say, statements
 
 Value = str | int | bool | None
 
@@ -31,8 +32,12 @@ class Option:
 
     @property
     def domain(self) -> str:
-        numbers = [f"a whole number from {self.bounds[0]} to {self.bounds[1]}"] if self.bounds else []
-        return ", ".join([*map(spelling, self.named_values), *numbers])
+        numbers = (
+            [say("a whole number from {bounds} to {other}", bounds=self.bounds[0], other=self.bounds[1])]
+            if self.bounds
+            else []
+        )
+        return listed([*map(spelling, self.named_values), *numbers])
 
     def case(self, value: Value) -> Mapping[str, Any]:
         return self.cases.get(self.case_name(value)) or {}
@@ -53,8 +58,10 @@ class Option:
     def objection(self, value: object) -> tuple[str, str]:
         """What is wrong with a value that is not allowed, and the fix."""
         shown = repr(value) if isinstance(value, str) else spelling(value)
-        return f"option {self.name} cannot be {shown[:80]}", f"choose from: {self.domain}"
+        return say("option {name} cannot be {shown}", name=self.name, shown=shown[:80]), say(
+            "choose from: {domain}", domain=self.domain
+        )
 
     def check(self, value: object) -> None:
         if not self.allows(value):
-            raise SpecError("; ".join(self.objection(value)))
+            raise SpecError(statements(self.objection(value)))

@@ -11,6 +11,7 @@ from fourteen._files.strict_yaml import Block
 from fourteen._rules.lacking import no_such_option
 from fourteen._rules.option import Option, Value
 from fourteen._rules.released import released_names
+from fourteen_words import labelled
 
 Entry = Mapping[str, Any]  # one rule as written, with `written_at` added
 
@@ -87,7 +88,7 @@ class Rulebook:
 
     def check_option(self, name: str, value: object) -> None:
         if name not in self.options:
-            raise SpecError(f"{self.name}: {no_such_option(name, [self])}")
+            raise SpecError(labelled(self.name, no_such_option(name, [self])))
         self.options[name].check(value)
 
     def where(self, rule: str, *steps: str) -> str:

@@ -17,6 +17,7 @@ from fourteen._rules.rivals import with_ways
 from fourteen._rules.rulebook import Entry, Rulebook
 from fourteen._rules.values import Values, default_values
 from fourteen._rules.wording import Speaker, in_language, known_language, language_of, quoted_in, run_on
+from fourteen_words import listed, say
 
 Basis = Literal["stated", "derived", "ruling", "house"]
 
@@ -57,14 +58,14 @@ class Rule:
 
     def _fill(self, text: Mapping[str, str], lang: str) -> str:
         rules = self._rules
-        say = rules._speaker(self.id, language_of(text, lang))
+        speaker = rules._speaker(self.id, language_of(text, lang))
         try:
-            return value_words.fill(say, in_language(text, lang), fitting.own_values(rules, self.id))
+            return value_words.fill(speaker, in_language(text, lang), fitting.own_values(rules, self.id))
         except KeyError as error:
             name = error.args[0]
-            where = text.where(say.lang) if isinstance(text, Block) else rules._book.where(self.id)
+            where = text.where(speaker.lang) if isinstance(text, Block) else rules._book.where(self.id)
             known = [*rules._values.patterns.get(self.id, ()), *rules._quotable]
-            refuse(unknown_name(where, "placeholder", name, known, self.id if name == "fan" else name))
+            refuse(unknown_name(where, say("placeholder"), name, known, self.id if name == "fan" else name))
 
 
 class RuleSet:
@@ -79,8 +80,15 @@ class RuleSet:
         if players is None:
             players = self._usual_size(sizes)
         if type(players) is not int or players not in sizes:
-            choices = f"{sizes[0]} to {sizes[-1]}" if len(sizes) > 9 else ", ".join(map(str, sizes))
-            raise SpecError(f"{book.name} cannot seat {players!r:.20} players; choose from: {choices}")
+            choices = say("{first} to {last}", first=sizes[0], last=sizes[-1]) if len(sizes) > 9 else listed(sizes)
+            raise SpecError(
+                say(
+                    "{name} cannot seat {players!r:.20} players; choose from: {choices}",
+                    name=book.name,
+                    players=players,
+                    choices=choices,
+                )
+            )
         self.name = book.name
         self.players = players
         self.options: Mapping[str, Value] = MappingProxyType(defaults | book.house_options(players) | dict(options))

@@ -8,6 +8,7 @@ from fourteen._files.mistakes import Mistake
 from fourteen._files.strict_yaml import spelling
 from fourteen._rules.option import Option
 from fourteen._rules.rulebook import Entry, Rulebook
+from fourteen_words import either, say
 
 # The rules that an engine cites once a value is set. A game that lacks them cannot borrow the value alone.
 _CITES = {
@@ -39,26 +40,34 @@ def unsupported(book: Rulebook, built_ins: Iterable[Rulebook]) -> Iterator[Mista
     stages = {stage for entry in book.entries.values() for part in _sets(entry) for stage in part.get("stages", ())}
     for rule, entry in own.items():
         if "pattern" in entry and engine != "cards":
-            yield Mistake(book.where(rule, "pattern"), "dice have no scoring patterns", "remove the pattern", rule)
+            yield Mistake(
+                book.where(rule, "pattern"), say("dice have no scoring patterns"), say("remove the pattern"), rule
+            )
         option = book.options.get(entry.get("option", {}).get("name"))
         for name in _names(entry):
             if name in book.own_options:
                 continue
             where = book.where_value(name)
             if missing := [cited for cited in _CITES.get(name, ()) if cited not in book.entries and name in known]:
-                problem = f"{name} needs rules that {book.built_in.name} does not have"
+                problem = say("{name} needs rules that {other} does not have", name=name, other=book.built_in.name)
                 having = [other.name for other in same_engine if other.entries.keys() >= {*missing}]
-                yield Mistake(where, problem, f"remove it, or extend {' or '.join(having)}", rule)
+                yield Mistake(where, problem, say("remove it, or extend {having}", having=either(having)), rule)
             elif name not in known and name.partition(".")[0] not in stages:
                 stage, _, key = name.partition(".")
-                fix = "remove it"
+                fix = say("remove it")
                 if stages and key in ("dice", "goal", "exact", "one_off", "miss"):
-                    fix += f", or add {stage} to `stages`, set its dice, goal, exact and miss, and lead to it"
-                yield Mistake(where, f"{name} means nothing in {book.built_in.name}", fix, rule)
+                    fix += say(
+                        ", or add {stage} to `stages`, set its dice, goal, exact and miss, and lead to it", stage=stage
+                    )
+                yield Mistake(
+                    where, say("{name} means nothing in {other}", name=name, other=book.built_in.name), fix, rule
+                )
         is_borrowed = option and option.name not in (*book.built_in.options, *book.own_options)
         if option and is_borrowed and (wrong := _unsuitable_choices(option, same_engine)):
-            problem = f"the engine reads {option.name}, which cannot be {spelling(wrong[0])}"
-            yield Mistake(book.where(rule, "option"), problem, "narrow the option's choices, or rename it", rule)
+            problem = say(
+                "the engine reads {name}, which cannot be {wrong}", name=option.name, wrong=spelling(wrong[0])
+            )
+            yield Mistake(book.where(rule, "option"), problem, say("narrow the option's choices, or rename it"), rule)
 
 
 def cited_rules(values: Mapping[str, Any]) -> set[str]:

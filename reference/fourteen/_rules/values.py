@@ -11,6 +11,7 @@ from fourteen._files.strict_yaml import Block
 from fourteen._rules.option import Value
 from fourteen._rules.released import released_names
 from fourteen._rules.rulebook import Entry, Rulebook
+from fourteen_words import labelled, say
 
 S = TypeVar("S")
 
@@ -27,14 +28,14 @@ _WEIGHED_AGAINST = {
     "fewest_players": ("most_players",),
 }
 _FIXES = {
-    "dealer_cards": "deal fewer cards, seat fewer players, or add copies to the deck",
-    "special_cards": "name only cards of the deck in special_cards",
-    "card_values": "write the whole table, since it replaces the inherited one",
-    "card_points": "write the whole table, since it replaces the inherited one",
-    "jokers": "add JOKER to special_cards, or set the option jokers to 0",
-    "lowest_target": "lower lowest_target, or raise highest_target",
-    "fewest_kept": "lower fewest_kept, or raise most_kept",
-    "fewest_players": "lower fewest_players, or raise most_players",
+    "dealer_cards": say("deal fewer cards, seat fewer players, or add copies to the deck"),
+    "special_cards": say("name only cards of the deck in special_cards"),
+    "card_values": say("write the whole table, since it replaces the inherited one"),
+    "card_points": say("write the whole table, since it replaces the inherited one"),
+    "jokers": say("add JOKER to special_cards, or set the option jokers to 0"),
+    "lowest_target": say("lower lowest_target, or raise highest_target"),
+    "fewest_kept": say("lower fewest_kept, or raise most_kept"),
+    "fewest_players": say("lower fewest_players, or raise most_players"),
 }
 
 
@@ -66,9 +67,13 @@ class Values(dict[str, Any]):
 
     def __missing__(self, name: str) -> NoReturn:
         where = self.book.where_value("stages") if name.partition(".")[0] in self.get("stages", ()) else ""
-        problem = f"no rule sets the value {name}, which these rules need"
+        problem = say("no rule sets the value {name}, which these rules need", name=name)
         is_value = "." in name or name in schemas.schema("rules")["$defs"]["values"]["properties"]
-        fix = f"add `set: {{{name}: ...}}` to a rule" if is_value else f"give a rule an `option:` named {name}"
+        fix = (
+            say("add `set: {{{name}: ...}}` to a rule", name=name)
+            if is_value
+            else say("give a rule an `option:` named {name}", name=name)
+        )
         refuse(Mistake(where or self.book.where_file(), problem, fix, name))
 
     def into(self, settings: type[S], **derived: Any) -> S:
@@ -109,7 +114,7 @@ class Values(dict[str, Any]):
             where = self.book.where_value(name, *_WEIGHED_AGAINST.get(name, ()))
         else:
             where = self.book.where(rule, "pattern")
-        refuse(Mistake(where, f"{rule}: {problem}", fix or _FIXES.get(name, "correct it, or remove it"), rule))
+        refuse(Mistake(where, labelled(rule, problem), fix or _FIXES.get(name, say("correct it, or remove it")), rule))
 
     def _follow(self, value: Any, rule: str) -> Any:
         """Replaces each `{value: name}` with the value of that name."""
@@ -119,7 +124,7 @@ class Values(dict[str, Any]):
             return {key: self._follow(item, rule) if isinstance(item, dict) else item for key, item in value.items()}
         if value["value"] not in self:
             where = value.where() if isinstance(value, Block) else self.book.where(rule)
-            refuse(unknown_name(where, "value", value["value"], self, rule))
+            refuse(unknown_name(where, say("value"), value["value"], self, rule))
         return self.hidden_for(rule).get(value["value"], self[value["value"]])
 
 

@@ -21,6 +21,7 @@ from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.tables import Tables
 from fourteen_kit.released import archive
+from fourteen_words import labelled, say
 
 FORMAT = 1
 MARK = "v2"  # starts each `suite` that is written now. Release 0.1.0 wrote a bare digest, and can still read these
@@ -85,10 +86,15 @@ class KnownFailures:
 def read(path: Path, chosen: Iterable[Tables]) -> KnownFailures:
     file = strict_yaml.read(path)
     if type(file.get("format")) is int and file["format"] > FORMAT:
-        raise SpecError(f"{file.where('format')}: this kit reads format {FORMAT}; upgrade it for {file['format']}")
+        raise SpecError(
+            labelled(
+                file.where("format"),
+                say("this kit reads format {format}; upgrade it for {other}", format=FORMAT, other=file["format"]),
+            )
+        )
     if problem := schemas.problem(file, "known-failures"):
-        hint = ". Copy the request from a finding's replay line" if problem.path[-1:] == ("witness",) else ""
-        raise SpecError(f"{file.where(*problem.path)}: {problem}{hint}")
+        hint = say(". Copy the request from a finding's replay line") if problem.path[-1:] == ("witness",) else ""
+        raise SpecError(labelled(file.where(*problem.path), problem) + hint)
     books = {tables.book.name: tables.book for tables in chosen}
     names = [*books, *(name for name in (*BUNDLED.names(), *BUNDLED.tables) if respelt(name, books) not in books)]
     entries: dict[tuple[str, str], Entry] = {}
@@ -96,11 +102,17 @@ def read(path: Path, chosen: Iterable[Tables]) -> KnownFailures:
         entry = _entry(written, names)
         book = books.get(entry.ruleset)
         if book and entry.rule and entry.rule not in (*book.entries, ERROR):
-            raise SpecError(f"{written.where('rule')}: {unknown('rule', entry.rule, book.entries)}")
+            raise SpecError(labelled(written.where("rule"), unknown(say("rule"), entry.rule, book.entries)))
         if book and entry.witness["ruleset"] != book.built_in.name:
-            raise SpecError(f"{written.where('witness')}: the witness is not a request for {book.built_in.name}")
+            raise SpecError(
+                labelled(
+                    written.where("witness"), say("the witness is not a request for {name}", name=book.built_in.name)
+                )
+            )
         if (first := entries.setdefault((entry.ruleset, entry.name), entry)) is not entry:
-            raise SpecError(f"{entry.where}: {entry.name} is accepted already, at {first.where}")
+            raise SpecError(
+                labelled(entry.where, say("{name} is accepted already, at {where}", name=entry.name, where=first.where))
+            )
     lines = saved_text.read(path).splitlines()
     comments = [line for line in lines if line.lstrip().startswith("#") and line not in (*_HEADER, _RECORD_HEADER)]
     recorded = {respelt(name, names): RecordedRun(**run) for name, run in file.get("recorded", {}).items()}
@@ -117,9 +129,9 @@ def _is_released(entry: Entry, recorded: RecordedRun | None) -> bool:
 
 def _entry(written: Block, names: list[str]) -> Entry:
     if ("rule" in written) == ("case" in written):
-        raise SpecError(f"{written.where()}: an entry needs either `rule` or `case`")
+        raise SpecError(labelled(written.where(), say("an entry needs either `rule` or `case`")))
     if not written["reason"].strip():
-        raise SpecError(f"{written.where('reason')}: say why this difference is accepted")
+        raise SpecError(labelled(written.where("reason"), say("say why this difference is accepted")))
     symptoms = [Sign(**each) for each in written.get("symptoms", ())]
     ruleset, slash, within_it = written.get("case", "").partition("/")
     return Entry(
@@ -139,7 +151,7 @@ def _witness(written: Block) -> Request:
     try:
         request = read_request(witness if isinstance(witness, str) else json.dumps(witness))
     except MalformedError as error:
-        raise SpecError(f"{written.where('witness')}: witness: {error}") from None
+        raise SpecError(labelled(f"{written.where('witness')}: witness", error)) from None
     return {**request, "ruleset": respelt(request["ruleset"], BUNDLED.names())}
 
 

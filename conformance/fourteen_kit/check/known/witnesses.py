@@ -7,6 +7,7 @@ from fourteen_kit.check.report import Problem
 from fourteen_kit.check.requests import UnplayableError, as_case
 from fourteen_kit.check.run import Run
 from fourteen_kit.core.case import Case
+from fourteen_words import labelled, say
 
 
 def verify_witnesses(run: Run, matcher: Matcher) -> None:
@@ -43,5 +44,12 @@ def _case(run: Run, entry: Entry) -> Case | None:
     try:
         return as_case(scope, witness, f"{scope.name}/known/{entry.name}")
     except UnplayableError as error:
-        run.problems.append(Problem(f"{entry.where}: these rules cannot play the witness of {entry.name}: {error}"))
+        run.problems.append(
+            Problem(
+                labelled(
+                    entry.where,
+                    say("these rules cannot play the witness of {name}: {error}", name=entry.name, error=error),
+                )
+            )
+        )
         return None

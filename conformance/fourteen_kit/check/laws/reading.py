@@ -6,6 +6,7 @@ from fourteen import CardRules
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import choices
 from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message, expect, take
+from fourteen_words import say
 
 _SCORE_SHAPES = {"points": int, "fan": int, "payments": [int]}
 
@@ -19,7 +20,9 @@ def read_reply(case: Case, reply: Message, features: Collection[str]) -> Message
     expect(refused, (int, None), "refused")
     accepted = len(case.request["moves"]) if refused is None else refused
     if not states or len(states) != accepted + 1:
-        raise MalformedError(f"states: expected one at the start and one for each accepted move, found {len(states)}")
+        raise MalformedError(
+            say("states: expected one at the start and one for each accepted move, found {count}", count=len(states))
+        )
     if isinstance(case.rules, CardRules):
         return {"states": [_card_state(state, parts) for state in states], "refused": refused}
     return {"states": [_dice_state(state) for state in states], "refused": refused}
