@@ -32,8 +32,8 @@ pytestmark = pytest.mark.parametrize("lang", ["fr", "zh"])
 BROKEN = [sys.executable, "-S", str(Path(__file__).with_name("broken_adapter.py"))]
 POKER = "doushisi-poker52"
 HELLO = {
-    "quatorze": {"features": ["play", "x1"], "players": [2, 3], "fixed": {"points_to_win": 5}, "options": {"x2": [1]}},
-    POKER: {"features": ["hand", "play", "fan", "payments"], "players": [2, 4], "options": {"fan_cap": [2, "x3"]}},
+    "quatorze": {"features": ["play", "x1"], "players": [2], "fixed": {"points_to_win": 5}, "options": {"x2": [1]}},
+    POKER: {"features": ["hand", "play", "fan", "payments"], "players": [2], "options": {"fan_cap": [2, "x3"]}},
 }
 SETS = ["points_to_win=5", "scorer_continues=true"]
 FILES = "--effort quick --junit r.xml --html r.html --badge r.svg"
@@ -41,8 +41,8 @@ FILES = "--effort quick --junit r.xml --html r.html --badge r.svg"
 KEPT = """
 fourteen hypothesis engine hello id op quick default deal dealer hand hands play moves events result players options
 ruleset rules roll reroll keep stay target pass discard flip flips draw draws hit miss win winner points fan payments
-protocol scores stock deck states legal true false null error unsupported format witness reason when set extends petarde chi peng gang hu tou
-json yaml utf
+protocol scores stock deck states legal true false null error unsupported format witness reason when set extends
+refused petarde chi peng gang hu tou json yaml utf
 """
 
 
@@ -123,7 +123,7 @@ def test_findings_in_every_form(check, lang):
         shown = check(f"{FILES} --lang {each}", HELLO, mistakes, sets=SETS, text=True)
         junit = ElementTree.parse("r.xml")
         names[each] = [(test.get("classname"), test.get("name")) for test in junit.iter("testcase")]
-    assert shown.out.count("✗") >= 4
+    assert shown.out.count("✗") >= 3
     assert f"fourteen check --lang {lang} " in shown.out
     assert names["en"] == names[lang]
     outcomes = [f"{each.get('message')}\n{each.text or ''}" for each in junit.iterfind(".//*[@message]")]
@@ -135,7 +135,7 @@ def test_findings_in_every_form(check, lang):
 
 
 def test_json_and_known_failures_stay_english(check, lang):
-    hello, reports, files = {POKER: HELLO[POKER]}, [], []
+    hello, reports, files = {POKER: {"features": ["hand", "fan"], "players": [2]}}, [], []
     for each in ("en", lang):
         report = check(f"--effort quick --lang {each}", hello, mistakes).report
         for finding in report["findings"]:

@@ -114,6 +114,6 @@ def test_under_xdist_a_plugin_that_was_not_loaded_is_an_error(monkeypatch):
 def test_each_suite_has_its_own_language():
     run, _ = run_pytest("test_zh = conformance(with_three(stock=0), effort='quick', lang='zh')")
     assert run.returncode == 1
-    assert "不符合：运行 1 个用例" in run.stdout
+    assert "有差异：运行 1 个用例" in run.stdout
     assert "doushisi-poker52：未检查：" in run.stdout
     assert "not checked" not in run.stdout
