@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, Self
 
-
 GIVEN = "given"  # the context of a message whose values are its own translations
 
 
