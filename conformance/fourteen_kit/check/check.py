@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from importlib.metadata import version
+from random import Random
 
 import fourteen
 from fourteen import SpecError
@@ -19,6 +20,7 @@ from fourteen_kit.check.known.file import KnownFailures
 from fourteen_kit.check.known.matching import Matcher
 from fourteen_kit.check.known.updating import update
 from fourteen_kit.check.known.witnesses import verify_witnesses
+from fourteen_kit.check.playing_on import play_on
 from fourteen_kit.check.prefetch import Generate, prefetched
 from fourteen_kit.check.report import Problem, Report
 from fourteen_kit.check.requests import UnplayableError, given_case, request_id
@@ -178,6 +180,7 @@ class Check:
             # A shard's further cases are not the whole run's, so they may not be the only ones to fail.
             if not (is_chosen or run.has_stopped) and (selection.shard.of == 1 or run.failed):
                 send_further_cases(run, selection)
+                play_on(run, Random(selection.seed))
         except AdapterError as error:
             works = False
             run.give_up(error)
@@ -260,7 +263,11 @@ class Check:
 
 
 def _suggestion(report: Report, adapter: Connection) -> str | None:
-    explained = [each for each in report.findings if each.is_an_option or (each.behaves_as and each.basis != "house")]
+    explained = [
+        each
+        for each in report.findings
+        if each.is_an_option or each.partly_as or (each.behaves_as and each.basis != "house")
+    ]
     if not explained:
         return None
     names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in explained)

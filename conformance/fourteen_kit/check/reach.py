@@ -22,7 +22,7 @@ class Reach:
     def __init__(self, scope: Scope) -> None:
         self._parts = scope.features
         self.passes: Counter[str] = Counter()  # by rule, the cases that agree in full
-        self.agreed = 0
+        self.in_full = 0  # cases compared to the end, with nothing excused
         self.compared: set[Pair] = set()
         self.beyond: set[Pair] = set()  # a difference or an error kept them from being compared
         self.unanswered: set[str] = set()  # the rules of the cases that were answered `unsupported`
@@ -42,16 +42,18 @@ class Reach:
         pairs = exercised(case, self._parts)
         self.compared |= pairs
         self.passes.update({rule for rule, _ in pairs})
-        self.agreed += 1
+        self.in_full += 1
 
     def add_unsupported(self, case: Case) -> None:
         self.unanswered.update(rule for rule, _ in exercised(case, self._parts))
 
-    def add_difference(self, found: Comparison) -> None:
+    def add_difference(self, found: Comparison, *, is_excused: bool) -> None:
         case, states = found.case, found.states_compared
         wrong = {symptom.difference.field for symptom in found.symptoms}
         parts = [part for part in self._parts if part not in wrong]
         self.beyond |= exercised(case, self._parts)
+        has_ended = states is None or len(case.request.get("moves", ())) <= states
+        self.in_full += has_ended and not is_excused and "error" not in wrong
         if states is None:
             self.compared |= exercised(replace(case, cites=()), parts)
             return

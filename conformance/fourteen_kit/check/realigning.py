@@ -32,6 +32,8 @@ class Realigner:
 
     def beyond(self, index: int) -> Realigned | None:
         """The reply from where the adapter rejoins the game, after parting from it at this state."""
+        if rejoined := self._rejoins_by_itself(index):
+            return rejoined
         while self._asks < _ASKS and index + self._shift < len(self._reply["states"]):
             place = index + self._shift
             theirs = self._reply["states"][place]
@@ -47,6 +49,17 @@ class Realigner:
             self._sent, self._reply, self._shift = sent, reply, place + len(added) - later
             if later > index or self._is_at(index, reply["states"][index + self._shift]):
                 return self._realigned(later)
+        return None
+
+    def _rejoins_by_itself(self, index: int) -> Realigned | None:
+        """It may be at the same decision, and only show the cards otherwise until that is made."""
+        theirs = self._reply["states"][index + self._shift :]
+        ours = self._ours[index:]
+        for ahead, (state, other) in enumerate(zip(ours, theirs, strict=False)):
+            if ahead and self._is_at(index + ahead, other):
+                return self._realigned(index + ahead)
+            if "legal" not in state or not verbs_of(other) or choices(state) != choices(other):
+                break
         return None
 
     def _ways_on(self, index: int, theirs: Message) -> Iterator[tuple[list[Move], int]]:
@@ -72,8 +85,9 @@ class Realigner:
     def _is_at(self, index: int, theirs: Message) -> bool:
         """Whether it has the cards or the scores of this state, and some of its actions."""
         ours, game = self._ours[index], self._case.answer.games[index]
-        if "result" in ours or not isinstance(theirs, dict):
-            return ours == theirs
+        if "result" in ours:
+            result = theirs.get("result") if isinstance(theirs, dict) else None
+            return isinstance(result, dict) and result.get("winner") == ours["result"]["winner"]
         if not verbs_of(theirs) or choices(ours).isdisjoint(choices(theirs)):
             return False
         if isinstance(game, CardGame):
@@ -91,8 +105,8 @@ def _idle_move(theirs: Message) -> Move | None:
     """The move that decides nothing: each seat that is asked passes, or does the only thing that it can."""
     move = {}
     for seat, actions in theirs["legal"].items():
-        is_forced = len(actions) == 1 and actions[0].startswith("keep")
-        if idle := [action for action in actions if action in _IDLE or is_forced]:
+        is_forced = len(actions) == 1 and actions[0].startswith(("keep", "flip", "draw"))
+        if idle := [action for action in actions if action in (*_IDLE, f"target {theirs.get('target')}") or is_forced]:
             move[seat] = idle[0]
         elif actions:
             return None

@@ -41,6 +41,7 @@ class Finding:
     expected: Message
     actual: Message
     rerun: str = ""  # the command that runs its case alone
+    partly_as: str | None = None  # an option that gives its failures, but needs other changes to give every reply
     only: list[str] = field(default_factory=list)  # what all its failures share, and passing cases often lack
     stuck: int = 0  # games in which the adapter then had no legal move and no result
     sent: Message | None = None  # the request with other passes, if the adapter needs those to get that far
@@ -95,6 +96,7 @@ class RulesetSummary:
     operations: dict[str, dict[str, int]] = field(default_factory=dict)
     digest: str = ""
     stuck: int = 0
+    stuck_at: Message | None = None  # the shortest such request
 
 
 @dataclass

@@ -54,7 +54,8 @@ class Run:
         self.errors: Counter[str] = Counter()
         self.excuses: dict[str, str] = {}
         self.failed = 0
-        self.stuck = 0
+        self.stuck = 0  # games
+        self.stuck_at: Request | None = None
         self.last_groups: list[Group] = []
         self._differing: list[Failure] = []
         self._latest: Case | None = None
@@ -84,7 +85,7 @@ class Run:
 
     def retry(self, case: Case) -> Comparison | None:
         """Runs a case off the record, and leaves out what is accepted. None if that gives no answer to compare."""
-        reply = None if self.scope.withholds(case.answer.reply) else self._reply_to(case.request)
+        reply = None if self.scope.withholds(case.answer.reply) else self.reply_to(case.request)
         try:
             if reply is None or reply.get("unsupported") is not None:
                 return None
@@ -92,7 +93,7 @@ class Run:
         except MalformedError:
             return None
         if not failure:
-            return Comparison(case, reply)
+            return Comparison(case, case.answer.reply)
         found = self._compare(failure)
         return replace(found, symptoms=self.known.unaccepted(found, counted=False)) if self.known else found
 
@@ -104,6 +105,10 @@ class Run:
             return case
         seat = crc32(case.id.encode(errors="replace")) % case.rules.players
         return replace(case, request={**case.request, "dealer_seat": seat})
+
+    def note_stuck(self, request: Request) -> None:
+        self.stuck += 1
+        self.stuck_at = min(self.stuck_at or request, request, key=lambda each: len(each["moves"]))
 
     def give_up(self, error: AdapterError) -> None:
         assert self._latest
@@ -125,7 +130,7 @@ class Run:
             self._record(waiting, reply)
         return waiting is not None
 
-    def _reply_to(self, request: Request) -> Message | None:
+    def reply_to(self, request: Request) -> Message | None:
         try:
             return turn_reply_back(self.adapter.ask(as_sent(request)), request)
         except CrashError:
@@ -181,9 +186,10 @@ class Run:
             self._latest = failure.case
             found = self._compare(failure)
             del self._differing[0]
-            self.reach.add_difference(found)
-            self.stuck += found.is_stuck
+            if found.stuck_at:
+                self.note_stuck(found.stuck_at)
             symptoms = self.known.unaccepted(found) if self.known else found.symptoms
+            self.reach.add_difference(found, is_excused=len(symptoms) < len(found.symptoms))
             if symptoms:
                 self.failed += 1
             elif found.malformed:
@@ -194,7 +200,7 @@ class Run:
                 self.known.grouped_in(symptom, group)
 
     def _compare(self, failure: Failure) -> Comparison:
-        return compare(failure, self.scope.features, None if self.as_released else self._reply_to)
+        return compare(failure, self.scope.features, None if self.as_released else self.reply_to)
 
     def _judge(self, case: Case, reply: Message) -> Failure | None:
         if reply.get("error") is not None:

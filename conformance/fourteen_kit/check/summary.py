@@ -175,7 +175,7 @@ def _summary(run: Run, tally: Tally, not_reached: dict[str, str]) -> RulesetSumm
             "unreached": list(not_reached),
             "why_unreached": not_reached,
             "lost": _lost_by_rule(run),
-            "cases": answered - run.errors.total() - (tally.cases - tally.errors),
+            "cases": run.reach.in_full,
         },
         operations={
             op: {"sent": count, "unsupported": run.unsupported[op], "errors": run.errors[op]}
@@ -183,4 +183,5 @@ def _summary(run: Run, tally: Tally, not_reached: dict[str, str]) -> RulesetSumm
         },
         digest=rules_digest(book),
         stuck=run.stuck,
+        stuck_at={"id": 1, **as_sent(run.stuck_at)} if run.stuck_at else None,
     )

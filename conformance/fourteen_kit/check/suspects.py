@@ -71,7 +71,7 @@ def _suspects(case: Case, actual: Message, found: Difference, about: Collection[
         else:
             yield from _of_cards(game, theirs, found, about)
         if found.state:
-            yield from _all(_granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
+            yield from _all(granting(games[found.state - 1], case.request["moves"][found.state - 1].items()), POSSIBLE)
         # What the protocol does not show, such as saved throws or melds, may have gone wrong unseen.
         earlier = {step[0]: None for each in games[: found.state + 1] for step in state_of(each).steps}
         yield from _all(earlier, POSSIBLE / 2)
@@ -99,7 +99,7 @@ def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
     if refused and case.answer.refused_by:
         yield case.answer.refused_by, DIRECT
     else:
-        yield from _all(_granting(game, move.items()))
+        yield from _all(granting(game, move.items()))
     # Only the number of dice that it will take shows which stage an adapter is in.
     if isinstance(game, DiceGame) and any(action.startswith("roll") for action in move.values()):
         yield from _all((step.rule for step in game.steps if step.event != "turn"), LIKELY)
@@ -107,7 +107,7 @@ def _of_refusal(case: Case, index: int, *, refused: bool) -> Iterator[Suspect]:
             yield from ((state_of(game).stage.rule, DIRECT), (entered[0], 0.9 * DIRECT))
 
 
-def _granting(game: Game, taken: Iterable[Choice]) -> Iterator[str]:
+def granting(game: Game, taken: Iterable[Choice]) -> Iterator[str]:
     granted = {
         (str(seat), canonical_action(str(action))): action.rule for seat in game.legal for action in game.legal[seat]
     }
@@ -133,7 +133,7 @@ def _of_dice(game: DiceGame, theirs: Message, found: Difference, about: Collecti
         # With no action in common, the two are at different decisions, and the steps say why.
         weight = DIRECT if len(missing) < len(ours) else POSSIBLE
         extra, missing = _picked(extra, about), _picked(missing, about)
-        yield from _all(_granting(game, missing), weight)
+        yield from _all(granting(game, missing), weight)
         for seat, action in extra[:20]:
             yield game.refusal(_seat(seat), action) or "throw/roll", max(weight, LIKELY)
         if weight == DIRECT:
@@ -197,7 +197,7 @@ def _of_cards(game: CardGame, theirs: Message, found: Difference, about: Collect
         if state.drew_for == "gang" and state.phase != "window" and {"hu", "pass"} <= verbs_of(theirs):
             yield "gang/no-robbing", DIRECT
             return
-    yield from _all(_granting(game, missing))
+    yield from _all(granting(game, missing))
     for who, action in extra[:20] + missing:
         seat = _seat(who)
         verb, *cards = action.split() or [""]

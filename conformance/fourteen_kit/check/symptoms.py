@@ -2,23 +2,24 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from fourteen import CardGame, DiceGame
 from fourteen.engine import Game, state_of
 from fourteen_kit.check.mismatches import Mismatch, mismatches
 from fourteen_kit.check.realigning import Ask, Realigner
-from fourteen_kit.check.suspects import suspects
+from fourteen_kit.check.suspects import DIRECT, LIKELY, POSSIBLE, granting, suspects
 from fourteen_kit.check.their_state import dispute, is_stuck, took_card, verbs_of, winner_of
 from fourteen_kit.core import replies
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Choice, Difference, choices, difference
 from fourteen_kit.core.failure import Failure
 from fourteen_kit.core.messages import SCORE_PARTS, MalformedError, Message
-from fourteen_kit.core.request import Request
+from fourteen_kit.core.request import Move, Request
 
 STUCK = "stuck"
+_OF_THE_MOVE = ("loses cards", "keeps cards")  # with the right stock, so no draw is at fault
 
 
 @dataclass(eq=False)
@@ -49,12 +50,27 @@ class Symptom:
         actual, state = self.mismatch.failure.actual, self.difference.state
         return actual if state is None else actual["states"][state]
 
+    @property
+    def moves_sent(self) -> list[Move]:
+        """Those that brought the adapter to that position."""
+        moves = (self.sent or self.case.request)["moves"]
+        return moves[: len(moves) - len(self.case.request["moves"]) + (self.difference.state or 0)]
+
     @cached_property
     def suspects(self) -> dict[str, float]:
         case, actual, found = self.mismatch.failure
         if isinstance(self.game, DiceGame) and self.shows.startswith(("adds", "lacks")):
             found = found._replace(field="legal" if self.game.legal and verbs_of(self.theirs) else "over")
-        return suspects(case, actual, found, self.actions)
+        weights = suspects(replace(case, cites=()), actual, found, self.actions)
+        before = case.answer.games[found.state - 1] if found.state else None
+        if isinstance(before, DiceGame):  # the protocol does not show the goal that a stage is played for
+            weights.setdefault(state_of(before).stage.rule, POSSIBLE)
+        if self.shows in _OF_THE_MOVE and found.state:
+            move = case.request["moves"][found.state - 1]
+            made = {seat: action for seat, action in move.items() if action != "pass"}
+            steps = {rule: min(weight, LIKELY) for rule, weight in weights.items()} if made else weights
+            weights = steps | dict.fromkeys(granting(case.answer.games[found.state - 1], made.items()), DIRECT)
+        return dict(sorted(weights.items(), key=lambda item: -item[1]))
 
     @property
     def size(self) -> tuple[int, ...]:
@@ -69,11 +85,21 @@ class Symptom:
 @dataclass
 class Comparison:
     case: Case
-    reply: Message  # once a game has been realigned, its states are those that answer to ours
+    reply: Message
     symptoms: list[Symptom] = field(default_factory=list)
     states_compared: int | None = None  # given only if the rest could not be
-    is_stuck: bool = False  # somewhere, perhaps beyond those
+    stuck_at: Request | None = None  # after whose moves the adapter is stuck, perhaps beyond those states
     malformed: MalformedError | None = None  # beyond the first difference
+
+    @property
+    def agrees(self) -> bool:
+        return self.reply is self.case.answer.reply
+
+    @property
+    def states_in_step(self) -> int | None:
+        """As `states_compared`, but of the reply itself, before any other passes were sent."""
+        ends = (each.mismatch.states_before for each in self.symptoms if each.mismatch.states_before is not None)
+        return next(ends, self.states_compared)
 
     def add(self, mismatch: Mismatch, sent: Request | None) -> None:
         is_first, latest = not self.symptoms, next(reversed(self.symptoms), None)
@@ -89,7 +115,7 @@ class Comparison:
 def compare(first: Failure, features: Collection[str], ask: Ask | None) -> Comparison:
     """Goes on past each difference for as long as it can. `ask` lets it send the game again with other passes."""
     case = first.case
-    found = Comparison(case, first.actual, is_stuck=case.op == "play" and _gets_stuck(first.actual))
+    found = Comparison(case, first.actual, stuck_at=_stuck_at(case.request, first.actual))
     realigner = Realigner(case, first.actual, ask) if ask and first.difference.state is not None else None
     failure, sent = first, None
     try:
@@ -102,11 +128,7 @@ def compare(first: Failure, features: Collection[str], ask: Ask | None) -> Compa
                 return found
             if not (again := realigner.beyond(state)):
                 return found
-            found.is_stuck |= _gets_stuck(again.reply)
-            found.reply = {
-                **again.reply,
-                "states": found.reply["states"][: again.state] + again.reply["states"][again.state :],
-            }
+            found.stuck_at = found.stuck_at or _stuck_at(again.sent, again.reply)
             if not (later := difference(case.op, case.answer.reply, again.reply, features)):
                 found.states_compared = None
                 return found
@@ -117,8 +139,9 @@ def compare(first: Failure, features: Collection[str], ask: Ask | None) -> Compa
         return found
 
 
-def _gets_stuck(reply: Message) -> bool:
-    return isinstance(reply.get("states"), list) and any(map(is_stuck, reply["states"]))
+def _stuck_at(request: Request, reply: Message) -> Request | None:
+    states = reply.get("states")
+    return request if request["op"] == "play" and isinstance(states, list) and any(map(is_stuck, states)) else None
 
 
 def _parts(mismatch: Mismatch) -> Iterator[tuple[str, list[Choice]]]:

@@ -77,12 +77,13 @@ def _simpler(case: Case, found: Difference, plainer_tables: PlainerTables) -> It
         moves = request["moves"]
         for count in (0, len(moves) // 2, len(moves) - 1):
             yield rules, {**request, "moves": moves[:count]}
+        for table in plainer_tables(rules) if "scores" in request else ():  # early: a large table makes a long game
+            yield from ((table, each) for each in _without_seats(case, table.players))
         yield from ((rules, shorter) for _, shorter in later_starts(case))
         yield from ((rules, shorter) for shorter in _shortcuts(case))
     if case.op in ("hand", "play"):
         smaller = [table for table in plainer_tables(rules) if table.players < rules.players]
         yield from ((table, fitted(table, request)) for table in smaller)
-        yield from ((table, each) for table in smaller for each in _without_seats(case, table.players))
     if "scores" in request:
         yield rules, {**request, "scores": [0] * rules.players}
 
@@ -90,7 +91,7 @@ def _simpler(case: Case, found: Difference, plainer_tables: PlainerTables) -> It
 def _without_seats(case: Case, players: int) -> Iterator[Request]:
     """A dice game at a smaller table, with the turns of a run of seats left out."""
     request, gone = case.request, case.rules.players - players
-    for first in dict.fromkeys((players, 1, 0, players // 2) if "scores" in request else ()):
+    for first in dict.fromkeys((players, 1, 0, players // 2) if gone else ()):
         kept = [seat for seat in range(case.rules.players) if not first <= seat < first + gone]
         seats = {str(seat): str(place) for place, seat in enumerate(kept)}
         moves = [{seats[seat]: move[seat] for seat in move if seat in seats} for move in request["moves"]]

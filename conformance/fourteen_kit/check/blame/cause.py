@@ -36,7 +36,9 @@ class Cause:
 
     @property
     def symptoms(self) -> list[Symptom]:
-        return [self.lead.symptom, *(symptom for group in self.groups for symptom in group.smallest)]
+        """Some that no other difference stands in front of, and the one that is shown."""
+        kept = (symptom for group in self.groups for symptom in group.smallest if symptom.is_first)
+        return [self.lead.symptom, *kept]
 
     @property
     def rule(self) -> str:

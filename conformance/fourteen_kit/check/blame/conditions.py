@@ -29,19 +29,19 @@ class Conditions:
     @cached_property
     def _having(self) -> defaultdict[Fact, int]:
         having: defaultdict[Fact, int] = defaultdict(int)
-        for place, facts in enumerate(self._positions()):
-            for fact in (*facts, Fact("any")):
+        for place, (index, facts) in enumerate(self._positions()):
+            for fact in (*facts, Fact("any"), Fact("reply", index)):
                 having[fact] |= 1 << place
         return having
 
-    def _positions(self) -> Iterator[frozenset[Fact]]:
+    def _positions(self) -> Iterator[tuple[int, frozenset[Fact]]]:
         scope, replies = self._evidence.scope, self._evidence.replies
         for index in range(0, len(replies), 1 + len(replies) // _SAMPLE):
             case = as_case(scope, replies[index].request, "")
             if case.op != "play":
-                yield facts_of(scope, case, None)
+                yield index, facts_of(scope, case, None)
             for state, game in list(enumerate(case.answer.games))[-_LAST_STATES:]:
-                yield from (facts_of(scope, case, state, seat) for seat in game.legal or [None])
+                yield from ((index, facts_of(scope, case, state, seat)) for seat in game.legal or [None])
 
     def _like_positions(self, group: Group) -> int:
         """The positions at which the group's symptom could have shown."""
@@ -57,8 +57,9 @@ class Conditions:
         """Among the group's like positions, in bits."""
         return -log2(_share(self._having[fact], self._like(group)))
 
-    def share_of_games(self, replies: Collection[int]) -> float:
-        return min(1, len(replies) / max(1, self._evidence.replies.games))
+    def share_in(self, replies: Collection[int], group: Group) -> float:
+        """Of the group's like positions, the share that lies in these replies."""
+        return _share(sum(self._having.get(Fact("reply", index), 0) for index in replies), self._like(group))
 
     def in_words(self, groups: Sequence[Group]) -> list[str]:
         """Each is true of every failure. The first group is the one that the finding shows."""

@@ -3,13 +3,13 @@
 Nothing else that the run has seen counts here, so a finding's case gives the same finding when it is run alone.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
 from fourteen import CardGame, CardRules, DiceGame
-from fourteen.engine import state_of
+from fourteen.engine import settings_of, state_of
 from fourteen_kit.check.blame.follow_ups import FollowUps
 from fourteen_kit.check.blame.mistaken_facts import mistaken_facts
 from fourteen_kit.check.blame.readings import Reading, readings_of
@@ -24,6 +24,7 @@ from fourteen_kit.search.variations import Variation
 
 _READINGS = 12  # that are weighed, for one symptom
 _OF_THE_STOCK = ("stock/enough", "stock/last-card", "stock/void")
+_EVERYWHERE = 0.12  # of the examples
 _CLOSE = 1.5  # a rule within so much of the first is named beside it
 
 # What each clue adds to the suspicion of a rule. They were fitted to the mistakes of `make faults` not held out.
@@ -36,6 +37,8 @@ WEIGHTS = {
     "is needed: a longer stock passes": 2.0,
     "is not needed": -2.0,
     "lets like hands win": -2.0,
+    "adds up the 番, which are wrong whatever the patterns": 8.0,
+    "counts points, which are right": -1.5,
     "leaves another number of dice to throw": 3.0,
     "scores the hand rightly when asked alone": -1.0,
     "sets a fact that would give this score": 1.8,
@@ -45,6 +48,7 @@ WEIGHTS = {
     "has a reading that the examples follow": 1.5,
     "has a reading that no example refutes": 1.0,
     "has examples that fail": 2.7,
+    "is at work in examples that pass": -1.0,
     "has an example that fails alike": 1.3,
     "is what the examples that fail alike are about": 2.0,
     "is no suspect in the examples that fail alike": -2.0,
@@ -107,6 +111,7 @@ def diagnose(met: Symptom, follow_ups: FollowUps) -> Diagnosis:
     ]
     suspected = list(dict.fromkeys(rule for rule, _, _ in clues))
     clues += _from_examples(symptom, suspected, follow_ups.examples)
+    clues += [(rule, "is at work in examples that pass", follow_ups.kept[rule]) for rule in suspected]
     clues += _for_rulings(symptom, suspected, readings)
     return Diagnosis(symptom, switched, clues, readings, facts, example)
 
@@ -157,10 +162,26 @@ def _from_neighbours(symptom: Symptom, follow_ups: FollowUps) -> Iterator[Clue]:
         return
     failing: list[set[str]] = []
     passing: list[set[str]] = []
-    for found in follow_ups.neighbours(symptom):
+    near = list(follow_ups.neighbours(symptom))
+    fields = {each.difference.field for found in (*follow_ups.examples, *near) for each in found.symptoms}
+    if "points" in follow_ups.scope.features and "points" not in fields and symptom.case.answer.score:
+        of_score = score_rules(rules, hand_of(symptom.case.request), symptom.case.answer.score)
+        yield from (
+            (rule, "counts points, which are right", 1)
+            for rule in of_score
+            if "points" in of_score[rule][1:2] and rule != symptom.case.answer.score.rule
+        )
+    for found in near:
         if (score := found.case.answer.score) and score.win == symptom.case.answer.reply["win"]:
             at_work = set(score_rules(rules, hand_of(found.case.request), score))
             (failing if _shows(found, symptom) else passing).append(at_work)
+    if (
+        symptom.difference.field == "fan"
+        and len(failing) > 10
+        and not passing
+        and not set.intersection(*failing) & settings_of(rules).patterns.keys()
+    ):
+        yield "fan/sum", "adds up the 番, which are wrong whatever the patterns", "fan/sum" in symptom.suspects
     for rule in (rule for rule, weight in symptom.suspects.items() if weight >= LIKELY):
         if any(rule not in each for each in failing):
             yield rule, "is not needed", 1
@@ -191,9 +212,14 @@ def _from_readings(readings: list[Reading]) -> Iterator[Clue]:
 
 def _from_examples(symptom: Symptom, rules: list[str], examples: list[Comparison]) -> Iterator[Clue]:
     alike = [each for each in examples if _shows(each, symptom)]
+    # A symptom that is in most examples says nothing about the rules that they are about.
+    counts = Counter(shows for each in examples for shows in {one.shows for one in each.symptoms})
+    telling = {shows for shows in counts if counts[shows] < _EVERYWHERE * len(examples) or shows == symptom.shows}
+    failing = [each.case.cites for each in examples if any(one.shows in telling for one in each.symptoms)]
+    usual = len(failing) / (len(examples) + 1)
     for rule in rules:
-        own = [each for each in examples if rule in each.case.cites]
-        yield rule, "has examples that fail", sum(bool(each.symptoms) for each in own) / (len(own) + 1)
+        failed = sum(rule in cites for cites in failing) / (sum(rule in each.case.cites for each in examples) + 1)
+        yield rule, "has examples that fail", max(0, failed - usual) / (1 - usual)
         yield rule, "has an example that fails alike", any(rule in each.case.cites for each in alike)
         about = sum(each.case.cites[0] == rule for each in alike)
         yield rule, "is what the examples that fail alike are about", about / (len(alike) + 1)

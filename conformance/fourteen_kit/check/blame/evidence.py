@@ -25,6 +25,10 @@ class Seen(NamedTuple):
     agrees: bool
     states_compared: int | None
 
+    @classmethod
+    def of(cls, found: Comparison) -> "Seen":
+        return cls(found.case.request, found.reply, found.agrees, found.states_in_step)
+
 
 class Replies:
     """They wait in a temporary file, since a deep check has more than memory should hold."""
@@ -33,7 +37,6 @@ class Replies:
         self._file = TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._file.close)
         self._places: list[int] = [0]
-        self.games = 0
 
     def __len__(self) -> int:
         return len(self._places) - 1
@@ -48,7 +51,6 @@ class Replies:
         return map(self.__getitem__, range(len(self)))
 
     def add(self, request: Request, reply: Message, agrees: bool = True, states_compared: int | None = None) -> None:
-        self.games += request["op"] == "play"
         self._places.append(
             self._places[-1] + self._file.write(pickle.dumps((request, reply, agrees, states_compared)))
         )
@@ -81,9 +83,9 @@ class Evidence:
     def add(self, found: Comparison, symptoms: list[Symptom]) -> list[Group]:
         """Returns the group of each of the symptoms, which are those of the reply that are not accepted."""
         groups = [self._add(symptom) for symptom in symptoms]
-        if groups and found.is_stuck:
+        if groups and found.stuck_at:
             self.stuck[groups[-1]] += 1
-        self.replies.add(found.case.request, found.reply, False, found.states_compared)
+        self.replies.add(found.case.request, found.reply, False, found.states_in_step)
         return groups
 
     def _add(self, symptom: Symptom) -> Group:

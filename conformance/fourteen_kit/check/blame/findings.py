@@ -3,7 +3,7 @@
 from fourteen import Rule
 from fourteen.engine import entry_of, in_language
 from fourteen_kit.check.blame.cause import Cause
-from fourteen_kit.check.blame.claims import claim
+from fourteen_kit.check.blame.claims import Claims
 from fourteen_kit.check.blame.conditions import Conditions
 from fourteen_kit.check.blame.evidence import Evidence
 from fourteen_kit.check.blame.follow_ups import FollowUps
@@ -37,13 +37,14 @@ def findings(evidence: Evidence, follow_ups: FollowUps, lang: str) -> dict[Cause
     if unrepeated:
         stateful = Cause({each: groups for cause in unrepeated for each, groups in cause.diagnoses.items()})
         found = [stateful, *(cause for cause in found if cause not in unrepeated)]
-    told = {}
+    claims, told = Claims(evidence, follow_ups), {}
     for cause in found:
         if unrepeated and cause is found[0]:
             finding = _finding(cause, STATELESS, evidence, lang)
         else:
             finding = _finding(cause, cause.rule, evidence, lang)
-            reading, cause.refuted_by = claim(cause, [other for other in found if other is not cause], evidence)
+            reading, cause.refuted_by, in_part = claims.of(cause)
+            finding.partly_as = in_part.change if in_part and not reading and len(found) > 2 else None
             finding.behaves_as = reading.change if reading else None
             finding.suspects = [] if reading else finding.suspects
             finding.only = conditions.in_words(cause.groups)

@@ -11,6 +11,7 @@ from fourteen_kit.check.suite import Selection, Suite
 from fourteen_kit.check.symptoms import Comparison, Symptom
 from fourteen_kit.core.case import Case
 from fourteen_kit.core.compare import Difference
+from fourteen_kit.core.coverage import exercised
 from fourteen_kit.core.digest import digest
 from fourteen_kit.core.request import Request, unreachable
 from fourteen_kit.core.scope import Scope
@@ -58,6 +59,12 @@ class FollowUps:
         cases = Suite(self.scope, Selection("quick", 0)).examples() if self._adapter else ()
         return list(filter(None, map(self.ask, cases)))
 
+    @cached_property
+    def kept(self) -> dict[str, float]:
+        """By rule, the share of the passing examples in which it is at work."""
+        passing = [{rule for rule, _ in exercised(each.case)} for each in self.examples if not each.symptoms]
+        return {rule: sum(rule in each for each in passing) / (len(passing) + 1) for rule in self.scope.book.entries}
+
     def neighbours(self, symptom: Symptom) -> Iterator[Comparison]:
         """Hands that differ in one thing from this one, or from another that fails alike."""
         rng, failing, seen = Random(digest(symptom.case.request)), [symptom.case], set()
@@ -76,7 +83,7 @@ class FollowUps:
         def still_shows(case: Case) -> Difference | None:
             nonlocal smallest
             if case is not smallest.case:
-                found = self.ask(replace(case, cites=()))
+                found = self.ask(case)
                 if not (
                     again := next((each for each in found.symptoms if _is_alike(each, smallest)), None)
                     if found

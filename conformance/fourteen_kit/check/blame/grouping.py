@@ -14,7 +14,7 @@ from fourteen_kit.check.blame.readings import reproduces
 from fourteen_kit.check.suspects import LIKELY
 
 _AT_LEAST, _AT_MOST = 2, 6  # diagnoses, of the groups that show alike
-_IN_ALL = 80
+_IN_ALL = 120
 
 
 def causes(evidence: Evidence, follow_ups: FollowUps, conditions: Conditions) -> list[Cause]:
@@ -34,10 +34,9 @@ def by_rule(evidence: Evidence, follow_ups: FollowUps) -> list[Cause]:
     rest = []
     for group in _in_order(list(evidence.groups.values())):
         alike = sorts.setdefault(_sort(group), [])
-        is_accounted_for = len(alike) >= _AT_LEAST and any(
-            _fit(each, diagnosed[each][0], group) >= LIKELY for each in alike
-        )
-        if alike and (is_accounted_for or len(alike) >= _AT_MOST or len(diagnosed) >= _IN_ALL):
+        if alike and (
+            len(diagnosed) >= _IN_ALL or not _needs_its_own(group, {each: diagnosed[each][0] for each in alike})
+        ):
             rest.append(group)
         else:
             alike.append(diagnose(group.smallest[0], follow_ups))
@@ -47,6 +46,18 @@ def by_rule(evidence: Evidence, follow_ups: FollowUps) -> list[Cause]:
         diagnosed[closest].append(group)
     rules = dict.fromkeys(each.rule for each in diagnosed)
     return [Cause({each: groups for each, groups in diagnosed.items() if each.rule == rule}) for rule in rules]
+
+
+def _needs_its_own(group: Group, alike: dict[Diagnosis, Group]) -> bool:
+    """Given the diagnoses of the groups that show alike, each with the group that it was made for."""
+    is_new = all(_first_suspect(group) != _first_suspect(own) for own in alike.values())
+    if len(alike) < _AT_LEAST or (is_new and len(alike) < 2 * _AT_MOST):
+        return True
+    return len(alike) < _AT_MOST and all(_fit(each, own, group) < LIKELY for each, own in alike.items())
+
+
+def _first_suspect(group: Group) -> str:
+    return group.weights.most_common(1)[0][0]
 
 
 def _sort(group: Group) -> tuple[str, str]:

@@ -11,12 +11,12 @@ from fourteen_kit.core.messages import SCORE_PARTS
 
 # What each sign adds to the kinship of two causes. They were fitted to the mistakes of `make faults` not held out.
 WEIGHTS = {
-    "they show alike": 2.9,
+    "they show alike": 3.3,
     "both suspect one rule": 4.1,
     "one reading gives both": 2.2,
     "one mistaken fact gives both": 2.4,
     "both are scores": 1.2,
-    "both accept an illegal move": 2.5,
+    "both accept an illegal move": 3.0,
     "both add actions, or both lack them": 1.1,
     "both need one rare fact": 2.7,
     "the smaller has a rare fact of the larger's": 1.8,
@@ -26,6 +26,7 @@ WEIGHTS = {
     "the smaller is seen at few positions": -1.4,
     "the smaller comes only with the larger": 4.0,
     "a reading gives only one of them": -1.5,
+    "an option gives only one of them": -1.5,
 }
 _DOUBT = 2.9  # to be outweighed: a finding too many does less harm than a mistake hidden in another's
 _RAREST = 5  # bits
@@ -39,8 +40,10 @@ def kinship(one: Cause, other: Cause, conditions: Conditions) -> float:
         return float("inf")
     larger, smaller = sorted((one, other), key=lambda cause: -len(cause.replies))
     signs = _between_diagnoses(larger, smaller) | dict(_between_failures(larger, smaller, conditions))
-    is_reading = any(cause.lead.reading for cause in (one, other))
-    signs["a reading gives only one of them"] = is_reading and not signs["one reading gives both"]
+    readings = [cause.lead.reading for cause in (one, other) if cause.lead.reading]
+    if not signs["one reading gives both"]:
+        signs["a reading gives only one of them"] = bool(readings)
+        signs["an option gives only one of them"] = any(each.options for each in readings)
     return sum(WEIGHTS[sign] * degree for sign, degree in signs.items()) - _DOUBT
 
 
@@ -95,8 +98,11 @@ def _between_failures(larger: Cause, smaller: Cause, conditions: Conditions) -> 
     yield "the smaller is far smaller, and needs an option", is_minor and smaller.needs_options > larger.needs_options
     yield "the smaller is seen at few positions", 1 / len(smaller.positions)
     # Where the larger is in most games, that may well be chance.
-    by_chance = conditions.share_of_games(larger.replies) ** len(smaller.replies)
-    yield "the smaller comes only with the larger", smaller.replies <= larger.replies and by_chance < 0.1
+    is_inside = smaller.replies <= larger.replies
+    yield (
+        "the smaller comes only with the larger",
+        is_inside and conditions.share_in(larger.replies, smaller.groups[0]) < 0.4,
+    )
 
 
 def _shares(cause: Cause) -> dict[Fact, float]:

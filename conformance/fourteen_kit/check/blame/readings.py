@@ -48,7 +48,8 @@ def readings_of(symptoms: Sequence[Symptom], rules: Collection[str], follow_ups:
             reading = _weighed(
                 each, follow_ups, symptoms[0].shows, ignores_a_switch=not switched.keys().isdisjoint(each.options)
             )
-            if each.options or reading.refuted < _REFUTING:  # almost any action goes if some list lacks its verb
+            # Almost any action goes if some list of the spec lacks its verb.
+            if each.options or reading.refuted < (1 if symptoms[0].shows.startswith("lacks") else _REFUTING):
                 yield reading
 
 
@@ -64,8 +65,7 @@ def _weighed(variation: Variation, follow_ups: FollowUps, shows: str, *, ignores
         any(reproduces(variation, one) for one in symptoms) for symptoms in islice(filter(None, failing), _FAILING)
     ]
     missed = gives[: sum(map(bool, alike))].count(False)
-    seen = (Seen(each.case.request, each.reply, not each.symptoms, each.states_compared) for each in examples)
-    refuting = islice(refutations(variation, follow_ups.scope, seen), _REFUTING)
+    refuting = islice(refutations(variation, follow_ups.scope, map(Seen.of, examples)), _REFUTING)
     return Reading(variation, sum(gives), len(list(refuting)), missed)
 
 
@@ -83,7 +83,7 @@ def reproduces(reading: Variation, symptom: Symptom) -> bool:
         if index is None:
             return not _differs_in(field, case.op, replies.answer(rules, case.request).reply, symptom.theirs)
         moves = case.request["moves"]
-        game = Playthrough(rules, case.request).follow(moves[:index])
+        game = Playthrough(rules, case.request).follow(symptom.moves_sent)
         if game.refused_by:
             game = Playthrough(rules, case.request).refit(moves[:index])
         if game.refused_by:

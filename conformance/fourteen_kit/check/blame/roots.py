@@ -40,23 +40,24 @@ def _in_the_deal(symptom: Symptom, follow_ups: FollowUps) -> Symptom | None:
 
 def _in_a_hand(symptom: Symptom, follow_ups: FollowUps) -> Symptom | None:
     """A game may fail only because a hand is misjudged, and asking about that hand alone tells."""
-    case, field = symptom.case, symptom.difference.field
-    fields = ["win"] if field not in SCORE_PARTS else [field] if _winner(symptom) is not None else ["win", "payments"]
-    if field == "payments":
-        fields.append("fan")
     for hand in islice(hands_judged(symptom), _HANDS):
-        assert isinstance(case.rules, CardRules)
-        found = follow_ups.ask_near(case, hand_request(case.rules, hand))
+        assert isinstance(symptom.case.rules, CardRules)
+        found = follow_ups.ask_near(symptom.case, hand_request(symptom.case.rules, hand))
         for root in found.symptoms if found else ():
-            is_masked = root.difference.field == "fan" and field == "payments" and _has_one_winner(symptom)
-            if root.difference.field in fields and not is_masked:
+            if _would_lead_to(root, symptom):
                 return root
     return None
 
 
-def _has_one_winner(symptom: Symptom) -> bool:
-    """Its payments have then been judged by the adapter's own 番."""
-    return isinstance(symptom.game, CardGame) and len(symptom.game.winners) == 1
+def _would_lead_to(of_hand: Symptom, of_game: Symptom) -> bool:
+    (field, _, actual, _), game = of_game.difference, of_game.game
+    if field not in SCORE_PARTS:
+        return of_hand.difference.field == "win" and of_hand.difference.actual == of_game.shows.startswith(
+            ("adds", "accepts")
+        )
+    if isinstance(game, CardGame) and len(game.winners) != 1:  # the payments come of several hands
+        return True
+    return (of_hand.difference.field, of_hand.difference.actual) == (field, actual)
 
 
 def _in_a_plainer_position(symptom: Symptom, follow_ups: FollowUps) -> Symptom | None:
@@ -95,11 +96,6 @@ def longer_stocks(case: Case) -> list[Request]:
     used = Counter(card for cards in (*request["hands"], request["stock"]) for card in cards)
     spare = [card for card in (deck.copies - used).elements() if card not in deck.special][:_MORE_STOCK]
     return [{**request, "stock": stock} for stock in (request["stock"] + spare, spare + request["stock"]) if spare]
-
-
-def _winner(symptom: Symptom) -> int | None:
-    game = symptom.game
-    return game.result.winner if game and game.result else None
 
 
 def hands_judged(symptom: Symptom) -> Iterator[Hand]:

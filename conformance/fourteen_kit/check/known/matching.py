@@ -31,14 +31,12 @@ class Tally:
     """What was accepted."""
 
     cases: int = 0
-    errors: int = 0
     by_entry: Counter[Entry] = field(default_factory=Counter)
     fingerprints: defaultdict[Entry, set[str]] = field(default_factory=lambda: defaultdict(set))
     masked: Counter[str] = field(default_factory=Counter)  # cases, by field
 
     def add(self, accepted: dict[Symptom, Entry]) -> None:
         self.cases += 1
-        self.errors += any(each.difference.field == "error" for each in accepted)
         self.by_entry.update(set(accepted.values()))
         self.masked.update({each.difference.field for each in accepted if each.mismatch.states_before is None})
 

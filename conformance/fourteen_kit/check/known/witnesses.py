@@ -20,7 +20,7 @@ def verify_witnesses(run: Run, matcher: Matcher) -> None:
         run.sent.clear()
         run.unsupported.clear()
         run.errors.clear()
-        run.reach, run.stuck = Reach(run.scope), 0
+        run.reach, run.stuck, run.stuck_at = Reach(run.scope), 0, None
 
 
 def _status(run: Run, tally: Tally, entry: Entry) -> str:
