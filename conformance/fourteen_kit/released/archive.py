@@ -17,6 +17,7 @@ from fourteen_kit.core.case import Case
 from fourteen_kit.core.replies import answer
 from fourteen_kit.core.request import Request, moved_to, unreachable
 from fourteen_kit.core.scope import Scope
+from fourteen_words import say
 
 _ARCHIVE = Path(__file__).with_name("fourteen-0.1.0.zip")
 AIMS = frozenset({
@@ -154,8 +155,12 @@ def _ask(scope: Scope, selection: Mapping[str, object] | None) -> Generator[Any,
         if child.returncode:
             stderr.seek(0)
             lines = stderr.read().decode(errors="replace").strip().splitlines()
-            cause = lines[-1] if lines else f"it ended with status {child.returncode}"
+            cause = lines[-1] if lines else say("it ended with status {status}", status=child.returncode)
             raise FourteenError(
-                f"an id or a known failure of release 0.1.0 needs that release's cases, and it cannot make those of "
-                f"{job['rules']}: {cause}"
+                say(
+                    "an id or a known failure of release 0.1.0 needs that release's cases, and it cannot make those of "
+                    "{rules}: {cause}",
+                    rules=job["rules"],
+                    cause=cause,
+                )
             )

@@ -88,16 +88,11 @@ def _print_by_rule(totals: list[Message]) -> None:
         counts = (say("{count:,}", count=each[column]) for column in ("findings", "explained"))
         rows.append([*counts, rule, f"{each['file']}:{each['line']}"])
     rows = [list(map(plain, row)) for row in rows]
-    width = max(cell_len(rule) for _, _, rule, _ in rows)
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
     print(plain(say("Findings by rule. Those that are explained are right under other options.")))
-    for found, explained, rule, first in rows:
-        print(
-            _padding(found, 10) + found,
-            _padding(explained, 9) + explained,
-            rule + _padding(rule, width),
-            first,
-            sep="  ",
-        )
+    for row in rows:
+        found, explained, rule, _ = map(_padding, row, widths)
+        print(f"  {found}{row[0]}  {explained}{row[1]}  {row[2]}{rule}  {row[3]}")
     print()
 
 
