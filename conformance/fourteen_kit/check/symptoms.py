@@ -85,7 +85,7 @@ class Symptom:
 @dataclass
 class Comparison:
     case: Case
-    reply: Message
+    reply: Message  # of a realigned game, the first state that answers to each of ours, or else an empty one
     symptoms: list[Symptom] = field(default_factory=list)
     states_compared: int | None = None  # given only if the rest could not be
     stuck_at: Request | None = None  # after whose moves the adapter is stuck, perhaps beyond those states
@@ -94,12 +94,6 @@ class Comparison:
     @property
     def agrees(self) -> bool:
         return self.reply is self.case.answer.reply
-
-    @property
-    def states_in_step(self) -> int | None:
-        """As `states_compared`, but of the reply itself, before any other passes were sent."""
-        ends = (each.mismatch.states_before for each in self.symptoms if each.mismatch.states_before is not None)
-        return next(ends, self.states_compared)
 
     def add(self, mismatch: Mismatch, sent: Request | None) -> None:
         is_first, latest = not self.symptoms, next(reversed(self.symptoms), None)
@@ -129,6 +123,9 @@ def compare(first: Failure, features: Collection[str], ask: Ask | None) -> Compa
             if not (again := realigner.beyond(state)):
                 return found
             found.stuck_at = found.stuck_at or _stuck_at(again.sent, again.reply)
+            skipped: list[Message] = [{}] * (again.state - state - 1)
+            states = found.reply["states"][: state + 1] + skipped + again.reply["states"][max(again.state, state + 1) :]
+            found.reply = {**again.reply, "states": states}
             if not (later := difference(case.op, case.answer.reply, again.reply, features)):
                 found.states_compared = None
                 return found

@@ -27,7 +27,7 @@ class Seen(NamedTuple):
 
     @classmethod
     def of(cls, found: Comparison) -> "Seen":
-        return cls(found.case.request, found.reply, found.agrees, found.states_in_step)
+        return cls(found.case.request, found.reply, found.agrees, found.states_compared)
 
 
 class Replies:
@@ -85,7 +85,7 @@ class Evidence:
         groups = [self._add(symptom) for symptom in symptoms]
         if groups and found.stuck_at:
             self.stuck[groups[-1]] += 1
-        self.replies.add(found.case.request, found.reply, False, found.states_in_step)
+        self.replies.add(found.case.request, found.reply, False, found.states_compared)
         return groups
 
     def _add(self, symptom: Symptom) -> Group:
