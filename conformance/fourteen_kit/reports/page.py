@@ -46,6 +46,8 @@ def _body(report: Report) -> Iterator[str]:
     for heading, findings in wording.sections(report):
         yield _tag("h2", heading)
         yield from (_finding(finding, report) for finding in findings)
+    for sentence, line in wording.stuck(report):
+        yield _tag("p", sentence, "differs") + _details(say("Run it again"), [line])
     if report.suggestion:
         yield _tag("p", wording.SUGGESTION) + _tag("pre", wording.with_language(report.suggestion))
     for heading, stale in ((say("Known failures that no longer fail"), True), (say("Known failures"), False)):

@@ -34,6 +34,9 @@ def _show(report: Report, out: Console) -> None:
         _heading(out, heading)
         for finding in findings:
             show_finding(out, finding, report)
+    for sentence, line in wording.stuck(report):
+        _title(out, "! " + sentence, "red")
+        _command(out, _REPLAY, line)
     if stale := [each for each in report.known_failures if each.status == "stale"]:
         _heading(out, say("Known failures that no longer fail"))
         for each in stale:

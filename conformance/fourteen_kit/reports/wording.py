@@ -28,7 +28,6 @@ HEADINGS = {
     "protocol": say("Faults in the protocol"),
 }
 _MOST_NAMED = 12
-_NO_READING = say("No option or changed value gives these replies, so this is probably a bug.")
 SUGGESTION = say("It may follow another reading of the texts. To find out which, and to save that as house rules:")
 _UNEXPLAINED = re.compile(r"Not explained yet(\. Expected .*; actual .*|: .*, at \S+)\.")
 
@@ -178,7 +177,7 @@ def finding_rows(finding: Finding) -> dict[str, str]:
         )
     elif change:
         change = say("{change}. If that is meant, say so with --rules", change=change)
-    stuck = say_count(
+    games = say_count(
         "in {count:,} game, with no legal move and no result",
         "in {count:,} games, with no legal move and no result",
         finding.stuck,
@@ -192,14 +191,36 @@ def finding_rows(finding: Finding) -> dict[str, str]:
         say("expected"): finding.difference["expected"],
         say("actual"): finding.difference["actual"],
         say("only"): clauses(finding.only),
-        say("stuck"): stuck if finding.stuck else "",
+        say("stuck"): games if finding.stuck else "",
         say("plays as if"): change,
-        say("readings"): _NO_READING if not change and finding.category != "protocol" else "",
+        say("readings"): _no_reading(finding) if not change and finding.category != "protocol" else "",
         say("also suspect"): listed(noted(each["rule"], _SHORT_BASES[each["basis"]]) for each in finding.suspects),
         say("laws broken"): listed(finding.laws),
         say("failed"): cases(finding.cases),
     }
     return {label: text for label, text in rows.items() if text}
+
+
+def _no_reading(finding: Finding) -> str:
+    if finding.partly_as:
+        return say(
+            "{change} gives these failures, but only with other changes could it give every reply.",
+            change=finding.partly_as,
+        )
+    return say("No option or changed value gives these replies, so this is probably a bug.")
+
+
+def stuck(report: Report) -> Iterator[tuple[str, str]]:
+    """For each rule set, a sentence and the line that replays the shortest such game."""
+    for checked in report.rulesets:
+        if checked.stuck_at:
+            sentence = say_count(
+                "{ruleset}: the adapter got stuck in {count:,} game, with no legal move and no result",
+                "{ruleset}: the adapter got stuck in {count:,} games, with no legal move and no result",
+                checked.stuck,
+                ruleset=checked.ruleset,
+            )
+            yield sentence, replay(checked.stuck_at, report)
 
 
 def standing(known: KnownFailure) -> str:

@@ -51,8 +51,11 @@ def _between_diagnoses(larger: Cause, smaller: Cause) -> dict[str, float]:
     """Each of the smaller's is held against the most like it of the larger's."""
     signs: dict[str, float] = defaultdict(float)
     total = sum(map(smaller.weight, smaller.diagnoses))
+    # What the larger's reading does not give may be there by chance, and must not draw more in after it.
+    reading = larger.lead.reading
+    typical = [each for each in larger.diagnoses if not reading or reading in [one.variation for one in each.readings]]
     for own in smaller.diagnoses:
-        against = [_between(own, other) for other in larger.diagnoses]
+        against = [_between(own, other) for other in typical]
         for sign in against[0]:
             signs[sign] += max(each[sign] for each in against) * smaller.weight(own) / total
     return dict(signs)
