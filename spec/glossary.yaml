@@ -9,7 +9,7 @@ doushisi:
     means:
       en: The name of the game, after the sum that makes a pair.
       fr: Le nom du jeu, d’après la somme qui fait une paire.
-      zh: 游戏的名称，得名于配对所须凑成的数。
+      zh: 游戏的名字。两张牌要凑成这个数，才配成一对。
   - zh: 长牌
     pinyin: chángpái
     en: long cards
@@ -19,6 +19,15 @@ doushisi:
       en: Narrow cards that show throws of two dice, as dominoes do.
       fr: Cartes étroites qui figurent, comme des dominos, des lancers de deux dés.
       zh: 窄长的纸牌，牌面是两颗骰子的组合。
+  - zh: 王
+    pinyin: wáng
+    en: joker
+    fr: joker
+    rule: deck/jokers
+    means:
+      en: An extra card of the 56-card game, which never pairs.
+      fr: Carte ajoutée au jeu à 56 cartes, qui n’entre dans aucune paire.
+      zh: 大王、小王。56张玩法才用，不能配对，到手就偷。
   - zh: 庄家
     pinyin: zhuāngjiā
     en: dealer
@@ -28,6 +37,24 @@ doushisi:
       en: The player who starts with an extra card, and discards first.
       fr: Le joueur qui reçoit une carte de plus, et défausse le premier.
       zh: 起手多一张、最先出牌的一家。
+  - zh: 头家
+    pinyin: tóujiā
+    en: first player
+    fr: premier joueur
+    rule: dealer/cut
+    means:
+      en: The 52-card game's name for the dealer.
+      fr: Le nom du donneur dans le jeu à 52 cartes.
+      zh: 52张玩法对庄家的叫法。
+  - zh: 校牌
+    pinyin: jiàopái
+    en: cut
+    fr: coupe
+    rule: dealer/cutter
+    means:
+      en: In the 52-card game, the cut that settles who deals. Players also call it 抬牌.
+      fr: À 52 cartes, la coupe qui désigne le donneur. On dit aussi 抬牌.
+      zh: 52张玩法中，洗好牌后抬起一叠，看抬到的牌来定头家。也叫抬牌。
   - zh: 闲家
     pinyin: xiánjiā
     en: non-dealer
@@ -45,7 +72,16 @@ doushisi:
     means:
       en: The player just before you.
       fr: Celui qui joue juste avant vous.
-      zh: 紧挨在自己之前行牌的一家。
+      zh: 按出牌顺序，紧挨在自己前面的一家。
+  - zh: 下家
+    pinyin: xiàjiā
+    en: next seat
+    fr: joueur suivant
+    rule: table/order
+    means:
+      en: The player just after you.
+      fr: Celui qui joue juste après vous.
+      zh: 按出牌顺序，紧挨在自己后面的一家。
   - zh: 小家
     pinyin: xiǎojiā
     en: small hand
@@ -54,7 +90,7 @@ doushisi:
     means:
       en: In the 52-card game, the last player of a full table, who holds fewer cards and may draw.
       fr: À 52 cartes, le dernier joueur d’une table complète, qui a moins de cartes et peut piocher.
-      zh: 52张玩法满桌时的最后一家，牌少，可以摸牌入手。
+      zh: 52张玩法满桌时的最后一家，牌少，可以把该翻的牌摸进手里。
   - zh: 底牌
     pinyin: dǐpái
     en: stock
@@ -64,6 +100,15 @@ doushisi:
       en: The cards left face down after the deal.
       fr: Les cartes qui restent face cachée après la distribution.
       zh: 发牌后剩下的、扣在桌上的牌。
+  - zh: 开局
+    pinyin: kāijú
+    en: opening
+    fr: ouverture
+    rule: opening/order
+    means:
+      en: The time between the deal and the first discard.
+      fr: Le temps qui sépare la distribution de la première défausse.
+      zh: 发完牌到庄家打出第一张之前的这一段。
   - zh: 翻牌
     pinyin: fānpái
     en: flip
@@ -72,7 +117,7 @@ doushisi:
     means:
       en: The top card of the stock, turned up for anyone to claim.
       fr: La carte du dessus du talon, découverte et offerte à tous.
-      zh: 把底牌顶端的一张翻开，供各家要牌。
+      zh: 把最上面的一张底牌翻开，各家看要不要。
   - zh: 出牌
     pinyin: chūpái
     en: discard
@@ -81,7 +126,7 @@ doushisi:
     means:
       en: A card given up from the hand, which ends a turn.
       fr: La carte dont on se sépare pour finir son tour.
-      zh: 打出一张手牌，结束回合。
+      zh: 从手里打出一张，这一手就结束。
   - zh: 补牌
     pinyin: bǔpái
     en: replacement
@@ -91,6 +136,15 @@ doushisi:
       en: A card drawn after a steal, a 碰 or a 杠.
       fr: Carte piochée après un vol, un 碰 ou un 杠.
       zh: 偷、碰、杠之后摸的牌。
+  - zh: 牌值
+    pinyin: páizhí
+    en: card value
+    fr: valeur d’une carte
+    rule: deck/values
+    means:
+      en: What a card counts for in a pair.
+      fr: Ce que compte une carte dans une paire.
+      zh: 一张牌配对时算几。
   - zh: 配对
     pinyin: pèiduì
     en: pair
@@ -99,16 +153,34 @@ doushisi:
     means:
       en: Two cards whose values make the game's sum. They need not be alike.
       fr: Deux cartes dont les valeurs font la somme voulue. Elles n’ont pas à être semblables.
-      zh: 牌值之和正合要求的两张牌，不必相同。
-  - zh: 亮牌
-    pinyin: liàngpái
+      zh: 两张牌加起来正好够数，就配成一对，不必是一样的牌。
+  - zh: 摆上桌
+    pinyin: bǎi shàng zhuō
     en: meld
     fr: combinaison
     rule: group/meld
     means:
       en: A pair, a three or a four laid on the table.
       fr: Paire, brelan ou carré posé sur la table.
-      zh: 摆在桌上的配对、三条或四条。
+      zh: 把吃成的一对、凑成的三条或四条，面朝上摆在自己面前。
+  - zh: 组
+    pinyin: zǔ
+    en: group
+    fr: groupe
+    rule: group/count
+    means:
+      en: A pair in the hand, or a meld.
+      fr: Une paire en main, ou une combinaison posée.
+      zh: 手里配成的一对，或摆上桌的一副。
+  - zh: 配齐
+    pinyin: pèiqí
+    en: complete hand
+    fr: main complète
+    rule: group/complete
+    means:
+      en: A hand with all its groups, and no card left over.
+      fr: Main qui a tous ses groupes, sans carte en trop.
+      zh: 该凑的组都凑成了，一张单牌也不剩。
   - zh: 吃
     pinyin: chī
     en: eat
@@ -117,7 +189,7 @@ doushisi:
     means:
       en: To claim a card for a pair.
       fr: Réclamer une carte pour en faire une paire.
-      zh: 要一张牌来配对。
+      zh: 拿手里的一张，和打出或翻出的牌配成一对。
   - zh: 碰
     pinyin: pèng
     en: three of a kind
@@ -126,7 +198,7 @@ doushisi:
     means:
       en: To claim a card for three of a kind. Players also call it zuà.
       fr: Réclamer une carte pour en faire un brelan. On dit aussi zuà.
-      zh: 要一张牌凑成三条，方言也叫 zuà。
+      zh: 拿手里的两张，和打出或翻出的牌凑成三条。方言也叫 zuà。
   - zh: 杠
     pinyin: gàng
     en: four of a kind
@@ -135,7 +207,7 @@ doushisi:
     means:
       en: To lay four of a kind.
       fr: Poser un carré.
-      zh: 亮出四张同种牌。
+      zh: 把四张一样的牌摆上桌。
   - zh: 巴
     pinyin: bā
     en: add to a three
@@ -144,7 +216,7 @@ doushisi:
     means:
       en: To make a 杠 by adding to your own three on the table.
       fr: Faire un 杠 en complétant son propre brelan posé.
-      zh: 在自己亮出的三条上加第四张。
+      zh: 在自己桌上的三条上加第四张，也算杠。
   - zh: 偷
     pinyin: tōu
     en: steal
@@ -153,7 +225,7 @@ doushisi:
     means:
       en: To lay a special card aside or, where allowed, to lay three of a kind, and draw.
       fr: Mettre de côté une carte spéciale ou, si c’est permis, poser un brelan, puis piocher.
-      zh: 搁下特殊牌，或在允许时亮出三条，然后补牌。
+      zh: 把特殊牌搁在一旁，另补牌。有的玩法也可以偷三条。
   - zh: 叫
     pinyin: jiào
     en: wait
@@ -162,7 +234,16 @@ doushisi:
     means:
       en: A card that would make a waiting hand win.
       fr: Carte qui ferait gagner une main en attente.
-      zh: 等牌时能让自己胡的那张牌。
+      zh: 等着胡的那张牌。
+  - zh: 死叫
+    pinyin: sǐjiào
+    en: dead wait
+    fr: attente morte
+    rule: bao/live-wait
+    means:
+      en: A card that you wait for, although you hold every copy of it.
+      fr: Carte que l’on attend alors qu’on en détient tous les exemplaires.
+      zh: 要等的牌全在自己这里，不可能再来。
   - zh: 听牌
     pinyin: tīngpái
     en: ready hand
@@ -180,7 +261,7 @@ doushisi:
     means:
       en: To announce a ready hand, usually in the opening, which freezes it.
       fr: Déclarer une main prête, d’ordinaire à l’ouverture, ce qui la fige.
-      zh: 声明已听牌，通常在开局时，此后不能换牌。
+      zh: 告诉大家自己听牌了，通常在开局时报，报了就不能换牌。
   - zh: 胡
     pinyin: hú
     en: win
@@ -189,7 +270,7 @@ doushisi:
     means:
       en: To show a winning hand, which ends the play.
       fr: Abattre une main gagnante, ce qui termine la manche.
-      zh: 手牌满足要求，赢下这一局。
+      zh: 牌够胡了就摊开，这一局到此结束。
   - zh: 放炮
     pinyin: fàngpào
     en: discard the winning card
@@ -234,7 +315,7 @@ doushisi:
     means:
       en: An optional rule by which passing a 吃 or a 碰 bars both on that kind for a while.
       fr: Règle facultative selon laquelle renoncer à un 吃 ou à un 碰 les interdit tous deux sur cette sorte pendant un temps.
-      zh: 可选规则：能吃、能碰而没有要，同种牌暂时就不能再吃、再碰。
+      zh: 可选规则：能吃、能碰却没有要，同样的牌暂时就不能再吃、再碰。
   - zh: 截胡
     pinyin: jiéhú
     en: beat a declared hand
@@ -243,7 +324,7 @@ doushisi:
     means:
       en: To win ahead of a player who had declared, and who may then owe more.
       fr: Gagner avant un joueur qui avait annoncé, et qui peut alors devoir davantage.
-      zh: 抢在报牌者之前胡牌，报牌者可能要多付。
+      zh: 抢在报牌的人之前胡牌，报牌的人可能要多付。
   - zh: 黄庄
     pinyin: huángzhuāng
     en: void hand
@@ -252,7 +333,7 @@ doushisi:
     means:
       en: The stock has run out, and nobody has won.
       fr: Le talon est épuisé, et personne n’a gagné.
-      zh: 底牌用尽而无人胡牌。
+      zh: 底牌用完了，还没人胡。
   - zh: 查叫
     pinyin: chájiào
     en: check for waits
@@ -270,7 +351,7 @@ doushisi:
     means:
       en: What a hand needs enough of to win. It is not a card's value.
       fr: Ce dont une main doit avoir assez pour gagner. À ne pas confondre avec la valeur d’une carte.
-      zh: 胡牌须达到的数，与配对用的牌值不是一回事。
+      zh: 胡牌要够点。它和配对用的牌值不是一回事。
   - zh: 番
     pinyin: fān
     en: bonus
@@ -280,6 +361,15 @@ doushisi:
       en: The unit in which a win is valued. Each one raises the payment.
       fr: L’unité qui mesure une victoire. Chacun augmente le paiement.
       zh: 衡量胡牌大小的单位，番越多，赢得越多。
+  - zh: 底注
+    pinyin: dǐzhù
+    en: stake
+    fr: mise
+    rule: pay/scale
+    means:
+      en: The agreed amount in which payments are counted.
+      fr: La somme convenue, qui sert d’unité aux paiements.
+      zh: 事先说好的最小赌注，输赢都按它来算。
   - zh: 小胡
     pinyin: xiǎohú
     en: small win
@@ -298,6 +388,15 @@ doushisi:
       en: The fewest 番 with which a hand may win.
       fr: Le moins de 番 avec lequel une main peut gagner.
       zh: 胡牌至少须有的番数。
+  - zh: 封顶
+    pinyin: fēngdǐng
+    en: cap
+    fr: plafond
+    rule: fan/cap
+    means:
+      en: The most 番 that a win can count.
+      fr: Le plus de 番 qu’une victoire puisse compter.
+      zh: 胡一次最多算几番。
   - zh: 超番加底
     pinyin: chāofān jiādǐ
     en: stakes above the cap
@@ -324,7 +423,7 @@ doushisi:
     means:
       en: A win on the first flip or the first discard, as the game has it.
       fr: Victoire sur la première retourne ou la première défausse, selon le jeu.
-      zh: 胡首张翻牌或首张出牌，视玩法而定。
+      zh: 胡闲家翻出的第一张，或庄家打出的第一张，看是哪种玩法。
   - zh: 天走
     pinyin: tiānzǒu
     en: win on the deal
@@ -369,7 +468,7 @@ doushisi:
     means:
       en: Three pairs of the same two ranks.
       fr: Trois paires formées des deux mêmes rangs.
-      zh: 同样的配对做成三次。
+      zh: 同样的一对配了三次。
   - zh: 漂
     pinyin: piāo
     en: raise
@@ -425,7 +524,7 @@ quatorze:
     means:
       en: A total just above or just below the goal.
       fr: Total juste au-dessus ou au-dessous de l’objectif.
-      zh: 总点数比所需的略多或略少。
+      zh: 没掷中，但只多了或少了一点点。
   - zh: 闷掷
     pinyin: mènzhì
     en: étouffée
@@ -461,7 +560,7 @@ quatorze:
     means:
       en: A throw of several dice that makes the goal as it falls.
       fr: Lancer de plusieurs dés qui réalise l’objectif d’un coup.
-      zh: 一把掷出多颗骰子，正好凑成。
+      zh: 一把掷出几颗骰子，不用再掷就正好凑成。
   - zh: 重掷机会
     pinyin: chóngzhì jīhuì
     en: saved throw

@@ -58,7 +58,7 @@ no/has.pay_extras:
 no/sources.scored.first-flip:
   en: The first flip, which is never the dealer's, wins like any other.
   fr: La première retourne, qui n’est jamais celle du donneur, gagne comme toute autre.
-  zh: 闲家翻出的第一张，胡了和别的翻牌没有两样。
+  zh: 胡闲家翻出的第一张，和胡别的翻出的牌没有两样。
 no/min_fan: {en: A hand needs no 番 to win., fr: On peut gagner sans aucun fan., zh: 没有番也能胡。}
 no/declared_loser_fan:
   en: A loser who had declared pays no more than the others.
@@ -90,19 +90,19 @@ no/claim_order.hu:
 no/turn.draw.hu:
   en: Nobody wins in the turn that follows a draw.
   fr: On ne gagne pas au tour qui suit une pioche.
-  zh: 摸牌之后的回合不能胡牌。
+  zh: 摸牌之后不能胡。
 no/turn.draw.tou:
   en: No three is stolen in the turn that follows a draw.
   fr: On ne vole pas de brelan au tour qui suit une pioche.
-  zh: 摸牌之后的回合不能偷三条。
+  zh: 摸牌之后不能偷三条。
 no/turn.draw.gang-one:
   en: No card is added to a three in the turn that follows a draw.
   fr: On ne complète pas de brelan au tour qui suit une pioche.
-  zh: 摸牌之后的回合不能用手牌巴。
+  zh: 摸牌之后不能用手里的牌巴。
 no/turn.any.gang-four:
   en: Four of a kind is not laid from the hand in any turn.
   fr: À aucun tour on ne pose un carré de sa main.
-  zh: 任何回合都不能亮出手中的四条。
+  zh: 轮到自己时，一律不能用手里的四张开杠。
 
 # Dice.
 stage-name/main: {en: the main stage, fr: la phase principale, zh: 主阶段}
@@ -168,7 +168,7 @@ move/gang-one: {en: add a card to a three, fr: compléter un brelan, zh: 用手�
 move/tou: {en: steal a three, fr: voler un brelan, zh: 偷三条}
 move/bao: {en: declare, fr: annoncer, zh: 报牌}
 meld/2: {en: a pair, fr: une paire, zh: 吃成的一对}
-meld/3: {en: three of a kind, fr: un brelan, zh: 三条}
+meld/3: {en: three of a kind, fr: un brelan, zh: 凑成的三条}
 meld/4: {en: four of a kind, fr: un carré, zh: 四条}
 claim/hu: {en: a win, fr: la victoire, zh: 胡}
 claim/gang: {en: a four, fr: le carré, zh: 杠}
@@ -191,7 +191,7 @@ source/draw: {en: a draw, fr: une pioche, zh: 摸到的牌}
 source/first-discard: {en: the first discard, fr: la première défausse, zh: 庄家打出的第一张}
 source/discard: {en: a later discard, fr: une autre défausse, zh: 以后打出的牌}
 source/first-flip: {en: the first flip, fr: la première retourne, zh: 闲家翻出的第一张}
-source/flip: {en: another flip, fr: une autre retourne, zh: 别的翻牌}
+source/flip: {en: another flip, fr: une autre retourne, zh: 其他翻出的牌}
 step/fan: {en: the winner's 番, fr: les fan du gagnant, zh: 赢家的番}
 step/declared: {en: those added for a loser who had declared, fr: ceux du perdant qui avait annoncé, zh: 截胡加番}
 step/fan-cap: {en: the cap on 番, fr: le plafond des fan, zh: 番数封顶}
@@ -217,13 +217,13 @@ share/both:
   fr: multiplie la part par {times}, et lui ajoute à la fin {plus}
   zh: 就乘以{times}，最后每番再加{plus}
 share/flat: {en: leaves the share as it is, fr: laisse la part inchangée, zh: 付的也不变}
-cutter/next: {en: the next player, fr: le joueur suivant, zh: 其下家}
-cutter/opposite: {en: the player opposite (if there is one), fr: le joueur d’en face (s’il y en a un), zh: 其对家（若有对家）}
+cutter/next: {en: the next player, fr: le joueur suivant, zh: 他的下家}
+cutter/opposite: {en: the player opposite (if there is one), fr: le joueur d’en face (s’il y en a un), zh: 他的对家（如果有）}
 
 # Patterns.
 pattern/always: {en: "A hand {effects}.", fr: "Une main {effects}.", zh: "胡牌时，{effects}。"}
-pattern/if: {en: "A hand {effects} if {conditions}.", fr: "Une main {effects} si {conditions}.", zh: "若{conditions}，则{effects}。"}
-and-if: {en: " and ", fr: " et si ", zh: "，且"}
+pattern/if: {en: "A hand {effects} if {conditions}.", fr: "Une main {effects} si {conditions}.", zh: "如果{conditions}，就{effects}。"}
+and-if: {en: " and ", fr: " et si ", zh: "，而且"}
 effect/fan: {en: "scores {fan} 番", fr: "vaut {fan} fan", zh: "算{fan}番"}
 effect/fan-each: {en: "scores {fan} 番 for each {what}", fr: "vaut {fan} fan par {what}", zh: "每有一{what}，算{fan}番"}
 times-each: {en: " and, multiplying again, for each ", fr: " et, en multipliant encore, par ", zh: "，再每有一"}
@@ -243,30 +243,30 @@ effect/no-waiver: {en: needs its points like any other, fr: exige tout de même 
 each/kinds-held:
   en: kind held exactly {n} times
   fr: sorte de carte détenue exactement {n} fois
-  zh: 种牌恰好持有{n}张
-each/melds-of/2: {en: eaten pair, fr: paire mangée, zh: 副吃成的配对}
-each/melds-of/3: {en: three of a kind on the table, fr: brelan posé, zh: 副亮出的三条}
-each/melds-of/4: {en: four of a kind on the table, fr: carré posé, zh: 副亮出的四条}
+  zh: 种牌正好有{n}张
+each/melds-of/2: {en: eaten pair, fr: paire mangée, zh: 对吃成的牌}
+each/melds-of/3: {en: three of a kind on the table, fr: brelan posé, zh: 副桌上的三条}
+each/melds-of/4: {en: four of a kind on the table, fr: carré posé, zh: 副桌上的四条}
 each/fourth-held:
   en: three on the table whose fourth card is in the hand or in an eaten pair
   fr: brelan posé dont la quatrième carte est en main ou dans une paire mangée
-  zh: 副第四张在手中或吃成的配对中的三条
+  zh: 副四归一（三条在桌上，第四张在手里或吃的牌里）
 each/laid-aside: {en: card laid aside, fr: carte mise de côté, zh: 张搁在一旁的特殊牌}
 each/of-kinds: {en: "{what} (of {kinds} only)", fr: "{what} (de {kinds} seulement)", zh: "{what}（限{kinds}）"}
 
 if/some: {en: "it has at least one {what}", fr: "elle compte au moins 1 {what}", zh: "至少有一{what}"}
 if/source/deal: {en: it is won on the deal, fr: elle gagne d’entrée, zh: 是起手胡}
 if/source/draw: {en: it is won on a draw, fr: elle gagne sur une pioche, zh: 胡的是摸到的牌}
-if/source/first-discard: {en: it is won on the first discard, fr: elle gagne sur la première défausse, zh: 胡的是首张出牌}
+if/source/first-discard: {en: it is won on the first discard, fr: elle gagne sur la première défausse, zh: 胡的是庄家打出的第一张}
 if/source/discard:
   en: it is won on any discard but the first
   fr: elle gagne sur une défausse autre que la première
-  zh: 胡的是首张以外的出牌
-if/source/first-flip: {en: it is won on a first flip, fr: elle gagne sur une première retourne, zh: 胡的是首张翻牌}
+  zh: 胡的是打出的牌（庄家的第一张除外）
+if/source/first-flip: {en: it is won on a first flip, fr: elle gagne sur une première retourne, zh: 胡的是闲家翻出的第一张}
 if/source/flip:
   en: it is won on any flip but a first flip
   fr: elle gagne sur une retourne autre qu’une première retourne
-  zh: 胡的是首张以外的翻牌
+  zh: 胡的是翻出的牌（闲家的第一张除外）
 if/declared/true: {en: its player has declared (报), fr: son joueur a annoncé (报), zh: 本人报过牌}
 if/declared/false: {en: its player has not declared (报), fr: son joueur n’a pas annoncé (报), zh: 本人没有报过牌}
 if/small-hand/true: {en: its player is the 小家, fr: son joueur est le 小家, zh: 本人是小家}
@@ -274,18 +274,18 @@ if/small-hand/false: {en: its player is not the 小家, fr: son joueur n’est p
 if/exact-points/true:
   en: it has exactly its minimum of points
   fr: elle a tout juste son minimum de points
-  zh: 点数恰好等于下限
+  zh: 刚好够点
 if/exact-points/false:
   en: its points are not exactly its minimum
   fr: ses points ne font pas tout juste son minimum
-  zh: 点数不等于下限
-if/all-one-colour/red: {en: all its cards are red, fr: toutes ses cartes sont rouges, zh: 持有的全是红牌}
-if/all-one-colour/black: {en: all its cards are black, fr: toutes ses cartes sont noires, zh: 持有的全是黑牌}
-if/only-kinds: {en: "each of its cards is {kinds}", fr: "chacune de ses cartes est un {kinds}", zh: "持有的每张牌都是{kinds}"}
+  zh: 不是刚好够点
+if/all-one-colour/red: {en: all its cards are red, fr: toutes ses cartes sont rouges, zh: 自己的牌全是红牌}
+if/all-one-colour/black: {en: all its cards are black, fr: toutes ses cartes sont noires, zh: 自己的牌全是黑牌}
+if/only-kinds: {en: "each of its cards is {kinds}", fr: "chacune de ses cartes est un {kinds}", zh: "自己的每张牌都是{kinds}"}
 if/sets-held:
   en: it holds at least {n} of its kinds exactly {sizes} times each
   fr: elle détient au moins {n} de ses sortes de cartes exactement {sizes} fois chacune
-  zh: 至少有{n}种牌各恰好持有{sizes}张
+  zh: 至少有{n}种牌各正好有{sizes}张
 if/colour-points/at-least:
   en: its {cards} come to at least {n} points
   fr: ses {cards} totalisent au moins {n} points
@@ -297,23 +297,23 @@ if/colour-points/exactly:
 if/like-pairs/true:
   en: it has no meld and holds each of its kinds an even number of times
   fr: elle n’a aucune combinaison et détient chacune de ses sortes de cartes un nombre pair de fois
-  zh: 没有亮牌而每种牌都是双数
+  zh: 没有摆过牌，每种牌的张数又都是双数
 if/like-pairs/false:
   en: it either has a meld or holds some kind an odd number of times
   fr: elle a une combinaison ou détient une sorte de carte un nombre impair de fois
-  zh: 有亮牌或有某种牌是单数
+  zh: 摆过牌，或者有哪种牌的张数是单数
 if/lone-pair/true:
   en: it is only two cards of a kind beside threes and fours on the table
   fr: elle se réduit à deux cartes de même sorte, à côté de brelans et de carrés posés
-  zh: 除亮出的三条、四条外只有两张同种牌
+  zh: 除了桌上的三条、四条，只剩两张一样的牌
 if/lone-pair/false:
   en: it is anything but two cards of a kind beside threes and fours on the table
   fr: elle ne se réduit pas à deux cartes de même sorte, à côté de brelans et de carrés posés
-  zh: 除亮出的三条、四条外并非只有两张同种牌
+  zh: 除了桌上的三条、四条，剩下的不是正好两张一样的牌
 if/own-card/true:
   en: its player flipped or drew the winning card
   fr: son joueur a retourné ou pioché la carte gagnante
-  zh: 所胡的牌是本人翻出或摸到的
+  zh: 胡的是本人翻出或摸到的牌
 if/own-card/false:
   en: it is not won on its player's own flip or draw
   fr: elle ne gagne pas sur une retourne ou une pioche de son joueur
@@ -329,15 +329,15 @@ if/last-card/false:
 if/odd-colour/true:
   en: the winning card is the only one of its colour
   fr: la carte gagnante est la seule de sa couleur
-  zh: 所胡的牌与其余各张颜色都不同
+  zh: 胡的那张和其余各张颜色都不同
 if/odd-colour/false:
   en: it is not won on a card that is the only one of its colour
   fr: elle ne gagne pas sur une carte qui est la seule de sa couleur
-  zh: 胡的不是与其余各张颜色都不同的牌
+  zh: 胡的那张不是唯一一张异色牌
 if/fourth-held/false:
   en: it holds the fourth card of none of its threes on the table
   fr: elle ne détient la quatrième carte d’aucun de ses brelans posés
-  zh: 亮出的三条都没有第四张在手中或吃成的配对中
+  zh: 桌上的三条，第四张都不在手里或吃的牌里
 if/laid-aside/false: {en: it has no card laid aside, fr: elle n’a aucune carte mise de côté, zh: 没有搁在一旁的特殊牌}
 
 # A sentence for each value, in reading order, with the placeholders of a rule's text.
@@ -353,11 +353,11 @@ state/stages/main:
 state/fewest_players:
   en: The game takes {fewest_players} players or more.
   fr: Le nombre de joueurs est d’au moins {fewest_players}.
-  zh: 游戏至少需要{fewest_players}名玩家。
+  zh: 至少{fewest_players}个人玩。
 state/most_players:
   en: A table seats at most {most_players} players.
   fr: Le nombre de joueurs ne peut dépasser {most_players}.
-  zh: 每桌最多{most_players}名玩家。
+  zh: 一桌最多{most_players}人。
 state/faces: {en: "A die has {faces} faces.", fr: "Un dé a {faces} faces.", zh: "每颗骰子有{faces}面。"}
 state/first_target:
   en: The target starts at {first_target}.
@@ -382,12 +382,12 @@ state/most_kept:
 state/margin:
   en: A total that misses the goal by no more than {margin} is one off.
   fr: Un total qui manque l’objectif de {margin} au plus est dit approché.
-  zh: 总点数与所需点数相差不超过{margin}点，称为擦边。
+  zh: 没掷中，但相差不超过{margin}点（多了少了都算），叫擦边。
 state/margin/none: {en: No total counts as one off., fr: Aucun total ne compte comme approché., zh: 本桌不算擦边。}
 state/convaincante_dice:
   en: A throw of {convaincante_dice} dice or more that makes the goal with the dice kept ends the main stage exact. This is a convaincante.
   fr: Un lancer de {convaincante_dice} dés ou plus qui réalise l’objectif avec les dés gardés achève la phase principale sur un total exact. C’est une convaincante.
-  zh: 一次掷出至少{convaincante_dice}颗骰子，连同已留下的恰好凑成所需点数，主阶段即以掷中告终，称为一锤定音。
+  zh: 一把掷出至少{convaincante_dice}颗骰子，加上已经留下的正好是要凑的点数，主阶段就此算掷中。这叫一锤定音。
 state/saving:
   en: The throws that a convaincante saves come to {saving.words}.
   fr: Après une convaincante, le nombre de lancers économisés vaut {saving.words}.
@@ -395,17 +395,17 @@ state/saving:
 state/petarde_kept:
   en: With exactly {petarde_kept} dice kept in the main stage, the player may try a pétarde instead of throwing on. A die is thrown at the kept dice, lined up, to knock one out of the middle.
   fr: Le joueur qui a gardé exactement {petarde_kept} dés dans la phase principale peut tenter une pétarde au lieu de continuer. Il vise d’un dé les dés gardés, rangés en ligne, pour en chasser un du milieu.
-  zh: 主阶段恰好留下{petarde_kept}颗骰子时，可以不再掷骰而尝试炮打：把留下的骰子排成一行，用一颗骰子掷过去，撞出中间的一颗。
+  zh: 主阶段正好留下{petarde_kept}颗时，可以不再往下掷，改为炮打：把留下的骰子排成一行，拿一颗掷过去，撞出中间的一颗。
 state/petarde_points:
   en: A pétarde that hits adds {petarde_points} to the player's score.
   fr: Une pétarde réussie ajoute {petarde_points} au score du joueur.
   zh: 炮打命中，得{petarde_points}分。
 
-state/table_sizes: {en: "The game is for {table_sizes} players.", fr: "Le jeu se joue à {table_sizes}.", zh: "本玩法供{table_sizes}人游戏。"}
+state/table_sizes: {en: "The game is for {table_sizes} players.", fr: "Le jeu se joue à {table_sizes}.", zh: "{table_sizes}个人玩。"}
 state/smaller_tables:
   en: The game may also be played by {smaller_tables}.
   fr: On peut aussi jouer à {smaller_tables}.
-  zh: 也可以{smaller_tables}人玩。
+  zh: "{smaller_tables}个人也能玩。"
 state/smaller_tables/none: {en: No other number can play., fr: On ne joue à aucun autre nombre., zh: 其他人数不能玩。}
 state/kinds:
   en: "The deck has these kinds of card: {kinds}."
@@ -432,7 +432,7 @@ state/card_values:
 state/pair_sum:
   en: The values of a pair add up to {pair_sum}.
   fr: Les valeurs d’une paire totalisent {pair_sum}.
-  zh: 配对的两张牌，牌值之和为{pair_sum}。
+  zh: 两张牌加起来是{pair_sum}，就配成一对。
 state/special_cards:
   en: The special cards are {special_cards.words}.
   fr: Les cartes spéciales sont {special_cards.words}.
@@ -455,12 +455,12 @@ state/next_dealer/winner: {en: The winner deals the next hand., fr: Le gagnant d
 state/next_dealer/cut:
   en: A cut settles the next dealer, by counting the card's value round the table.
   fr: "La coupe désigne le donneur suivant : on compte la valeur de la carte autour de la table."
-  zh: 下一局切牌定庄：按切出那张牌的牌值绕桌数人。
+  zh: 下一局校牌定庄：校到几就绕桌数几。
 state/cutters:
   en: The last winner shuffles, and {cutters.words} cuts.
   fr: Le dernier gagnant bat les cartes, et {cutters.words} coupe.
-  zh: 上一局的赢家洗牌，由{cutters.words}切牌。
-state/cutters/none: {en: Nobody may cut., fr: Personne ne peut couper., zh: 谁都不能切牌。}
+  zh: 上一局的赢家洗牌，由{cutters.words}校牌。
+state/cutters/none: {en: Nobody may cut., fr: Personne ne peut couper., zh: 谁都不能校牌。}
 state/cutter_counts_as:
   en: The count for the dealer starts at {cutter_counts_as}.
   fr: Le compte qui désigne le donneur commence à {cutter_counts_as}.
@@ -488,12 +488,12 @@ state/claim_order/none:
 state/chi_sources:
   en: You may eat (吃) {chi_sources.words}, and nothing else.
   fr: On peut manger (吃) {chi_sources.words}, et rien d’autre.
-  zh: 能吃的仅限{chi_sources.words}。
+  zh: 只能吃{chi_sources.words}。
 state/chi_sources/none: *no-chi
 state/chi_least_cards:
   en: Eating needs at least {chi_least_cards} cards in the hand.
   fr: Pour manger, il faut avoir au moins {chi_least_cards} cartes en main.
-  zh: 手牌至少有{chi_least_cards}张才能吃。
+  zh: 手里至少有{chi_least_cards}张才能吃。
 state/tou_draws:
   en: After stealing a three, you draw {tou_draws.words}.
   fr: Après le vol d’un brelan, on pioche {tou_draws.words}.
@@ -530,7 +530,7 @@ state/wholly_red_times: *wholly-red
 state/bonus_set_sizes:
   en: A set is a kind held exactly {bonus_set_sizes} times.
   fr: Une série est une sorte de carte détenue exactement {bonus_set_sizes} fois.
-  zh: 同种牌恰有{bonus_set_sizes}张，算一套。
+  zh: 一样的牌正好有{bonus_set_sizes}张，算一套。
 state/bonus_set_sizes/none: {en: Nothing counts as a set., fr: Rien ne compte comme une série., zh: 什么牌都不算一套。}
 state/share:
   en: For a win with no 番, a share is {share.base.words}. Each 番 {share.words}.

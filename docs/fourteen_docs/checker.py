@@ -24,7 +24,8 @@ def form_page(book: Edition) -> str:
     rules, say = book.card_rules, book.say
     sizes = table_sizes(rules)
     seats = [
-        (seat, say("seat-label", n=seat) + ("" if seat else f" · {say('role/dealer')}")) for seat in range(sizes[-1])
+        (seat, book.seat(seat, "seat-label") + ("" if seat else f" · {say('role/dealer')}"))
+        for seat in range(sizes[-1])
     ]
     named = [(name, table.title) for name, table in named_tables.of_game(book).items()]
     table = _select(say("check/table"), "rules", [(rules.name, say("check/standard")), *named])
@@ -35,8 +36,8 @@ def form_page(book: Edition) -> str:
         _select(say("check/from"), "from", seats),
         _tick(say("check/last"), "last", 1),
         _tick(say("check/bao"), "bao", 1),
-        *(_tick(say("check/declared", n=seat), "declared", seat) for seat, _ in seats),
-        *(_tick(say("check/piao", n=seat), "piao", seat) for seat, _ in seats if settings_of(rules).piao_times),
+        *(_tick(book.seat(seat, "check/declared"), "declared", seat) for seat, _ in seats),
+        *(_tick(book.seat(seat, "check/piao"), "piao", seat) for seat, _ in seats if settings_of(rules).piao_times),
     ]
     actions = (
         tag("button", say(f"check/{each}"), "action", type="button", name=each) for each in ("meld", "sample", "clear")
@@ -92,6 +93,7 @@ def data(book: Edition) -> dict[str, Any]:
         "questions": {book.rules.name: asking.questions(book)},
         "tables": {table.rules.name: _table(book, table) for table in tables},
         "spellings": _by_meaning(ranks | cards),
+        "first_seat": book.seat_number(0),
         "plain_stakes": positions.PLAIN_STAKES,
         "samples": [[group.split() for group in (hand["cards"], *hand.get("melds", []))] for hand in hands],
         "phrases": asking.phrases(book.lang, *_PHRASES)

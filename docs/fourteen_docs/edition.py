@@ -9,6 +9,7 @@ from fourteen.engine import Rules, Value, book_of, filled_in, in_language, is_of
 from fourteen_docs import faces, words
 from fourteen_docs.markup import code, tag, text
 from fourteen_kit.core.tables import seat
+from fourteen_table import voice
 
 
 @dataclass(frozen=True)
@@ -91,8 +92,11 @@ class Edition:
     def link(self, rule: str, label: str = "") -> str:
         return tag("a", label or code(rule), href=f"{self.root}{self.rules.name}/rules.html#{rule}")
 
-    def seat(self, number: int | str) -> str:
-        return self.say("seat", n=number)
+    def seat(self, number: int | str, key: str = "seat") -> str:
+        return self.say(key, n=self.seat_number(number))
+
+    def seat_number(self, number: int | str) -> int:
+        return voice.seat_number(int(number), self.lang)
 
     def cards(self, cards: Any, classes: str = "") -> str:
         return faces.cards(self.card_rules, cards.split() if isinstance(cards, str) else cards, classes)

@@ -21,8 +21,8 @@ def _action(book: Edition, seat: str, action: str) -> str:
     if not args and f"{key}-bare" in words.phrases():
         key += "-bare"
     if key not in words.phrases():
-        return book.say("do/other", who=book.seat(text(seat)), what=text(action))
-    return book.say(key, who=book.seat(text(seat)), what=_things(book, args))
+        return book.say("do/other", who=book.seat(seat), what=text(action))
+    return book.say(key, who=book.seat(seat), what=_things(book, args))
 
 
 def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
@@ -54,7 +54,8 @@ def _step(book: Edition, game: Game, step: Step, *, last: bool) -> str:
         return book.say(key, what=book.name(f"stage/{step.args[0]}", step.args[0]))
     if step.event == "pays":
         payee, stakes = step.args
-        return book.say(key, who=book.seat(step.seat), to=payee, what=book.say("unit/stakes", n=stakes))
+        paid = book.say("unit/stakes", n=stakes)
+        return book.say(key, who=book.seat(step.seat), to=book.seat_number(payee), what=paid)
     if step.event == "turn-ends" and step.rule == "etouffee/compulsory":
         key = "then/declined"
     if isinstance(game, CardGame) and step.event == "flip":

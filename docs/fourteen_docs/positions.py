@@ -61,7 +61,7 @@ def _seat_name(book: Edition, game: CardGame, seat: int) -> str:
         "small-hand": seat == settings_of(game.rules).small_hand_seat,
         "declared": seat in game.declared,
     }
-    return " · ".join([book.say("seat-label", n=seat), *(book.say(f"role/{role}") for role in roles if roles[role])])
+    return " · ".join([book.seat(seat, "seat-label"), *(book.say(f"role/{role}") for role in roles if roles[role])])
 
 
 def hand(book: Edition, held: Hand) -> str:
@@ -101,7 +101,8 @@ def reckoning(book: Edition, score: Score) -> str:
         if line.rule in PLAIN_STAKES and line.unit == "stakes":
             continue
         if line.unit == "stakes":
-            amount = book.say(f"owes/{'more' if line.amount > 0 else 'less'}", seat=line.payer, n=abs(line.amount))
+            payer = book.seat_number(line.payer or 0)
+            amount = book.say(f"owes/{'more' if line.amount > 0 else 'less'}", seat=payer, n=abs(line.amount))
         else:
             amount = book.say(f"unit/{line.unit}", n=line.amount)
         lines.append(tag("li", f"{tag('b', amount)} {book.link(line.rule, line_name(book, line.rule))}"))
@@ -111,7 +112,7 @@ def reckoning(book: Edition, score: Score) -> str:
 
 
 def _gains(book: Edition, phrase: str, payments: Sequence[int]) -> str:
-    gains = [f"{book.say('seat-label', n=seat)} {tag('b', signed(gain))}" for seat, gain in enumerate(payments)]
+    gains = [f"{book.seat(seat, 'seat-label')} {tag('b', signed(gain))}" for seat, gain in enumerate(payments)]
     return tag("li", book.say(phrase, what=words.listed(book.lang, gains)))
 
 

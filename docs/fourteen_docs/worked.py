@@ -82,7 +82,7 @@ def _tell(book: Edition, case: Case) -> list[str]:
     score = case.answer.score
     assert score
     who = book.seat(asked["seat"])
-    situation = [book.say(f"source/{asked['source']}", who=who, shower=book.say("seat-of", n=asked["from"]))]
+    situation = [book.say(f"source/{asked['source']}", who=who, shower=book.seat(asked["from"], "seat-of"))]
     if asked["bao"]:
         situation.append(book.say("has-declared"))
     if asked.get("last"):

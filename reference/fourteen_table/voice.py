@@ -17,6 +17,11 @@ def phrases() -> dict[str, dict[str, str]]:
     return {key: phrase for book in books for key, phrase in book.items()}
 
 
+def seat_number(seat: int, lang: str) -> int:
+    """As a player says it: seat 0 is 第1家 in Chinese. Flags and files count from 0 in every language."""
+    return seat + 1 if lang == "zh" else seat
+
+
 class Voice:
     def __init__(self, rules: Rules, lang: str) -> None:
         self.rules, self.lang = rules, lang
@@ -26,6 +31,9 @@ class Voice:
 
     def error(self, key: str, **values: object) -> FourteenError:
         return FourteenError(self(key, **values))
+
+    def seat(self, seat: int, key: str = "seat", **values: object) -> str:
+        return self(key, seat=seat_number(seat, self.lang), **values)
 
     def rule(self, rule: str) -> str:
         said = self.rules.rules[rule].text(self.lang), caveat(self.rules, rule, self.lang), f"[{rule}]"

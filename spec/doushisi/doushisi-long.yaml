@@ -75,7 +75,7 @@ rules:
     why:
       en: The text ranks 杠 among the claims on a card, and likens it to mahjong's.
       fr: Le texte classe le 杠 parmi les réclamations sur une carte, et le compare à celui du mah-jong.
-      zh: 原文把杠列入要牌的优先级，又把它比作麻将的杠。
+      zh: 原文排先后时把杠和胡、碰、吃排在一起，又把它比作麻将的杠。
 
   - id: points/inclusive
     basis: ruling
@@ -185,7 +185,7 @@ rules:
     rival:
       en: All cards of one value are of a kind.
       fr: Toutes les cartes de même valeur sont de même sorte.
-      zh: 牌值相同就算同种牌。
+      zh: 牌值相同，就算一样的牌。
     declare: [cannot]
 
   - id: dealer/call
@@ -217,11 +217,11 @@ rules:
     why:
       en: The text asks nothing of a pair but its sum.
       fr: Le texte n’exige d’une paire que sa somme.
-      zh: 原文对配对只要求两张牌之和，别无其他。
+      zh: 原文讲配对，只要求两张加起来够数。
     rival:
       en: Identical cards serve for 碰 only, so a pair needs two different ones.
       fr: "Les cartes identiques ne servent qu’au 碰 : une paire demande donc deux cartes différentes."
-      zh: 同种牌只能用来碰，配对须用两张不同的牌。
+      zh: 一样的牌只能用来碰，配对要用两张不同的牌。
     declare: [{options: {identical_sevens: false}}]
 
   - id: special/cards
@@ -292,7 +292,7 @@ rules:
     why:
       en: The text never says what a point is. Six pairs always hold 84 pips, so a minimum makes sense only for the red ones, which the 56-card game counts too.
       fr: "Le texte ne dit jamais ce qu’est un point. Six paires totalisent toujours 84 pastilles : un minimum n’a donc de sens que pour les rouges, et le jeu à 56 cartes compte lui aussi le rouge."
-      zh: 原文从未说明什么是点。六个配对的圆点总数必定是84，所以只有数红点，下限才有意义；56张玩法也只算红色。
+      zh: 原文从没说什么是点。六对牌的圆点加起来必定是84，所以只有数红点，规定至少多少点才有意义；56张玩法也只算红的。
     rival:
       en: Every pip counts, or the wholly red cards count twice, as on the server mingshenhk/ma.
       fr: Toutes les pastilles comptent, ou bien les cartes entièrement rouges comptent double, comme sur le serveur mingshenhk/ma.
@@ -423,7 +423,7 @@ rules:
     why:
       en: The text doubles a player's wins and losses without saying how two such choices combine. Each should have its effect.
       fr: Le texte double les gains et les pertes d’un joueur sans dire comment deux de ces choix se cumulent. Chacun doit produire son effet.
-      zh: 原文规定漂者输赢加倍，却未说明双方都漂时如何计算。两人的选择理应各自生效。
+      zh: 原文说漂了输赢加倍，却没说两家都漂怎么算。两家的漂理应都算数。
     rival:
       en: A payment doubles once if either player chose it.
       fr: Un paiement double une seule fois dès que l’un des deux joueurs l’a choisi.

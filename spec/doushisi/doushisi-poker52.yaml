@@ -64,7 +64,7 @@ rules:
     rival:
       en: It is enough to be one card from complete, even where a house rule would stop that hand from winning.
       fr: Il suffit d’être à une carte de la main complète, même si une règle maison empêcherait cette main de gagner.
-      zh: 只差一张成牌即可，哪怕按自定规则这手牌不能胡。
+      zh: 只差一张配齐就行，哪怕按自家规矩这手牌不能胡。
     declare: [cannot]
 
   - id: flip/next
@@ -98,7 +98,7 @@ rules:
     why:
       en: The text gives no number of groups, but the cards dealt make that many pairs.
       fr: Le texte ne donne pas le nombre de groupes, mais les cartes distribuées forment ce nombre de paires.
-      zh: 原文没有给出组数，但按发牌的张数，正好是这么多个配对。
+      zh: 原文没说要几组，但按发牌的张数，正好配成这么多对。
 
   - id: gang/forms
     basis: derived
@@ -116,7 +116,7 @@ rules:
     rival: &own-direct-gang
       en: Such a table allows only the claim of a fourth card, or only four from the hand.
       fr: Une telle table n’autorise que la réclamation d’une quatrième carte, ou bien que le carré tiré de la main.
-      zh: 这样的牌桌只允许杠打出或翻出的第四张；或者只允许亮出手中的四条。
+      zh: 允许直接开杠时，只能杠打出或翻出的第四张；或者只能用手里的四张开杠。杠。
     declare: &only-claimed
       - options: {gang: direct}
         rules:
@@ -141,7 +141,7 @@ rules:
     why:
       en: The text lists the draws that allow it, and a steal is not among them, but then it has no steal during a turn. Treating all draws alike is not the most literal reading, which is gang_after_tou=false.
       fr: Le texte énumère les pioches qui le permettent, et le vol n’y figure pas, mais il ne connaît pas non plus de vol en cours de tour. Traiter toutes les pioches de même n’est pas la lecture la plus littérale, qui est gang_after_tou=false.
-      zh: 原文列出了哪些摸牌之后可以巴，其中没有偷牌，不过原文本来也没有回合内偷牌的情形。对各种摸牌一视同仁不是最贴近字面的理解，最贴近字面的是 gang_after_tou=false。
+      zh: 原文列出了哪些时候摸了牌可以巴，其中没有偷牌，不过原文本来就没有中途偷牌。一律同样对待不是最贴近字面的理解，最贴近字面的是 gang_after_tou=false。
 
   - id: gang/added-draw
     basis: derived
@@ -155,11 +155,11 @@ rules:
     why:
       en: This game's text scores 地胡 without defining it. The first discard is the matching win of the other poker game.
       fr: Le texte de ce jeu donne une valeur au 地胡 sans le définir. La victoire sur la première défausse en est le pendant dans l’autre jeu à cartes de poker.
-      zh: 本玩法的原文给地胡定了番，却没有下定义。另一种扑克玩法中与之对应的，是胡首张出牌。
+      zh: 本玩法的原文给地胡定了番，却没说什么是地胡。另一种扑克玩法里和它相当的，是胡庄家打出的第一张。
     rival:
       en: It is a win on the first flip, as with long cards.
       fr: C’est une victoire sur la première retourne, comme avec les cartes longues.
-      zh: 与长牌玩法一样，地胡指胡首张翻牌。
+      zh: 和长牌一样，地胡指胡闲家翻出的第一张。
     declare: [{options: {dihu: first-flip}}]
 
   - id: pay/losers
@@ -167,7 +167,7 @@ rules:
     why:
       en: The text has a discarder at a table of four pay what three players would owe.
       fr: À une table de quatre, le texte fait payer à l’auteur de la défausse ce que devraient trois joueurs.
-      zh: 原文规定，四人局中放炮者要承担三家的份额。
+      zh: 原文规定，四个人玩时，放炮的要付三家该付的钱。
 
   # The rules of this game alone.
   - id: dealer/cutter
@@ -213,11 +213,11 @@ rules:
     why:
       en: The text has the count start from "oneself", just after it names the cutter. It gives a direction for taking the cards, and none for the count.
       fr: Le texte fait partir le compte de « soi-même », juste après avoir nommé celui qui coupe. Il indique un sens pour prendre les cartes, mais aucun pour le compte.
-      zh: 原文刚提到切牌者，紧接着就说从“自己”数起。它规定了取牌的方向，却没有规定数人的方向。
+      zh: 原文刚提到校牌的人，紧接着就说从“自己”数起。它规定了拿牌的方向，却没说数人往哪边数。
     rival:
       en: It starts on the shuffler, or on the seat after the cutter, or it goes the other way round.
       fr: Le compte part de celui qui a battu les cartes, ou du joueur qui suit celui qui a coupé, ou bien il tourne dans l’autre sens.
-      zh: 从洗牌者数起；或者从切牌者的下家数起；或者反方向数。
+      zh: 从洗牌的人数起；或者从校牌人的下家数起；或者反方向数。
     declare:
       - options: {dealer_count: shuffler}
       - rules: [{id: dealer/count-from, set: {cutter_counts_as: 0}}]
@@ -231,7 +231,7 @@ rules:
     text:
       en: The small hand (小家) is {small_hand_seat.words}, counting the dealer first, if so many play. That player gets {small_hand_cards.words}, and needs {small_hand_groups} groups.
       fr: La petite main (小家) est {small_hand_seat.words} en partant du donneur, si l’on est assez nombreux. Elle reçoit {small_hand_cards.words}, et doit former {small_hand_groups} groupes.
-      zh: 人够的话，从头家数起的{small_hand_seat.words}是小家，拿{small_hand_cards.words}，凑{small_hand_groups}组。
+      zh: 头家算第一家，人够的话，{small_hand_seat.words}就是小家，拿{small_hand_cards.words}，凑{small_hand_groups}组。
 
   - id: small-hand/draw
     title: {en: Only the small hand draws, fr: Seule la petite main pioche, zh: 只有小家能摸牌}
@@ -240,7 +240,7 @@ rules:
     text:
       en: Only the small hand draws in place of a flip, and takes a turn after doing so.
       fr: Seule la petite main pioche au lieu de retourner, après quoi elle joue un tour.
-      zh: 只有小家以摸代翻，摸了就由他出牌。
+      zh: 只有小家能把该翻的牌摸进手里，摸了就由他出牌。
 
   - id: small-hand/turn
     title: {en: When play reaches the small hand, fr: Le tour de la petite main, zh: 轮到小家}
@@ -281,7 +281,7 @@ rules:
     why:
       en: The text gives it a privilege, and takes nothing away.
       fr: Le texte lui accorde un privilège, sans rien lui retirer.
-      zh: 原文只给了小家一项特权，并未取消他的任何权利。
+      zh: 原文只是多给了小家一样好处，没说他少了什么。
     rival:
       en: It draws instead of eating.
       fr: Il pioche au lieu de manger.
@@ -352,7 +352,7 @@ rules:
     why:
       en: Three pairs of 8 and 6 hold three 8s and three 6s, which already makes the 2 番 that the text gives.
       fr: Trois paires de 8 et de 6 contiennent trois 8 et trois 6, ce qui fait déjà les 2 番 que donne le texte.
-      zh: 三个8与6的配对含有三张8和三张6，已经正好是原文所说的2番。
+      zh: 8配6配了三次，就有三张8和三张6，正好是原文所说的2番。
 
   - id: fan/small-hand
     title: {en: Small hand with two sets, fr: Petite main à deux séries, zh: 小家两套}
@@ -367,7 +367,7 @@ rules:
           text: &sets
             en: The small hand scores {fan} 番 more for holding two or more ranks exactly {bonus_set_sizes} times each.
             fr: La petite main marque {fan} fan de plus si elle détient au moins deux rangs exactement {bonus_set_sizes} fois chacun.
-            zh: 小家有两种或更多的牌各正好{bonus_set_sizes}张，另加{fan}番。
+            zh: 小家有两套或更多（一样的牌正好{bonus_set_sizes}张算一套），另加{fan}番。fan}番。
         two-triples:
           set: {bonus_set_sizes: [3]}
           text: *sets

@@ -49,14 +49,14 @@ rules:
     why:
       en: The text counts 56 poker cards, and names the usual ranks and suits.
       fr: Le texte compte 56 cartes de poker, et nomme les rangs et les enseignes ordinaires.
-      zh: 原文说用56张扑克牌，并提到了常见的点数和花色。
+      zh: 原文说用56张扑克牌，提到的数字、字母和花色也都是普通扑克的。
 
   - id: deck/kinds
     basis: derived
     why:
       en: The text asks for cards that are the same, and its deck has only one card of each rank and suit.
       fr: Le texte exige des cartes identiques, or son paquet n’a qu’une carte par rang et par enseigne.
-      zh: 原文要求牌相同，而整副牌中点数、花色都相同的牌只有一张。
+      zh: 原文要求牌相同，而数字、花色都相同的牌，整副里只有一张。
 
   - id: table/fewer-players
     basis: ruling
@@ -89,13 +89,13 @@ rules:
     why:
       en: The long-card text says so. This game's text speaks only of a hand that is complete straight from the deal, so this is not the most literal reading, which is hu_after_steal=draw.
       fr: "Le texte des cartes longues le dit. Celui de ce jeu ne parle que d’une main complète dès la distribution : ce n’est donc pas la lecture la plus littérale, qui est hu_after_steal=draw."
-      zh: 长牌的原文有此规定。本玩法的原文只提到发完牌就直接成牌的情形，所以这不是最贴近字面的理解，最贴近字面的是 hu_after_steal=draw。
+      zh: 长牌的原文有此规定。本玩法的原文只提到发完牌就已经配齐，所以这不是最贴近字面的理解，最贴近字面的是 hu_after_steal=draw。
 
   - id: gang/own-flip
     why:
       en: This game's text lets a 杠 take another player's card, and does not tell a three in the hand from one on the table. It also likens 杠 to mahjong's, where only your own card joins a three on the table. Following mahjong is not the most literal reading, which is add_to_three=any-card.
       fr: Le texte de ce jeu permet de faire un 杠 avec la carte d’un autre, sans distinguer le brelan en main du brelan posé. Il compare aussi le 杠 à celui du mah-jong, où l’on ne complète un brelan posé qu’avec sa propre carte. Suivre le mah-jong n’est pas la lecture la plus littérale, qui est add_to_three=any-card.
-      zh: 本玩法的原文允许杠别家的牌，并未区分三条在手中还是已亮出；同时又把杠比作麻将的杠，而麻将中加杠只能用自己的牌。依照麻将不是最贴近字面的理解，最贴近字面的是 add_to_three=any-card。
+      zh: 本玩法的原文允许杠别家的牌，没有区分三条在手里还是在桌上；同时又把杠比作麻将的杠，而麻将里加杠只能用自己的牌。依照麻将不是最贴近字面的理解，最贴近字面的是 add_to_three=any-card。
 
   - id: source/first-flip
     declare: [cannot, cannot]
@@ -150,17 +150,17 @@ rules:
     why:
       en: The text does not say who deals. In Sichuan mahjong the first winner does.
       fr: Le texte ne dit pas qui donne. Au mah-jong du Sichuan, c’est le premier gagnant.
-      zh: 原文未说明由谁坐庄。四川麻将由最先胡牌的一家坐庄。
+      zh: 原文没说由谁坐庄。四川麻将由最先胡牌的一家坐庄。
     rival:
       en: The deal goes round the table, or is settled by a cut.
       fr: On donne à tour de rôle, ou bien la coupe désigne le donneur.
-      zh: 轮流坐庄，或者切牌定庄。
+      zh: 轮流坐庄，或者校牌定庄。
     declare:
       - options: {dealer_succession: rotate}
       - rules:
-          - {id: dealer/cutter, set: {cutters: [next]}, text: {zh: 下家切牌}}
-          - {id: dealer/cut, set: {next_dealer: cut}, text: {zh: 切牌定庄}}
-          - {id: dealer/count-from, set: {cutter_counts_as: 1}, text: {zh: 从切牌者数起}}
+          - {id: dealer/cutter, set: {cutters: [next]}, text: {zh: 下家校牌}}
+          - {id: dealer/cut, set: {next_dealer: cut}, text: {zh: 校牌定庄}}
+          - {id: dealer/count-from, set: {cutter_counts_as: 1}, text: {zh: 从校牌的人数起}}
 
   - id: special/cards
     title: {en: Jokers never pair, fr: Les jokers ne se marient pas, zh: 王要偷}
@@ -172,7 +172,7 @@ rules:
     text:
       en: The jokers are special cards, which never stay in a hand.
       fr: Les jokers sont des cartes spéciales, qui ne restent jamais en main.
-      zh: 王是特殊的牌，不能留在手里。
+      zh: 王是特殊牌，不能留在手里。
     why:
       en: The text has certain cards stolen, and the jokers are the only ones that it leaves out of the groups.
       fr: Le texte fait voler certaines cartes, et les jokers sont les seules qu’il exclut des groupes.
@@ -265,10 +265,10 @@ rules:
     why:
       en: The text describes each of these patterns as a hand that has won, or whose groups are made.
       fr: Le texte décrit chacune de ces figures comme une main qui a gagné, ou dont les groupes sont formés.
-      zh: 原文描述这些番种时，说的都是已经胡了或各组已经凑齐的牌。
+      zh: 原文讲这几种牌时，说的都是已经胡了或已经配齐的牌。
 
   - id: fan/all-red
-    title: {en: Bonus for all red (全红), fr: Prime du tout rouge, zh: 全红的番}
+    title: {en: Bonus for all red (全红), fr: Prime du tout rouge, zh: 全红加番}
     basis: ruling
     pattern: {when: {meets: waiver/all-red}, fan: 3}
     assumes: {when: {meets: {all-one-colour: red}}}
@@ -279,7 +279,7 @@ rules:
     why: &custom
       en: The text has no payments. This value comes from a rules page of 2017, as the public repository yuanjialu1111-gif/doushisi summarises it.
       fr: Le texte ne prévoit aucun paiement. Cette valeur vient d’une page de règles de 2017, telle que la résume le dépôt public yuanjialu1111-gif/doushisi.
-      zh: 原文没有结算规则。这个番数出自2017年的一份规则网页，依据的是公开仓库 yuanjialu1111-gif/doushisi 对它的整理。
+      zh: 原文没讲怎么算账。这个番数出自2017年的一份规则网页，依据的是公开仓库 yuanjialu1111-gif/doushisi 对它的整理。
     rival: &other-custom
       en: Other tables give it another value, or none.
       fr: D’autres tables lui donnent une autre valeur, ou aucune.
@@ -289,7 +289,7 @@ rules:
       - rules: [{id: fan/all-red, pattern: {fan: 0}}]
 
   - id: fan/all-black
-    title: {en: Bonus for all black (全黑), fr: Prime du tout noir, zh: 全黑的番}
+    title: {en: Bonus for all black (全黑), fr: Prime du tout noir, zh: 全黑加番}
     basis: ruling
     pattern: {when: {meets: waiver/all-black}, fan: 3}
     assumes: {when: {meets: {all-one-colour: black}}}
@@ -304,7 +304,7 @@ rules:
       - rules: [{id: fan/all-black, pattern: {fan: 0}}]
 
   - id: fan/tianzou
-    title: {en: Bonus for the deal (天走), fr: Prime de la victoire d’entrée, zh: 天走的番}
+    title: {en: Bonus for the deal (天走), fr: Prime de la victoire d’entrée, zh: 天走加番}
     basis: ruling
     pattern: {when: {meets: waiver/tianzou}, fan: 3}
     assumes: {when: {meets: {source: deal}}}
@@ -319,7 +319,7 @@ rules:
       - rules: [{id: fan/tianzou, pattern: {fan: 0}}]
 
   - id: fan/jiedi
-    title: {en: Bonus for the first discard (接地), fr: Prime de la première défausse, zh: 接地的番}
+    title: {en: Bonus for the first discard (接地), fr: Prime de la première défausse, zh: 接地加番}
     basis: ruling
     needs: {hu_on_discard: true}
     pattern: {when: {meets: waiver/jiedi}, fan: 3}
@@ -382,7 +382,7 @@ rules:
       - rules: [{id: fan/joker, pattern: {fan: 0}}]
 
   - id: fan/exact-points
-    title: {en: Exactly the minimum, fr: Prime du minimum exact, zh: 刚好够点的番}
+    title: {en: Exactly the minimum, fr: Prime du minimum exact, zh: 刚好够点加番}
     basis: ruling
     option: {name: exact_points_fan, default: 0, range: [0, 1000], probe: [1, 2, 3]}
     pattern: {when: {exact-points: true}, fan: {value: exact_points_fan}}

@@ -78,7 +78,7 @@ rules:
     text:
       en: Nobody may raise the stakes before the deal (漂), as players of long cards do.
       fr: On ne peut pas choisir de jouer gros (漂) avant la donne, comme cela se fait aux cartes longues.
-      zh: 不像长牌那样可以在发牌前漂。
+      zh: 发牌前不能漂，这一点和长牌不同。
     why:
       en: Only the long-card text has it.
       fr: Seul le texte des cartes longues en parle.

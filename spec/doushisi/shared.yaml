@@ -29,7 +29,7 @@ rules:
     why:
       en: The text deals for a full table only, but nothing in the play depends on it.
       fr: Le texte ne distribue que pour une table complète, mais rien n’en dépend dans le déroulement du jeu.
-      zh: 原文只给出满桌的发牌法，但打法并不取决于人数。
+      zh: 原文只讲了满桌怎么发牌，但打法和人数无关。
     rival:
       en: The game needs a full table.
       fr: Il faut une table complète.
@@ -103,7 +103,7 @@ rules:
     why:
       en: Their values make the sum, and no other card could pair with them.
       fr: Leurs valeurs donnent bien la somme voulue, et aucune autre carte ne pourrait s’apparier avec elles.
-      zh: 两者的牌值之和正合要求，而且别的牌都无法与它们配对。
+      zh: 两张加起来正好够数，何况别的牌都配不上它们。
 
   - id: group/meld
     title: {en: Melds, fr: Les combinaisons, zh: 摆上桌的牌}
@@ -127,7 +127,7 @@ rules:
     why:
       en: A three counts only with the draw that comes from laying it. Without that card the hand is one short.
       fr: Un brelan ne compte qu’avec la carte piochée en le posant. Sans elle, il manque une carte à la main.
-      zh: 三条要亮出并补牌之后才能算一组，不补这一张，手牌就少一张。
+      zh: 三条要摆上桌、补了牌，才算一组；不补这一张，手里就少一张。
 
   - id: group/complete
     title: {en: A complete hand, fr: La main complète, zh: 配齐才能胡}
@@ -173,15 +173,15 @@ rules:
     text:
       en: Flips come from the top of the stock, and so does a card drawn in place of a flip. Any other card drawn is a replacement, and replacements are taken one at a time.
       fr: La retourne se prend sur le dessus du talon, de même que la carte piochée à sa place. Toute autre carte piochée est une carte de remplacement, et celles-ci se tirent une à une.
-      zh: 翻牌从底牌最上面翻，以摸代翻时也一样。其余时候摸的牌都叫补牌，要一张一张地补。
+      zh: 翻牌从底牌最上面翻；该翻牌时改为摸牌的，也摸最上面一张。其余时候摸的牌都叫补牌，要一张一张地补。
     why:
       en: The text does not say which end is flipped. The top is the usual one.
       fr: Le texte ne dit pas de quel côté du talon on retourne. L’usage veut que ce soit le dessus.
-      zh: 原文未说明从哪一端翻牌，通常是从顶端翻。
+      zh: 原文没说从哪头翻牌，通常都是翻最上面一张。
     rival:
       en: Cards are flipped from the bottom, or from anywhere in the stock.
       fr: La retourne se prend sous le talon, ou n’importe où dans celui-ci.
-      zh: 从底牌末端翻牌，或从任意位置翻牌。
+      zh: 从底牌最下面翻，或者随便抽一张翻。
     declare: [cannot, cannot]
 
   - id: stock/steal-end
@@ -204,11 +204,11 @@ rules:
     why:
       en: This game's text does not say which end is drawn. The other two games take the top card.
       fr: Le texte de ce jeu ne dit pas de quel côté on pioche. Les deux autres jeux prennent la carte du dessus.
-      zh: 本玩法的原文未说明从哪一端补牌。另外两种玩法都取顶端的一张。
+      zh: 本玩法的原文没说从哪头补牌。另外两种玩法都补最上面一张。
     rival:
       en: Replacements come from the bottom, as in mahjong.
       fr: Les cartes de remplacement se prennent sous le talon, comme au mah-jong.
-      zh: 像麻将那样，从末端补牌。
+      zh: 像麻将那样，从最下面补牌。
     declare: [{options: {replacements_from: bottom}}]
 
   - id: stock/peng-end
@@ -223,11 +223,11 @@ rules:
     why:
       en: This game's text does not say which end is drawn after a 碰. The 56-card game uses one end for both.
       fr: Le texte de ce jeu ne dit pas de quel côté on pioche après un 碰. Le jeu à 56 cartes emploie le même côté dans les deux cas.
-      zh: 本玩法的原文未说明碰牌后从哪一端补牌。56张玩法中两者取自同一端。
+      zh: 本玩法的原文没说碰牌后从哪头补。56张玩法里，碰牌和偷牌都从同一头补。
     rival:
       en: It comes from the other end.
       fr: Elle se prend de l’autre côté.
-      zh: 从另一端补牌。
+      zh: 从另一头补牌。
     declare: [cannot]
 
   - id: stock/gang-end
@@ -257,11 +257,11 @@ rules:
     why:
       en: No text says which end is drawn after a 杠, and one end for all replacements is simplest.
       fr: Aucun texte ne dit de quel côté on pioche après un 杠, et le plus simple est de n’en employer qu’un.
-      zh: 各篇原文都未说明杠牌后从哪一端补牌，一律取自同一端最为简单。
+      zh: 各篇原文都没说杠牌后从哪头补，一律从同一头补最省事。
     rival:
       en: They come from the other end, as in mahjong.
       fr: Elles se prennent de l’autre côté, comme au mah-jong.
-      zh: 像麻将那样，从另一端补牌。
+      zh: 像麻将那样，从另一头补牌。
     declare: [{options: {gang_replacements_from: bottom}}]
 
   - id: stock/enough
@@ -289,11 +289,11 @@ rules:
     why:
       en: The text ignores the end of the stock. A move that could not be finished would only spoil the hand for the others.
       fr: Le texte ne traite pas de la fin du talon. Un coup impossible à achever ne ferait que gâcher la manche des autres.
-      zh: 原文没有谈到底牌用尽的情形。无法完成的操作只会白白搅了别人的局。
+      zh: 原文没讲底牌用完怎么办。补不到牌还要碰、杠、偷，只会白白搅了别人的局。
     rival:
       en: The move is legal and the hand is void when its draw fails, or an empty stock rules out 吃 as well.
       fr: Le coup est permis et la manche est nulle si la pioche échoue, ou bien un talon vide interdit aussi le 吃.
-      zh: 可以操作，补不到牌时即为黄庄；或者底牌一空，连吃也不可以。
+      zh: 照样可以做，补不到牌就黄庄；或者底牌一空，连吃也不行。
     declare: [{options: {claim_without_stock: void}}, {options: {claim_without_stock: win-only}}]
 
   - id: stock/last-card
@@ -311,7 +311,7 @@ rules:
     why:
       en: The text ignores the end of the stock, and sets no card apart.
       fr: Le texte ne traite pas de la fin du talon, et ne réserve aucune carte.
-      zh: 原文没有谈到底牌用尽的情形，也没有规定留牌不用。
+      zh: 原文没讲底牌用完怎么办，也没说要留几张不翻。
     rival:
       en: The hand ends as soon as the stock is empty.
       fr: La manche s’arrête dès que le talon est vide.
@@ -346,7 +346,7 @@ rules:
     rival:
       en: The dead cards are shuffled into a new stock, or players who are not ready pay those who are.
       fr: On bat les cartes mortes pour refaire un talon, ou bien les joueurs qui ne sont pas prêts paient ceux qui le sont.
-      zh: 把废牌洗匀作为新的底牌；或者由未听牌者赔付听牌者。
+      zh: 把废牌洗过，再当底牌；或者没听牌的赔听了牌的。
     declare: [cannot, {options: {void_payment: ready}}]
 
   - id: special/steal
@@ -373,7 +373,7 @@ rules:
     rival:
       en: The player chooses when to steal, and may discard the card instead.
       fr: Le joueur choisit le moment du vol, et peut préférer défausser la carte.
-      zh: 玩家自行决定何时偷，也可以改为把它打出。
+      zh: 什么时候偷随自己，也可以不偷，把它打出去。
     declare: [cannot]
 
   - id: special/order
@@ -406,7 +406,7 @@ rules:
     rival:
       en: Players steal one card each round the table, or wait for their opening, or wait for their first turn.
       fr: On fait un vol chacun en tournant, ou bien on attend son ouverture, ou bien son premier tour.
-      zh: 各家每次偷一张，轮流进行；或者等到自己开局表态时再偷；或者等到自己的第一个回合再偷。
+      zh: 各家轮流偷，一次一张；或者等开局轮到自己表态时再偷；或者等第一次轮到自己出牌时再偷。
     declare: [{options: {special_order: round-robin}}, {options: {special_order: at-opening}}, cannot]
 
   - id: special/flipped
@@ -434,7 +434,7 @@ rules:
     rival:
       en: The card is set aside and the next one is flipped, so that nothing enters the hand.
       fr: On met la carte de côté et on retourne la suivante, si bien que rien n’entre dans la main.
-      zh: 把这张牌搁在一旁，再翻下一张，不摸牌入手。
+      zh: 把这张牌搁在一旁，再翻一张，不补牌进手。
     declare: [{options: {flipped_special: flip-again}}]
 
   - id: special/no-group
@@ -490,11 +490,11 @@ rules:
     why:
       en: The 52-card text lets anyone declare until the first discard, but also describes a single round. One round gives everyone their chance, and has a clear end.
       fr: Le texte du jeu à 52 cartes permet d’annoncer jusqu’à la première défausse, mais décrit aussi un tour de table unique. Un seul tour donne sa chance à chacun, et sa fin est nette.
-      zh: 52张玩法的原文允许在首张出牌之前随时报牌，但描述的流程只问一圈。只问一圈，人人都有机会，何时结束也很清楚。
+      zh: 52张玩法的原文说，庄家打出第一张之前谁都可以报牌，可讲到具体打法时又只问一圈。只问一圈，人人都有机会，什么时候问完也清楚。
     rival:
       en: A player who has passed may still speak, up to the dealer's first discard.
       fr: Un joueur qui a passé peut encore parler, jusqu’à la première défausse du donneur.
-      zh: 选择过的玩家在庄家首张出牌之前仍可表态。
+      zh: 说了过的，在庄家打出第一张之前还可以改口。
     declare: [cannot]
 
   - id: opening/gang
@@ -518,11 +518,11 @@ rules:
     why:
       en: Only the 52-card text lists the moves of the opening, and 杠 is not among them.
       fr: Seul le texte du jeu à 52 cartes énumère les coups de l’ouverture, et le 杠 n’y figure pas.
-      zh: 只有52张玩法的原文列出了开局阶段的操作，其中没有杠。
+      zh: 只有52张玩法的原文列出了开局能做什么，其中没有杠。
     rival:
       en: A 杠 may be made in the opening, as on the server yuanjialu1111-gif/doushisi.
       fr: On peut faire un 杠 à l’ouverture, comme sur le serveur yuanjialu1111-gif/doushisi.
-      zh: 像 yuanjialu1111-gif/doushisi 服务器那样，开局阶段就可以杠。
+      zh: 像 yuanjialu1111-gif/doushisi 服务器那样，开局就可以杠。
     declare: [{options: {opening_gang: true}}]
 
   - id: opening/hu
@@ -553,11 +553,11 @@ rules:
     why:
       en: The long-card text says so. This game's text does not say whether a steal spoils a win on the deal.
       fr: Le texte des cartes longues le dit. Celui de ce jeu ne dit pas si un vol empêche la victoire d’entrée.
-      zh: 长牌的原文有此规定。本玩法的原文未说明偷牌之后还算不算起手胡。
+      zh: 长牌的原文有此规定。本玩法的原文没说偷牌之后还算不算起手胡。
     rival:
       en: After a steal it is an ordinary win on a draw.
       fr: Après un vol, ce n’est qu’une victoire ordinaire sur pioche.
-      zh: 偷牌之后再胡，只算普通的摸牌胡。
+      zh: 偷牌之后再胡，只算胡摸到的牌。
     declare: [{options: {hu_after_steal: draw}}]
 
   - id: tou/three
@@ -610,7 +610,7 @@ rules:
     why:
       en: The 52-card text asks for three cards of one rank, and does not say that a fourth stands in the way.
       fr: Le texte du jeu à 52 cartes demande trois cartes de même rang, sans dire qu’une quatrième y fasse obstacle.
-      zh: 52张玩法的原文只要求有三张同种牌，没有说多出第四张就不能偷。
+      zh: 52张玩法的原文只要求有三张一样的牌，没说有了第四张就不能偷。
     rival:
       en: Four of a kind cannot be split for a steal, as on the server yuanjialu1111-gif/doushisi.
       fr: On ne peut pas défaire un carré pour un vol, comme sur le serveur yuanjialu1111-gif/doushisi.
@@ -628,11 +628,11 @@ rules:
     why:
       en: The replacement may give it another three, a ready hand or a win.
       fr: La carte de remplacement peut lui donner un autre brelan, une main prête ou la victoire.
-      zh: 补到的牌可能让他再成三条、听牌或胡牌。
+      zh: 补了一张，可能又凑成三条，也可能听牌或胡牌。
     rival:
       en: Each seat has one action in the opening.
       fr: Chacun n’a droit qu’à une action à l’ouverture.
-      zh: 开局阶段每家只能操作一次。
+      zh: 开局时每家只能做一件事。
     declare: [cannot]
 
   - id: tou/like-peng
@@ -664,7 +664,7 @@ rules:
     rival:
       en: Only a three made by 碰 may become a four.
       fr: Seul un brelan formé par 碰 peut devenir un carré.
-      zh: 只有碰成的三条才能加成四条。
+      zh: 只有碰来的三条才能巴。
     declare: [{options: {gang_on_stolen: false}}]
 
   - id: tou/in-turn
@@ -678,11 +678,11 @@ rules:
     why:
       en: A three that forms later in the hand could otherwise be laid only with luck.
       fr: Sans cela, un brelan formé plus tard dans la manche ne pourrait être posé qu’avec de la chance.
-      zh: 否则，中途凑成的三条只能靠运气才亮得出去。
+      zh: 不然，中途凑成的三条要碰运气才摆得出去。
     rival:
       en: Threes are stolen in the opening only.
       fr: On ne vole de brelan qu’à l’ouverture.
-      zh: 只有开局阶段才能偷三条。
+      zh: 只有开局时才能偷三条。
     declare: [{rules: [{id: turn/after-draw, set: {turn.draw: [discard, hu, gang-four, gang-one]}}]}]
 
   - id: bao/allowed
@@ -725,7 +725,7 @@ rules:
     why:
       en: This game's text does not say when to declare. This is the limit in the 52-card game.
       fr: Le texte de ce jeu ne dit pas quand annoncer. Cette limite est celle du jeu à 52 cartes.
-      zh: 本玩法的原文未说明何时报牌，这里沿用52张玩法的时限。
+      zh: 本玩法的原文没说何时报牌，这里沿用52张玩法的时限。
     rival:
       en: A player may declare whenever their hand becomes ready.
       fr: Un joueur peut annoncer à tout moment, dès que sa main est prête.
@@ -744,7 +744,7 @@ rules:
           text:
             en: A hand is ready if, counted as declared, it has a wait.
             fr: La main est prête si, en la comptant comme annoncée, elle a une attente.
-            zh: 当作已经报牌来算，有叫就是听牌。
+            zh: 有叫就是听牌。能不能胡，照已经报了牌来算。
         complete:
           text:
             en: A hand is ready if such a flip would make it complete, even if it could not then win.
@@ -754,19 +754,19 @@ rules:
           text:
             en: A hand is ready if, counted as declared, it has a wait and already holds its minimum of points. It need not hold them if one of its waits gives a hand that needs no points.
             fr: La main est prête si, en la comptant comme annoncée, elle a une attente et déjà son minimum de points. Ce minimum n’est pas exigé si l’une de ses attentes donne une main qui en est dispensée.
-            zh: 当作已经报牌来算，有叫，而且现有的牌已经够点，才是听牌；有一个叫胡了不看点数的，不够点也算。
+            zh: 有叫，而且现有的牌已经够点，才是听牌；只要其中有一个叫不看点数就能胡，不够点也算听牌。能不能胡，照已经报了牌来算。
     text:
       en: A wait is a card that would give you a winning hand if the previous player flipped it in the middle of the game, neither as a first flip nor as the last card.
       fr: Une attente est une carte qui vous ferait gagner si le joueur précédent la retournait en milieu de manche, sans que ce soit une première retourne ni la dernière carte.
-      zh: 某张牌由上家中途翻出（不是头一张，也不是最后一张）就能让自己胡，这张牌就是叫。
+      zh: 等着胡的那张牌就是叫：假定上家中途翻出它（不是头一张，也不是最后一张），自己能胡才算。
     why:
       en: No text defines a ready hand. A declaration freezes the hand, so it should be able to win as it stands.
       fr: Aucun texte ne définit la main prête. L’annonce fige la main, qui doit donc pouvoir gagner telle quelle.
-      zh: 各篇原文都没有定义听牌。报牌后不能换牌，所以这手牌应当原样就能胡。
+      zh: 各篇原文都没说怎样才算听牌。报牌后不能换牌，所以这手牌应当不换也能胡。
     rival:
       en: It is enough to be one card from complete, whatever the points, or the points must be held already.
       fr: Il suffit d’être à une carte de la main complète, quels que soient les points, ou bien il faut déjà détenir les points.
-      zh: 只差一张成牌即可，不论点数；或者须现有的牌已经够点。
+      zh: 只差一张配齐就行，不管点数；或者现有的牌必须已经够点。
     declare: [{options: {bao_ready: complete}}, {options: {bao_ready: points-held}}]
 
   - id: bao/live-wait
@@ -781,20 +781,20 @@ rules:
           text:
             en: Such a card does not make your hand ready.
             fr: Une telle carte ne rend pas la main prête.
-            zh: 这样的死叫不能算听牌。
+            zh: 这样的叫是死叫，不能算听牌。
         "true":
           text:
             en: You may still declare on such a card, as if a copy were left.
             fr: On peut tout de même annoncer sur une telle carte, comme s’il en restait un exemplaire.
-            zh: 这样的死叫仍可以报牌，只当这张牌还有。
+            zh: 这样的叫是死叫，但仍可以报牌，只当这张牌还有。
     text:
       en: A card is no wait if you hold every copy of that very card yourself, in your hand and melds.
       fr: Une carte n’est pas une attente si l’on en détient soi-même tous les exemplaires, en main ou posés.
-      zh: 某张牌（有花色的连花色也相同）全在自己手里和桌上，就不算叫。
+      zh: 要等的牌（有花色的，连花色也相同）如果全在自己手里或自己桌上，就不算叫。
     why:
       en: The player can see that such a card will never come.
       fr: Le joueur voit bien qu’une telle carte ne viendra jamais.
-      zh: 玩家自己就看得出，这张牌不可能再出现。
+      zh: 自己就看得出，这张牌不可能再来。
     rival:
       en: Only the shape of the hand matters.
       fr: Seule compte la forme de la main.
@@ -812,7 +812,7 @@ rules:
     why:
       en: The dealer holds one card more than a waiting hand. The 52-card text settles it in this way.
       fr: Le donneur tient une carte de plus qu’un joueur en attente. Le texte du jeu à 52 cartes règle ainsi la question.
-      zh: 庄家比等牌的玩家多一张牌。52张玩法的原文就是这样处理的。
+      zh: 庄家比等牌的各家多一张。52张玩法的原文就是这样办的。
     rival:
       en: The dealer cannot declare.
       fr: Le donneur ne peut pas annoncer.
@@ -862,7 +862,7 @@ rules:
     rival:
       en: A declared player may still add to a three, or may lay any meld that leaves the hand ready.
       fr: Un joueur qui a annoncé peut encore compléter un brelan, ou bien poser toute combinaison qui laisse sa main prête.
-      zh: 报牌后仍可以巴牌；或者只要不影响听牌，什么牌都可以亮。
+      zh: 报牌后仍可以巴；或者只要还听着牌，吃、碰、杠、偷都可以。
     declare: [{options: {bao_melds: add}}, cannot]
 
   - id: bao/discard-drawn
@@ -905,7 +905,7 @@ rules:
     text:
       en: The turn belongs to the one player who holds an even number of cards. Nobody else may act in it, and it cannot be passed.
       fr: Le tour est au seul joueur qui tient un nombre pair de cartes. Nul autre ne peut y agir, et il ne peut pas passer.
-      zh: 谁的手牌是双数，就轮到谁出牌。这时别家不能动，本人也不能过。
+      zh: 谁手里的张数是双数，就轮到谁出牌。这时别家不能动，本人也不能过。
     otherwise:
       en: A turn belongs to one player. Nobody else may act in it, and it cannot be passed.
       fr: Le tour est à un seul joueur. Nul autre ne peut y agir, et il ne peut pas passer.
@@ -913,11 +913,11 @@ rules:
     why:
       en: The texts take turns for granted. The extra card has to leave the hand before play can go on.
       fr: Pour les textes, le tour va de soi. La carte en trop doit quitter la main pour que le jeu continue.
-      zh: 各篇原文都把回合视为不言自明。多出的一张离手之后，牌局才能继续。
+      zh: 各篇原文都觉得这不用说。多出的一张打掉了，牌才能接着打。
     rival:
       en: Other players may lay cards from their hands at any time.
       fr: Les autres joueurs peuvent à tout moment poser des cartes de leur main.
-      zh: 别家随时可以亮出手中的牌。
+      zh: 别家随时可以把手里的牌摆上桌。
     declare: [cannot]
 
   - id: turn/discard
@@ -926,7 +926,7 @@ rules:
     text:
       en: You may discard any card from your hand, and the discard ends your turn.
       fr: On défausse n’importe quelle carte de sa main, ce qui met fin à son tour.
-      zh: 手里的牌哪一张都可以打，打出一张，这一手就完了。
+      zh: 手里的牌哪一张都可以打。打出一张，这一手就结束。
     why:
       en: No text limits the choice.
       fr: Aucun texte ne restreint ce choix.
@@ -934,7 +934,7 @@ rules:
     rival:
       en: A player may not discard a card like the one just claimed.
       fr: On ne peut pas défausser une carte semblable à celle que l’on vient de réclamer.
-      zh: 刚要了某张牌，就不能打出同样的牌。
+      zh: 刚吃、碰、杠了哪张牌，就不能打同样的牌。
     declare: [cannot]
 
   - id: turn/after-opening
@@ -948,11 +948,11 @@ rules:
     why:
       en: The dealer has just had the opening, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first turn in which to lay it.
       fr: Le donneur vient d’avoir l’ouverture, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’est le premier tour où le faire.
-      zh: 庄家刚经过开局阶段，此后并未摸牌。56张玩法的原文要求庄家不胡就出牌，但也允许亮出四条，而这是能亮四条的第一个回合。
+      zh: 庄家刚在开局时表过态，此后没有摸过牌。56张玩法的原文要求庄家不胡就出牌，但也允许用手里的四张开杠，而最早能开杠的就是这一手。
     rival:
       en: A dealer who does not win must discard at once, or this turn is like any other.
       fr: Le donneur qui ne gagne pas doit défausser aussitôt, ou bien ce tour est un tour comme les autres.
-      zh: 庄家不胡就必须立即出牌；或者这一回合与其他回合无异。
+      zh: 庄家不胡就必须马上出牌；或者这一手和以后各手一样。
     declare:
       - rules: [{id: turn/after-opening, set: {turn.opening: [discard]}}]
       - rules: [{id: turn/after-opening, set: {turn.opening: [discard, hu, gang-four, gang-one, tou]}}]
@@ -969,7 +969,7 @@ rules:
     why:
       en: The 52-card text has a discard follow 吃, and a player who could win on the card had the chance to claim it for that.
       fr: Le texte du jeu à 52 cartes fait suivre le 吃 d’une défausse, et celui qui pouvait gagner sur la carte n’avait qu’à la réclamer pour cela.
-      zh: 52张玩法的原文规定吃牌之后要出牌；况且这张牌若能胡，玩家本来就可以直接叫胡。
+      zh: 52张玩法的原文规定吃了就要出牌；何况这张牌要是能胡，当时就可以胡，不必吃。
     rival:
       en: The player may win or lay a 杠, as after a draw.
       fr: Le joueur peut gagner ou faire un 杠, comme après une pioche.
@@ -987,7 +987,7 @@ rules:
     why:
       en: No text lists the moves of a turn. A new card may open any of them.
       fr: Aucun texte n’énumère les coups d’un tour. Une nouvelle carte peut rendre possible chacun d’eux.
-      zh: 各篇原文都没有列出一个回合内可做的操作，而新摸的牌可能促成其中任何一种。
+      zh: 各篇原文都没有列出轮到自己时能做什么，而新摸一张牌，哪一样都可能做得成。
     rival:
       en: The player must discard after the draw.
       fr: Après la pioche, le joueur doit défausser.
@@ -1004,7 +1004,7 @@ rules:
     why:
       en: This game's text speaks of flips without saying when they happen. This is how the poker games go.
       fr: Le texte de ce jeu parle de retournes sans dire quand elles ont lieu. C’est ainsi que procèdent les jeux à cartes de poker.
-      zh: 本玩法的原文提到翻牌，却未说明何时翻。这里沿用扑克玩法的做法。
+      zh: 本玩法的原文提到翻牌，却没说何时翻。这里沿用扑克玩法的做法。
     rival:
       en: A player whose flip is not claimed flips again.
       fr: Le joueur dont la retourne n’est pas réclamée en fait une autre.
@@ -1021,11 +1021,11 @@ rules:
     why:
       en: This game's text has flipped cards claimed, and never kept. The 52-card text forbids keeping them.
       fr: Dans le texte de ce jeu, les retournes se réclament et ne se gardent jamais. Celui du jeu à 52 cartes interdit de les garder.
-      zh: 本玩法的原文中，翻出的牌只供各家要牌，从不留在手里。52张玩法的原文更是明令禁止。
+      zh: 本玩法的原文里，翻出的牌只用来吃、碰、杠、胡，从不留在手里。52张玩法的原文更是明说不许。
     rival:
       en: The flipper may keep the card and discard another.
       fr: Celui qui retourne une carte peut la garder et en défausser une autre.
-      zh: 翻牌者可以留下这张牌，另打一张。
+      zh: 翻牌的人可以留下这张，另打一张。
     declare: [cannot]
 
   - id: claim/window
@@ -1038,11 +1038,11 @@ rules:
     why:
       en: This game's text says who may claim for some claims only. The 56-card text offers each card in this way.
       fr: Le texte de ce jeu ne dit qui peut réclamer que pour certaines réclamations. Celui du jeu à 56 cartes offre ainsi chaque carte.
-      zh: 本玩法的原文只对部分操作说明了谁可以要牌。56张玩法的原文对每张牌都是这样处理的。
+      zh: 吃、碰、杠、胡，本玩法的原文只对其中几样说了谁可以要。56张玩法的原文里，每张牌都是这样问的。
     rival:
       en: The flipper has first refusal, and the others may claim only what is left.
       fr: Celui qui retourne une carte a la priorité, et les autres ne peuvent réclamer que ce qu’il laisse.
-      zh: 翻牌者优先，他不要，别家才能要。
+      zh: 翻牌的人优先，他不要，别家才能要。
     declare: [cannot]
 
   - id: claim/optional
@@ -1075,11 +1075,11 @@ rules:
     text:
       en: Only a player who could claim a card is asked about it.
       fr: Seuls sont consultés ceux qui peuvent prendre la carte.
-      zh: 一张牌只问要得起的各家。
+      zh: 打出或翻出的牌，只问要得起的那几家。
     why:
       en: The texts say what players may claim, never that they must.
       fr: Les textes disent ce que l’on peut réclamer, jamais qu’on le doit.
-      zh: 各篇原文只说可以要牌，从未说必须要。
+      zh: 各篇原文只说可以吃、碰、杠、胡，从没说必须。
     rival:
       en: A win must be taken, or a player who lets one go may not win again for a while, or the same goes for a 吃 and a 碰 too.
       fr: Il est obligatoire de gagner quand on le peut, ou bien qui y renonce ne peut plus gagner pendant un temps, ou bien il en va de même du 吃 et du 碰.
@@ -1097,28 +1097,28 @@ rules:
     why:
       en: This game's text does not rank the claims. This is the order of the long-card game.
       fr: Le texte de ce jeu ne classe pas les réclamations. Cet ordre est celui du jeu à cartes longues.
-      zh: 本玩法的原文没有规定要牌的优先级，这里沿用长牌玩法的顺序。
+      zh: 本玩法的原文没说吃、碰、杠、胡谁先谁后，这里沿用长牌的次序。
     rival:
       en: The first player to speak, or the first in playing order, takes the card.
       fr: La carte va au premier qui parle, ou au premier dans l’ordre du jeu.
-      zh: 谁先开口，或谁的行牌顺序在前，牌就归谁。
+      zh: 谁先开口，或者按出牌顺序谁在前，牌就归谁。
     declare: [cannot, cannot]
 
   - id: claim/tie
-    title: {en: Equal claims, fr: Les demandes égales, zh: 同级谁优先}
+    title: {en: Equal claims, fr: Les demandes égales, zh: 要法相同谁优先}
     basis: ruling
     text:
       en: Between equal claims, the first in playing order has the card, counting from the flipper or from the player after the discarder.
       fr: À demande égale, la carte va au premier dans l’ordre du jeu, en partant de celui qui l’a retournée, ou du joueur qui suit celui qui l’a défaussée.
-      zh: 同级的，按出牌顺序谁在前归谁：翻的牌从翻牌的一家数起，打的牌从他的下家数起。
+      zh: 几家的要法相同，按出牌顺序谁在前归谁：翻的牌从翻牌的一家数起，打的牌从出牌人的下家数起。
     why:
       en: No text settles a tie. In mahjong the nearest seat has precedence.
       fr: Aucun texte ne départage les joueurs. Au mah-jong, la priorité va au plus proche.
-      zh: 各篇原文都未规定同级如何处理。麻将中是就近优先。
+      zh: 各篇原文都没说要法相同时归谁。麻将是谁近归谁。
     rival:
       en: The count starts from the dealer, or the flipper comes last.
       fr: On compte à partir du donneur, ou bien celui qui a retourné la carte vient en dernier.
-      zh: 从庄家数起；或者翻牌者排在最后。
+      zh: 从庄家数起；或者翻牌的人排在最后。
     declare: [cannot, cannot]
 
   - id: claim/one-winner
@@ -1159,11 +1159,11 @@ rules:
     why:
       en: The claimer has a card to discard, and play follows the last card shown.
       fr: Celui qui a réclamé a une carte à défausser, et le jeu repart de la dernière carte présentée.
-      zh: 要牌者有一张牌要打，而行牌总是从最近打出或翻出的那张牌接下去。
+      zh: 吃、碰、杠的一家有一张牌要打，而牌总是从最后打出或翻出的那一张接着往下走。
     rival:
       en: After the discard, play goes back to where it was interrupted.
       fr: Après la défausse, le jeu reprend là où il avait été interrompu.
-      zh: 出牌之后，回到被打断的位置继续行牌。
+      zh: 出牌之后，回到刚才被打断的那一家接着打。
     declare: [cannot]
 
   - id: chi/pair
@@ -1221,7 +1221,7 @@ rules:
     why:
       en: A pair takes one card from the hand and the discard another, which keeps the count.
       fr: "La paire retire une carte de la main et la défausse une autre : le compte est bon."
-      zh: 配对用去一张手牌，出牌再用去一张，张数正好。
+      zh: 吃牌用掉手里一张，出牌再用掉一张，张数正好。
 
   - id: peng/two-alike
     title: {en: Claiming a three, fr: Le brelan, zh: 碰}
@@ -1298,7 +1298,7 @@ rules:
     why:
       en: No text says how many cards are drawn. With a single draw, as in mahjong, the hand would be a card short and could never be complete.
       fr: Aucun texte ne dit combien de cartes on pioche. Avec une seule, comme au mah-jong, il manquerait une carte à la main, qui ne pourrait jamais être complète.
-      zh: 各篇原文都没有说补几张。若像麻将那样只补一张，手牌就少一张，永远不能成牌。
+      zh: 各篇原文都没说补几张。要是像麻将那样只补一张，手里就少一张，永远配不齐。
     rival:
       en: One card is drawn, as in mahjong.
       fr: On pioche une seule carte, comme au mah-jong.
@@ -1384,7 +1384,7 @@ rules:
     why:
       en: The 52-card text lists the draws that allow it, but it has no steal during a turn. Here all such draws are alike.
       fr: Le texte du jeu à 52 cartes énumère les pioches qui le permettent, mais il ne connaît pas de vol en cours de tour. Ici, toutes ces pioches se valent.
-      zh: 52张玩法的原文列出了哪些摸牌之后可以巴，但其中没有回合内偷牌的情形。这里对这些摸牌一视同仁。
+      zh: 52张玩法的原文列出了哪些时候摸了牌可以巴，但它本来就没有中途偷牌。这里不论怎样摸的牌，一律同样对待。
     rival:
       en: The list is complete, so a steal does not allow it.
       fr: "La liste est limitative : un vol ne le permet donc pas."
@@ -1421,11 +1421,11 @@ rules:
     why:
       en: The 52-card text says so. Taking a card from an eaten pair would break that group.
       fr: Le texte du jeu à 52 cartes le dit. Retirer une carte d’une paire mangée déferait ce groupe.
-      zh: 52张玩法的原文有此规定。从吃成的配对中抽走一张，这一组就散了。
+      zh: 52张玩法的原文有此规定。从吃成的一对里抽走一张，这一组就散了。
     rival:
       en: Any four of a kind that a player holds may be gathered into a 杠.
       fr: Quatre cartes de même sorte détenues par un joueur peuvent toujours être réunies en un 杠.
-      zh: 只要持有四张同种牌，就可以凑在一起开杠。
+      zh: 自己只要有四张一样的，不论在哪里，都可以凑起来开杠。
     declare: [cannot]
 
   - id: gang/no-robbing
@@ -1445,7 +1445,7 @@ rules:
           text:
             en: When a player adds a card from the hand to a three on their turn, you may rob the four (抢杠) by winning on that card. It counts as their discard, though it is never the first discard and does not use that up. If nobody wins on it, the four stands and they draw.
             fr: Quand un joueur, à son tour, complète un brelan avec une carte de sa main, les autres peuvent gagner sur cette carte (抢杠). Elle compte comme sa défausse, sans jamais être la première ni en tenir lieu. Si personne ne gagne, le carré est acquis et il pioche.
-            zh: 别家轮到出牌时用手里的牌巴，可以抢杠胡这一张。它算巴牌的一家打出的，但不算庄家的第一张，也不占这个名分。没人胡，杠就成立，照常补牌。
+            zh: 别家轮到出牌时用手里的牌巴，可以抢杠胡这一张。它算巴牌的一家打出的，但不算庄家打出的第一张，庄家随后打的才算。没人胡，杠就成立，照常补牌。
     why:
       en: The texts let players claim flips and discards only.
       fr: Les textes ne permettent de réclamer que les retournes et les défausses.
@@ -1505,7 +1505,7 @@ rules:
     why:
       en: This game's text has a discard follow the draw, and does not consider a draw that completes the hand.
       fr: Le texte de ce jeu fait suivre la pioche d’une défausse, sans envisager qu’elle complète la main.
-      zh: 本玩法的原文规定摸牌之后出牌，没有考虑摸到的牌正好成牌的情形。
+      zh: 本玩法的原文只说摸了牌要出牌，没有考虑摸到的牌正好配齐。
     rival:
       en: Only a card shown on the table can be won on.
       fr: On ne peut gagner que sur une carte présentée à la table.
@@ -1522,7 +1522,7 @@ rules:
     why:
       en: This game's text does not say what follows a win. The poker games stop there.
       fr: Le texte de ce jeu ne dit pas ce qui suit une victoire. Les jeux à cartes de poker s’arrêtent là.
-      zh: 本玩法的原文未说明胡牌之后如何。扑克玩法都到此为止。
+      zh: 本玩法的原文没说胡牌之后如何。扑克玩法都到此为止。
     rival:
       en: The others play on, as in Sichuan mahjong.
       fr: Les autres continuent à jouer, comme au mah-jong du Sichuan.
@@ -1535,11 +1535,11 @@ rules:
     text:
       en: "Each win is of just one sort: on {sources.winning.words}."
       fr: "Chaque victoire a une seule origine : {sources.winning.words}."
-      zh: 每次胡牌只算一种胡法：{sources.winning.words}。
+      zh: 胡的是哪种牌，每次只算一种：{sources.winning.words}。
     why:
       en: The texts name special wins one by one. A single source for each win keeps them from overlapping.
       fr: Les textes nomment une à une les victoires particulières. Une origine unique les empêche de se cumuler.
-      zh: 各篇原文逐一列举了特殊的胡法。每次胡牌只认一个来源，它们就不会重叠。
+      zh: 各篇原文把特殊的胡法一种一种分开讲。每次胡牌只算一种，就不会重复。
     rival:
       en: One win may count under several of these names.
       fr: Une même victoire peut compter à plusieurs de ces titres.
@@ -1557,11 +1557,11 @@ rules:
     why:
       en: No text says that a steal, a declaration or a 杠 spoils it.
       fr: Aucun texte ne dit qu’un vol, une annonce ou un 杠 lui ôte cette qualité.
-      zh: 各篇原文都没有说偷牌、报牌或杠牌会使它失效。
+      zh: 各篇原文都没说偷牌、报牌或杠牌之后就不算了。
     rival:
       en: It counts only if nothing has been laid since the deal.
       fr: Elle ne compte que si rien n’a été posé depuis la distribution.
-      zh: 只有发牌之后无人亮过牌，才算首张出牌。
+      zh: 发牌之后没人摆过牌，才算打出的第一张。
     declare: [cannot]
 
   - id: source/first-flip
@@ -1590,11 +1590,11 @@ rules:
     why:
       en: The long-card text speaks of the first card that a non-dealer turns up, and does not consider special cards or earlier claims.
       fr: Le texte des cartes longues parle de la première carte tirée par un autre que le donneur, sans envisager les cartes spéciales ni les réclamations antérieures.
-      zh: 长牌的原文说的是闲家最先翻到的那张牌，没有考虑特殊牌，也没有考虑此前有人要牌的情形。
+      zh: 长牌的原文说的是闲家最先翻到的那张牌，没有考虑特殊牌，也没有考虑此前有人吃、碰、杠。
     rival:
       en: Each non-dealer has a first flip of their own, or any earlier claim spoils it.
       fr: Chaque joueur autre que le donneur a sa première retourne, ou bien toute réclamation antérieure l’annule.
-      zh: 每位闲家各有自己的首张翻牌；或者此前只要有人要过牌，就不再算数。
+      zh: 每个闲家各算各的第一张；或者此前只要有人吃、碰、杠过，就不算了。
     declare: [{options: {first_flip: each-seat}}, {options: {first_flip: undisturbed}}]
 
   - id: source/dihu
@@ -1659,11 +1659,11 @@ rules:
     why:
       en: This game's text does not say how patterns combine. In the 52-card game they add up.
       fr: Le texte de ce jeu ne dit pas comment les figures se cumulent. Dans le jeu à 52 cartes, elles s’additionnent.
-      zh: 本玩法的原文未说明多个番种如何合计。52张玩法中是相加的。
+      zh: 本玩法的原文没说几项番怎么合起来算。52张玩法是相加的。
     rival:
       en: Only the highest pattern counts.
       fr: Seule compte la figure la plus forte.
-      zh: 只计最高的一个番种。
+      zh: 只算番最多的一项。
     declare: [cannot]
 
   - id: fan/minimum
@@ -1674,7 +1674,7 @@ rules:
     text:
       en: A hand needs at least {min_fan} 番 of its own to win (起胡), counted before any cap.
       fr: Pour gagner, une main doit valoir par elle-même au moins {min_fan} fan (起胡), avant tout plafond.
-      zh: "{min_fan}番起胡：牌本身的番（封顶之前）不够，就不能胡。"
+      zh: "牌本身至少要有{min_fan}番（按封顶之前算）才能胡，叫{min_fan}番起胡。"
     why:
       en: No text asks for any 番, and the 52-card text pays a win that has none.
       fr: Aucun texte n’exige de 番, et celui du jeu à 52 cartes paie une victoire qui n’en a aucun.
@@ -1760,7 +1760,7 @@ rules:
     why:
       en: This game's text has no scale of payments. This is the scale of the 52-card game.
       fr: Le texte de ce jeu ne donne aucun barème. Celui-ci vient du jeu à 52 cartes.
-      zh: 本玩法的原文没有结算标准，这里沿用52张玩法的标准。
+      zh: 本玩法的原文没说每番付多少，这里沿用52张玩法的算法。
     rival:
       en: Each 番 adds one stake.
       fr: Chaque 番 ajoute une mise.
@@ -1777,7 +1777,7 @@ rules:
     why:
       en: This game's text does not say who pays. In the 52-card game every loser does.
       fr: Le texte de ce jeu ne dit pas qui paie. Dans le jeu à 52 cartes, ce sont tous les perdants.
-      zh: 本玩法的原文未说明由谁付。52张玩法中每个输家都要付。
+      zh: 本玩法的原文没说由谁付。52张玩法中每个输家都要付。
     rival:
       en: The dealer pays and receives more than the others.
       fr: Le donneur paie et reçoit plus que les autres.
@@ -1792,7 +1792,7 @@ rules:
     text:
       en: A loser who had declared (截胡) pays as if the winner had {declared_loser_fan} 番 more.
       fr: Le perdant qui avait annoncé (截胡) paie comme si le gagnant avait {declared_loser_fan} fan de plus.
-      zh: 报了牌却被别家截胡的，他那一份多算{declared_loser_fan}番。
+      zh: 报了牌却被别家先胡，叫截胡。被截胡的一家付钱时多算{declared_loser_fan}番。
     why:
       en: No text makes a declaration cost anything.
       fr: Aucun texte ne fait payer l’annonce.
@@ -1812,7 +1812,7 @@ rules:
     text:
       en: Each 番 above the cap adds {over_cap.words} to a share (超番加底).
       fr: Chaque fan au-delà du plafond ajoute {over_cap.words} à la part (超番加底).
-      zh: 超番加底：超过封顶的番，每番每家多付{over_cap.words}。
+      zh: 超过封顶的番，每番每家多付{over_cap.words}，叫超番加底。
     why:
       en: No text sets a cap for the whole table, so none pays for passing it.
       fr: Aucun texte ne fixe de plafond pour toute la table, ni donc de prime pour le dépasser.
@@ -1848,7 +1848,7 @@ rules:
     rival:
       en: The share is multiplied by the winner's points, as on the server mingshenhk/ma.
       fr: La part est multipliée par les points du gagnant, comme sur le serveur mingshenhk/ma.
-      zh: 像 mingshenhk/ma 服务器那样，份额乘以赢家的点数。
+      zh: 像 mingshenhk/ma 服务器那样，每家该付的要乘以赢家的点数。
     declare: [{options: {share_base: points}}]
 
   - id: pay/cap
@@ -1878,7 +1878,7 @@ rules:
     rival:
       en: No share is above 500 stakes, as on the server mingshenhk/ma.
       fr: Aucune part ne dépasse 500 mises, comme sur le serveur mingshenhk/ma.
-      zh: 像 mingshenhk/ma 服务器那样，每份至多500个底注。
+      zh: 像 mingshenhk/ma 服务器那样，每家最多付500个底注。
     declare: [{options: {share_cap: 500}}]
 
   - id: pay/discarder
@@ -1907,11 +1907,11 @@ rules:
     why:
       en: This game's text does not say who pays for it. The 52-card game charges the discarder with everything.
       fr: Le texte de ce jeu ne dit pas qui paie dans ce cas. Le jeu à 52 cartes met tout à la charge de l’auteur de la défausse.
-      zh: 本玩法的原文未说明放炮由谁付。52张玩法中由放炮者包赔。
+      zh: 本玩法的原文没说放炮由谁付。52张玩法是放炮的包赔。
     rival:
       en: The discarder pays their own share only, or all the losers pay.
       fr: L’auteur de la défausse ne paie que sa part, ou bien tous les perdants paient.
-      zh: 放炮者只付自己的一份；或者所有输家都要付。
+      zh: 放炮的只付自己那一份；或者输家都要付。
     declare: [{options: {discarder_pays: own}}, {options: {discarder_pays: share}}]
 
   - id: pay/order

@@ -196,7 +196,7 @@ rules:
     why:
       en: The text does not say whether its range includes its ends. In everyday speech it does.
       fr: Le texte ne précise pas si les bornes sont incluses. Dans la langue courante, elles le sont.
-      zh: 原文未说明范围是否包含两端。按日常说法，两端都算在内。
+      zh: 原文没说范围是否包含两端。按日常说法，两端都算在内。
     rival:
       en: The two ends are excluded.
       fr: Les deux bornes sont exclues.
@@ -297,7 +297,7 @@ rules:
     rival:
       en: The player keeps the last die by a move of its own.
       fr: Garder le dernier dé est une action à part entière.
-      zh: 留下最后一颗骰子也须由玩家单独操作。
+      zh: 最后一颗也要自己说留，才算留下。
     declare: [cannot]
 
   - id: throw/last-pair
@@ -373,7 +373,7 @@ rules:
     text:
       en: A total that misses by no more than {margin}, above or below, is called one off. In the main stage it {main.one_off.words}.
       fr: Un total qui manque le but de {margin} au plus, en plus ou en moins, est dit approché. Dans la phase principale, il {main.one_off.words}.
-      zh: 没掷中，但多出或少了不超过{margin}点，叫擦边。主阶段擦边，{main.one_off.words}。
+      zh: 没掷中，但相差不超过{margin}点（多了少了都算），叫擦边。主阶段擦边，{main.one_off.words}。
 
   - id: main/all-thrown
     title: {en: All the dice first, fr: Tous les dés d’abord, zh: 掷完才能闷掷}
@@ -692,7 +692,7 @@ rules:
       zh: 在主阶段一锤定音，还能得到重掷机会（lancers économisés）。
 
   - id: saved/main-only
-    title: {en: No saved throws from an étouffée, fr: Rien d’économisé dans l’étouffée, zh: 闷掷不得重掷机会}
+    title: {en: No saved throws from an étouffée, fr: Rien d’économisé dans l’étouffée, zh: 闷掷不攒重掷机会}
     basis: ruling
     source: La convaincante
     reads: [convaincante_in_rescue]
@@ -700,7 +700,7 @@ rules:
     text:
       en: A convaincante in the étouffée earns no saved throw.
       fr: Une convaincante dans l’étouffée n’économise aucun lancer.
-      zh: 闷掷时一锤定音，不得重掷机会。
+      zh: 闷掷时一锤定音，得不到重掷机会。
     why:
       en: The text shows saved throws in the main stage only, and the étouffée is already a second chance.
       fr: Le texte ne montre de lancers économisés que dans la phase principale, et l’étouffée est déjà une seconde chance.

@@ -51,6 +51,6 @@ func (Adapter) Play(request PlayRequest) (PlayReply, error) {
 
 func (Adapter) Dealer(request DealerRequest) (DealerReply, error) {
 	// TODO dealer: say who deals next, or nil if the cutter may not cut.
-	// 给出下一局的庄家；切牌者无权切牌时为 nil。
+	// 给出下一局的庄家；该座位无权校牌时为 nil。
 	return DealerReply{}, Unsupported("dealer is not written yet")
 }

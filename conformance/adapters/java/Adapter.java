@@ -62,7 +62,7 @@ public final class Adapter implements Operations {
     @Override
     public DealerReply dealer(DealerRequest request) {
         // TODO dealer: say who deals next, or null if the cutter may not cut.
-        // 给出下一局的庄家；切牌者无权切牌时为 null。
+        // 给出下一局的庄家；该座位无权校牌时为 null。
         throw new Unsupported("dealer is not written yet");
     }
 }

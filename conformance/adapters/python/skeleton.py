@@ -44,7 +44,7 @@ def play(request: protocol.PlayRequest) -> protocol.PlayReply | protocol.Unsuppo
 
 def dealer(request: protocol.DealerRequest) -> protocol.DealerReply | protocol.UnsupportedReply:
     # TODO dealer: say who deals next, or None if the cutter may not cut.
-    # 给出下一局的庄家；切牌者无权切牌时为 None。
+    # 给出下一局的庄家；该座位无权校牌时为 None。
     return {"unsupported": "dealer is not written yet"}
 
 

@@ -19,7 +19,7 @@ class DiceSitting(Sitting[DiceGame]):
     help, unit = "help-dice", "game"
 
     def name(self, player: int) -> str:
-        return self.voice("seat", seat=player).capitalize()
+        return self.voice.seat(player).capitalize()
 
     def worded(self, move: str) -> str:
         verb, *dice = move.split()

@@ -74,7 +74,7 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
         score = judge(rules, hand)
         win, verdict = score.win, "score-wins" if score.win else "score-loses"
         rows += [*judged_rows(rules, notation, hand), (voice("why"), voice.rule(score.rule))]
-        rows += worth_rows(rules, notation, score, hand.seat, lambda seat: voice("seat", seat=seat))
+        rows += worth_rows(rules, notation, score, hand.seat, voice.seat)
         if not win:
             rows += short_of_fan_rows(rules, notation, hand)
     if obstacle := why_unreachable(settings_of(rules), hand, strictly=True):
@@ -88,8 +88,8 @@ def show(screen: Screen, rules: CardRules, notation: Notation, hand: Hand, *, ra
 def _circumstances(rules: CardRules, notation: Notation, hand: Hand, named: Named) -> str:
     voice, settings = notation.voice, settings_of(rules)
     source = voice(f"source-{hand.source}")
-    parts = [voice("table-of", players=rules.players), voice("seat", seat=hand.seat)]
-    parts.append(source if hand.source in ("deal", "draw") else voice("shown-by", source=source, seat=hand.shown_by))
+    parts = [voice("table-of", players=rules.players), voice.seat(hand.seat)]
+    parts.append(source if hand.source in ("deal", "draw") else voice.seat(hand.shown_by, "shown-by", source=source))
     has_winning_card = len(hand.cards) % 2 == 0 and as_judged(settings, hand).source != "deal"
     if hand.card or (has_winning_card and reads(settings, "odd-colour")):
         parts.append(voice("winning-card", card=notation.row(named([hand.winning_card]))))
@@ -97,8 +97,8 @@ def _circumstances(rules: CardRules, notation: Notation, hand: Hand, named: Name
         parts.append(voice("last-card"))
     if hand.declared:
         parts.append(voice("declared"))
-    parts += [voice("has-declared", seat=seat) for seat in sorted(hand.declarers)]
-    parts += [voice("noted", text="漂", note=voice("seat", seat=seat)) for seat in sorted(hand.piao)]
+    parts += [voice.seat(seat, "has-declared") for seat in sorted(hand.declarers)]
+    parts += [voice("noted", text="漂", note=voice.seat(seat)) for seat in sorted(hand.piao)]
     return voice.listed(parts)
 
 

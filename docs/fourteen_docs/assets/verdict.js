@@ -50,16 +50,17 @@ class Verdict {
   #score(hand, score) {
     const { element } = Site;
     const { say } = this;
+    const { first_seat } = this.choice.data;
     const amount = ({ unit, amount: n, payer }) => {
       if (unit !== "stakes") return say(`unit/${unit}`, { n: Number(n) });
-      return say(n > 0 ? "owes/more" : "owes/less", { seat: payer, n: String(n).replace("-", "") });
+      return say(n > 0 ? "owes/more" : "owes/less", { seat: first_seat + payer, n: String(n).replace("-", "") });
     };
     const link = ({ address, line }) => element("a", { href: address }, line);
     const lines = score.lines
       .filter((line) => line.unit !== "stakes" || !this.choice.data.plain_stakes.includes(line.rule))
       .map((line) => element("li", {}, element("b", {}, amount(line)), " ", link(this.#words(line.rule))));
     const signed = (gain) => (gain > 0 ? `+${gain}` : `${gain}`.replace("-", "−"));
-    const gains = score.payments.map((gain, n) => `${say("seat-label", { n })} ${signed(gain)}`);
+    const gains = score.payments.map((gain, n) => `${say("seat-label", { n: first_seat + n })} ${signed(gain)}`);
     if (score.win) lines.push(element("li", { className: "gains" }, say("payments", { what: gains.join(" · ") })));
     const lonely = score.groups.length ? [] : this.#unpaired(hand.cards);
     return [

@@ -26,8 +26,8 @@ ask/double_on_pair: {en: "In an étouffée, what if the last two dice together l
 ask/double_on_pair/as-main: {en: The same as in the main stage, fr: Comme dans la phase principale, zh: 和主阶段一样}
 ask/double_on_pair/counts: {en: It leads to a double étouffée, fr: On passe à la double étouffée, zh: 进入双重闷掷}
 ask/convaincante_in_rescue: {en: "Can an étouffée be made with a convaincante?", fr: "Peut-on réussir l’étouffée par une convaincante ?", zh: 闷掷时能一锤定音吗？}
-ask/convaincante_in_rescue/exact: {en: "Yes, but it saves no throws", fr: "Oui, sans économiser de lancers", zh: 能，但不得重掷机会}
-ask/convaincante_in_rescue/saves: {en: "Yes, and it saves throws", fr: "Oui, et elle économise des lancers", zh: 能，也得重掷机会}
+ask/convaincante_in_rescue/exact: {en: "Yes, but it saves no throws", fr: "Oui, sans économiser de lancers", zh: 能，但得不到重掷机会}
+ask/convaincante_in_rescue/saves: {en: "Yes, and it saves throws", fr: "Oui, et elle économise des lancers", zh: 能，还能得到重掷机会}
 ask/convaincante_in_rescue/none: {en: "No", fr: Non, zh: 不能}
 ask/saved_throws: {en: "How many throws does a convaincante save?", fr: "Combien de lancers une convaincante économise-t-elle ?", zh: 一锤定音得几次重掷机会？}
 ask/saved_throws/dice-minus-one: {en: One fewer than the dice in that throw, fr: Un de moins que de dés lancés, zh: 这一把的骰子数减一}
@@ -67,7 +67,7 @@ ask/opening/steals-first: {en: "Two, the first only for laying melds", fr: "Deux
 ask/opening_gang: {en: "May you lay four of a kind (杠) in the opening?", fr: "Peut-on poser un carré (杠) dès l’ouverture ?", zh: 开局就能杠吗？}
 ask/hu_after_steal: {en: "The dealer steals, draws and wins at once. Is it still a win on the deal?", fr: "Le donneur vole, pioche et gagne aussitôt. Est-ce encore une victoire d’entrée ?", zh: 庄家开局偷牌，补进来就胡，还算起手胡吗？}
 ask/hu_after_steal/deal: {en: "Yes", fr: Oui, zh: 算}
-ask/hu_after_steal/draw: {en: "No, it is a win on a draw", fr: "Non, c’est une victoire sur pioche", zh: 不算，算摸牌胡}
+ask/hu_after_steal/draw: {en: "No, it is a win on a draw", fr: "Non, c’est une victoire sur pioche", zh: 不算，算胡摸到的牌}
 ask/tou_three: {en: "May you lay three of a kind from your hand, and draw a card (偷)?", fr: "Peut-on poser un brelan de sa main, puis piocher (偷) ?", zh: 能偷三条吗？}
 ask/tou_from_four: {en: "Holding four of a kind, may you steal three of them?", fr: "Avec un carré en main, peut-on n’en poser que trois cartes ?", zh: 手里有四张一样的，能只偷三张吗？}
 ask/gang_on_stolen: {en: "May a stolen three take a fourth card?", fr: "Un brelan volé peut-il recevoir une quatrième carte ?", zh: 偷下的三条能巴吗？}
@@ -77,7 +77,7 @@ ask/bao_when/opening: {en: Only in the opening, fr: Seulement à l’ouverture, 
 ask/bao_when/any-turn: {en: In your later turns too, fr: Aussi en cours de manche, zh: 中途轮到自己也能报}
 ask/bao_ready: {en: "What must a hand be, to be declared?", fr: "Que faut-il pour annoncer ?", zh: 什么样的牌能报？}
 ask/bao_ready/winning: {en: One card short of a win, fr: Être à une carte de gagner, zh: 再来一张就能胡}
-ask/bao_ready/complete: {en: "One card short of its pairs, whatever it would score", fr: "Être à une carte de tout apparier, quelle que soit la valeur de la main", zh: 再来一张能成牌就行，不管点数和番}
+ask/bao_ready/complete: {en: "One card short of its pairs, whatever it would score", fr: "Être à une carte de tout apparier, quelle que soit la valeur de la main", zh: 再来一张能配齐就行，不管点数和番}
 ask/bao_ready/points-held: {en: "One card short of a win, with its points already held", fr: "Être à une carte de gagner, et avoir déjà ses points", zh: 再来一张就能胡，而且点数已经够了}
 ask/bao_dead_wait: {en: "May you declare if you hold every copy of the card you need?", fr: "Peut-on annoncer quand on détient tous les exemplaires de la carte attendue ?", zh: 叫的牌全在自己手里，能报吗？}
 ask/bao_melds: {en: "After declaring, may you add a fourth card to your three?", fr: "Après une annonce, peut-on encore compléter son brelan ?", zh: 报牌之后还能巴吗？}
@@ -106,7 +106,7 @@ ask/gang: {en: "How may you lay four of a kind (杠)?", fr: "Comment pose-t-on u
 ask/gang/direct: {en: "Straight from the hand, or by adding to a three", fr: "D’un coup, ou en complétant un brelan", zh: 可以直接杠，也可以巴}
 ask/gang/onto-three: {en: Only by adding to your three on the table, fr: Seulement en complétant son brelan posé, zh: 只能巴在自己的三条上}
 ask/gang/none: {en: Not at all, fr: On n’en pose pas, zh: 不兴杠}
-ask/add_to_three: {en: "Which cards from the table may you add to your three (巴)?", fr: "Quelles cartes de la table peuvent compléter son brelan (巴) ?", zh: 桌上的哪些牌能巴？}
+ask/add_to_three: {en: "Which cards from the table may you add to your three (巴)?", fr: "Quelles cartes de la table peuvent compléter son brelan (巴) ?", zh: 打出、翻出的牌，哪些能巴？}
 ask/add_to_three/own-flip: {en: Only your own flip, fr: Seulement celle qu’on retourne, zh: 只巴自己翻的}
 ask/add_to_three/any-flip: {en: Anyone's flip, fr: Toute carte retournée, zh: 谁翻的都行}
 ask/add_to_three/any-card: {en: Anyone's flip or discard, fr: Toute carte retournée ou défaussée, zh: 谁翻的、谁打的都行}
@@ -115,12 +115,12 @@ ask/gang_after_tou: {en: "Just after stealing a three, may you add a card from y
 ask/rob_gang: {en: "May you win on a card that another player adds to a three (抢杠)?", fr: "Peut-on gagner sur la carte qu’un autre ajoute à son brelan (抢杠) ?", zh: 能抢杠吗？}
 ask/hu_on_discard: {en: "May you win on a discard?", fr: "Peut-on gagner sur une défausse ?", zh: 别家打出的牌能胡吗？}
 ask/hu_on_draw: {en: "May you win on a card that you draw?", fr: "Peut-on gagner sur une carte piochée ?", zh: 摸进来的牌能胡吗？}
-ask/first_flip: {en: "Which flip counts as the first?", fr: "Quelle retourne compte comme la première ?", zh: 哪一张算首张翻牌？}
+ask/first_flip: {en: "Which flip counts as the first?", fr: "Quelle retourne compte comme la première ?", zh: 哪一张算翻出的第一张？}
 ask/first_flip/once: {en: The earliest by anyone but the dealer, fr: La première qui n’est pas du donneur, zh: 闲家翻出的头一张}
 ask/first_flip/each-seat: {en: The earliest by each player but the dealer, fr: "La première de chaque joueur, hormis le donneur", zh: 每个闲家各自翻的头一张}
 ask/first_flip/undisturbed: {en: "The earliest by anyone but the dealer, if there has been no 吃, 碰 or 杠", fr: "La première qui n’est pas du donneur, si personne n’a encore mangé, ni fait de 碰 ou de carré", zh: 闲家翻出的头一张，且此前没人吃、碰、杠}
 ask/dihu: {en: "Which win is an earthly win (地胡)?", fr: "Qu’appelle-t-on victoire terrestre (地胡) ?", zh: 胡哪张牌算地胡？}
-ask/dihu/first-flip: {en: One on the first flip, fr: Gagner sur la première retourne, zh: 首张翻牌}
+ask/dihu/first-flip: {en: One on the first flip, fr: Gagner sur la première retourne, zh: 闲家翻出的第一张}
 ask/dihu/first-discard: {en: One on the dealer's first discard, fr: Gagner sur la première défausse du donneur, zh: 庄家打出的第一张}
 ask/min_points: {en: "How many points do you need to win, if you are not the dealer?", fr: "Combien de points faut-il pour gagner, quand on n’est pas le donneur ?", zh: 闲家要多少点才能胡？}
 ask/dealer_min_points: {en: "How many points does the dealer need?", fr: "Combien de points faut-il au donneur ?", zh: 庄家要多少点才能胡？}
@@ -139,13 +139,13 @@ ask/fan_cap: {en: "What is the most 番 that a hand can count?", fr: "À combien
 ask/fan_cap/null: {en: No limit, fr: Pas de plafond, zh: 不封顶}
 ask/scale: {en: "What does each bonus (番) do to the payment?", fr: "Que change chaque bonus (番) au paiement ?", zh: 每多一番，输赢怎么涨？}
 ask/scale/doubling: {en: It doubles it, fr: Il le double, zh: 翻一倍}
-ask/scale/linear: {en: It adds one stake, fr: Il y ajoute une mise, zh: 加一个底}
+ask/scale/linear: {en: It adds one stake, fr: Il y ajoute une mise, zh: 加一个底注}
 ask/declared_loser_fan: {en: "How many more 番 does a loser pay for, if they had declared (截胡)?", fr: "Combien de 番 de plus paie un perdant qui avait annoncé (截胡) ?", zh: 报了牌却被别家胡了（截胡），多赔几番？}
-ask/over_cap: {en: "How many stakes are added for each 番 above the limit?", fr: "Combien de mises ajoute-t-on par 番 au-delà du plafond ?", zh: 超过封顶的番，每番加几个底？}
+ask/over_cap: {en: "How many stakes are added for each 番 above the limit?", fr: "Combien de mises ajoute-t-on par 番 au-delà du plafond ?", zh: 超过封顶的番，每番加几个底注？}
 ask/share_base: {en: "Is the payment multiplied by the winner's points?", fr: "Multiplie-t-on le paiement par les points du gagnant ?", zh: 输赢要乘以点数吗？}
 ask/share_base/stake: {en: "No", fr: Non, zh: 不乘}
 ask/share_base/points: {en: "Yes", fr: Oui, zh: 要乘}
-ask/share_cap: {en: "What is the most that one loser owes, in stakes?", fr: "Combien de mises un perdant doit-il au plus ?", zh: 一家最多输几个底？}
+ask/share_cap: {en: "What is the most that one loser owes, in stakes?", fr: "Combien de mises un perdant doit-il au plus ?", zh: 一家最多输几个底注？}
 ask/share_cap/null: {en: No limit, fr: Pas de plafond, zh: 不封顶}
 ask/discarder_pays: {en: "Who pays for a win on a discard?", fr: "Qui paie quand on gagne sur une défausse ?", zh: 放炮谁付？}
 ask/discarder_pays/all: {en: "The discarder, for everyone", fr: "Celui qui a défaussé, pour tout le monde", zh: 放炮的包赔各家}
@@ -157,9 +157,9 @@ ask/piao/once: {en: Once, fr: Une seule fois, zh: 一次}
 ask/dealer_succession: {en: "Who deals next?", fr: "Qui donne ensuite ?", zh: 下一局谁坐庄？}
 ask/dealer_succession/winner: {en: The winner, fr: Le gagnant, zh: 谁胡谁坐庄}
 ask/dealer_succession/rotate: {en: Each player in turn, fr: Chacun son tour, zh: 轮流坐庄}
-ask/after_void: {en: "After a void hand, who takes the winner's part in settling the next deal?", fr: "Après une manche nulle, qui tient lieu de gagnant pour désigner le donneur ?", zh: 黄庄之后定庄，把谁当作胡家？}
+ask/after_void: {en: "After a void hand, who takes the winner's part in settling the next deal?", fr: "Après une manche nulle, qui tient lieu de gagnant pour désigner le donneur ?", zh: 黄庄之后定庄，把谁当作赢家？}
 ask/after_void/dealer: {en: The dealer, fr: Le donneur, zh: 原来的庄家}
 ask/after_void/next: {en: The player after the dealer, fr: Le joueur qui suit le donneur, zh: 庄家的下家}
-ask/dealer_count: {en: "When you cut for the deal, where does the count start?", fr: "Quand on coupe pour désigner le donneur, par qui commence-t-on à compter ?", zh: 切牌定庄，从谁数起？}
-ask/dealer_count/cutter: {en: With the player who cut, fr: Par celui qui a coupé, zh: 切牌的人}
+ask/dealer_count: {en: "When you cut for the deal, where does the count start?", fr: "Quand on coupe pour désigner le donneur, par qui commence-t-on à compter ?", zh: 校牌定庄，从谁数起？}
+ask/dealer_count/cutter: {en: With the player who cut, fr: Par celui qui a coupé, zh: 校牌的人}
 ask/dealer_count/shuffler: {en: With the player who shuffled, fr: Par celui qui a battu, zh: 洗牌的人}

@@ -4,10 +4,10 @@ figure/deck-points:
   en: Each card, its value for pairing and, in red, its points
   fr: Chaque carte, sa valeur pour les paires et, en rouge, ses points
   zh: 各牌的牌值（用来配对）与点数（红字）
-figure/pairs: {en: "The ways to make {n}", fr: "Les façons de faire {n}", zh: "凑成{n}的各种配对"}
+figure/pairs: {en: "The ways to make {n}", fr: "Les façons de faire {n}", zh: "哪两张凑成{n}"}
 figure/flow: {en: The flow of a turn, fr: Le déroulement d’un tour, zh: 回合流程}
 figure/scoring: {en: "Scoring, in a game to {n}", fr: "La marque, dans une partie en {n}", zh: "计分（先得{n}分者胜）"}
-figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des fan, à l’unité", zh: 番种（逐个计番）}
+figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des fan, à l’unité", zh: 哪些算番（有几个算几个）}
 figure/shares: {en: What each loser owes, fr: Ce que doit chaque perdant, zh: 每个输家应付多少}
 
 flow/goal-target: {en: "Make the target with {n} dice", fr: "Réaliser la cible avec {n} dés", zh: "用{n}颗骰子凑目标数"}
@@ -25,9 +25,9 @@ flow/offer: {en: A card is on offer, fr: Une carte est présentée, zh: 各家�
 flow/offer-detail:
   en: The highest claim takes it. They rank from the top down.
   fr: La plus forte demande l’emporte. Les voici par ordre décroissant.
-  zh: 优先级从上到下，最高者得牌
+  zh: 几家都要，排在上面的优先
 flow/hu: {en: "胡, a winning hand", fr: "胡, main gagnante", zh: 胡}
-flow/hu-then: {en: the losers pay, fr: les perdants paient, zh: 本局结束，结算}
+flow/hu-then: {en: the losers pay, fr: les perdants paient, zh: 本局结束，算账}
 flow/hu-flip-only: {en: never on a discard, fr: jamais sur une défausse, zh: 不能胡打出的牌}
 flow/gang: {en: "杠, four of a kind", fr: "杠, carré", zh: 杠}
 flow/peng: {en: "碰, three of a kind", fr: "碰, brelan", zh: 碰}

@@ -25,13 +25,13 @@ chapter/petarde: {en: The pétarde, fr: La pétarde, zh: 炮打}
 chapter/deck: {en: The cards, fr: Les cartes, zh: 用牌}
 chapter/deal: {en: The deal, fr: La distribution, zh: 发牌}
 chapter/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
-chapter/group: {en: Pairs and groups, fr: Paires et groupes, zh: 配对与成牌}
+chapter/group: {en: Pairs and groups, fr: Paires et groupes, zh: 配对与配齐}
 chapter/stock: {en: The stock, fr: Le talon, zh: 底牌}
 chapter/special: {en: Special cards, fr: Les cartes spéciales, zh: 特殊牌}
 chapter/opening: {en: The opening, fr: L’ouverture, zh: 开局}
 chapter/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
 chapter/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
-chapter/turn: {en: A turn, fr: Le tour, zh: 回合}
+chapter/turn: {en: A turn, fr: Le tour, zh: 轮到自己时}
 chapter/flip: {en: Discarding and flipping, fr: La défausse et la retourne, zh: 出牌与翻牌}
 chapter/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
 chapter/claim: {en: Claiming a card, fr: Prendre une carte, zh: 吃、碰、杠}
@@ -39,11 +39,11 @@ chapter/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
 chapter/peng: {en: Three of a kind (碰), fr: Le brelan (碰), zh: 碰}
 chapter/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
 chapter/win: {en: Winning (胡), fr: Gagner (胡), zh: 胡牌}
-chapter/source: {en: The source of a win, fr: L’origine de la victoire, zh: 胡牌的来源}
+chapter/source: {en: The source of a win, fr: L’origine de la victoire, zh: 胡的是哪种牌}
 chapter/points: {en: Points, fr: Les points, zh: 点数}
-chapter/waiver: {en: Wins that need no points, fr: Les dispenses de points, zh: 不计点数的胡法}
+chapter/waiver: {en: Wins that need no points, fr: Les dispenses de points, zh: 不看点数的胡法}
 chapter/fan: {en: The worth of a win (番), fr: La valeur de la victoire (番), zh: 番}
-chapter/pay: {en: Payment, fr: Le paiement, zh: 结算}
+chapter/pay: {en: Payment, fr: Le paiement, zh: 算账}
 chapter/piao: {en: Raising (漂), fr: Jouer gros (漂), zh: 漂}
 
 basis/stated: {en: Stated, fr: Énoncée, zh: 明文}
@@ -76,7 +76,7 @@ rules/intro:
     Toutes les règles de {name}, pour qui écrit un programme ou tranche un litige. Chacune a un identifiant permanent, que
     citent les rapports et les refus, un fondement, et un renvoi au texte publié. Les places sont numérotées dans l’ordre
     du jeu à partir de 0, celle du donneur ou du premier à lancer.
-  zh: "{name} 的全部规则，供写程序或断争议时查阅。每条都有固定的编号（检查报告引用的就是它），并注明依据和原文章节。座位按出牌顺序从0编号，0是庄家或先掷的人。"
+  zh: "{name} 的全部规则，供写程序或断争议时查阅。每条都有固定的编号（检查报告引用的就是它），并注明依据和原文章节。各家按出牌顺序数，第1家是庄家或先掷的人；程序里的座位号从0编起，座位 0 就是第1家。"
 rules/off: {en: Not in force here, fr: Sans effet ici, zh: 这里用不上的规则}
 rules/if-on: {en: When in force, fr: Là où elle joue, zh: 用得上时}
 bilingual/title: {en: "{game}: in two languages", fr: "{game} : en deux langues", zh: "{game}：双语对照"}
@@ -98,9 +98,9 @@ compare/deck: {en: Cards, fr: Cartes, zh: 张数}
 compare/players: {en: Players, fr: Joueurs, zh: 人数}
 compare/hands: {en: "Hands, dealer first", fr: "Mains, donneur en tête", zh: 起手（从庄家起）}
 compare/stock: {en: Stock at a full table, fr: Talon à table complète, zh: 满桌时的底牌}
-compare/groups: {en: Groups to make, fr: Groupes à former, zh: 须凑的组数}
+compare/groups: {en: Groups to make, fr: Groupes à former, zh: 要凑几组}
 compare/special: {en: Special cards, fr: Cartes spéciales, zh: 特殊牌}
-compare/minimum: {en: Points needed, fr: Points exigés, zh: 点数下限}
+compare/minimum: {en: Points needed, fr: Points exigés, zh: 胡牌要多少点}
 compare/minimum-is: {en: "{n}; the dealer {dealer}", fr: "{n} ; le donneur {dealer}", zh: "闲家{n}，庄家{dealer}"}
 compare/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
 compare/discard: {en: A discard that completes your hand, fr: Une défausse qui complète la main, zh: 别家打出的牌}
@@ -111,7 +111,7 @@ compare/points: {en: A card's points, fr: Les points d’une carte, zh: 点数�
 compare/piao: {en: Raising (漂), fr: Jouer gros (漂), zh: 漂}
 compare/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
 compare/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
-compare/fan: {en: "番, for each one", fr: "番, à l’unité", zh: 番种（逐个计番）}
+compare/fan: {en: "番, for each one", fr: "番, à l’unité", zh: 哪些算番（有几个算几个）}
 
 options/number: {en: "A whole number from {low} to {high}.", fr: "Un entier de {low} à {high}.", zh: "{low}至{high}的整数。"}
 options/such-as: {en: "With {n}: {what}", fr: "Avec {n} : {what}", zh: "以{n}为例：{what}"}
@@ -127,9 +127,9 @@ questions/by-file:
   zh: 没有，但可以在自定规则文件中修改 {what}。
 questions/fixed: {en: None., fr: Aucune., zh: 没有。}
 
-from/deal: {en: dealt, fr: reçue d’entrée, zh: 起手}
-from/draw: {en: drawn, fr: piochée, zh: 摸牌}
-from/first-discard: {en: the first discard, fr: la première défausse, zh: 首张出牌}
-from/discard: {en: a discard, fr: une défausse, zh: 别家打出}
-from/first-flip: {en: the first flip, fr: la première retourne, zh: 首张翻牌}
-from/flip: {en: a flip, fr: une retourne, zh: 翻牌}
+from/deal: {en: dealt, fr: reçue d’entrée, zh: 起手的牌}
+from/draw: {en: drawn, fr: piochée, zh: 摸到的牌}
+from/first-discard: {en: the first discard, fr: la première défausse, zh: 庄家打出的第一张}
+from/discard: {en: a discard, fr: une défausse, zh: 别家打出的牌}
+from/first-flip: {en: the first flip, fr: la première retourne, zh: 闲家翻出的第一张}
+from/flip: {en: a flip, fr: une retourne, zh: 翻出的牌}

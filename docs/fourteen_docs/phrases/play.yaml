@@ -1,7 +1,7 @@
 # What is said of a game in progress. `one|many` is chosen by {n}.
-seat: {en: "Seat {n}", fr: "Le joueur {n}", zh: "{n}号位"}
-seat-label: {en: "Seat {n}", fr: "Joueur {n}", zh: "{n}号位"}
-seat-of: {en: "seat {n}", fr: "du joueur {n}", zh: "{n}号位"}
+seat: {en: "Seat {n}", fr: "Le joueur {n}", zh: "第{n}家"}
+seat-label: {en: "Seat {n}", fr: "Joueur {n}", zh: "第{n}家"}
+seat-of: {en: "seat {n}", fr: "du joueur {n}", zh: "第{n}家"}
 role/dealer: {en: dealer, fr: donneur, zh: 庄家}
 role/small-hand: {en: 小家, fr: 小家, zh: 小家}
 role/declared: {en: has declared, fr: a annoncé, zh: 已报牌}
@@ -24,13 +24,13 @@ do/peng: {en: "{who} calls 碰 with {what}.", fr: "{who} fait un 碰 avec {what}
 do/gang: {en: "{who} makes a 杠 with {what}.", fr: "{who} fait un 杠 avec {what}.", zh: "{who}用{what}杠。"}
 do/gang-bare: {en: "{who} adds the card to a three (巴).", fr: "{who} ajoute la carte à son brelan (巴).", zh: "{who}巴牌。"}
 do/tou: {en: "{who} steals (偷) {what}.", fr: "{who} vole (偷) {what}.", zh: "{who}偷{what}。"}
-do/hu: {en: "{who} calls 胡.", fr: "{who} dit 胡.", zh: "{who}叫胡。"}
+do/hu: {en: "{who} calls 胡.", fr: "{who} dit 胡.", zh: "{who}喊胡。"}
 do/bao: {en: "{who} declares (报).", fr: "{who} annonce (报).", zh: "{who}报牌。"}
 do/pass: {en: "{who} passes.", fr: "{who} passe.", zh: "{who}过。"}
 do/draw: {en: "{who} chooses to draw.", fr: "{who} choisit de piocher.", zh: "{who}选择摸牌。"}
 do/flip: {en: "{who} chooses to flip.", fr: "{who} choisit de retourner.", zh: "{who}选择翻牌。"}
-do/cut: {en: "{who} cuts {what}.", fr: "{who} coupe sur {what}.", zh: "{who}切出{what}。"}
-do/other: {en: "{who} plays “{what}”.", fr: "{who} joue « {what} ».", zh: "{who}的操作是“{what}”。"}
+do/cut: {en: "{who} cuts {what}.", fr: "{who} coupe sur {what}.", zh: "{who}校到{what}。"}
+do/other: {en: "{who} plays “{what}”.", fr: "{who} joue « {what} ».", zh: "{who}想要“{what}”。"}
 
 then/convaincante: {en: "A convaincante!", fr: "Convaincante !", zh: 一锤定音！}
 then/save: {en: "It saves {n} throw.|It saves {n} throws.", fr: "Elle économise {n} lancer.|Elle économise {n} lancers.", zh: "获得{n}次重掷机会。"}
@@ -41,19 +41,19 @@ then/declined: {en: "The étouffée is declined, and the turn ends.", fr: "L’�
 then/hopeless: {en: The dice kept are already too far above the target., fr: Les dés gardés dépassent déjà trop la cible., zh: 留下的点数已超出目标数太多。}
 then/no-naming: {en: This point does not let the scorer name a target., fr: Ce point ne donne pas le droit d’annoncer la cible., zh: 这一分不能指定目标数。}
 then/target-reset: {en: "The target goes back to {what}.", fr: "La cible revient à {what}.", zh: "目标数回到{what}。"}
-then/skip: {en: "{who} sits this turn out.", fr: "{who} saute son tour.", zh: "{who}被跳过。"}
+then/skip: {en: "{who} sits this turn out.", fr: "{who} saute son tour.", zh: "{who}罚停一个回合。"}
 then/win: {en: "{who} wins.", fr: "{who} gagne.", zh: "{who}获胜。"}
 then/flip: {en: "{who} flips {what}.", fr: "{who} retourne {what}.", zh: "{who}翻出{what}。"}
 then/flip-dead: {en: "{who} flips {what}, which nobody can claim.", fr: "{who} retourne {what}, que personne ne peut réclamer.", zh: "{who}翻出{what}，没人能要。"}
-then/draw: {en: "{who} draws {what}.", fr: "{who} pioche {what}.", zh: "{who}摸入{what}。"}
+then/draw: {en: "{who} draws {what}.", fr: "{who} pioche {what}.", zh: "{who}摸到{what}。"}
 then/aside: {en: "{who} lays {what} aside.", fr: "{who} met {what} de côté.", zh: "{who}把{what}搁在一旁。"}
 steals: {en: "{who} lays {what} aside and draws {drawn}.", fr: "{who} met {what} de côté et pioche {drawn}.", zh: "{who}偷{what}，补到{drawn}。"}
 then/outclaimed: {en: "{who} has to give way.", fr: "{who} doit céder la carte.", zh: "{who}只得让出这张牌。"}
 then/declarations: {en: "The steals are over, and the declarations begin.", fr: "Les vols sont finis : place aux annonces.", zh: 偷牌结束，开始报牌。}
 then/may-be-robbed: {en: "First {what} is offered to anyone who can win on it.", fr: "{what} est d’abord offerte à qui peut gagner dessus.", zh: "先问别家能否抢杠胡{what}。"}
 then/passed-win: {en: "{who} has let a win go, and may not claim another for now.", fr: "{who} a laissé passer une victoire, et ne peut plus en réclamer pour l’instant.", zh: "{who}有胡不胡，暂时不能再胡。"}
-then/passed-kind: {en: "{who} has let {what} go, and may not take its like for now.", fr: "{who} a laissé passer {what}, et ne peut plus prendre sa pareille pour l’instant.", zh: "{who}放过了{what}，暂时不能吃、碰同种的牌。"}
-then/pays: {en: "{who} has no wait, and pays {what} to seat {to}.", fr: "{who} n’attend aucune carte, et paie {what} au joueur {to}.", zh: "{who}没有听牌，付给{to}号位{what}。"}
+then/passed-kind: {en: "{who} has let {what} go, and may not take its like for now.", fr: "{who} a laissé passer {what}, et ne peut plus prendre sa pareille pour l’instant.", zh: "{who}放过了{what}，同样的牌暂时不能再吃、再碰。"}
+then/pays: {en: "{who} has no wait, and pays {what} to seat {to}.", fr: "{who} n’attend aucune carte, et paie {what} au joueur {to}.", zh: "{who}没叫，赔第{to}家{what}。"}
 then/void: {en: The hand is void., fr: La manche est nulle., zh: 本局黄庄。}
 
 may: {en: "{who} may: {what}.", fr: "{who} peut : {what}.", zh: "{who}可以：{what}。"}
@@ -90,8 +90,8 @@ was-last: {en: That card left the stock empty., fr: Cette carte était la derni�
 has-piao: {en: "{who} chose 漂.", fr: "{who} a choisi le 漂.", zh: "{who}漂。"}
 payments: {en: "Gains, in stakes: {what}", fr: "Gains, en mises : {what}", zh: "输赢（底注）：{what}"}
 payments-in-all: {en: "In all: {what}", fr: "Au total : {what}", zh: "合计：{what}"}
-owes/more: {en: "Seat {seat} owes {n} more", fr: "Le joueur {seat} doit {n} de plus", zh: "{seat}号位多付{n}"}
-owes/less: {en: "Seat {seat} owes {n} less", fr: "Le joueur {seat} doit {n} de moins", zh: "{seat}号位少付{n}"}
+owes/more: {en: "Seat {seat} owes {n} more", fr: "Le joueur {seat} doit {n} de plus", zh: "第{seat}家多付{n}"}
+owes/less: {en: "Seat {seat} owes {n} less", fr: "Le joueur {seat} doit {n} de moins", zh: "第{seat}家少付{n}"}
 players-are: {en: "{n} players.", fr: "{n} joueurs.", zh: "{n}人局。"}
 deals-next: {en: "{who} deals next.", fr: "{who} sera le donneur.", zh: "下一局由{who}坐庄。"}
 dealt:
@@ -99,22 +99,22 @@ dealt:
   fr: "À {players} joueurs, les mains ont {what} cartes, et il en reste {stock} au talon."
   zh: "{players}人局，各家起手{what}张，底牌{stock}张。"
 source/deal: {en: "{who} is dealt this hand.", fr: "{who} reçoit cette main d’entrée.", zh: "{who}起手拿到这手牌。"}
-source/draw: {en: "{who} draws the last card.", fr: "{who} pioche la dernière carte.", zh: "{who}摸到最后一张。"}
-source/flip: {en: "{who} claims a flip by {shower}.", fr: "{who} réclame une retourne {shower}.", zh: "{who}要{shower}翻出的牌。"}
-source/first-flip: {en: "{who} claims the first flip.", fr: "{who} réclame la première retourne.", zh: "{who}要首张翻牌。"}
-source/discard: {en: "{who} claims a discard by {shower}.", fr: "{who} réclame une défausse {shower}.", zh: "{who}要{shower}打出的牌。"}
-source/first-discard: {en: "{who} claims the first discard.", fr: "{who} réclame la première défausse.", zh: "{who}要首张出牌。"}
+source/draw: {en: "{who} draws the last card.", fr: "{who} pioche la dernière carte.", zh: "最后这张是{who}摸到的。"}
+source/flip: {en: "{who} claims a flip by {shower}.", fr: "{who} réclame une retourne {shower}.", zh: "{who}想胡{shower}翻出的牌。"}
+source/first-flip: {en: "{who} claims the first flip.", fr: "{who} réclame la première retourne.", zh: "{who}想胡闲家翻出的第一张。"}
+source/discard: {en: "{who} claims a discard by {shower}.", fr: "{who} réclame une défausse {shower}.", zh: "{who}想胡{shower}打出的牌。"}
+source/first-discard: {en: "{who} claims the first discard.", fr: "{who} réclame la première défausse.", zh: "{who}想胡庄家打出的第一张。"}
 
 kept: {en: Kept, fr: Gardés, zh: 已留}
 thrown: {en: Thrown, fr: Lancés, zh: 掷出}
 total: {en: Total, fr: Total, zh: 合计}
 stock: {en: Stock, fr: Talon, zh: 底牌}
-offer: {en: On offer, fr: Présentée, zh: 待要的牌}
+offer: {en: On offer, fr: Présentée, zh: 这张要不要}
 dead: {en: Dead, fr: Mortes, zh: 废牌}
 concealed: {en: In hand, fr: En main, zh: 手牌}
 winning-card: {en: Last card, fr: Dernière carte, zh: 最后一张}
-melds: {en: On the table, fr: Sur la table, zh: 亮牌}
-aside: {en: Laid aside, fr: De côté, zh: 已偷}
+melds: {en: On the table, fr: Sur la table, zh: 摆上桌的牌}
+aside: {en: Laid aside, fr: De côté, zh: 偷出的牌}
 special: {en: 偷, fr: 偷, zh: 偷}
 unit/points: {en: "{n} point|{n} points", fr: "{n} point|{n} points", zh: "{n}点"}
 unit/points-short: {en: "{n} pt", fr: "{n} pt", zh: "{n}点"}

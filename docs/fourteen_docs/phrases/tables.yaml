@@ -15,7 +15,7 @@ tables/source/literal:
 tables/source/xinjin:
   en: The rule code of the public server yuanjialu1111-gif/doushisi. Its 番, minimum, scale and ban on an odd colour were reconstructed from its tests and notes.
   fr: Le code du serveur public yuanjialu1111-gif/doushisi. Ses 番, son minimum, son barème et son interdit de couleur ont été reconstitués d’après ses tests et ses notes.
-  zh: 公开的服务器项目 yuanjialu1111-gif/doushisi 的规则代码。番数、点数下限、结算标准和禁胡异色牌的规定，是根据其测试和说明还原的。
+  zh: 公开的服务器项目 yuanjialu1111-gif/doushisi 的规则代码。番数、胡牌要多少点、每番付多少，以及不能胡异色牌这一条，是根据它的测试和说明还原的。
 tables/source/long-two-seat:
   en: The rule code of the public server mingshenhk/ma.
   fr: Le code du serveur public mingshenhk/ma.
@@ -35,7 +35,7 @@ tables/sure/literal:
 tables/sure/xinjin:
   en: Fairly sure of the play, less so of the scoring. We compared it with a transcription of the code, not with a running server, and {differences}.
   fr: Bon pour le déroulement, moindre pour le décompte. Nous l’avons comparée à une transcription du code, non à un serveur en marche, et {differences}.
-  zh: 行牌较有把握，计番次之。核对的是代码的转写本，不是运行中的服务器，{differences}。
+  zh: 打法较有把握，算番次之。核对的是代码的转写本，不是运行中的服务器，{differences}。
 tables/sure/long-two-seat:
   en: Fairly sure. We compared it with a transcription of the code, not with a running server, and {differences}.
   fr: Assez bon. Nous l’avons comparée à une transcription du code, non à un serveur en marche, et {differences}.
@@ -88,7 +88,7 @@ check/title: {en: "{game}: check a hand", fr: "{game} : vérifier une main", zh:
 check/intro:
   en: Type or tap the cards of a hand, the winning one last, to see whether it wins and why. Tap a card on the table to put it back.
   fr: Tapez ou touchez les cartes d’une main, la gagnante en dernier, pour savoir si elle gagne et pourquoi. Touchez une carte du tapis pour la retirer.
-  zh: 输入或点选一手牌（所胡的那张放在最后），看看能不能胡、为什么。点桌上的牌，可以把它放回去。
+  zh: 输入或点选一手牌（胡的那张放在最后），看看能不能胡、为什么。点桌上的牌，可以把它放回去。
 check/link: {en: Check a hand at this table, fr: Vérifier une main à cette table, zh: 按本桌规矩验牌}
 check/table: {en: Rules, fr: Règles, zh: 规则}
 check/standard: {en: This book's, fr: Celles de ce livre, zh: 本书的默认规则}
@@ -97,12 +97,12 @@ check/at-your-table: {en: "At your table:", fr: "À votre table :", zh: 你们�
 check/typed: {en: "The cards, with each meld in brackets", fr: "Les cartes, chaque combinaison entre crochets", zh: 输入手牌，吃、碰、杠的牌各用括号括起来}
 check/players: {en: Players, fr: Joueurs, zh: 人数}
 check/seat: {en: Whose hand, fr: Main de, zh: 谁的牌}
-check/source: {en: The last card is, fr: La dernière carte est, zh: 最后一张的来源}
+check/source: {en: The last card is, fr: La dernière carte est, zh: 最后一张是}
 check/from: {en: It came from, fr: Elle vient de, zh: 谁打出或翻出的}
 check/bao: {en: Declared (报), fr: A annoncé (报), zh: 已报牌}
 check/last: {en: The last card of the stock, fr: Dernière carte du talon, zh: 是最后一张底牌}
-check/declared: {en: "Seat {n} had declared", fr: "Le joueur {n} avait annoncé", zh: "{n}号位报过牌"}
-check/piao: {en: "Seat {n} chose 漂", fr: "漂 du joueur {n}", zh: "{n}号位漂"}
+check/declared: {en: "Seat {n} had declared", fr: "Le joueur {n} avait annoncé", zh: "第{n}家报过牌"}
+check/piao: {en: "Seat {n} chose 漂", fr: "漂 du joueur {n}", zh: "第{n}家漂了"}
 check/meld: {en: Add a meld, fr: Ajouter une combinaison, zh: 添一组吃碰杠}
 check/sample: {en: Show an example, fr: Voir un exemple, zh: 看个例子}
 check/clear: {en: Clear, fr: Effacer, zh: 清空}
@@ -115,7 +115,7 @@ check/bad-meld: {en: "Meld {n} is wrong.", fr: "La combinaison {n} ne va pas.", 
 check/meld-single: {en: "Meld {n} needs at least one more card.", fr: "Il faut au moins une carte de plus à la combinaison {n}.", zh: "第{n}组至少还差一张。"}
 check/meld-sum: {en: "{first} and {second} make {sum}, and a pair must make {wanted}.", fr: "{first} et {second} font {sum}, alors qu’une paire doit faire {wanted}.", zh: "{first}加{second}是{sum}，要凑成{wanted}才行。"}
 check/meld-identical: {en: "At this table, two identical cards are no pair.", fr: "À cette table, deux cartes identiques ne font pas une paire.", zh: 按本桌规矩，两张一模一样的牌不能配对。}
-check/meld-unlike: {en: "A three or a four must be all of a kind, and {card} is not like {other}.", fr: "Un brelan ou un carré se fait de cartes semblables, or {card} ne va pas avec {other}.", zh: "三条、四条必须是同一种牌，{card}和{other}不是。"}
+check/meld-unlike: {en: "A three or a four must be all of a kind, and {card} is not like {other}.", fr: "Un brelan ou un carré se fait de cartes semblables, or {card} ne va pas avec {other}.", zh: "三条、四条必须是一样的牌，{card}和{other}不一样。"}
 check/meld-long: {en: "It has {n} cards, and a meld has four at most.", fr: "Elle a {n} cartes, alors qu’une combinaison en a quatre au plus.", zh: "这一组有{n}张，最多只能四张。"}
 check/many-melds: {en: This seat cannot lay so many melds., fr: Ce joueur ne peut pas poser autant de combinaisons., zh: 这一家不可能吃碰杠这么多组。}
 check/wins: {en: "This hand wins, with {n} 番.", fr: "Cette main gagne, avec {n} 番.", zh: "可以胡，{n}番。"}

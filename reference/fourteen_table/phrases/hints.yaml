@@ -1,5 +1,5 @@
 # What `hint` says in `fourteen play`.
-hint: {en: "The computer would choose: {move}", fr: "L’ordinateur choisirait : {move}", zh: "电脑会选择：{move}"}
+hint: {en: "The computer would choose: {move}", fr: "L’ordinateur choisirait : {move}", zh: "换了电脑会选：{move}"}
 
 # Dice
 hint-chance:
@@ -35,7 +35,7 @@ hint-flip:
 hint-set:
   en: "Cards of one kind, once laid, are a group and need no partner."
   fr: "Une fois posées, des cartes de même sorte forment un groupe, sans avoir à faire de paire."
-  zh: "同种牌亮出后自成一组，不必再配对。"
+  zh: "一样的牌摆上桌就自成一组，不用再配。"
 hint-then: {en: "Then", fr: "Ensuite", zh: "然后"}
 hint-waits: {en: "Waits", fr: "Attentes", zh: "听牌"}
 hint-unseen: {en: "{cards} ({count} unseen)", fr: "{cards} (encore cachées : {count})", zh: "{cards}（还有{count}张未见）"}

@@ -40,7 +40,7 @@ bad-target:
 wrong-dice:
   en: "Wrong number of dice: {kept} kept and {thrown} thrown. The {stage} has {dice} in all, with at least one to throw."
   fr: "Nombre de dés incorrect : {kept} gardé(s) et {thrown} lancé(s). Cette phase ({stage}) en compte {dice}, dont au moins un à lancer."
-  zh: "骰子数不对：已留{kept}颗，掷出{thrown}颗。{stage}共用{dice}颗，且至少有一颗要掷。"
+  zh: "骰子数不对：已留{kept}颗，掷出{thrown}颗。{stage}一共用{dice}颗，至少要掷一颗。"
 nothing-kept:
   en: "No die is kept in this stage. {rule}"
   fr: "On ne garde aucun dé dans cette phase. {rule}"

@@ -23,7 +23,7 @@ nothing-to-undo:
 rule-chapters:
   en: "After \"rule\", type a move, a word, the id of a rule, or one of these chapters: {chapters}"
   fr: "Après « règle », tapez un coup, un mot, l’identifiant d’une règle ou l’un de ces chapitres : {chapters}"
-  zh: "请在“规则”后写上动作、关键词、规则的标识，或下列章节之一：{chapters}"
+  zh: "请在“规则”后写上动作、关键词、规则的编号，或下列章节之一：{chapters}"
 no-such-rule: {en: "No rule mentions '{query}'.", fr: "Aucune règle ne mentionne « {query} ».", zh: "没有哪条规则提到“{query}”。"}
 more-rules: {en: "See also: {rules}", fr: "Voir aussi : {rules}", zh: "另见：{rules}"}
 refused: {en: "Refused: {rule}", fr: "Coup refusé : {rule}", zh: "不合规则：{rule}"}
@@ -66,7 +66,7 @@ nobody: {en: "nobody", fr: "personne", zh: "无人"}
 cuts:
   en: "{shuffler} shuffles, and {who} cuts {card}."
   fr: "{shuffler} bat les cartes, et {who} coupe à {card}."
-  zh: "{shuffler}洗牌，{who}校牌，校出{card}。"
+  zh: "{shuffler}洗牌，{who}校牌，校到{card}。"
 deals: {en: "{who} deals.", fr: "{who} donne.", zh: "{who}坐庄。"}
 pass-keyboard:
   en: "Pass the keyboard to {who}, then press Enter."
@@ -81,7 +81,7 @@ did-bao: {en: "{who} declares (报).", fr: "{who} annonce (报).", zh: "{who}报
 outclaimed:
   en: "{who} claims too ({verb}), and gives way. {rule}"
   fr: "{who} réclame aussi ({verb}), et doit céder. {rule}"
-  zh: "{who}也要{verb}，但未要到。{rule}"
+  zh: "{who}也要{verb}，但只得让出这张牌。{rule}"
 step-flip: {en: "{who} flips {cards}.", fr: "{who} retourne {cards}.", zh: "{who}翻出{cards}。"}
 step-draw: {en: "{who} draws {cards}.", fr: "{who} pioche {cards}.", zh: "{who}摸到{cards}。"}
 step-aside: {en: "{who} lays {cards} aside.", fr: "{who} met {cards} de côté.", zh: "{who}偷{cards}，搁在一旁。"}
@@ -95,16 +95,16 @@ step-may-be-robbed:
 step-declarations:
   en: "The first round of the opening is over, and the second begins."
   fr: "Le premier tour de l’ouverture est fini, et le second commence."
-  zh: "开局阶段第一轮结束，进入第二轮。"
+  zh: "开局第一圈问完，开始第二圈。"
 note: {en: "Note", fr: "Remarque", zh: "注意"}
 round-steals:
   en: "This is the first round of the opening, for melds alone."
   fr: "C’est le premier tour de l’ouverture, réservé aux combinaisons."
-  zh: "现在是开局阶段第一轮，只能亮牌。"
+  zh: "现在是开局第一圈，只管把牌摆上桌。"
 round-declarations:
   en: "This is the second round of the opening, in which no meld is laid."
   fr: "C’est le second tour de l’ouverture, où l’on ne pose plus de combinaison."
-  zh: "现在是开局阶段第二轮，不能再亮牌。"
+  zh: "现在是开局第二圈，不能再摆牌。"
 must-win:
   en: "At this table a win must be taken."
   fr: "À cette table, on ne peut pas refuser une victoire."
@@ -116,11 +116,11 @@ passed-win:
 passed-kind:
   en: "You passed on {kinds} (过张), so you may not 吃 or 碰 its like until you flip, draw or take a card."
   fr: "Vous avez passé sur {kinds} (过张) : ni 吃 ni 碰 sur une carte semblable avant de retourner, piocher ou prendre une carte."
-  zh: "你放过了{kinds}（过张），在自己翻牌、摸牌或要到牌之前，不能再吃、碰同种牌。"
+  zh: "你放过了{kinds}（过张），在自己翻牌、摸牌或要到牌之前，同样的牌不能再吃、再碰。"
 pays-ready:
   en: "{who} is not ready, and pays {amount} to {ready} (查叫)."
   fr: "{who} n’a pas de main prête, et paie {amount} à {ready} (查叫)."
-  zh: "查叫：{who}未听牌，付给{ready} {amount}。"
+  zh: "查叫：{who}没叫，赔{ready} {amount}。"
 was-waiting:
   en: "{cards}, waiting for {waits}"
   fr: "{cards}, en attente de {waits}"
@@ -133,10 +133,10 @@ dead: {en: "Dead", fr: "Cartes mortes", zh: "废牌"}
 your-hand: {en: "Your hand", fr: "Votre main", zh: "你的手牌"}
 card-value: {en: "value", fr: "valeur", zh: "牌值"}
 card-points: {en: "points", fr: "points", zh: "点数"}
-on-offer: {en: "On offer", fr: "Carte offerte", zh: "可要的牌"}
+on-offer: {en: "On offer", fr: "Carte offerte", zh: "这张要不要"}
 flipped-by: {en: "{card}, flipped by {who}", fr: "{card}, retournée par {who}", zh: "{card}，{who}翻出"}
 discarded-by: {en: "{card}, discarded by {who}", fr: "{card}, défaussée par {who}", zh: "{card}，{who}打出"}
-added-by: {en: "{card}, added to a three by {who}", fr: "{card}, ajoutée à un brelan par {who}", zh: "{card}，{who}巴杠"}
+added-by: {en: "{card}, added to a three by {who}", fr: "{card}, ajoutée à un brelan par {who}", zh: "{card}，{who}用来巴"}
 
 # Dice
 game-number: {en: "Game {number}", fr: "Partie {number}", zh: "第{number}局"}
@@ -148,7 +148,7 @@ turn-of:
 ask-verdict:
   en: "The table's verdict, hit or miss?"
   fr: "Verdict de la table : réussie ou manquée ?"
-  zh: "同桌裁定：命中还是未命中？"
+  zh: "请同桌公断：命中还是未命中？"
 toss: {en: "toss a coin", fr: "pile ou face", zh: "掷硬币"}
 target-range:
   en: "target {lowest} to {highest}"
@@ -171,7 +171,7 @@ did-own-target: {en: "takes {dice} as their own target", fr: "prend {dice} pour 
 step-hopeless:
   en: "The dice kept are already too high."
   fr: "Le total des dés gardés est déjà trop élevé."
-  zh: "已留的点数过大，无法掷中。"
+  zh: "留下的点数已经太大，掷不中了。"
 step-no-naming:
   en: "This point gives no right to name the target."
   fr: "Ce point ne permet pas d’annoncer la cible."
@@ -187,6 +187,6 @@ step-score:
   fr: "{who} a maintenant un score de {value}."
   zh: "{who}现有{value}分。"
 step-stage: {en: "On to the {value}.", fr: "Phase suivante : {value}.", zh: "进入{value}。"}
-step-skip: {en: "{who} misses a turn.", fr: "{who} saute son tour.", zh: "{who}被跳过一回合。"}
+step-skip: {en: "{who} misses a turn.", fr: "{who} saute son tour.", zh: "{who}罚停一个回合。"}
 step-win: {en: "{who} wins the game.", fr: "{who} gagne la partie.", zh: "{who}获胜。"}
 turn-ends: {en: "The turn ends.", fr: "Le tour s’achève.", zh: "回合结束。"}

@@ -7,7 +7,7 @@ as-is: {en: "{text}", fr: "{text}", zh: "{text}"}
 labelled: {en: "{label}: {text}", fr: "{label} : {text}", zh: "{label}：{text}"}
 noted: {en: "{text} ({note})", fr: "{text} ({note})", zh: "{text}（{note}）"}
 joker: {en: "JOKER", fr: "JOKER", zh: "王"}
-seat: {en: "seat {seat}", fr: "place {seat}", zh: "{seat}号位"}
+seat: {en: "seat {seat}", fr: "place {seat}", zh: "第{seat}家"}
 dealer: {en: "dealer", fr: "donneur", zh: "庄家"}
 
 verb-discard: {en: "discard", fr: "défausser", zh: "打", also: "d|défausse|出|出牌|打出"}

@@ -15,7 +15,7 @@ impossible:
 unreachable-no-piao:
   en: "Nobody can have chosen 漂."
   fr: "Personne n’a pu choisir le 漂."
-  zh: "不会有人选漂。"
+  zh: "不会有人漂。"
 unreachable-no-bao:
   en: "Nobody can have declared (报)."
   fr: "Personne n’a pu annoncer (报)."
@@ -23,15 +23,15 @@ unreachable-no-bao:
 unreachable-not-the-dealer:
   en: "Only the dealer wins on the deal."
   fr: "Seul le donneur peut gagner d’entrée."
-  zh: "只有头家能起手胡。"
+  zh: "只有庄家能起手胡。"
 unreachable-deal-after-bao:
   en: "A dealer who has declared (报) no longer wins on the deal."
   fr: "Le donneur qui a annoncé (报) ne peut plus gagner d’entrée."
-  zh: "头家报牌之后，就不能再起手胡。"
+  zh: "庄家报牌之后，就不能再起手胡。"
 unreachable-deal-before-bao:
   en: "The dealer wins on the deal before anyone else can declare (报)."
   fr: "Le donneur gagne d’entrée avant que les autres aient pu annoncer (报)."
-  zh: "头家起手胡时，别家还来不及报牌。"
+  zh: "庄家起手胡时，别家还来不及报牌。"
 unreachable-not-own-card:
   en: "A card that is dealt or drawn comes from no other player."
   fr: "Une carte reçue à la donne ou piochée ne vient pas d’un autre joueur."
@@ -43,11 +43,11 @@ unreachable-own-discard:
 unreachable-first-discard:
   en: "No other player discards before the dealer."
   fr: "Personne ne défausse avant le donneur."
-  zh: "第一张牌总是头家打出的。"
+  zh: "第一张牌总是庄家打出的。"
 unreachable-first-flip:
   en: "The dealer's flip is never a first flip."
   fr: "La retourne du donneur ne compte jamais comme première retourne."
-  zh: "头家翻的牌不算首张翻牌。"
+  zh: "庄家翻的牌不算翻出的第一张。"
 unreachable-last-card:
   en: "Only a flip or a draw takes the last card of the stock."
   fr: "La dernière carte du talon ne peut être que retournée ou piochée."
@@ -63,7 +63,7 @@ unreachable-early-pair:
 unreachable-early-three:
   en: "So early, a three on the table could only have been stolen (偷)."
   fr: "Si tôt dans la manche, un brelan posé ne pourrait venir que d’un vol (偷)."
-  zh: "此前还没有牌可碰，桌上的三张只可能是偷的。"
+  zh: "此前还没有牌可碰，桌上的三条只可能是偷的。"
 unreachable-early-four:
   en: "No four of a kind can have been laid so early."
   fr: "Aucun carré n’a pu être posé si tôt."
@@ -71,11 +71,11 @@ unreachable-early-four:
 unreachable-first-flip-disturbed:
   en: "There is no first flip after a 吃, a 碰 or a 杠."
   fr: "Il n’y a plus de première retourne après un 吃, un 碰 ou un 杠."
-  zh: "有人吃、碰、杠之后，就没有首张翻牌了。"
+  zh: "有人吃、碰、杠之后，再翻的牌就不算翻出的第一张了。"
 unreachable-first-flip-eaten:
   en: "The winner has eaten (吃) a flip of their own, so this flip is not the first."
   fr: "Le gagnant a déjà mangé (吃) une carte qu’il avait retournée : cette retourne n’est donc pas la première."
-  zh: "胡牌者已经吃过自己翻的牌，这一张就不是首张翻牌。"
+  zh: "胡牌的一家已经吃过自己翻的牌，这就不是他翻出的第一张。"
 unreachable-nothing-to-eat:
   en: "This player is never offered a card that they may eat (吃)."
   fr: "Ce joueur n’a jamais l’occasion de manger (吃) une carte."
@@ -83,7 +83,7 @@ unreachable-nothing-to-eat:
 unreachable-declared-meld:
   en: "A player who declared (报) cannot have these melds: the opening was too early for them, and afterwards is too late."
   fr: "Qui a annoncé (报) ne peut pas avoir posé ces combinaisons : à l’ouverture il était trop tôt, et ensuite trop tard."
-  zh: "报了牌的人，桌上不会有这些牌：开局时还亮不了，报牌后又不能再亮。"
+  zh: "报了牌的人，桌上不会有这些牌：开局时还摆不了，报牌后又不能再摆。"
 unreachable-no-draw:
   en: "Nothing in this hand gave it a draw on which to win."
   fr: "Rien dans cette main ne lui a valu de piocher la carte gagnante."
@@ -95,7 +95,7 @@ unreachable-small-hand-flips:
 unreachable-winning-card-laid:
   en: "The winning card cannot be one that is already in a meld."
   fr: "La carte gagnante ne peut pas être déjà posée dans une combinaison."
-  zh: "所胡的牌不会是已经亮在桌上的牌。"
+  zh: "胡的那张不会是已经摆上桌的牌。"
 unreachable-not-ready:
   en: "The hand was not ready, so it cannot have been declared (报)."
   fr: "La main n’était pas prête : elle n’a donc pas pu être annoncée (报)."
