@@ -87,6 +87,10 @@ def test_each_example_of_a_rule_has_its_own_explanation(lang):
     assert [each for each, times in said.items() if times > 1] == []
 
 
+def test_every_example_is_explained_in_chinese():
+    assert captions.missing("zh") == {}
+
+
 def test_an_explanation_is_translated_or_else_marked_as_english():
     assert captions.of("Two 7s are a pair.", "fr") == "Deux 7 font la paire."
     assert captions.of("<b>New.", "zh") == '<span lang="en">&#60;b&#62;New.</span>'
