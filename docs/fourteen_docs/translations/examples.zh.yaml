@@ -490,7 +490,7 @@
 "A waiting hand that holds exactly the minimum may declare.": "等牌时现有的点数刚好够，可以报。"
 "A dealer who declares must keep the odd card that makes up the minimum.": "庄家报牌，要靠它凑够点的那张单牌必须留着。"
 "27 points in the hand and a 丁丁 laid aside are the 28 that a declaration needs.": "手里27点，加上偷出的丁丁，正好是报牌要的28点。"
-"A black hand may declare with no points, since one of its waits makes 全黑.": "一手黑牌没有点也能报，因为有一个叫胡了是全黑。"
+"A black hand may declare with no points, since one of its waits makes 全黑.": "一手黑牌没有点也能报，因为其中一个叫能做成全黑。"
 "A hand may declare although it holds every card that would make it win.": "能胡的牌全在自己这里，也可以报。"
 "A hand may declare on a 9 with three 9s laid and the fourth in the hand.": "桌上摆了三张9，第四张在手里，也可以报牌等9。"
 "A seat declares after the draw for a 碰, and is asked again for a discard that leaves it ready.": "碰牌补牌之后报牌，接着还要打一张，打完必须听牌。"
