@@ -4,11 +4,11 @@ doushisi:
   - zh: 斗十四
     pinyin: dòu shísì
     en: fight for fourteen
-    fr: combat pour quatorze
+    fr: dou shisi
     rule: group/pair
     means:
       en: The name of the game, after the sum that makes a pair.
-      fr: Le nom du jeu, d’après la somme qui fait une paire.
+      fr: "« Combat pour quatorze » : le nom du jeu, d’après la somme qui fait une paire."
       zh: 游戏的名字。两张牌要凑成这个数，才配成一对。
   - zh: 长牌
     pinyin: chángpái
@@ -44,7 +44,7 @@ doushisi:
     rule: dealer/cut
     means:
       en: The 52-card game's name for the dealer.
-      fr: Le nom du donneur dans le jeu à 52 cartes.
+      fr: Le nom chinois du donneur dans le jeu à 52 cartes.
       zh: 52张玩法对庄家的叫法。
   - zh: 校牌
     pinyin: jiàopái
@@ -53,7 +53,7 @@ doushisi:
     rule: dealer/cutter
     means:
       en: In the 52-card game, the cut that settles who deals. Players also call it 抬牌.
-      fr: À 52 cartes, la coupe qui désigne le donneur. On dit aussi 抬牌.
+      fr: À 52 cartes, on coupe le paquet pour désigner le donneur. Le chinois a pour cela un second nom (抬牌).
       zh: 52张玩法中，洗好牌后抬起一叠，看抬到的牌来定头家。也叫抬牌。
   - zh: 闲家
     pinyin: xiánjiā
@@ -89,7 +89,7 @@ doushisi:
     rule: small-hand/seat
     means:
       en: In the 52-card game, the last player of a full table, who holds fewer cards and may draw.
-      fr: À 52 cartes, le dernier joueur d’une table complète, qui a moins de cartes et peut piocher.
+      fr: À 52 cartes, le dernier joueur d’une table complète, qui a moins de cartes et pioche au lieu de retourner.
       zh: 52张玩法满桌时的最后一家，牌少，可以把该翻的牌摸进手里。
   - zh: 底牌
     pinyin: dǐpái
@@ -98,7 +98,7 @@ doushisi:
     rule: stock/flip-end
     means:
       en: The cards left face down after the deal.
-      fr: Les cartes qui restent face cachée après la distribution.
+      fr: Les cartes qui restent face cachée après la donne.
       zh: 发牌后剩下的、扣在桌上的牌。
   - zh: 开局
     pinyin: kāijú
@@ -107,7 +107,7 @@ doushisi:
     rule: opening/order
     means:
       en: The time between the deal and the first discard.
-      fr: Le temps qui sépare la distribution de la première défausse.
+      fr: Le temps qui sépare la donne de la première défausse.
       zh: 发完牌到庄家打出第一张之前的这一段。
   - zh: 翻牌
     pinyin: fānpái
@@ -134,7 +134,7 @@ doushisi:
     rule: stock/steal-end
     means:
       en: A card drawn after a steal, a 碰 or a 杠.
-      fr: Carte piochée après un vol, un 碰 ou un 杠.
+      fr: Carte piochée après un vol, un brelan ou un carré.
       zh: 偷、碰、杠之后摸的牌。
   - zh: 牌值
     pinyin: páizhí
@@ -145,6 +145,15 @@ doushisi:
       en: What a card counts for in a pair.
       fr: Ce que compte une carte dans une paire.
       zh: 一张牌配对时算几。
+  - zh: 一样的牌
+    pinyin: yíyàng de pái
+    en: of a kind
+    fr: cartes semblables
+    rule: deck/kinds
+    means:
+      en: Cards that can make a three or a four together.
+      fr: Cartes de même rang ou, aux cartes longues, identiques. Elles seules font un brelan ou un carré.
+      zh: 能凑在一起碰、杠的牌。
   - zh: 配对
     pinyin: pèiduì
     en: pair
@@ -181,6 +190,15 @@ doushisi:
       en: A hand with all its groups, and no card left over.
       fr: Main qui a tous ses groupes, sans carte en trop.
       zh: 该凑的组都凑成了，一张单牌也不剩。
+  - zh: 吃碰杠胡
+    pinyin: chī pèng gàng hú
+    en: claim
+    fr: prendre une carte
+    rule: claim/window
+    means:
+      en: To take a flip or a discard, for a meld or to win.
+      fr: Se saisir d’une retourne ou d’une défausse, pour une combinaison ou pour gagner. C’est une prise.
+      zh: 拿打出或翻出的牌来吃、碰、杠或胡。
   - zh: 吃
     pinyin: chī
     en: eat
@@ -188,7 +206,7 @@ doushisi:
     rule: chi/pair
     means:
       en: To claim a card for a pair.
-      fr: Réclamer une carte pour en faire une paire.
+      fr: Prendre une carte pour en faire une paire.
       zh: 拿手里的一张，和打出或翻出的牌配成一对。
   - zh: 碰
     pinyin: pèng
@@ -197,7 +215,7 @@ doushisi:
     rule: peng/two-alike
     means:
       en: To claim a card for three of a kind. Players also call it zuà.
-      fr: Réclamer une carte pour en faire un brelan. On dit aussi zuà.
+      fr: Trois cartes semblables. Faire un brelan, c’est prendre la troisième et les poser. Au Sichuan, on dit aussi zuà.
       zh: 拿手里的两张，和打出或翻出的牌凑成三条。方言也叫 zuà。
   - zh: 杠
     pinyin: gàng
@@ -206,7 +224,7 @@ doushisi:
     rule: gang/forms
     means:
       en: To lay four of a kind.
-      fr: Poser un carré.
+      fr: Quatre cartes semblables. Faire un carré, c’est les poser.
       zh: 把四张一样的牌摆上桌。
   - zh: 巴
     pinyin: bā
@@ -215,8 +233,17 @@ doushisi:
     rule: gang/own-flip
     means:
       en: To make a 杠 by adding to your own three on the table.
-      fr: Faire un 杠 en complétant son propre brelan posé.
+      fr: Faire un carré en ajoutant la quatrième carte à son propre brelan posé.
       zh: 在自己桌上的三条上加第四张，也算杠。
+  - zh: 特殊牌
+    pinyin: tèshūpái
+    en: special card
+    fr: carte spéciale
+    rule: special/cards
+    means:
+      en: A card that never stays in the hand, and is laid aside.
+      fr: Carte qui ne reste jamais en main, et que l’on met de côté.
+      zh: 不能留在手里、要偷的牌。
   - zh: 偷
     pinyin: tōu
     en: steal
@@ -224,7 +251,7 @@ doushisi:
     rule: stock/steal-end
     means:
       en: To lay a special card aside or, where allowed, to lay three of a kind, and draw.
-      fr: Mettre de côté une carte spéciale ou, si c’est permis, poser un brelan, puis piocher.
+      fr: Voler, c’est mettre de côté une carte spéciale ou, si la table le permet, poser un brelan de sa main, puis piocher. On ne prend rien à personne.
       zh: 把特殊牌搁在一旁，另补牌。有的玩法也可以偷三条。
   - zh: 叫
     pinyin: jiào
@@ -233,12 +260,12 @@ doushisi:
     rule: bao/ready
     means:
       en: A card that would make a waiting hand win.
-      fr: Carte qui ferait gagner une main en attente.
+      fr: Carte qu’attend une main prête, et qui la ferait gagner.
       zh: 等着胡的那张牌。
   - zh: 死叫
     pinyin: sǐjiào
     en: dead wait
-    fr: attente morte
+    fr: attente impossible
     rule: bao/live-wait
     means:
       en: A card that you wait for, although you hold every copy of it.
@@ -260,7 +287,7 @@ doushisi:
     rule: bao/allowed
     means:
       en: To announce a ready hand, usually in the opening, which freezes it.
-      fr: Déclarer une main prête, d’ordinaire à l’ouverture, ce qui la fige.
+      fr: Faire savoir que sa main est prête, d’ordinaire à l’ouverture. On ne peut plus la changer ensuite.
       zh: 告诉大家自己听牌了，通常在开局时报，报了就不能换牌。
   - zh: 胡
     pinyin: hú
@@ -278,7 +305,7 @@ doushisi:
     rule: pay/discarder
     means:
       en: To discard the card on which another player wins.
-      fr: Défausser la carte sur laquelle un autre gagne.
+      fr: Le fait de défausser la carte sur laquelle un autre gagne.
       zh: 打出的牌被别家胡了。
   - zh: 一炮多响
     pinyin: yípào duōxiǎng
@@ -287,12 +314,12 @@ doushisi:
     rule: claim/one-winner
     means:
       en: An optional rule by which everyone who claims one card to win does win.
-      fr: Règle facultative selon laquelle tous ceux qui réclament une même carte pour gagner gagnent.
+      fr: "Règle facultative : si plusieurs joueurs demandent la même carte pour gagner, tous gagnent."
       zh: 可选规则：几家同时胡一张牌。
   - zh: 抢杠
     pinyin: qiǎnggàng
     en: rob a 杠
-    fr: prendre un 杠
+    fr: intercepter un carré
     rule: gang/no-robbing
     means:
       en: To win on the card that another player adds to a three.
@@ -305,7 +332,7 @@ doushisi:
     rule: claim/optional
     means:
       en: An optional rule by which letting a win go bars the next for a while.
-      fr: Règle facultative selon laquelle renoncer à une victoire interdit la suivante pendant un temps.
+      fr: "Règle facultative : qui laisse passer une victoire ne peut plus gagner pendant un temps."
       zh: 可选规则：放过一次胡牌，暂时就不能再胡。
   - zh: 过张
     pinyin: guòzhāng
@@ -314,7 +341,7 @@ doushisi:
     rule: claim/optional
     means:
       en: An optional rule by which passing a 吃 or a 碰 bars both on that kind for a while.
-      fr: Règle facultative selon laquelle renoncer à un 吃 ou à un 碰 les interdit tous deux sur cette sorte pendant un temps.
+      fr: "Règle facultative : qui renonce à manger une carte, ou à en faire un brelan, ne peut faire ni l’un ni l’autre avec ses semblables pendant un temps."
       zh: 可选规则：能吃、能碰却没有要，同样的牌暂时就不能再吃、再碰。
   - zh: 截胡
     pinyin: jiéhú
@@ -341,7 +368,7 @@ doushisi:
     rule: stock/void
     means:
       en: An optional payment in a void hand, from players with no waits to those with some.
-      fr: Paiement facultatif, dans une manche nulle, des joueurs sans attente à ceux qui en ont.
+      fr: "Règle facultative : quand la manche est nulle, les joueurs sans attente paient ceux qui en ont."
       zh: 可选规则：黄庄时，没叫的赔给有叫的。
   - zh: 点
     pinyin: diǎn
@@ -350,16 +377,16 @@ doushisi:
     rule: points/count
     means:
       en: What a hand needs enough of to win. It is not a card's value.
-      fr: Ce dont une main doit avoir assez pour gagner. À ne pas confondre avec la valeur d’une carte.
+      fr: Il en faut un minimum pour gagner. À ne pas confondre avec la valeur d’une carte, qui sert aux paires.
       zh: 胡牌要够点。它和配对用的牌值不是一回事。
   - zh: 番
     pinyin: fān
     en: bonus
-    fr: degré de gain
+    fr: fan
     rule: fan/sum
     means:
       en: The unit in which a win is valued. Each one raises the payment.
-      fr: L’unité qui mesure une victoire. Chacun augmente le paiement.
+      fr: "L’unité qui mesure une victoire : chaque fan augmente le paiement. Le mot est invariable, et se prononce « fane »."
       zh: 衡量胡牌大小的单位，番越多，赢得越多。
   - zh: 底注
     pinyin: dǐzhù
@@ -370,6 +397,15 @@ doushisi:
       en: The agreed amount in which payments are counted.
       fr: La somme convenue, qui sert d’unité aux paiements.
       zh: 事先说好的最小赌注，输赢都按它来算。
+  - zh: 一份
+    pinyin: yí fèn
+    en: share
+    fr: part
+    rule: pay/losers
+    means:
+      en: What one loser owes the winner.
+      fr: Ce qu’un perdant doit au gagnant.
+      zh: 一个输家该付给赢家的数。
   - zh: 小胡
     pinyin: xiǎohú
     en: small win
@@ -377,16 +413,16 @@ doushisi:
     rule: fan/sum
     means:
       en: A win with no 番.
-      fr: Victoire sans aucun 番.
+      fr: Victoire sans aucun fan.
       zh: 没有番的胡牌。
   - zh: 起胡
     pinyin: qǐhú
     en: minimum of 番
-    fr: minimum de 番
+    fr: minimum de fan
     rule: fan/minimum
     means:
       en: The fewest 番 with which a hand may win.
-      fr: Le moins de 番 avec lequel une main peut gagner.
+      fr: Le nombre de fan qu’il faut au moins à une main pour gagner.
       zh: 胡牌至少须有的番数。
   - zh: 封顶
     pinyin: fēngdǐng
@@ -395,7 +431,7 @@ doushisi:
     rule: fan/cap
     means:
       en: The most 番 that a win can count.
-      fr: Le plus de 番 qu’une victoire puisse compter.
+      fr: Le nombre de fan qu’une victoire peut compter au plus.
       zh: 胡一次最多算几番。
   - zh: 超番加底
     pinyin: chāofān jiādǐ
@@ -404,7 +440,7 @@ doushisi:
     rule: pay/over-cap
     means:
       en: Stakes added to a share for each 番 above the cap.
-      fr: Mises ajoutées à la part pour chaque 番 au-delà du plafond.
+      fr: Mises ajoutées à la part pour chaque fan au-delà du plafond.
       zh: 超过封顶的番，每番另加底注。
   - zh: 天胡
     pinyin: tiānhú
@@ -431,7 +467,7 @@ doushisi:
     rule: waiver/tianzou
     means:
       en: The 56-card game's name for 天胡.
-      fr: Le nom du 天胡 dans le jeu à 56 cartes.
+      fr: La victoire du donneur sur la main qu’il reçoit. Hors du jeu à 56 cartes, on la dit céleste.
       zh: 56张玩法对起手胡的叫法。
   - zh: 接地
     pinyin: jiēdì
@@ -472,11 +508,11 @@ doushisi:
   - zh: 漂
     pinyin: piāo
     en: raise
-    fr: surenchère
+    fr: jouer gros
     rule: piao/doubles
     means:
       en: A choice before the deal that multiplies your wins and losses.
-      fr: Choix fait avant la donne, qui multiplie gains et pertes.
+      fr: Choisir, avant la donne, de multiplier ses gains et ses pertes. C’est le gros jeu.
       zh: 发牌前选择加码，输赢都翻倍。
   - zh: 叫庄
     pinyin: jiàozhuāng
@@ -514,8 +550,17 @@ quatorze:
     rule: throw/keep
     means:
       en: To set a die aside, so that it counts towards the total.
-      fr: Réserver un dé, qui compte alors dans le total.
+      fr: Mettre à part un dé, qui compte alors dans le total.
       zh: 把骰子放在一边，计入总点数。
+  - zh: 主阶段
+    pinyin: zhǔjiēduàn
+    en: main stage
+    fr: phase principale
+    rule: main/dice
+    means:
+      en: The first part of a turn, before any étouffée.
+      fr: La première partie du tour, avant toute étouffée.
+      zh: 一个回合里闷掷之前的部分。
   - zh: 擦边
     pinyin: cābiān
     en: one off
@@ -541,7 +586,7 @@ quatorze:
     rule: double/dice
     means:
       en: The last chance, which wins the game or costs the player.
-      fr: La dernière chance, qui donne la partie ou coûte au joueur.
+      fr: La dernière chance, qui donne la partie ou fait perdre des points.
       zh: 最后一搏：成则直接获胜，败则扣分。
   - zh: 闷掷成功
     pinyin: mènzhì chénggōng

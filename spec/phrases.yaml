@@ -72,8 +72,8 @@ no/set_floor:
   en: A three or a four scores just the points of its cards.
   fr: Un brelan ou un carré ne rapporte que les points de ses cartes.
   zh: 三条、四条只按各张的点数算。
-no/bonus: {en: This earns no bonus., fr: Cela ne rapporte aucune prime., zh: 这一项不算番。}
-no/chi_sources: &no-chi {en: No card may be eaten (吃)., fr: On ne peut manger (吃) aucune carte., zh: 本桌不能吃牌。}
+no/bonus: {en: This earns no bonus., fr: Cela ne rapporte aucun fan., zh: 这一项不算番。}
+no/chi_sources: &no-chi {en: No card may be eaten (吃)., fr: On ne peut manger aucune carte., zh: 本桌不能吃牌。}
 no/claim_order.chi: *no-chi
 no/claim_order.peng:
   en: No card may be claimed for a three (碰).
@@ -160,7 +160,7 @@ cards/of-suits: {en: "{cards} ({suits})", fr: "{cards} ({suits})", zh: "{cards}�
 turn/only-discard: {en: must discard at once, fr: doit défausser aussitôt, zh: 必须马上打出一张}
 turn/may:
   en: may {moves}, and otherwise must discard
-  fr: peut {moves}, et doit sinon défausser
+  fr: peut {moves} ; sinon, il faut défausser
   zh: 可以{moves}，否则必须打出一张
 move/hu: {en: win, fr: gagner, zh: 胡牌}
 move/gang-four: {en: lay four of a kind, fr: poser un carré, zh: 用手里的四张开杠}
@@ -182,7 +182,7 @@ opening/declaring:
 opening/winning: {en: the dealer to win, fr: à la victoire du donneur, zh: 看庄家胡不胡}
 special/joker: {en: a joker, fr: un joker, zh: 王}
 special/other: {en: a special card, fr: une carte spéciale, zh: 特殊牌}
-named: {en: "{name} ({card})", fr: "{name} ({card})", zh: "{name}（{card}）"}
+named: {en: "{name} ({card})", fr: "le {card} ({name})", zh: "{name}（{card}）"}
 worth/some: {en: "{n} for {kinds}", fr: "{n} pour {kinds}", zh: "{kinds}算{n}"}
 worth/own: {en: the number on the card for all the others, fr: leur chiffre pour toutes les autres, zh: 其余的是几就算几}
 worth/between: {en: "; ", fr: " ; ", zh: ，}
@@ -198,7 +198,7 @@ step/fan-cap: {en: the cap on 番, fr: le plafond des fan, zh: 番数封顶}
 step/scale: {en: the share for that many, fr: le barème, zh: 按番算钱}
 step/over-cap: {en: the stakes for 番 above the cap, fr: les mises au-delà du plafond, zh: 超番加底}
 step/points: {en: the winner's points, fr: les points du gagnant, zh: 乘以点数}
-step/piao: {en: any raise (漂), fr: le jeu gros, zh: 漂}
+step/piao: {en: any raise (漂), fr: le gros jeu, zh: 漂}
 step/share-cap: {en: the limit on a share, fr: la limite d’une part, zh: 输赢封顶}
 step/discarder: {en: who pays for a discard, fr: qui paie pour une défausse, zh: 放炮由谁付}
 eat/own: {en: your own flip, fr: sa propre retourne, zh: 自己翻的牌}
@@ -242,7 +242,7 @@ effect/no-waiver: {en: needs its points like any other, fr: exige tout de même 
 
 each/kinds-held:
   en: kind held exactly {n} times
-  fr: sorte de carte détenue exactement {n} fois
+  fr: série d’exactement {n} cartes semblables
   zh: 种牌正好有{n}张
 each/melds-of/2: {en: eaten pair, fr: paire mangée, zh: 对吃成的牌}
 each/melds-of/3: {en: three of a kind on the table, fr: brelan posé, zh: 副桌上的三条}
@@ -267,10 +267,10 @@ if/source/flip:
   en: it is won on any flip but a first flip
   fr: elle gagne sur une retourne autre qu’une première retourne
   zh: 胡的是翻出的牌（闲家的第一张除外）
-if/declared/true: {en: its player has declared (报), fr: son joueur a annoncé (报), zh: 本人报过牌}
-if/declared/false: {en: its player has not declared (报), fr: son joueur n’a pas annoncé (报), zh: 本人没有报过牌}
-if/small-hand/true: {en: its player is the 小家, fr: son joueur est le 小家, zh: 本人是小家}
-if/small-hand/false: {en: its player is not the 小家, fr: son joueur n’est pas le 小家, zh: 本人不是小家}
+if/declared/true: {en: its player has declared (报), fr: son joueur a annoncé, zh: 本人报过牌}
+if/declared/false: {en: its player has not declared (报), fr: son joueur n’a pas annoncé, zh: 本人没有报过牌}
+if/small-hand/true: {en: its player is the 小家, fr: son joueur est la petite main, zh: 本人是小家}
+if/small-hand/false: {en: its player is not the 小家, fr: son joueur n’est pas la petite main, zh: 本人不是小家}
 if/exact-points/true:
   en: it has exactly its minimum of points
   fr: elle a tout juste son minimum de points
@@ -284,7 +284,7 @@ if/all-one-colour/black: {en: all its cards are black, fr: toutes ses cartes son
 if/only-kinds: {en: "each of its cards is {kinds}", fr: "chacune de ses cartes est un {kinds}", zh: "自己的每张牌都是{kinds}"}
 if/sets-held:
   en: it holds at least {n} of its kinds exactly {sizes} times each
-  fr: elle détient au moins {n} de ses sortes de cartes exactement {sizes} fois chacune
+  fr: elle compte au moins {n} séries d’exactement {sizes} cartes semblables
   zh: 至少有{n}种牌各正好有{sizes}张
 if/colour-points/at-least:
   en: its {cards} come to at least {n} points
@@ -296,19 +296,19 @@ if/colour-points/exactly:
   zh: "{cards}合计恰好{n}点"
 if/like-pairs/true:
   en: it has no meld and holds each of its kinds an even number of times
-  fr: elle n’a aucune combinaison et détient chacune de ses sortes de cartes un nombre pair de fois
+  fr: elle n’a aucune combinaison et ses cartes sont semblables deux à deux
   zh: 没有摆过牌，每种牌的张数又都是双数
 if/like-pairs/false:
   en: it either has a meld or holds some kind an odd number of times
-  fr: elle a une combinaison ou détient une sorte de carte un nombre impair de fois
+  fr: elle a une combinaison, ou ses cartes ne sont pas semblables deux à deux
   zh: 摆过牌，或者有哪种牌的张数是单数
 if/lone-pair/true:
   en: it is only two cards of a kind beside threes and fours on the table
-  fr: elle se réduit à deux cartes de même sorte, à côté de brelans et de carrés posés
+  fr: elle se réduit à deux cartes semblables, à côté de brelans et de carrés posés
   zh: 除了桌上的三条、四条，只剩两张一样的牌
 if/lone-pair/false:
   en: it is anything but two cards of a kind beside threes and fours on the table
-  fr: elle ne se réduit pas à deux cartes de même sorte, à côté de brelans et de carrés posés
+  fr: elle ne se réduit pas à deux cartes semblables, à côté de brelans et de carrés posés
   zh: 除了桌上的三条、四条，剩下的不是正好两张一样的牌
 if/own-card/true:
   en: its player flipped or drew the winning card
@@ -373,11 +373,11 @@ state/highest_target:
   zh: 指定的目标数不得大于{highest_target}。
 state/fewest_kept:
   en: From each throw, keep at least {fewest_kept} of the dice.
-  fr: À chaque lancer, on garde au moins {fewest_kept} des dés.
+  fr: À chaque lancer, on garde des dés, au moins {fewest_kept}.
   zh: 每掷一次，至少留下{fewest_kept}颗骰子。
 state/most_kept:
   en: From each throw, keep at most {most_kept} of the dice.
-  fr: À chaque lancer, on garde au plus {most_kept} des dés.
+  fr: À chaque lancer, on garde des dés, au plus {most_kept}.
   zh: 每掷一次，至多留下{most_kept}颗骰子。
 state/margin:
   en: A total that misses the goal by no more than {margin} is one off.
@@ -406,14 +406,14 @@ state/smaller_tables:
   en: The game may also be played by {smaller_tables}.
   fr: On peut aussi jouer à {smaller_tables}.
   zh: "{smaller_tables}个人也能玩。"
-state/smaller_tables/none: {en: No other number can play., fr: On ne joue à aucun autre nombre., zh: 其他人数不能玩。}
+state/smaller_tables/none: {en: No other number can play., fr: On ne peut pas jouer à un autre nombre de joueurs., zh: 其他人数不能玩。}
 state/kinds:
   en: "The deck has these kinds of card: {kinds}."
-  fr: "Le paquet comprend ces sortes de cartes : {kinds}."
+  fr: "Le paquet se compose de ces cartes : {kinds}."
   zh: 整副牌有这些种类：{kinds}。
 state/suits:
   en: Each kind comes as {suits.words}.
-  fr: Chaque sorte existe en {suits.words}.
+  fr: Chaque rang existe en {suits.words}.
   zh: 每种牌都有{suits.words}。
 state/copies:
   en: There are {copies} copies of every card.
@@ -422,7 +422,7 @@ state/copies:
 state/copies/1: {en: There is one of every card., fr: Chaque carte existe en un seul exemplaire., zh: 同样的牌各有一张。}
 state/names:
   en: The cards are named {names.words}.
-  fr: Les cartes se nomment {names.words}.
+  fr: "Les cartes ont chacune leur nom : {names.words}."
   zh: 牌名是：{names.words}。
 state/names/none: {en: The cards have no names., fr: Les cartes n’ont pas de nom., zh: 各牌没有名称。}
 state/card_values:
@@ -529,7 +529,7 @@ state/wholly_red: &wholly-red
 state/wholly_red_times: *wholly-red
 state/bonus_set_sizes:
   en: A set is a kind held exactly {bonus_set_sizes} times.
-  fr: Une série est une sorte de carte détenue exactement {bonus_set_sizes} fois.
+  fr: Une série se compose d’exactement {bonus_set_sizes} cartes semblables, en main ou posées.
   zh: 一样的牌正好有{bonus_set_sizes}张，算一套。
 state/bonus_set_sizes/none: {en: Nothing counts as a set., fr: Rien ne compte comme une série., zh: 什么牌都不算一套。}
 state/share:

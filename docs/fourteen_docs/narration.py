@@ -28,9 +28,12 @@ def _action(book: Edition, seat: str, action: str) -> str:
 def _things(book: Edition, args: list[str] | tuple[str, ...]) -> str:
     if isinstance(book.rules, CardRules):
         rules = book.rules
+        names = [faces.label(rules, card) for card in args]
+        if book.lang == "fr":  # a long card goes by its pips alone
+            names = [name.split()[0] for name in names]
         return " ".join(
-            tag("b", text(faces.label(rules, card)), "red" if faces.suit_colour(rules, card) == "red" else "")
-            for card in args
+            tag("b", text(name), "red" if faces.suit_colour(rules, card) == "red" else "")
+            for card, name in zip(args, names, strict=True)
         )
     return tag("b", text(" ".join(args)))
 

@@ -4,7 +4,7 @@ version: 1
 extends: doushisi-shared
 title:
   en: 斗十四 with long cards
-  fr: 斗十四 aux cartes longues
+  fr: Dou shisi aux cartes longues
   zh: 斗十四（长牌）
 source: 长牌规则
 options: {chi_from: own-flip, hu_on_discard: false}
@@ -43,7 +43,7 @@ rules:
     source: 长牌版游戏术语
     why:
       en: This game's text mentions no draw. Without one, a hand in which a three is one group would be a card short. The poker games draw too.
-      fr: Le texte de ce jeu ne mentionne aucune pioche. Sans elle, il manquerait une carte à une main où le brelan compte pour un groupe. On pioche aussi dans les jeux à cartes de poker.
+      fr: Le texte de ce jeu ne mentionne aucune pioche. Sans elle, il manquerait une carte à une main où le brelan compte pour un groupe. On pioche aussi dans les jeux à 52 et à 56 cartes.
       zh: 本玩法的原文没有提到补牌。但三条只算一组，不补就少一张牌。扑克玩法也都要补牌。
     rival:
       en: Nothing is drawn, as in mahjong.
@@ -74,7 +74,7 @@ rules:
     source: 长牌版游戏术语
     why:
       en: The text ranks 杠 among the claims on a card, and likens it to mahjong's.
-      fr: Le texte classe le 杠 parmi les réclamations sur une carte, et le compare à celui du mah-jong.
+      fr: Le texte classe le carré parmi les façons de prendre une carte, et le compare à celui du mah-jong.
       zh: 原文排先后时把杠和胡、碰、吃排在一起，又把它比作麻将的杠。
 
   - id: points/inclusive
@@ -92,7 +92,7 @@ rules:
   - id: win/on-draw
     why:
       en: The text has wins come from flips, to rule out discards. Yet it lets 天胡 follow a steal, and does not mention other replacements. Allowing them is not the most literal reading, which is hu_on_draw=false.
-      fr: Le texte fait venir la victoire d’une retourne, pour exclure les défausses. Il admet pourtant le 天胡 après un vol, et ne dit rien des autres cartes de remplacement. Les admettre n’est pas la lecture la plus littérale, qui est hu_on_draw=false.
+      fr: Le texte fait venir la victoire d’une retourne, pour exclure les défausses. Il admet pourtant la victoire céleste après un vol, et ne dit rien des autres cartes de remplacement. Les admettre n’est pas la lecture la plus littérale, qui est hu_on_draw=false.
       zh: 原文规定胡翻出的牌，意在排除打出的牌。但它又允许偷牌之后天胡，对其他补牌则只字未提。允许胡补牌不是最贴近字面的理解，最贴近字面的是 hu_on_draw=false。
     rival:
       en: The text is taken at its word, and only a flip or the deal can win.
@@ -131,7 +131,7 @@ rules:
       zh: 牌面和骨牌一样，是两颗骰子的组合，从地牌（1-1）到天牌（6-6），每种{copies}张。牌名各地叫法不一。
     why:
       en: The text gives only the number of cards and the name of the deck, 幺地人. This is the deck used in Sichuan.
-      fr: Le texte ne donne que le nombre de cartes et le nom du paquet, 幺地人. Celui-ci est le paquet en usage au Sichuan.
+      fr: Le texte ne donne que le nombre de cartes et le nom du paquet, yao di ren (幺地人). Le paquet décrit ici est celui en usage au Sichuan.
       zh: 原文只给出了张数和这副牌的名称“幺地人”。这里采用四川通行的那副牌。
     rival:
       en: Another local deck of the same size is meant.
@@ -184,7 +184,7 @@ rules:
       zh: 原文要求牌相同，而这些牌的名称和牌面都不一样。
     rival:
       en: All cards of one value are of a kind.
-      fr: Toutes les cartes de même valeur sont de même sorte.
+      fr: Toutes les cartes de même valeur sont semblables.
       zh: 牌值相同，就算一样的牌。
     declare: [cannot]
 
@@ -220,7 +220,7 @@ rules:
       zh: 原文讲配对，只要求两张加起来够数。
     rival:
       en: Identical cards serve for 碰 only, so a pair needs two different ones.
-      fr: "Les cartes identiques ne servent qu’au 碰 : une paire demande donc deux cartes différentes."
+      fr: "Les cartes identiques ne servent qu’au brelan : une paire demande donc deux cartes différentes."
       zh: 一样的牌只能用来碰，配对要用两张不同的牌。
     declare: [{options: {identical_sevens: false}}]
 
@@ -367,7 +367,7 @@ rules:
       zh: 地胡同样要够点。
     why:
       en: The text calls it a win, and excuses no win from the points, not even 天胡.
-      fr: Le texte en fait une victoire, et n’en dispense aucune des points, pas même le 天胡.
+      fr: Le texte en fait une victoire, et n’en dispense aucune des points, pas même la victoire céleste.
       zh: 原文把它算作胡牌，而任何胡法都没有免除点数要求，连天胡也不例外。
 
   - id: fan/tianhu

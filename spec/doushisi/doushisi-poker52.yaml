@@ -4,7 +4,7 @@ version: 1
 extends: doushisi-poker
 title:
   en: 斗十四 with 52 poker cards
-  fr: 斗十四 à 52 cartes
+  fr: Dou shisi à 52 cartes
   zh: 斗十四（52张扑克）
 source: 扑克规则二
 options: {gang: onto-three, tou_three: true, dihu: first-discard}
@@ -45,7 +45,7 @@ rules:
     basis: derived
     why:
       en: The text has the cards taken counter-clockwise, and uses the same order of seats for play.
-      fr: Le texte fait prendre les cartes dans le sens inverse des aiguilles d’une montre, et garde cet ordre des places pour le jeu.
+      fr: Le texte fait tirer les cartes dans le sens inverse des aiguilles d’une montre, et garde cet ordre des places pour le jeu.
       zh: 原文规定按逆时针方向取牌，行牌时用的也是同一座次。
 
   - id: opening/order
@@ -57,7 +57,7 @@ rules:
   - id: tou/like-peng
     why:
       en: The two look the same on the table. But the text speaks of a fourth card only for a three made by 碰, so this is not the most literal reading, which is gang_on_stolen=false.
-      fr: "Sur la table, rien ne les distingue. Mais le texte ne parle d’une quatrième carte que pour un brelan formé par 碰 : ce n’est donc pas la lecture la plus littérale, qui est gang_on_stolen=false."
+      fr: "Sur la table, rien ne les distingue. Mais le texte ne parle d’une quatrième carte que pour un brelan pris : ce n’est donc pas la lecture la plus littérale, qui est gang_on_stolen=false."
       zh: 两者摆在桌上并无不同。但原文只说碰成的三条可以巴，所以这不是最贴近字面的理解，最贴近字面的是 gang_on_stolen=false。
 
   - id: bao/ready
@@ -78,14 +78,14 @@ rules:
     basis: derived
     why:
       en: The text counts each set separately, and reaches the 7 番 of the 小家 by adding patterns of several kinds.
-      fr: Le texte compte chaque figure séparément, et obtient les 7 番 du 小家 en additionnant des figures différentes.
+      fr: Le texte compte chaque figure séparément, et obtient les 7 fan de la petite main en additionnant des figures différentes.
       zh: 原文对三条、四条逐个计番，小家的7番也是把几种番相加得来的。
 
   - id: deck/values
     basis: derived
     why:
       en: This game's text pairs a 3 with a jack and a 4 with a 10, which fits the values of the 56-card game.
-      fr: Le texte de ce jeu apparie un 3 avec un valet et un 4 avec un 10, ce qui s’accorde avec les valeurs du jeu à 56 cartes.
+      fr: Le texte de ce jeu marie un 3 avec un valet et un 4 avec un 10, ce qui s’accorde avec les valeurs du jeu à 56 cartes.
       zh: 本玩法的原文以3配J、以4配10，与56张玩法的牌值相符。
 
   - id: group/count
@@ -104,18 +104,18 @@ rules:
     basis: derived
     why:
       en: The text defines 杠 as a card added to a three, and describes no other kind.
-      fr: Le texte définit le 杠 comme une carte ajoutée à un brelan, et n’en décrit aucune autre forme.
+      fr: Le texte définit le carré comme une carte ajoutée à un brelan, et n’en décrit aucune autre forme.
       zh: 原文把杠定义为在三条上加一张，没有描述别的杠法。
 
   - id: gang/claim
     basis: ruling
     why: &no-direct-gang
       en: This game's text has no direct 杠. A table that allows one plays it as the other two games do.
-      fr: Le texte de ce jeu ne connaît pas le 杠 direct. Une table qui l’autorise le joue comme dans les deux autres jeux.
+      fr: Le texte de ce jeu ne connaît pas le carré posé d’un coup. Une table qui l’autorise le joue comme dans les deux autres jeux.
       zh: 本玩法的原文没有直接开杠。牌桌若允许，就照另外两种玩法来打。
     rival: &own-direct-gang
       en: Such a table allows only the claim of a fourth card, or only four from the hand.
-      fr: Une telle table n’autorise que la réclamation d’une quatrième carte, ou bien que le carré tiré de la main.
+      fr: Une telle table permet seulement de prendre la quatrième carte, ou bien seulement de poser un carré tiré de la main.
       zh: 允许直接开杠时，只能杠打出或翻出的第四张；或者只能用手里的四张开杠。杠。
     declare: &only-claimed
       - options: {gang: direct}
@@ -134,7 +134,7 @@ rules:
     basis: stated
     text:
       en: When you have just drawn for a claimed three, for a four or as the small hand, you may add a card from your hand to a three that you claimed.
-      fr: Quand on vient de piocher pour un brelan pris, pour un carré ou comme petite main, on peut compléter un brelan que l’on a pris avec une carte de sa main.
+      fr: Quand on vient de piocher après un brelan pris, après un carré ou comme petite main, on peut ajouter à son brelan pris une carte de sa main.
       zh: 第四张在手里的，要等自己碰牌、杠牌补了牌，或者当小家摸了牌，才可以巴到碰过的牌上。
 
   - id: gang/after-tou
@@ -147,14 +147,14 @@ rules:
     basis: derived
     why:
       en: The text has a card taken into the hand after a 杠. The four is still one group, so one card keeps the count.
-      fr: "Le texte fait prendre une carte en main après un 杠. Le carré ne compte toujours que pour un groupe : avec une carte, le compte est bon."
+      fr: "Le texte fait piocher une carte après un carré. Le carré ne compte toujours que pour un groupe : avec une carte, le compte est bon."
       zh: 原文提到杠牌时要拿牌入手。四条仍然只算一组，补一张，张数正好。
 
   - id: source/dihu
     basis: ruling
     why:
       en: This game's text scores 地胡 without defining it. The first discard is the matching win of the other poker game.
-      fr: Le texte de ce jeu donne une valeur au 地胡 sans le définir. La victoire sur la première défausse en est le pendant dans l’autre jeu à cartes de poker.
+      fr: Le texte de ce jeu donne une valeur à la victoire terrestre sans la définir. La victoire sur la première défausse en est le pendant dans le jeu à 56 cartes.
       zh: 本玩法的原文给地胡定了番，却没说什么是地胡。另一种扑克玩法里和它相当的，是胡庄家打出的第一张。
     rival:
       en: It is a win on the first flip, as with long cards.
@@ -212,7 +212,7 @@ rules:
             zh: 从洗牌的人数起，他算{cutter_counts_as}，顺着出牌的方向数。
     why:
       en: The text has the count start from "oneself", just after it names the cutter. It gives a direction for taking the cards, and none for the count.
-      fr: Le texte fait partir le compte de « soi-même », juste après avoir nommé celui qui coupe. Il indique un sens pour prendre les cartes, mais aucun pour le compte.
+      fr: Le texte fait partir le compte de « soi-même », juste après avoir nommé celui qui coupe. Il indique un sens pour tirer les cartes, mais aucun pour le compte.
       zh: 原文刚提到校牌的人，紧接着就说从“自己”数起。它规定了拿牌的方向，却没说数人往哪边数。
     rival:
       en: It starts on the shuffler, or on the seat after the cutter, or it goes the other way round.
@@ -262,11 +262,11 @@ rules:
             zh: 轮到小家时，最上面的一张底牌是翻是摸，由他在看牌之前决定，报过牌也可以选。底牌没有了就不用选，直接黄庄。
     why:
       en: The text says that it may take the card, and shows no reason why it would rather show it to the others. Always drawing is not the most literal reading, which is small_hand_turn=choose.
-      fr: Le texte dit qu’il peut prendre la carte, et ne donne aucune raison pour qu’il préfère la montrer aux autres. Toujours piocher n’est pas la lecture la plus littérale, qui est small_hand_turn=choose.
+      fr: Le texte dit que la petite main peut piocher la carte, et ne donne aucune raison pour qu’elle préfère la montrer aux autres. Toujours piocher n’est pas la lecture la plus littérale, qui est small_hand_turn=choose.
       zh: 原文说小家可以拿这张牌，也看不出他有什么理由宁愿翻给别家看。总是摸牌不是最贴近字面的理解，最贴近字面的是 small_hand_turn=choose。
     rival:
       en: The 小家 chooses each time.
-      fr: Le 小家 choisit à chaque fois.
+      fr: La petite main choisit à chaque fois.
       zh: 小家每次都可以自行选择。
     declare: [{options: {small_hand_turn: choose}}]
 
@@ -284,7 +284,7 @@ rules:
       zh: 原文只是多给了小家一样好处，没说他少了什么。
     rival:
       en: It draws instead of eating.
-      fr: Il pioche au lieu de manger.
+      fr: Elle pioche au lieu de manger.
       zh: 小家只摸牌，不吃牌。
     declare: [cannot]
 
@@ -298,7 +298,7 @@ rules:
       zh: 胡牌不看点数，也没有要搁在一旁的牌。
     why:
       en: Its deck has no jokers and its text asks only for pairs. The glossary of poker terms belongs to the 56-card game.
-      fr: Son paquet n’a pas de jokers, et son texte n’exige que des paires. Le glossaire des cartes de poker concerne le jeu à 56 cartes.
+      fr: Le paquet de ce jeu n’a pas de jokers, et son texte n’exige que des paires. Le glossaire publié pour les cartes ordinaires concerne le jeu à 56 cartes.
       zh: 本玩法不用王，原文也只要求配对。扑克术语属于56张玩法。
 
   - id: fan/tianhu
@@ -347,11 +347,11 @@ rules:
     needs: {fan/three-held.when: {kinds-held: 3}, fan/three-held.fan: true}
     text:
       en: The same pair made three times (吃龙抄) scores as two ranks held three times, and has no bonus of its own.
-      fr: La même paire formée trois fois (吃龙抄) compte comme deux rangs détenus trois fois, sans autre prime.
+      fr: La triple paire (吃龙抄), c’est-à-dire la même paire formée trois fois, compte comme deux rangs détenus trois fois, sans fan de plus.
       zh: 同样的一对配了三次，叫吃龙抄，按两个三条算番，不另外加。
     why:
       en: Three pairs of 8 and 6 hold three 8s and three 6s, which already makes the 2 番 that the text gives.
-      fr: Trois paires de 8 et de 6 contiennent trois 8 et trois 6, ce qui fait déjà les 2 番 que donne le texte.
+      fr: Trois paires de 8 et de 6 contiennent trois 8 et trois 6, ce qui fait déjà les 2 fan que donne le texte.
       zh: 8配6配了三次，就有三张8和三张6，正好是原文所说的2番。
 
   - id: fan/small-hand
@@ -375,5 +375,5 @@ rules:
     assumes: {when: {small-hand: true, sets-held: {at-least: 2, sizes: {value: bonus_set_sizes}}}}
     why:
       en: The text makes its two threes 3 番, and its two fours with 报 and 地胡 7, where the plain sums are 2 and 6. With the default options that 7 is the most that it can reach, with no need of a cap.
-      fr: Le texte lui compte 3 番 pour deux brelans, et 7 pour deux carrés avec 报 et 地胡, alors que les simples sommes font 2 et 6. Avec les options par défaut, ce 7 est le plus qu’il puisse atteindre, sans qu’il faille de plafond.
+      fr: Le texte lui compte 3 fan pour deux brelans, et 7 pour deux carrés avec l’annonce et la victoire terrestre, alors que les simples sommes font 2 et 6. Avec les options par défaut, ce 7 est le plus qu’elle puisse atteindre, sans qu’il faille de plafond.
       zh: 原文中，小家有两副三条得3番，两副四条连同报牌、地胡得7番，而直接相加只有2番和6番。按默认选项，7番本就是小家所能达到的最高番数，无须封顶。

@@ -4,7 +4,7 @@ version: 1
 extends: doushisi-poker
 title:
   en: 斗十四 with 56 poker cards
-  fr: 斗十四 à 56 cartes
+  fr: Dou shisi à 56 cartes
   zh: 斗十四（56张扑克）
 source: 扑克规则一
 options: {bao: false}
@@ -48,7 +48,7 @@ rules:
     basis: derived
     why:
       en: The text counts 56 poker cards, and names the usual ranks and suits.
-      fr: Le texte compte 56 cartes de poker, et nomme les rangs et les enseignes ordinaires.
+      fr: Le texte compte 56 cartes à jouer, et nomme les rangs et les enseignes ordinaires.
       zh: 原文说用56张扑克牌，提到的数字、字母和花色也都是普通扑克的。
 
   - id: deck/kinds
@@ -62,7 +62,7 @@ rules:
     basis: ruling
     why:
       en: The text deals for four, yet offers the dealer's discard to "the other two". Nothing in the play depends on the number.
-      fr: Le texte distribue pour quatre, mais offre la défausse du donneur aux « deux autres ». Rien ne dépend du nombre de joueurs dans le déroulement du jeu.
+      fr: Le texte décrit la donne pour quatre, mais offre la défausse du donneur aux « deux autres ». Rien ne dépend du nombre de joueurs dans le déroulement du jeu.
       zh: 原文按四人发牌，却又说庄家出牌后由另外“两家”表态。打法并不取决于人数。
     rival:
       en: The game needs a full table, or three players only.
@@ -88,13 +88,13 @@ rules:
     source: 扑克版游戏术语
     why:
       en: The long-card text says so. This game's text speaks only of a hand that is complete straight from the deal, so this is not the most literal reading, which is hu_after_steal=draw.
-      fr: "Le texte des cartes longues le dit. Celui de ce jeu ne parle que d’une main complète dès la distribution : ce n’est donc pas la lecture la plus littérale, qui est hu_after_steal=draw."
+      fr: "Le texte des cartes longues le dit. Celui de ce jeu ne parle que d’une main complète dès la donne : ce n’est donc pas la lecture la plus littérale, qui est hu_after_steal=draw."
       zh: 长牌的原文有此规定。本玩法的原文只提到发完牌就已经配齐，所以这不是最贴近字面的理解，最贴近字面的是 hu_after_steal=draw。
 
   - id: gang/own-flip
     why:
       en: This game's text lets a 杠 take another player's card, and does not tell a three in the hand from one on the table. It also likens 杠 to mahjong's, where only your own card joins a three on the table. Following mahjong is not the most literal reading, which is add_to_three=any-card.
-      fr: Le texte de ce jeu permet de faire un 杠 avec la carte d’un autre, sans distinguer le brelan en main du brelan posé. Il compare aussi le 杠 à celui du mah-jong, où l’on ne complète un brelan posé qu’avec sa propre carte. Suivre le mah-jong n’est pas la lecture la plus littérale, qui est add_to_three=any-card.
+      fr: Le texte de ce jeu permet de faire un carré avec la carte d’un autre, sans distinguer le brelan en main du brelan posé. Il compare aussi le carré à celui du mah-jong, où l’on ne complète un brelan posé qu’avec sa propre carte. Suivre le mah-jong n’est pas la lecture la plus littérale, qui est add_to_three=any-card.
       zh: 本玩法的原文允许杠别家的牌，没有区分三条在手里还是在桌上；同时又把杠比作麻将的杠，而麻将里加杠只能用自己的牌。依照麻将不是最贴近字面的理解，最贴近字面的是 add_to_three=any-card。
 
   - id: source/first-flip
@@ -125,7 +125,7 @@ rules:
       zh: 原文的扑克术语讲到王和红点，只适用于这种玩法，不适用于52张的。
     why:
       en: Of the two poker games, only this one has jokers and counts points.
-      fr: Des deux jeux à cartes de poker, seul celui-ci a des jokers et compte des points.
+      fr: Des deux jeux qui emploient un paquet ordinaire, seul celui-ci a des jokers et compte des points.
       zh: 两种扑克玩法中，只有本玩法用王并计点数。
 
   - id: dealer/winner
@@ -268,7 +268,7 @@ rules:
       zh: 原文讲这几种牌时，说的都是已经胡了或已经配齐的牌。
 
   - id: fan/all-red
-    title: {en: Bonus for all red (全红), fr: Prime du tout rouge, zh: 全红加番}
+    title: {en: Bonus for all red (全红), fr: Les fan du tout rouge, zh: 全红加番}
     basis: ruling
     pattern: {when: {meets: waiver/all-red}, fan: 3}
     assumes: {when: {meets: {all-one-colour: red}}}
@@ -289,7 +289,7 @@ rules:
       - rules: [{id: fan/all-red, pattern: {fan: 0}}]
 
   - id: fan/all-black
-    title: {en: Bonus for all black (全黑), fr: Prime du tout noir, zh: 全黑加番}
+    title: {en: Bonus for all black (全黑), fr: Les fan du tout noir, zh: 全黑加番}
     basis: ruling
     pattern: {when: {meets: waiver/all-black}, fan: 3}
     assumes: {when: {meets: {all-one-colour: black}}}
@@ -304,7 +304,7 @@ rules:
       - rules: [{id: fan/all-black, pattern: {fan: 0}}]
 
   - id: fan/tianzou
-    title: {en: Bonus for the deal (天走), fr: Prime de la victoire d’entrée, zh: 天走加番}
+    title: {en: Bonus for the deal (天走), fr: Les fan de la victoire d’entrée, zh: 天走加番}
     basis: ruling
     pattern: {when: {meets: waiver/tianzou}, fan: 3}
     assumes: {when: {meets: {source: deal}}}
@@ -319,7 +319,7 @@ rules:
       - rules: [{id: fan/tianzou, pattern: {fan: 0}}]
 
   - id: fan/jiedi
-    title: {en: Bonus for the first discard (接地), fr: Prime de la première défausse, zh: 接地加番}
+    title: {en: Bonus for the first discard (接地), fr: Les fan de la première défausse, zh: 接地加番}
     basis: ruling
     needs: {hu_on_discard: true}
     pattern: {when: {meets: waiver/jiedi}, fan: 3}
@@ -382,7 +382,7 @@ rules:
       - rules: [{id: fan/joker, pattern: {fan: 0}}]
 
   - id: fan/exact-points
-    title: {en: Exactly the minimum, fr: Prime du minimum exact, zh: 刚好够点加番}
+    title: {en: Exactly the minimum, fr: Les fan du minimum exact, zh: 刚好够点加番}
     basis: ruling
     option: {name: exact_points_fan, default: 0, range: [0, 1000], probe: [1, 2, 3]}
     pattern: {when: {exact-points: true}, fan: {value: exact_points_fan}}
@@ -393,10 +393,10 @@ rules:
       zh: 点数不多不少刚好够，{effects.words}。
     why:
       en: The text has no such bonus.
-      fr: Le texte ne prévoit pas cette prime.
+      fr: Le texte n’accorde aucun fan pour cela.
       zh: 原文没有这项奖励。
     rival:
       en: Hitting the minimum exactly earns a bonus, of 3 番 on the server yuanjialu1111-gif/doushisi.
-      fr: Atteindre tout juste le minimum rapporte une prime, de 3 番 sur le serveur yuanjialu1111-gif/doushisi.
+      fr: "Atteindre tout juste le minimum rapporte des fan : 3 sur le serveur yuanjialu1111-gif/doushisi."
       zh: 点数恰好等于下限时有奖励，yuanjialu1111-gif/doushisi 服务器计3番。
     declare: [{options: {exact_points_fan: 3}}]

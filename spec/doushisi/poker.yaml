@@ -20,7 +20,7 @@ rules:
       suits: {S: black, H: red, D: red, C: black}
     text:
       en: Use an ordinary deck, from ace to king in spades, hearts, diamonds and clubs.
-      fr: On prend un jeu ordinaire, de l’as au roi, à pique, cœur, carreau et trèfle.
+      fr: "On prend un paquet ordinaire : de l’as au roi, dans les quatre enseignes, pique, cœur, carreau et trèfle."
       zh: 用一副普通扑克，黑桃、红桃、方片、梅花，从A到K各一张。
 
   - id: deck/values
@@ -40,7 +40,7 @@ rules:
     basis: stated
     text:
       en: Cards of one rank are of a kind, whatever their suits.
-      fr: Les cartes de même rang sont dites semblables, quelle que soit leur couleur.
+      fr: Les cartes de même rang sont dites semblables, quelle que soit leur enseigne.
       zh: 只要数字或字母相同，就算一样的牌，不论花色。
 
   - id: dealer/after-void
@@ -54,12 +54,12 @@ rules:
         dealer:
           text:
             en: If a hand ends with no winner, its dealer takes the winner's part in settling who deals next.
-            fr: Si une manche finit sans gagnant, son donneur en tient lieu pour désigner le suivant.
+            fr: Après une manche nulle, son donneur tient lieu de gagnant pour désigner le donneur suivant.
             zh: 黄庄之后定庄，把这一局的庄家当作赢家。
         next:
           text:
             en: If a hand ends with no winner, the player after its dealer takes the winner's part in settling who deals next.
-            fr: Si une manche finit sans gagnant, le joueur qui suit son donneur en tient lieu pour désigner le suivant.
+            fr: Après une manche nulle, le joueur assis après son donneur tient lieu de gagnant pour désigner le donneur suivant.
             zh: 黄庄之后定庄，把这一局庄家的下家当作赢家。
     why:
       en: The text has no void hands. Something has to stand in for the winner.
@@ -85,7 +85,7 @@ rules:
       zh: 只有长牌的原文提到漂。
     rival:
       en: Players may double their stakes before the deal, as with long cards.
-      fr: Les joueurs peuvent doubler leur mise avant la distribution, comme avec les cartes longues.
+      fr: Les joueurs peuvent jouer gros avant la donne, et doubler ainsi leur mise, comme aux cartes longues.
       zh: 像长牌玩法那样，玩家可以在发牌前把输赢加倍。
     declare:
       - rules:

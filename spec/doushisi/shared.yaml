@@ -28,7 +28,7 @@ rules:
       zh: "{smaller_tables}个人也能玩，用牌和各家的张数不变。"
     why:
       en: The text deals for a full table only, but nothing in the play depends on it.
-      fr: Le texte ne distribue que pour une table complète, mais rien n’en dépend dans le déroulement du jeu.
+      fr: Le texte ne décrit la donne que pour une table complète, mais rien n’en dépend dans le déroulement du jeu.
       zh: 原文只讲了满桌怎么发牌，但打法和人数无关。
     rival:
       en: The game needs a full table.
@@ -102,7 +102,7 @@ rules:
       zh: 两张牌各是{pair_sum}的一半，也配成一对。
     why:
       en: Their values make the sum, and no other card could pair with them.
-      fr: Leurs valeurs donnent bien la somme voulue, et aucune autre carte ne pourrait s’apparier avec elles.
+      fr: Leurs valeurs donnent bien la somme voulue, et aucune autre carte ne pourrait se marier avec elles.
       zh: 两张加起来正好够数，何况别的牌都配不上它们。
 
   - id: group/meld
@@ -164,7 +164,7 @@ rules:
       zh: 轮到出牌或胡牌时，还没摆上桌的每一组，手里都有两张；等牌时总共少一张。
     why:
       en: The deal gives the dealer two cards for each group, and the others one card fewer.
-      fr: La distribution donne au donneur deux cartes par groupe, et aux autres une carte de moins.
+      fr: Le donneur reçoit deux cartes par groupe, et les autres une carte de moins.
       zh: 按发牌的张数，庄家正好每组两张，闲家则少一张。
 
   - id: stock/flip-end
@@ -194,12 +194,12 @@ rules:
         top:
           text:
             en: Replacements for a steal (偷) come from the top of the stock.
-            fr: Après un vol (偷), on pioche sur le dessus du talon.
+            fr: Après un vol, on pioche sur le dessus du talon.
             zh: 偷牌之后，从底牌最上面补。
         bottom:
           text:
             en: Replacements for a steal (偷) come from the bottom of the stock.
-            fr: Après un vol (偷), on pioche sous le talon.
+            fr: Après un vol, on pioche sous le talon.
             zh: 偷牌之后，从底牌最下面补。
     why:
       en: This game's text does not say which end is drawn. The other two games take the top card.
@@ -222,11 +222,11 @@ rules:
       zh: 碰牌之后补牌，和偷牌从同一头补。
     why:
       en: This game's text does not say which end is drawn after a 碰. The 56-card game uses one end for both.
-      fr: Le texte de ce jeu ne dit pas de quel côté on pioche après un 碰. Le jeu à 56 cartes emploie le même côté dans les deux cas.
+      fr: Le texte de ce jeu ne dit pas de quel côté on pioche après un brelan. Le jeu à 56 cartes emploie le même côté dans les deux cas.
       zh: 本玩法的原文没说碰牌后从哪头补。56张玩法里，碰牌和偷牌都从同一头补。
     rival:
       en: It comes from the other end.
-      fr: Elle se prend de l’autre côté.
+      fr: Après un brelan, on pioche de l’autre côté.
       zh: 从另一头补牌。
     declare: [cannot]
 
@@ -256,11 +256,11 @@ rules:
             zh: 杠牌之后，从底牌最下面补。补到该偷的牌，先从偷牌的那一头换，换到不用偷为止，再补下一张。
     why:
       en: No text says which end is drawn after a 杠, and one end for all replacements is simplest.
-      fr: Aucun texte ne dit de quel côté on pioche après un 杠, et le plus simple est de n’en employer qu’un.
+      fr: Aucun texte ne dit de quel côté on pioche après un carré, et le plus simple est de n’en employer qu’un.
       zh: 各篇原文都没说杠牌后从哪头补，一律从同一头补最省事。
     rival:
       en: They come from the other end, as in mahjong.
-      fr: Elles se prennent de l’autre côté, comme au mah-jong.
+      fr: Après un carré, on pioche de l’autre côté, comme au mah-jong.
       zh: 像麻将那样，从另一头补牌。
     declare: [{options: {gang_replacements_from: bottom}}]
 
@@ -292,7 +292,7 @@ rules:
       zh: 原文没讲底牌用完怎么办。补不到牌还要碰、杠、偷，只会白白搅了别人的局。
     rival:
       en: The move is legal and the hand is void when its draw fails, or an empty stock rules out 吃 as well.
-      fr: Le coup est permis et la manche est nulle si la pioche échoue, ou bien un talon vide interdit aussi le 吃.
+      fr: Le coup est permis et la manche est nulle si la pioche échoue, ou bien un talon vide interdit aussi de manger.
       zh: 照样可以做，补不到牌就黄庄；或者底牌一空，连吃也不行。
     declare: [{options: {claim_without_stock: void}}, {options: {claim_without_stock: win-only}}]
 
@@ -345,7 +345,7 @@ rules:
       zh: 原文只写了以胡牌告终的情形。麻将中，牌摸完即为黄庄。
     rival:
       en: The dead cards are shuffled into a new stock, or players who are not ready pay those who are.
-      fr: On bat les cartes mortes pour refaire un talon, ou bien les joueurs qui ne sont pas prêts paient ceux qui le sont.
+      fr: On bat les cartes hors jeu pour refaire un talon, ou bien les joueurs qui ne sont pas prêts paient ceux qui le sont.
       zh: 把废牌洗过，再当底牌；或者没听牌的赔听了牌的。
     declare: [cannot, {options: {void_payment: ready}}]
 
@@ -355,7 +355,7 @@ rules:
     needs: {has.special_cards: true}
     text:
       en: "Whenever you hold {special.card.words}, you steal (偷): you lay it aside, and draw a card to replace it."
-      fr: "Qui a en main {special.card.words} fait un vol (偷) : il met cette carte de côté et en pioche une autre."
+      fr: "Qui a en main {special.card.words} doit faire un vol (偷) : mettre cette carte de côté et en piocher une autre."
       zh: 手里有{special.card.words}就要偷：把它搁在一旁，另补一张。
 
   - id: special/at-once
@@ -405,7 +405,7 @@ rules:
       zh: 先后次序决定谁补到哪张牌，而原文没有规定次序。
     rival:
       en: Players steal one card each round the table, or wait for their opening, or wait for their first turn.
-      fr: On fait un vol chacun en tournant, ou bien on attend son ouverture, ou bien son premier tour.
+      fr: On fait un vol chacun en tournant, ou bien on attend d’avoir la parole à l’ouverture, ou bien son premier tour.
       zh: 各家轮流偷，一次一张；或者等开局轮到自己表态时再偷；或者等第一次轮到自己出牌时再偷。
     declare: [{options: {special_order: round-robin}}, {options: {special_order: at-opening}}, cannot]
 
@@ -513,15 +513,15 @@ rules:
         "true":
           text:
             en: When it is your turn to lay melds in the opening, you may {gang.ways.words}. You draw as usual, and speak again.
-            fr: À l’ouverture, quand vient son tour de poser, on peut {gang.ways.words}. On pioche comme d’habitude, et l’on garde la parole.
+            fr: À l’ouverture, quand on a la parole pour les combinaisons, on peut {gang.ways.words}. On pioche comme d’habitude, et l’on garde la parole.
             zh: 开局轮到自己摆牌时，可以{gang.ways.words}，照常补牌，然后接着表态。
     why:
       en: Only the 52-card text lists the moves of the opening, and 杠 is not among them.
-      fr: Seul le texte du jeu à 52 cartes énumère les coups de l’ouverture, et le 杠 n’y figure pas.
+      fr: Seul le texte du jeu à 52 cartes énumère les coups de l’ouverture, et le carré n’y figure pas.
       zh: 只有52张玩法的原文列出了开局能做什么，其中没有杠。
     rival:
       en: A 杠 may be made in the opening, as on the server yuanjialu1111-gif/doushisi.
-      fr: On peut faire un 杠 à l’ouverture, comme sur le serveur yuanjialu1111-gif/doushisi.
+      fr: On peut faire un carré à l’ouverture, comme sur le serveur yuanjialu1111-gif/doushisi.
       zh: 像 yuanjialu1111-gif/doushisi 服务器那样，开局就可以杠。
     declare: [{options: {opening_gang: true}}]
 
@@ -581,7 +581,7 @@ rules:
             zh: 开局时手里有三张一样的牌，可以偷：把三条摆上桌，补{tou_draws.words}。
     why:
       en: This game's text has steals of certain cards only, which are the special ones.
-      fr: Le texte de ce jeu ne fait voler que certaines cartes, à savoir les cartes spéciales.
+      fr: Le texte de ce jeu ne fait voler que les cartes spéciales.
       zh: 本玩法的原文只允许偷指定的几种牌，也就是特殊牌。
     rival:
       en: A three may be stolen, as in the 52-card game.
@@ -627,7 +627,7 @@ rules:
       zh: 开局偷了三条，还可以接着表态。
     why:
       en: The replacement may give it another three, a ready hand or a win.
-      fr: La carte de remplacement peut lui donner un autre brelan, une main prête ou la victoire.
+      fr: La carte de remplacement peut donner au joueur un autre brelan, une main prête ou la victoire.
       zh: 补了一张，可能又凑成三条，也可能听牌或胡牌。
     rival:
       en: Each seat has one action in the opening.
@@ -655,15 +655,15 @@ rules:
             zh: 偷的三条不能再巴第四张。
     text:
       en: A stolen three counts and scores like one that was claimed (碰).
-      fr: Un brelan volé compte et rapporte autant qu’un brelan formé sur une prise.
+      fr: Un brelan volé compte et rapporte autant qu’un brelan pris.
       zh: 偷的三条，算组、算番都和碰的一样。
     why:
       en: This game's text has no stolen threes. The two kinds of three look the same on the table.
-      fr: Le texte de ce jeu ne connaît pas de brelan volé. Sur la table, rien ne distingue les deux sortes de brelan.
+      fr: Le texte de ce jeu ne connaît pas de brelan volé. Sur la table, rien ne distingue un brelan volé d’un brelan pris.
       zh: 本玩法的原文没有偷三条。两种三条摆在桌上并无不同。
     rival:
       en: Only a three made by 碰 may become a four.
-      fr: Seul un brelan formé par 碰 peut devenir un carré.
+      fr: Seul un brelan pris peut devenir un carré.
       zh: 只有碰来的三条才能巴。
     declare: [{options: {gang_on_stolen: false}}]
 
@@ -696,7 +696,7 @@ rules:
         "true":
           text:
             en: If your hand is ready, lacking only one card, you may declare it (报).
-            fr: Quand il ne manque qu’une carte à sa main, elle est prête, et l’on peut l’annoncer (报).
+            fr: Une main à laquelle il ne manque qu’une carte est prête, et l’on peut l’annoncer (报).
             zh: 只差一张就是听牌，听了牌可以报牌。
         "false":
           text:
@@ -748,7 +748,7 @@ rules:
         complete:
           text:
             en: A hand is ready if such a flip would make it complete, even if it could not then win.
-            fr: La main est prête si une telle retourne la complète, même sans lui permettre de gagner.
+            fr: La main est prête si une carte ainsi retournée la complète, même sans lui permettre de gagner.
             zh: 只要这样翻出的某张牌能把手牌配齐，就算听牌，不管能不能胡。
         points-held:
           text:
@@ -881,7 +881,7 @@ rules:
         same-waits:
           text:
             en: If you draw after declaring and do not win, you discard the card that you drew, or another that leaves you exactly the same waits, suits included, even if there are none.
-            fr: Si l’on pioche après l’annonce sans gagner, on défausse la carte piochée, ou une autre qui laisse exactement les mêmes attentes, couleurs comprises, même s’il n’y en a aucune.
+            fr: Si l’on pioche après l’annonce sans gagner, on défausse la carte piochée, ou une autre qui laisse exactement les mêmes attentes, enseignes comprises, même s’il n’y en a aucune.
             zh: 报牌后摸了牌又不胡，可以打摸到的那张，也可以换一张打，但叫不能变，连花色也要一样；两种打法都没叫，也算没变。
         any:
           text:
@@ -904,11 +904,11 @@ rules:
     assumes: *even-draws
     text:
       en: The turn belongs to the one player who holds an even number of cards. Nobody else may act in it, and it cannot be passed.
-      fr: Le tour est au seul joueur qui tient un nombre pair de cartes. Nul autre ne peut y agir, et il ne peut pas passer.
+      fr: Le tour est au seul joueur qui tient un nombre pair de cartes. Personne d’autre ne joue alors, et il ne peut pas passer.
       zh: 谁手里的张数是双数，就轮到谁出牌。这时别家不能动，本人也不能过。
     otherwise:
       en: A turn belongs to one player. Nobody else may act in it, and it cannot be passed.
-      fr: Le tour est à un seul joueur. Nul autre ne peut y agir, et il ne peut pas passer.
+      fr: Le tour est à un seul joueur. Personne d’autre ne joue alors, et il ne peut pas passer.
       zh: 一次只轮到一家出牌。这时别家不能动，本人也不能过。
     why:
       en: The texts take turns for granted. The extra card has to leave the hand before play can go on.
@@ -933,7 +933,7 @@ rules:
       zh: 各篇原文都没有限制出哪张牌。
     rival:
       en: A player may not discard a card like the one just claimed.
-      fr: On ne peut pas défausser une carte semblable à celle que l’on vient de réclamer.
+      fr: On ne peut pas défausser une carte semblable à celle que l’on vient de prendre.
       zh: 刚吃、碰、杠了哪张牌，就不能打同样的牌。
     declare: [cannot]
 
@@ -947,7 +947,7 @@ rules:
       zh: 第一手，庄家{turn.opening.words}。
     why:
       en: The dealer has just had the opening, and has drawn nothing since. The 56-card text has a dealer who cannot win discard, but also lets four of a kind be laid, and this is the first turn in which to lay it.
-      fr: Le donneur vient d’avoir l’ouverture, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’est le premier tour où le faire.
+      fr: Le donneur vient d’avoir la parole à l’ouverture, et n’a rien pioché depuis. Le texte du jeu à 56 cartes fait défausser le donneur qui ne gagne pas, mais permet aussi de poser un carré, et c’est le premier tour où le faire.
       zh: 庄家刚在开局时表过态，此后没有摸过牌。56张玩法的原文要求庄家不胡就出牌，但也允许用手里的四张开杠，而最早能开杠的就是这一手。
     rival:
       en: A dealer who does not win must discard at once, or this turn is like any other.
@@ -968,11 +968,11 @@ rules:
       zh: 吃牌之后{turn.chi.words}。
     why:
       en: The 52-card text has a discard follow 吃, and a player who could win on the card had the chance to claim it for that.
-      fr: Le texte du jeu à 52 cartes fait suivre le 吃 d’une défausse, et celui qui pouvait gagner sur la carte n’avait qu’à la réclamer pour cela.
+      fr: Le texte du jeu à 52 cartes fait défausser celui qui a mangé. S’il pouvait gagner sur cette carte, il n’avait qu’à la prendre pour cela.
       zh: 52张玩法的原文规定吃了就要出牌；何况这张牌要是能胡，当时就可以胡，不必吃。
     rival:
       en: The player may win or lay a 杠, as after a draw.
-      fr: Le joueur peut gagner ou faire un 杠, comme après une pioche.
+      fr: Le joueur peut gagner ou faire un carré, comme après une pioche.
       zh: 与摸牌之后一样，可以胡牌或杠牌。
     declare: [{rules: [{id: turn/after-chi, set: {turn.chi: [discard, hu, gang-four, gang-one]}}]}]
 
@@ -1003,11 +1003,11 @@ rules:
       zh: 打出的牌没人要，就作废，由下家从底牌翻一张给大家看。还是没人要，再下一家接着翻，依此类推。
     why:
       en: This game's text speaks of flips without saying when they happen. This is how the poker games go.
-      fr: Le texte de ce jeu parle de retournes sans dire quand elles ont lieu. C’est ainsi que procèdent les jeux à cartes de poker.
+      fr: Le texte de ce jeu parle de retournes sans dire quand elles ont lieu. C’est ainsi que procèdent les jeux à 52 et à 56 cartes.
       zh: 本玩法的原文提到翻牌，却没说何时翻。这里沿用扑克玩法的做法。
     rival:
       en: A player whose flip is not claimed flips again.
-      fr: Le joueur dont la retourne n’est pas réclamée en fait une autre.
+      fr: Si personne ne prend sa retourne, le même joueur en fait une autre.
       zh: 翻出的牌没人要时，由原来那家再翻。
     declare: [cannot]
 
@@ -1020,7 +1020,7 @@ rules:
       zh: 翻出的牌不能收进手里，除非拿它胡牌。
     why:
       en: This game's text has flipped cards claimed, and never kept. The 52-card text forbids keeping them.
-      fr: Dans le texte de ce jeu, les retournes se réclament et ne se gardent jamais. Celui du jeu à 52 cartes interdit de les garder.
+      fr: Dans le texte de ce jeu, les retournes se prennent pour être posées, et ne se gardent jamais en main. Celui du jeu à 52 cartes interdit de les garder.
       zh: 本玩法的原文里，翻出的牌只用来吃、碰、杠、胡，从不留在手里。52张玩法的原文更是明说不许。
     rival:
       en: The flipper may keep the card and discard another.
@@ -1037,11 +1037,11 @@ rules:
       zh: 每打出或翻出一张，各家都看看自己要不要。自己翻的可以要，自己打的不能要。
     why:
       en: This game's text says who may claim for some claims only. The 56-card text offers each card in this way.
-      fr: Le texte de ce jeu ne dit qui peut réclamer que pour certaines réclamations. Celui du jeu à 56 cartes offre ainsi chaque carte.
+      fr: Le texte de ce jeu ne précise que pour certaines prises qui y a droit. Celui du jeu à 56 cartes offre ainsi chaque carte.
       zh: 吃、碰、杠、胡，本玩法的原文只对其中几样说了谁可以要。56张玩法的原文里，每张牌都是这样问的。
     rival:
       en: The flipper has first refusal, and the others may claim only what is left.
-      fr: Celui qui retourne une carte a la priorité, et les autres ne peuvent réclamer que ce qu’il laisse.
+      fr: Celui qui retourne une carte a la priorité, et les autres ne peuvent prendre que ce qu’il laisse.
       zh: 翻牌的人优先，他不要，别家才能要。
     declare: [cannot]
 
@@ -1078,11 +1078,11 @@ rules:
       zh: 打出或翻出的牌，只问要得起的那几家。
     why:
       en: The texts say what players may claim, never that they must.
-      fr: Les textes disent ce que l’on peut réclamer, jamais qu’on le doit.
+      fr: Les textes disent ce que l’on peut prendre, jamais qu’on le doit.
       zh: 各篇原文只说可以吃、碰、杠、胡，从没说必须。
     rival:
       en: A win must be taken, or a player who lets one go may not win again for a while, or the same goes for a 吃 and a 碰 too.
-      fr: Il est obligatoire de gagner quand on le peut, ou bien qui y renonce ne peut plus gagner pendant un temps, ou bien il en va de même du 吃 et du 碰.
+      fr: Il est obligatoire de gagner quand on le peut, ou bien qui y renonce ne peut plus gagner pendant un temps, ou bien il en va de même pour qui renonce à une paire ou à un brelan.
       zh: 能胡必须胡；或者放过一次胡牌，暂时就不能再胡；或者吃、碰也有同样的限制。
     declare: [{options: {passed_claim: must-win}}, {options: {passed_claim: no-win}}, {options: {passed_claim: no-like}}]
 
@@ -1096,7 +1096,7 @@ rules:
       zh: 几家都要同一张牌时，优先的次序是{claim_order.words}。
     why:
       en: This game's text does not rank the claims. This is the order of the long-card game.
-      fr: Le texte de ce jeu ne classe pas les réclamations. Cet ordre est celui du jeu à cartes longues.
+      fr: Le texte de ce jeu ne classe pas les prises. Cet ordre est celui du jeu aux cartes longues.
       zh: 本玩法的原文没说吃、碰、杠、胡谁先谁后，这里沿用长牌的次序。
     rival:
       en: The first player to speak, or the first in playing order, takes the card.
@@ -1158,7 +1158,7 @@ rules:
       zh: 谁把牌要去摆上桌，就轮到谁出牌，中间各家跳过。
     why:
       en: The claimer has a card to discard, and play follows the last card shown.
-      fr: Celui qui a réclamé a une carte à défausser, et le jeu repart de la dernière carte présentée.
+      fr: Celui qui a pris la carte doit en défausser une, et le jeu repart de la dernière carte offerte.
       zh: 吃、碰、杠的一家有一张牌要打，而牌总是从最后打出或翻出的那一张接着往下走。
     rival:
       en: After the discard, play goes back to where it was interrupted.
@@ -1229,7 +1229,7 @@ rules:
     needs: {claim_order.peng: true}
     text:
       en: To make three of a kind (碰), claim a card from any player and lay it with two of its kind from your hand.
-      fr: Pour faire un brelan (碰), on prend la carte, d’où qu’elle vienne, et on la pose avec deux cartes semblables de sa main.
+      fr: Pour faire un brelan (碰), on prend la carte, d’où qu’elle vienne, et on la pose avec deux cartes semblables de sa main. C’est un brelan pris.
       zh: 碰，就是手里有两张一样的，不论谁打出或翻出第三张，都可以要来一起摆上桌。
 
   - id: peng/draw
@@ -1306,7 +1306,7 @@ rules:
     declare: [{rules: [{id: gang/direct-draw, set: {direct_gang_draws: 1}}]}]
 
   - id: gang/own-flip
-    title: {en: Adding a flip to a three, fr: Compléter un brelan d’une retourne, zh: 巴翻出的牌}
+    title: {en: Adding a flip to a three, fr: Compléter un brelan avec une retourne, zh: 巴翻出的牌}
     basis: ruling
     reads: [gang]
     needs: {gang: {not: none}, claim_order.gang: true}
@@ -1317,26 +1317,26 @@ rules:
         own-flip:
           text:
             en: You may add (巴) your own flip to a three that you claimed, but not another player's flip or discard.
-            fr: On peut compléter un brelan que l’on a pris avec sa propre retourne, mais pas avec la retourne ni la défausse d’un autre.
+            fr: On peut ajouter à son brelan pris sa propre retourne, mais pas la retourne ni la défausse d’un autre.
             zh: 碰过的牌，自己翻到第四张可以巴；别家翻的、打的都不能巴。
         any-flip:
           text:
             en: You may add (巴) anyone's flip to a three that you claimed, but not a discard.
-            fr: On peut compléter un brelan que l’on a pris avec la retourne de n’importe qui, mais pas avec une défausse.
+            fr: On peut ajouter à son brelan pris la retourne de n’importe qui, mais pas une défausse.
             zh: 碰过的牌，不论谁翻到第四张都可以巴；打出的不能巴。
         any-card:
           text:
             en: You may add (巴) anyone's flip, or another player's discard, to a three that you claimed.
-            fr: On peut compléter un brelan que l’on a pris avec la retourne de n’importe qui, ou la défausse d’un autre.
+            fr: On peut ajouter à son brelan pris la retourne de n’importe qui, ou la défausse d’un autre.
             zh: 碰过的牌，不论谁翻到或别家打出第四张，都可以巴。
         none:
           text:
             en: You may not add (巴) a flip or a discard to a three, not even your own flip.
-            fr: On ne complète un brelan ni d’une défausse ni d’une retourne, pas même la sienne.
+            fr: On ne complète un brelan ni avec une défausse ni avec une retourne, pas même la sienne.
             zh: 打出或翻出的牌都不能巴，自己翻的也不行。
     why:
       en: This game's text only likens its 杠 to mahjong's, where a player adds to a three from their own draw.
-      fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, où l’on complète un brelan avec sa propre pioche.
+      fr: Le texte de ce jeu se borne à comparer son carré à celui du mah-jong, où l’on complète un brelan avec sa propre pioche.
       zh: 本玩法的原文只把杠比作麻将的杠，而麻将中加杠用的是自己摸到的牌。
     rival:
       en: A three on the table takes no card on offer, or it takes anyone's flip, or another player's discard as well.
@@ -1345,17 +1345,17 @@ rules:
     declare: [{options: {add_to_three: none}}, {options: {add_to_three: any-flip}}, {options: {add_to_three: any-card}}]
 
   - id: gang/from-hand
-    title: {en: Adding from the hand, fr: Compléter un brelan de sa main, zh: 用手牌巴}
+    title: {en: Adding from the hand, fr: Compléter un brelan avec sa main, zh: 用手牌巴}
     basis: ruling
     reads: [gang]
     needs: {gang: {not: none}, turn.draw.gang-one: true}
     text:
       en: When you have just drawn, you may add a card from your hand to a three that you claimed.
-      fr: Quand on vient de piocher, on peut compléter un brelan que l’on a pris avec une carte de sa main.
+      fr: Quand on vient de piocher, on peut ajouter à son brelan pris une carte de sa main.
       zh: 第四张在手里的，等自己摸牌进手之后，可以巴到碰过的牌上。
     why:
       en: This game's text only likens its 杠 to mahjong's, which allows it. So does the 52-card game.
-      fr: Le texte de ce jeu se borne à comparer son 杠 à celui du mah-jong, qui le permet. Le jeu à 52 cartes le permet aussi.
+      fr: Le texte de ce jeu se borne à comparer son carré à celui du mah-jong, qui le permet. Le jeu à 52 cartes le permet aussi.
       zh: 本玩法的原文只把杠比作麻将的杠，而麻将允许这样做，52张玩法也允许。
     rival:
       en: Only the card just drawn may be added, or none.
@@ -1402,11 +1402,11 @@ rules:
       zh: 巴牌之后补{added_gang_draws.words}。
     why:
       en: This game's text gives no draw after a 杠. The four is still one group, so the player needs one card to have something to discard.
-      fr: "Le texte de ce jeu ne prévoit pas de pioche après un 杠. Le carré ne compte toujours que pour un groupe : il faut donc une carte au joueur pour avoir de quoi défausser."
+      fr: "Le texte de ce jeu ne prévoit pas de pioche après un carré. Le carré ne compte toujours que pour un groupe : il faut donc une carte au joueur pour avoir de quoi défausser."
       zh: 本玩法的原文没有规定杠后补牌。四条仍然只算一组，所以要补一张才有牌可打。
     rival:
       en: Every 杠 draws as many cards as one made directly.
-      fr: Tout 杠 fait piocher autant de cartes qu’un 杠 direct.
+      fr: Tout carré fait piocher autant de cartes qu’un carré posé d’un coup.
       zh: 不论哪种杠，补牌的张数都与直接开杠相同。
     declare: [{rules: [{id: gang/added-draw, set: {added_gang_draws: 2}}]}]
 
@@ -1424,12 +1424,12 @@ rules:
       zh: 52张玩法的原文有此规定。从吃成的一对里抽走一张，这一组就散了。
     rival:
       en: Any four of a kind that a player holds may be gathered into a 杠.
-      fr: Quatre cartes de même sorte détenues par un joueur peuvent toujours être réunies en un 杠.
+      fr: Un joueur qui détient quatre cartes semblables peut toujours les réunir en un carré.
       zh: 自己只要有四张一样的，不论在哪里，都可以凑起来开杠。
     declare: [cannot]
 
   - id: gang/no-robbing
-    title: {en: Robbing a four, fr: Gagner sur un carré, zh: 抢杠}
+    title: {en: Robbing a four, fr: Intercepter un carré, zh: 抢杠}
     basis: ruling
     needs: {rob_gang: true, gang: {not: none}, hu_on_discard: true, claim_order.hu: true}
     option:
@@ -1439,20 +1439,20 @@ rules:
         "false":
           text:
             en: You may not rob a four (抢杠) by winning on a card that another player lays in it from the hand.
-            fr: On ne peut pas gagner sur une carte qu’un autre pose de sa main dans un carré (抢杠).
+            fr: On ne peut pas intercepter un carré (抢杠), c’est-à-dire gagner sur une carte qu’un autre y pose de sa main.
             zh: 不能抢杠：别家从手里拿出来杠的牌，不能胡。
         "true":
           text:
             en: When a player adds a card from the hand to a three on their turn, you may rob the four (抢杠) by winning on that card. It counts as their discard, though it is never the first discard and does not use that up. If nobody wins on it, the four stands and they draw.
-            fr: Quand un joueur, à son tour, complète un brelan avec une carte de sa main, les autres peuvent gagner sur cette carte (抢杠). Elle compte comme sa défausse, sans jamais être la première ni en tenir lieu. Si personne ne gagne, le carré est acquis et il pioche.
+            fr: Quand un joueur, à son tour, complète un brelan avec une carte de sa main, les autres peuvent intercepter le carré (抢杠) en gagnant sur cette carte. Elle compte comme sa défausse, sans jamais être la première ni en tenir lieu. Si personne ne gagne, le carré est acquis et il pioche.
             zh: 别家轮到出牌时用手里的牌巴，可以抢杠胡这一张。它算巴牌的一家打出的，但不算庄家打出的第一张，庄家随后打的才算。没人胡，杠就成立，照常补牌。
     why:
       en: The texts let players claim flips and discards only.
-      fr: Les textes ne permettent de réclamer que les retournes et les défausses.
+      fr: Les textes ne permettent de prendre que les retournes et les défausses.
       zh: 各篇原文只允许要打出或翻出的牌。
     rival:
       en: A card added to a three may be robbed for a win, as in mahjong.
-      fr: On peut s’emparer, pour gagner, de la carte ajoutée à un brelan, comme au mah-jong.
+      fr: On peut gagner sur la carte ajoutée à un brelan, comme au mah-jong.
       zh: 像麻将那样，巴上去的牌可以被抢杠胡。
     declare: [{options: {rob_gang: true}}]
 
@@ -1508,7 +1508,7 @@ rules:
       zh: 本玩法的原文只说摸了牌要出牌，没有考虑摸到的牌正好配齐。
     rival:
       en: Only a card shown on the table can be won on.
-      fr: On ne peut gagner que sur une carte présentée à la table.
+      fr: On ne peut gagner que sur une carte offerte à la table.
       zh: 只能胡打出或翻出的牌。
     declare: [{options: {hu_on_draw: false}}]
 
@@ -1521,7 +1521,7 @@ rules:
       zh: 有人胡牌，这一局就结束。
     why:
       en: This game's text does not say what follows a win. The poker games stop there.
-      fr: Le texte de ce jeu ne dit pas ce qui suit une victoire. Les jeux à cartes de poker s’arrêtent là.
+      fr: Le texte de ce jeu ne dit pas ce qui suit une victoire. Les jeux à 52 et à 56 cartes s’arrêtent là.
       zh: 本玩法的原文没说胡牌之后如何。扑克玩法都到此为止。
     rival:
       en: The others play on, as in Sichuan mahjong.
@@ -1556,11 +1556,11 @@ rules:
       zh: 打出的第一张，指庄家的第一张，不论此前摆过什么牌。
     why:
       en: No text says that a steal, a declaration or a 杠 spoils it.
-      fr: Aucun texte ne dit qu’un vol, une annonce ou un 杠 lui ôte cette qualité.
+      fr: Aucun texte ne dit qu’un vol, une annonce ou un carré lui ôte cette qualité.
       zh: 各篇原文都没说偷牌、报牌或杠牌之后就不算了。
     rival:
       en: It counts only if nothing has been laid since the deal.
-      fr: Elle ne compte que si rien n’a été posé depuis la distribution.
+      fr: Elle ne compte que si rien n’a été posé depuis la donne.
       zh: 发牌之后没人摆过牌，才算打出的第一张。
     declare: [cannot]
 
@@ -1589,11 +1589,11 @@ rules:
             zh: 翻出的第一张，指全局闲家最先翻出的那一张，该偷的牌不算。这一张谁都可以胡。此前有人吃、碰、杠过（开局时的也算），就没有这一说了；偷牌不影响。
     why:
       en: The long-card text speaks of the first card that a non-dealer turns up, and does not consider special cards or earlier claims.
-      fr: Le texte des cartes longues parle de la première carte tirée par un autre que le donneur, sans envisager les cartes spéciales ni les réclamations antérieures.
+      fr: Le texte des cartes longues parle de la première carte tirée par un autre que le donneur, sans envisager les cartes spéciales ni les prises antérieures.
       zh: 长牌的原文说的是闲家最先翻到的那张牌，没有考虑特殊牌，也没有考虑此前有人吃、碰、杠。
     rival:
       en: Each non-dealer has a first flip of their own, or any earlier claim spoils it.
-      fr: Chaque joueur autre que le donneur a sa première retourne, ou bien toute réclamation antérieure l’annule.
+      fr: Chaque joueur autre que le donneur a sa première retourne, ou bien toute prise antérieure l’annule.
       zh: 每个闲家各算各的第一张；或者此前只要有人吃、碰、杠过，就不算了。
     declare: [{options: {first_flip: each-seat}}, {options: {first_flip: undisturbed}}]
 
@@ -1654,7 +1654,7 @@ rules:
     basis: ruling
     text:
       en: A win is valued in bonuses called 番 (fān). Add up all those that the hand earns. A win with no 番 is a small win (小胡).
-      fr: La valeur d’une victoire se compte en primes, les fan (番), qui s’additionnent toutes. Sans aucun fan, c’est une petite victoire (小胡).
+      fr: La valeur d’une victoire se compte en fan (番), et tous les fan s’additionnent. Sans aucun fan, c’est une petite victoire (小胡).
       zh: 胡牌的大小按番算，各项的番加在一起。没有番的叫小胡。
     why:
       en: This game's text does not say how patterns combine. In the 52-card game they add up.
@@ -1677,11 +1677,11 @@ rules:
       zh: "牌本身至少要有{min_fan}番（按封顶之前算）才能胡，叫{min_fan}番起胡。"
     why:
       en: No text asks for any 番, and the 52-card text pays a win that has none.
-      fr: Aucun texte n’exige de 番, et celui du jeu à 52 cartes paie une victoire qui n’en a aucun.
+      fr: Aucun texte n’exige de fan, et celui du jeu à 52 cartes paie une victoire qui n’en a aucun.
       zh: 各篇原文都不要求有番才能胡，52张玩法的原文还规定了小胡怎么付。
     rival:
       en: A win needs 1 番, as in the 蒲江 room menu that the repository yuanjialu1111-gif/doushisi summarises.
-      fr: Il faut 1 番 pour gagner, comme dans le menu de la salle de 蒲江 que résume le dépôt yuanjialu1111-gif/doushisi.
+      fr: Il faut 1 fan pour gagner, comme dans le menu de la salle de Pujiang (蒲江) que résume le dépôt yuanjialu1111-gif/doushisi.
       zh: 一番起胡，见 yuanjialu1111-gif/doushisi 仓库整理的蒲江房间设置。
     declare: [{options: {min_fan: 1}}]
 
@@ -1711,7 +1711,7 @@ rules:
       zh: 各篇原文都没有规定适用于全桌的封顶。
     rival:
       en: The 番 are capped to limit losses, at 3 for instance.
-      fr: Les 番 sont plafonnés pour limiter les pertes, à 3 par exemple.
+      fr: Les fan sont plafonnés pour limiter les pertes, à 3 par exemple.
       zh: 番数封顶以控制输赢，例如3番封顶。
     declare: [{options: {fan_cap: 3}}]
 
@@ -1763,7 +1763,7 @@ rules:
       zh: 本玩法的原文没说每番付多少，这里沿用52张玩法的算法。
     rival:
       en: Each 番 adds one stake.
-      fr: Chaque 番 ajoute une mise.
+      fr: Chaque fan ajoute une mise.
       zh: 每番加一个底注。
     declare: [{options: {scale: linear}}]
 
@@ -1791,7 +1791,7 @@ rules:
     option: {name: declared_loser_fan, default: 0, range: [0, 10], probe: [1, 2, 3]}
     text:
       en: A loser who had declared (截胡) pays as if the winner had {declared_loser_fan} 番 more.
-      fr: Le perdant qui avait annoncé (截胡) paie comme si le gagnant avait {declared_loser_fan} fan de plus.
+      fr: Le perdant dont l’annonce a été devancée (截胡) paie comme si le gagnant avait {declared_loser_fan} fan de plus.
       zh: 报了牌却被别家先胡，叫截胡。被截胡的一家付钱时多算{declared_loser_fan}番。
     why:
       en: No text makes a declaration cost anything.
@@ -1799,7 +1799,7 @@ rules:
       zh: 各篇原文都没有说报牌要付出代价。
     rival:
       en: A loser who had declared pays for 3 番 more, as on the server yuanjialu1111-gif/doushisi.
-      fr: Le perdant qui avait annoncé paie 3 番 de plus, comme sur le serveur yuanjialu1111-gif/doushisi.
+      fr: Le perdant qui avait annoncé paie 3 fan de plus, comme sur le serveur yuanjialu1111-gif/doushisi.
       zh: 像 yuanjialu1111-gif/doushisi 服务器那样，报过牌的输家多付3番。
     declare: [{options: {declared_loser_fan: 3}}]
 
@@ -1815,11 +1815,11 @@ rules:
       zh: 超过封顶的番，每番每家多付{over_cap.words}，叫超番加底。
     why:
       en: No text sets a cap for the whole table, so none pays for passing it.
-      fr: Aucun texte ne fixe de plafond pour toute la table, ni donc de prime pour le dépasser.
+      fr: Aucun texte ne fixe de plafond pour toute la table, ni donc de supplément pour qui le dépasse.
       zh: 各篇原文都没有规定全桌封顶，自然也没有超番的算法。
     rival:
       en: Each 番 above a cap, of 3 for instance, adds one stake.
-      fr: Chaque 番 au-delà d’un plafond, de 3 par exemple, ajoute une mise.
+      fr: Chaque fan au-delà d’un plafond, de 3 par exemple, ajoute une mise.
       zh: 例如3番封顶，每超一番加一个底注。
     declare: [{options: {fan_cap: 3, over_cap: 1}}]
 
@@ -1892,17 +1892,17 @@ rules:
         all:
           text:
             en: If you discard the winning card (放炮), you pay what all the losers owe, and the others pay nothing.
-            fr: Qui défausse la carte gagnante (放炮, le coup de canon) paie seul pour tous les perdants.
+            fr: "Qui défausse la carte gagnante paie seul pour tous les perdants : c’est le coup de canon (放炮)."
             zh: 打出的牌被别家胡了，叫放炮。各家该付的，由放炮的一人包赔。
         own:
           text:
             en: If you discard the winning card (放炮), you pay only what you owe yourself, and the others pay nothing.
-            fr: Qui défausse la carte gagnante (放炮, le coup de canon) ne paie que sa propre part, et les autres ne paient rien.
+            fr: Défausser la carte gagnante, c’est le coup de canon (放炮). Son auteur ne paie que sa propre part, et les autres ne paient rien.
             zh: 打出的牌被别家胡了，叫放炮。放炮的只付自己那一份，别家不付。
         share:
           text:
             en: If you discard the winning card (放炮), every loser still pays their own share, as for a win on a flip.
-            fr: Quand un joueur défausse la carte gagnante (放炮, le coup de canon), chaque perdant paie tout de même sa part, comme sur une retourne.
+            fr: Défausser la carte gagnante, c’est le coup de canon (放炮). Chaque perdant paie tout de même sa part, comme sur une retourne.
             zh: 打出的牌被别家胡了，叫放炮。放炮和胡翻出的牌一样，输家各付各的。
     why:
       en: This game's text does not say who pays for it. The 52-card game charges the discarder with everything.
@@ -1924,7 +1924,7 @@ rules:
       zh: 输家该付多少，按这个次序算：{pay.steps.words}。
     why:
       en: No text combines these. The whole order is the winner's 番, those for a loser who had declared, the cap on 番, the scale, the stakes for 番 above the cap, the winner's points, 漂, the limit on a share, and who pays for a discard. In this order each cap covers all that comes before it.
-      fr: "Aucun texte ne les combine. L’ordre complet est celui-ci : les fan du gagnant, ceux du perdant qui avait annoncé, le plafond des fan, le barème, les mises au-delà du plafond, les points du gagnant, le jeu gros, la limite d’une part, et qui paie pour une défausse. Ainsi, chaque plafond couvre tout ce qui le précède."
+      fr: "Aucun texte ne les combine. L’ordre complet est celui-ci : les fan du gagnant, ceux du perdant qui avait annoncé, le plafond des fan, le barème, les mises au-delà du plafond, les points du gagnant, le gros jeu, la limite d’une part, et qui paie pour une défausse. Ainsi, chaque plafond couvre tout ce qui le précède."
       zh: 各篇原文都没有把这些合在一起讲。完整的次序是：赢家的番、截胡加番、番数封顶、按番算钱、超番加底、乘以点数、漂、输赢封顶、放炮由谁付。按这个次序，每种封顶都管得住它前面的各项。
     rival:
       en: They apply in another order.

@@ -191,7 +191,7 @@ rules:
     basis: ruling
     text:
       en: Both {lowest_target} and {highest_target} may be named.
-      fr: On peut annoncer {lowest_target} et {highest_target} eux-mêmes.
+      fr: Les bornes, {lowest_target} et {highest_target}, sont elles aussi permises.
       zh: "{lowest_target}和{highest_target}本身也可以定。"
     why:
       en: The text does not say whether its range includes its ends. In everyday speech it does.
@@ -257,7 +257,7 @@ rules:
     set: {fewest_kept: 1, most_kept: 2}
     text:
       en: From each throw you keep at least {fewest_kept} and at most {most_kept} of the dice, and go on with the rest.
-      fr: À chaque lancer, on garde au moins {fewest_kept} et au plus {most_kept} des dés, et l’on continue avec les autres.
+      fr: À chaque lancer, on garde des dés, au moins {fewest_kept} et au plus {most_kept}, puis on relance les autres.
       zh: 每掷一次，至少留下{fewest_kept}颗，至多留下{most_kept}颗，其余的接着掷。
 
   - id: throw/overshoot
@@ -350,7 +350,7 @@ rules:
     assumes: {stages.first: main}
     text:
       en: On your turn you throw {main.dice} dice, and try to make them add up to {main.goal.words}. This is the main stage of the turn.
-      fr: À son tour, on lance {main.dice} dés, et l’on cherche à ce que leur total fasse {main.goal.words}. C’est la phase principale du tour.
+      fr: À son tour, on lance {main.dice} dés, dont le total doit faire {main.goal.words}. C’est la phase principale du tour.
       zh: 轮到自己时掷{main.dice}颗骰子，要让总点数正好等于{main.goal.words}。这是一个回合的主阶段。
 
   - id: main/exact
@@ -372,7 +372,7 @@ rules:
     assumes: {stages.first: main, margin: true}
     text:
       en: A total that misses by no more than {margin}, above or below, is called one off. In the main stage it {main.one_off.words}.
-      fr: Un total qui manque le but de {margin} au plus, en plus ou en moins, est dit approché. Dans la phase principale, il {main.one_off.words}.
+      fr: Un total qui manque l’objectif de {margin} au plus, par excès ou par défaut, est dit approché. Dans la phase principale, il {main.one_off.words}.
       zh: 没掷中，但相差不超过{margin}点（多了少了都算），叫擦边。主阶段擦边，{main.one_off.words}。
 
   - id: main/all-thrown
@@ -530,11 +530,11 @@ rules:
         counts:
           text:
             en: In the étouffée you may always keep the last two dice together, and a total that is one off still {etouffee.one_off.words}.
-            fr: Dans l’étouffée, on peut toujours garder ensemble les deux derniers dés, et un total approché {etouffee.one_off.words} tout de même.
+            fr: Dans l’étouffée, on peut toujours garder ensemble les deux derniers dés, et même alors un total approché {etouffee.one_off.words}.
             zh: 闷掷时最后两颗总可以一起留下，擦边了照样算，{etouffee.one_off.words}。
     why:
       en: The text asks that the throwing be over for the main stage only, and here one condition serves for both stages. That is not the most literal reading, which is double_on_pair=counts.
-      fr: Le texte n’exige que les lancers soient achevés que pour la phase principale, et l’on applique ici la même condition aux deux phases. Ce n’est pas la lecture la plus littérale, qui est double_on_pair=counts.
+      fr: Le texte n’impose d’achever les lancers que dans la phase principale, et l’on applique ici la même condition aux deux phases. Ce n’est pas la lecture la plus littérale, qui est double_on_pair=counts.
       zh: 原文只对主阶段要求骰子掷完，这里两个阶段一视同仁。这不是最贴近字面的理解，最贴近字面的是 double_on_pair=counts。
     rival:
       en: Any total that is one off leads on, however its dice were kept.
@@ -749,7 +749,7 @@ rules:
     needs: {has.saved_throws: true}
     text:
       en: In your next turn, each saved throw lets you throw the last die again.
-      fr: À son tour suivant, chaque lancer économisé permet de relancer le dernier dé.
+      fr: Au tour suivant du même joueur, chaque lancer économisé lui permet de relancer le dernier dé.
       zh: 到自己的下一回合，每个重掷机会可以把最后一颗骰子重掷一次。
 
   - id: saved/last-die
@@ -842,7 +842,7 @@ rules:
       zh: 主阶段正好留下{petarde_kept}颗时，可以炮打（pétarde）：把它们紧挨着排成一行，拿最后一颗掷过去，把正中那颗撞出来。
 
   - id: petarde/any-total
-    title: {en: A pétarde at any total, fr: La pétarde à tout total, zh: 炮打不看点数}
+    title: {en: A pétarde at any total, fr: "La pétarde, quel que soit le total", zh: 炮打不看点数}
     basis: derived
     source: La pétarde
     needs: {has.petarde: true}
@@ -912,7 +912,7 @@ rules:
     needs: {has.petarde: true}
     text:
       en: You sit out by being passed over once, so play goes on even if everyone has missed a pétarde.
-      fr: "Il suffit d’avoir été sauté une fois : la partie continue donc même si tous ont manqué leur pétarde."
+      fr: "La pénalité est purgée dès qu’un tour a été sauté : la partie continue donc même si tous ont manqué leur pétarde."
       zh: 被跳过一次就算罚完，所以即使人人炮打不中，也能接着玩。
     why:
       en: The text does not foresee several players waiting out a miss together.

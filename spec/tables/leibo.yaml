@@ -3,7 +3,7 @@
 # What the menu leaves out is played as in the 56-card game.
 title:
   en: 雷波 (Leibo), for four
-  fr: 雷波 (Leibo), à quatre
+  fr: Leibo (雷波), à quatre
   zh: 雷波斗十四
 extends: doushisi-poker56
 options:
@@ -14,7 +14,7 @@ rules:
     set: {smaller_tables: []}
     text:
       en: No other number can play.
-      fr: On ne joue à aucun autre nombre.
+      fr: On ne peut pas jouer à un autre nombre de joueurs.
       zh: 其他人数不能玩。
 
   - {id: fan/all-red, pattern: {fan: 2}}

@@ -31,7 +31,7 @@ rules:
     set: {smaller_tables: []}
     text:
       en: No other number can play.
-      fr: On ne joue à aucun autre nombre.
+      fr: On ne peut pas jouer à un autre nombre de joueurs.
       zh: 其他人数不能玩。
 
   - id: turn/after-opening

@@ -3,7 +3,7 @@
 # What the menu leaves out is played as in the 56-card game.
 title:
   en: 蒲江 (Pujiang), for three
-  fr: 蒲江 (Pujiang), à trois
+  fr: Pujiang (蒲江), à trois
   zh: 蒲江斗十四
 extends: doushisi-poker56
 options:
@@ -22,7 +22,7 @@ rules:
     set: {smaller_tables: []}
     text:
       en: No other number can play.
-      fr: On ne joue à aucun autre nombre.
+      fr: On ne peut pas jouer à un autre nombre de joueurs.
       zh: 其他人数不能玩。
 
   - {id: fan/bao, pattern: {fan: 3}}
@@ -49,7 +49,7 @@ rules:
     pattern: {when: {lone-pair: true}, fan: 3, completes: true}
     text:
       en: A lone pair (金钩钓) is two last cards of one rank, with only threes and fours on the table. The hand is complete whatever their value, and scores {fan} 番.
-      fr: La paire isolée (金钩钓), ce sont deux dernières cartes de même rang, quand on n’a posé que des brelans et des carrés. La main est complète quelle que soit leur valeur, et vaut {fan} fan.
+      fr: Quand on n’a posé que des brelans et des carrés, et que les deux dernières cartes sont de même rang, elles font une paire isolée (金钩钓). La main est complète quelle que soit leur valeur, et vaut {fan} fan.
       zh: 桌上全是三条或四条，最后两张是一样的牌，叫金钩钓。这两张不必凑十四，算{fan}番。
 
 assumes: {fan_cap: null, min_points: 20, waiver/all-black: {waives_points: true}}

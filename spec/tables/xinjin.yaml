@@ -3,7 +3,7 @@
 # were reconstructed from its tests and notes. The manual's page on house rules says where it still differs.
 title:
   en: 新津 (Xinjin), 55 cards
-  fr: 新津 (Xinjin), 55 cartes
+  fr: Xinjin (新津), à 55 cartes
   zh: 新津斗十四
 extends: doushisi-poker56
 options:
@@ -65,7 +65,7 @@ rules:
     pattern: {when: {lone-pair: true}, fan: 3, completes: true}
     text:
       en: A lone pair (金钩钓) is two last cards of one rank, with only threes and fours on the table. The hand is complete whatever their value, and scores {fan} 番.
-      fr: La paire isolée (金钩钓), ce sont deux dernières cartes de même rang, quand on n’a posé que des brelans et des carrés. La main est complète quelle que soit leur valeur, et vaut {fan} fan.
+      fr: Quand on n’a posé que des brelans et des carrés, et que les deux dernières cartes sont de même rang, elles font une paire isolée (金钩钓). La main est complète quelle que soit leur valeur, et vaut {fan} fan.
       zh: 桌上全是三条或四条，最后两张是一样的牌，叫金钩钓。这两张不必凑十四，算{fan}番。
 
   - id: fan/red-50

@@ -62,8 +62,8 @@ def table_rows(rules: CardRules, notation: Notation, name: Names, seen: View, wi
     voice, settings = notation.voice, settings_of(rules)
     rows = house_rows(voice)
     for seat, size in enumerate(seen.hand_sizes):
-        marks = {voice("dealer"): seat == DEALER, "小家": seat == settings.small_hand_seat}
-        marks |= {"漂": seat in seen.piao, voice("declared"): seat in seen.declared}
+        marks = {voice("dealer"): seat == DEALER, voice("small-hand"): seat == settings.small_hand_seat}
+        marks |= {voice("piao"): seat in seen.piao, voice("declared"): seat in seen.declared}
         parts = [voice("concealed", count=size), *(mark for mark, holds in marks.items() if holds)]
         aside = voice("labelled", label=voice("aside").lower(), text=notation.row(seen.aside[seat]))
         laid = [notation.groups(seen.melds[seat]), aside if seen.aside[seat] else ""]

@@ -98,7 +98,7 @@ def _circumstances(rules: CardRules, notation: Notation, hand: Hand, named: Name
     if hand.declared:
         parts.append(voice("declared"))
     parts += [voice.seat(seat, "has-declared") for seat in sorted(hand.declarers)]
-    parts += [voice("noted", text="漂", note=voice.seat(seat)) for seat in sorted(hand.piao)]
+    parts += [voice("noted", text=voice("piao"), note=voice.seat(seat)) for seat in sorted(hand.piao)]
     return voice.listed(parts)
 
 

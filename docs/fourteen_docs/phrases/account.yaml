@@ -22,7 +22,7 @@ account/reasons: {en: Reasons and examples, fr: Motifs et exemples, zh: 理由�
 account/run-in: {en: "{what}.", fr: "{what}.", zh: "{what}："}
 account/additions:
   en: These additions are not part of the rules above. To play one, agree on it, and on its numbers, before you start.
-  fr: Les règles ci-dessus se passent de ce qui suit. Pour l’adopter, convenez-en avant de jouer, chiffres compris.
+  fr: Ce qui suit ne fait pas partie des règles ci-dessus. Pour l’adopter, convenez-en avant de jouer, chiffres compris.
   zh: 下面这些，上面的规则里都没有。要加哪一条，连同其中的数目，开始之前先说好。
 account/how: {en: The rules that come with it, fr: Les règles qui vont avec, zh: 配套的规则}
 account/alternatives:

@@ -13,7 +13,7 @@ ask/scorer_continues: {en: "After you score, do you throw again?", fr: "Celui qu
 ask/hopeless: {en: "If you are already well past the target, do you finish the turn?", fr: "Finit-on son tour quand la cible est déjà bien dépassée ?", zh: 点数已经超出太多，还掷完吗？}
 ask/hopeless/play-on: {en: "Yes, to the last die", fr: "Oui, jusqu’au dernier dé", zh: 掷完最后一颗}
 ask/hopeless/ends: {en: "No, unless a pétarde is on", fr: "Non, sauf si la pétarde est possible", zh: 不掷了，除非正好能炮打}
-ask/one_off_pair: {en: "What if your last two dice, kept together, leave you one off?", fr: "Et si les deux derniers dés, gardés ensemble, manquent le but d’un point ?", zh: 最后两颗一起留下，正好差一点，怎么算？}
+ask/one_off_pair: {en: "What if your last two dice, kept together, leave you one off?", fr: "Et si les deux derniers dés, gardés ensemble, manquent la cible d’une unité ?", zh: 最后两颗一起留下，正好差一点，怎么算？}
 ask/one_off_pair/miss: {en: It is a miss, fr: Le tour est perdu, zh: 算没中}
 ask/one_off_pair/forbidden: {en: You may not keep both, fr: On n’a pas le droit de garder les deux, zh: 不许两颗都留}
 ask/one_off_pair/counts: {en: You get your second chance, fr: On a droit à sa seconde chance, zh: 照样有补救的机会}
@@ -22,7 +22,7 @@ ask/rescue_throws: {en: "How are the étouffée and the double étouffée thrown
 ask/rescue_throws/keep: {en: "Keeping dice and throwing the rest, as usual", fr: "En gardant des dés, comme d’habitude", zh: 和平常一样，边掷边留}
 ask/rescue_throws/single: {en: Each in a single throw, fr: Chacune en un seul lancer, zh: 都只掷一把}
 ask/rescue_throws/double-single: {en: Only the double étouffée in a single throw, fr: Seule la double se joue en un lancer, zh: 闷掷边掷边留，双重闷掷只掷一把}
-ask/double_on_pair: {en: "In an étouffée, what if the last two dice together leave you one off?", fr: "Dans l’étouffée, et si les deux derniers dés ensemble manquent le but d’un point ?", zh: 闷掷时最后两颗一起留下，正好差一点，怎么算？}
+ask/double_on_pair: {en: "In an étouffée, what if the last two dice together leave you one off?", fr: "Et si, dans l’étouffée, les deux derniers dés, gardés ensemble, manquent l’objectif d’une unité ?", zh: 闷掷时最后两颗一起留下，正好差一点，怎么算？}
 ask/double_on_pair/as-main: {en: The same as in the main stage, fr: Comme dans la phase principale, zh: 和主阶段一样}
 ask/double_on_pair/counts: {en: It leads to a double étouffée, fr: On passe à la double étouffée, zh: 进入双重闷掷}
 ask/convaincante_in_rescue: {en: "Can an étouffée be made with a convaincante?", fr: "Peut-on réussir l’étouffée par une convaincante ?", zh: 闷掷时能一锤定音吗？}
@@ -77,7 +77,7 @@ ask/bao_when/opening: {en: Only in the opening, fr: Seulement à l’ouverture, 
 ask/bao_when/any-turn: {en: In your later turns too, fr: Aussi en cours de manche, zh: 中途轮到自己也能报}
 ask/bao_ready: {en: "What must a hand be, to be declared?", fr: "Que faut-il pour annoncer ?", zh: 什么样的牌能报？}
 ask/bao_ready/winning: {en: One card short of a win, fr: Être à une carte de gagner, zh: 再来一张就能胡}
-ask/bao_ready/complete: {en: "One card short of its pairs, whatever it would score", fr: "Être à une carte de tout apparier, quelle que soit la valeur de la main", zh: 再来一张能配齐就行，不管点数和番}
+ask/bao_ready/complete: {en: "One card short of its pairs, whatever it would score", fr: "Être à une carte de tout marier, quelle que soit la valeur de la main", zh: 再来一张能配齐就行，不管点数和番}
 ask/bao_ready/points-held: {en: "One card short of a win, with its points already held", fr: "Être à une carte de gagner, et avoir déjà ses points", zh: 再来一张就能胡，而且点数已经够了}
 ask/bao_dead_wait: {en: "May you declare if you hold every copy of the card you need?", fr: "Peut-on annoncer quand on détient tous les exemplaires de la carte attendue ?", zh: 叫的牌全在自己手里，能报吗？}
 ask/bao_melds: {en: "After declaring, may you add a fourth card to your three?", fr: "Après une annonce, peut-on encore compléter son brelan ?", zh: 报牌之后还能巴吗？}
@@ -106,52 +106,52 @@ ask/gang: {en: "How may you lay four of a kind (杠)?", fr: "Comment pose-t-on u
 ask/gang/direct: {en: "Straight from the hand, or by adding to a three", fr: "D’un coup, ou en complétant un brelan", zh: 可以直接杠，也可以巴}
 ask/gang/onto-three: {en: Only by adding to your three on the table, fr: Seulement en complétant son brelan posé, zh: 只能巴在自己的三条上}
 ask/gang/none: {en: Not at all, fr: On n’en pose pas, zh: 不兴杠}
-ask/add_to_three: {en: "Which cards from the table may you add to your three (巴)?", fr: "Quelles cartes de la table peuvent compléter son brelan (巴) ?", zh: 打出、翻出的牌，哪些能巴？}
+ask/add_to_three: {en: "Which cards from the table may you add to your three (巴)?", fr: "Quelles cartes offertes peuvent compléter son brelan (巴) ?", zh: 打出、翻出的牌，哪些能巴？}
 ask/add_to_three/own-flip: {en: Only your own flip, fr: Seulement celle qu’on retourne, zh: 只巴自己翻的}
 ask/add_to_three/any-flip: {en: Anyone's flip, fr: Toute carte retournée, zh: 谁翻的都行}
 ask/add_to_three/any-card: {en: Anyone's flip or discard, fr: Toute carte retournée ou défaussée, zh: 谁翻的、谁打的都行}
 ask/add_to_three/none: {en: None, fr: Aucune, zh: 都不行，只巴手里的}
 ask/gang_after_tou: {en: "Just after stealing a three, may you add a card from your hand to a three?", fr: "Juste après le vol d’un brelan, peut-on compléter un brelan avec une carte de sa main ?", zh: 刚偷完三条，能马上拿手里的牌巴吗？}
-ask/rob_gang: {en: "May you win on a card that another player adds to a three (抢杠)?", fr: "Peut-on gagner sur la carte qu’un autre ajoute à son brelan (抢杠) ?", zh: 能抢杠吗？}
+ask/rob_gang: {en: "May you win on a card that another player adds to a three (抢杠)?", fr: "Peut-on intercepter un carré (抢杠), en gagnant sur la carte qu’un autre ajoute à son brelan ?", zh: 能抢杠吗？}
 ask/hu_on_discard: {en: "May you win on a discard?", fr: "Peut-on gagner sur une défausse ?", zh: 别家打出的牌能胡吗？}
 ask/hu_on_draw: {en: "May you win on a card that you draw?", fr: "Peut-on gagner sur une carte piochée ?", zh: 摸进来的牌能胡吗？}
 ask/first_flip: {en: "Which flip counts as the first?", fr: "Quelle retourne compte comme la première ?", zh: 哪一张算翻出的第一张？}
 ask/first_flip/once: {en: The earliest by anyone but the dealer, fr: La première qui n’est pas du donneur, zh: 闲家翻出的头一张}
 ask/first_flip/each-seat: {en: The earliest by each player but the dealer, fr: "La première de chaque joueur, hormis le donneur", zh: 每个闲家各自翻的头一张}
-ask/first_flip/undisturbed: {en: "The earliest by anyone but the dealer, if there has been no 吃, 碰 or 杠", fr: "La première qui n’est pas du donneur, si personne n’a encore mangé, ni fait de 碰 ou de carré", zh: 闲家翻出的头一张，且此前没人吃、碰、杠}
+ask/first_flip/undisturbed: {en: "The earliest by anyone but the dealer, if there has been no 吃, 碰 or 杠", fr: "La première qui n’est pas du donneur, si personne n’a encore mangé, ni pris de carte pour un brelan, ni fait de carré", zh: 闲家翻出的头一张，且此前没人吃、碰、杠}
 ask/dihu: {en: "Which win is an earthly win (地胡)?", fr: "Qu’appelle-t-on victoire terrestre (地胡) ?", zh: 胡哪张牌算地胡？}
 ask/dihu/first-flip: {en: One on the first flip, fr: Gagner sur la première retourne, zh: 闲家翻出的第一张}
 ask/dihu/first-discard: {en: One on the dealer's first discard, fr: Gagner sur la première défausse du donneur, zh: 庄家打出的第一张}
 ask/min_points: {en: "How many points do you need to win, if you are not the dealer?", fr: "Combien de points faut-il pour gagner, quand on n’est pas le donneur ?", zh: 闲家要多少点才能胡？}
 ask/dealer_min_points: {en: "How many points does the dealer need?", fr: "Combien de points faut-il au donneur ?", zh: 庄家要多少点才能胡？}
 ask/points: {en: "How do you count a card's points?", fr: "Comment compte-t-on les points d’une carte ?", zh: 点数怎么数？}
-ask/points/red-pips: {en: Its red pips, fr: Ses points rouges, zh: 只数红点}
-ask/points/red-pips-doubled: {en: "Its red pips, doubled if it has no others", fr: "Ses points rouges, doublés si elle est toute rouge", zh: 只数红点，全是红点的牌加倍}
-ask/points/all-pips: {en: All its pips, fr: Tous ses points, zh: 红点黑点都数}
+ask/points/red-pips: {en: Its red pips, fr: Ses pastilles rouges, zh: 只数红点}
+ask/points/red-pips-doubled: {en: "Its red pips, doubled if it has no others", fr: "Ses pastilles rouges, qui comptent double si elle est toute rouge", zh: 只数红点，全是红点的牌加倍}
+ask/points/all-pips: {en: All its pips, fr: Toutes ses pastilles, zh: 红点黑点都数}
 ask/set_floor: {en: "How many points, at the least, is a three or a four on the table worth?", fr: "Combien de points vaut au minimum un brelan ou un carré posé ?", zh: 摆出的三条、四条至少算几点？}
 ask/aside_points: {en: "Do the cards that you lay aside count for points?", fr: "Les cartes mises de côté rapportent-elles leurs points ?", zh: 偷下的特殊牌能算点数吗？}
-ask/small_hand_bonus: {en: "What earns the small hand (小家) its bonus?", fr: "Qu’est-ce qui vaut son bonus à la petite main (小家) ?", zh: 小家怎样才加番？}
+ask/small_hand_bonus: {en: "What earns the small hand (小家) its bonus?", fr: "Que faut-il à la petite main (小家) pour marquer son fan de plus ?", zh: 小家怎样才加番？}
 ask/small_hand_bonus/any-two-sets: {en: Two threes or fours, fr: Deux brelans ou carrés, zh: 有两套三张或四张}
 ask/small_hand_bonus/two-triples: {en: "Two threes; a four does not count", fr: "Deux brelans, un carré ne comptant pas", zh: 有两套三张，四张不算}
-ask/exact_points_fan: {en: "How many 番 for winning with exactly the points needed?", fr: "Combien de 番 pour qui gagne avec tout juste ses points ?", zh: 点数刚好够，加几番？}
-ask/min_fan: {en: "How many 番 must a hand have to win?", fr: "Combien de 番 faut-il pour avoir le droit de gagner ?", zh: 几番起胡？}
-ask/fan_cap: {en: "What is the most 番 that a hand can count?", fr: "À combien de 番 une main est-elle plafonnée ?", zh: 几番封顶？}
+ask/exact_points_fan: {en: "How many 番 for winning with exactly the points needed?", fr: "Combien de fan pour qui gagne avec tout juste ses points ?", zh: 点数刚好够，加几番？}
+ask/min_fan: {en: "How many 番 must a hand have to win?", fr: "Combien de fan faut-il pour avoir le droit de gagner ?", zh: 几番起胡？}
+ask/fan_cap: {en: "What is the most 番 that a hand can count?", fr: "À combien de fan une main est-elle plafonnée ?", zh: 几番封顶？}
 ask/fan_cap/null: {en: No limit, fr: Pas de plafond, zh: 不封顶}
-ask/scale: {en: "What does each bonus (番) do to the payment?", fr: "Que change chaque bonus (番) au paiement ?", zh: 每多一番，输赢怎么涨？}
+ask/scale: {en: "What does each bonus (番) do to the payment?", fr: "Que change chaque fan (番) au paiement ?", zh: 每多一番，输赢怎么涨？}
 ask/scale/doubling: {en: It doubles it, fr: Il le double, zh: 翻一倍}
 ask/scale/linear: {en: It adds one stake, fr: Il y ajoute une mise, zh: 加一个底注}
-ask/declared_loser_fan: {en: "How many more 番 does a loser pay for, if they had declared (截胡)?", fr: "Combien de 番 de plus paie un perdant qui avait annoncé (截胡) ?", zh: 报了牌却被别家胡了（截胡），多赔几番？}
-ask/over_cap: {en: "How many stakes are added for each 番 above the limit?", fr: "Combien de mises ajoute-t-on par 番 au-delà du plafond ?", zh: 超过封顶的番，每番加几个底注？}
+ask/declared_loser_fan: {en: "How many more 番 does a loser pay for, if they had declared (截胡)?", fr: "Combien de fan de plus paie un perdant qui avait annoncé (截胡) ?", zh: 报了牌却被别家胡了（截胡），多赔几番？}
+ask/over_cap: {en: "How many stakes are added for each 番 above the limit?", fr: "Combien de mises ajoute-t-on par fan au-delà du plafond ?", zh: 超过封顶的番，每番加几个底注？}
 ask/share_base: {en: "Is the payment multiplied by the winner's points?", fr: "Multiplie-t-on le paiement par les points du gagnant ?", zh: 输赢要乘以点数吗？}
 ask/share_base/stake: {en: "No", fr: Non, zh: 不乘}
 ask/share_base/points: {en: "Yes", fr: Oui, zh: 要乘}
 ask/share_cap: {en: "What is the most that one loser owes, in stakes?", fr: "Combien de mises un perdant doit-il au plus ?", zh: 一家最多输几个底注？}
-ask/share_cap/null: {en: No limit, fr: Pas de plafond, zh: 不封顶}
+ask/share_cap/null: {en: No limit, fr: Pas de limite, zh: 不封顶}
 ask/discarder_pays: {en: "Who pays for a win on a discard?", fr: "Qui paie quand on gagne sur une défausse ?", zh: 放炮谁付？}
 ask/discarder_pays/all: {en: "The discarder, for everyone", fr: "Celui qui a défaussé, pour tout le monde", zh: 放炮的包赔各家}
 ask/discarder_pays/own: {en: "Only the discarder, and only their own share", fr: "Lui seul, et seulement sa part", zh: 放炮的只付自己那份，别家不付}
 ask/discarder_pays/share: {en: "Every loser, as usual", fr: "Tous les perdants, comme d’habitude", zh: 各家照常付}
-ask/piao: {en: "If both winner and loser raised (漂), how often does it count?", fr: "Si gagnant et perdant ont tous deux doublé la mise (漂), combien de fois cela compte-t-il ?", zh: 输赢两家都漂了，算几次？}
+ask/piao: {en: "If both winner and loser raised (漂), how often does it count?", fr: "Si le gagnant et un perdant jouent gros (漂) tous les deux, combien de fois double-t-on ?", zh: 输赢两家都漂了，算几次？}
 ask/piao/each: {en: Twice, fr: Deux fois, zh: 两次}
 ask/piao/once: {en: Once, fr: Une seule fois, zh: 一次}
 ask/dealer_succession: {en: "Who deals next?", fr: "Qui donne ensuite ?", zh: 下一局谁坐庄？}

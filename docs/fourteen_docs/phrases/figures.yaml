@@ -6,11 +6,11 @@ figure/deck-points:
   zh: 各牌的牌值（用来配对）与点数（红字）
 figure/pairs: {en: "The ways to make {n}", fr: "Les façons de faire {n}", zh: "哪两张凑成{n}"}
 figure/flow: {en: The flow of a turn, fr: Le déroulement d’un tour, zh: 回合流程}
-figure/scoring: {en: "Scoring, in a game to {n}", fr: "La marque, dans une partie en {n}", zh: "计分（先得{n}分者胜）"}
-figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des fan, à l’unité", zh: 哪些算番（有几个算几个）}
+figure/scoring: {en: "Scoring, in a game to {n}", fr: "La marque, dans une partie en {n} points", zh: "计分（先得{n}分者胜）"}
+figure/patterns: {en: "What earns 番, for each one", fr: "Ce qui rapporte des fan, et combien chaque fois", zh: 哪些算番（有几个算几个）}
 figure/shares: {en: What each loser owes, fr: Ce que doit chaque perdant, zh: 每个输家应付多少}
 
-flow/goal-target: {en: "Make the target with {n} dice", fr: "Réaliser la cible avec {n} dés", zh: "用{n}颗骰子凑目标数"}
+flow/goal-target: {en: "Make the target with {n} dice", fr: "Faire la cible avec {n} dés", zh: "用{n}颗骰子凑目标数"}
 flow/goal: {en: "Make {goal} with {n} dice", fr: "Faire {goal} avec {n} dés", zh: "用{n}颗骰子凑{goal}点"}
 flow/exact: {en: Exact, fr: Total exact, zh: 掷中}
 flow/one-off: {en: "±{n}", fr: "±{n}", zh: "±{n}"}
@@ -21,19 +21,19 @@ flow/ends: {en: the turn ends, fr: fin du tour, zh: 回合结束}
 flow/declined: {en: Declined, fr: Refusée, zh: 放弃}
 flow/discard: {en: Discard, fr: Défausse, zh: 出牌}
 flow/discard-detail: {en: The dealer begins, fr: Le donneur commence, zh: 庄家先出}
-flow/offer: {en: A card is on offer, fr: Une carte est présentée, zh: 各家看要不要}
+flow/offer: {en: A card is on offer, fr: Une carte est offerte, zh: 各家看要不要}
 flow/offer-detail:
   en: The highest claim takes it. They rank from the top down.
   fr: La plus forte demande l’emporte. Les voici par ordre décroissant.
   zh: 几家都要，排在上面的优先
-flow/hu: {en: "胡, a winning hand", fr: "胡, main gagnante", zh: 胡}
+flow/hu: {en: "胡, a winning hand", fr: "Gagner", zh: 胡}
 flow/hu-then: {en: the losers pay, fr: les perdants paient, zh: 本局结束，算账}
 flow/hu-flip-only: {en: never on a discard, fr: jamais sur une défausse, zh: 不能胡打出的牌}
-flow/gang: {en: "杠, four of a kind", fr: "杠, carré", zh: 杠}
-flow/peng: {en: "碰, three of a kind", fr: "碰, brelan", zh: 碰}
-flow/chi: {en: "吃, a pair", fr: "吃, paire", zh: 吃}
+flow/gang: {en: "杠, four of a kind", fr: "Faire un carré", zh: 杠}
+flow/peng: {en: "碰, three of a kind", fr: "Faire un brelan", zh: 碰}
+flow/chi: {en: "吃, a pair", fr: "Manger", zh: 吃}
 flow/lay: {en: "lay it, discard", fr: "poser, défausser", zh: 摆上桌，出牌}
-flow/lay-draw: {en: "lay it, draw {n}, discard", fr: "poser, piocher {n}, défausser", zh: "摆上桌，补{n}张，出牌"}
+flow/lay-draw: {en: "lay it, draw {n}, discard", fr: "poser, piocher {n} carte, défausser|poser, piocher {n} cartes, défausser", zh: "摆上桌，补{n}张，出牌"}
 flow/unclaimed: {en: nobody claims it, fr: personne n’en veut, zh: 没人要}
 flow/flip: {en: Flip, fr: Retourne, zh: 翻牌}
 flow/flip-detail: {en: The next seat turns up a card of the stock, fr: Le joueur suivant découvre une carte du talon, zh: 下家翻一张底牌}

@@ -1,6 +1,7 @@
 # What stands round every page. `nav/` is followed by a label of mkdocs.yml; a label that is not here stays as it is.
 nav/Home: {en: Home, fr: Accueil, zh: 首页}
 nav/Le Quatorze: {en: Le Quatorze, fr: Le Quatorze, zh: 十四点}
+nav/斗十四: {en: 斗十四, fr: Dou shisi, zh: 斗十四}
 nav/How to play: {en: How to play, fr: Comment jouer, zh: 怎么玩}
 nav/Clause by clause: {en: Clause by clause, fr: Article par article, zh: 逐条细则}
 nav/What differs: {en: What differs, fr: Ce qui change, zh: 不同之处}

@@ -23,28 +23,28 @@ chapter/convaincante: {en: The convaincante, fr: La convaincante, zh: 一锤定�
 chapter/saved: {en: Saved throws, fr: Les lancers économisés, zh: 重掷机会}
 chapter/petarde: {en: The pétarde, fr: La pétarde, zh: 炮打}
 chapter/deck: {en: The cards, fr: Les cartes, zh: 用牌}
-chapter/deal: {en: The deal, fr: La distribution, zh: 发牌}
+chapter/deal: {en: The deal, fr: La donne, zh: 发牌}
 chapter/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
 chapter/group: {en: Pairs and groups, fr: Paires et groupes, zh: 配对与配齐}
 chapter/stock: {en: The stock, fr: Le talon, zh: 底牌}
 chapter/special: {en: Special cards, fr: Les cartes spéciales, zh: 特殊牌}
 chapter/opening: {en: The opening, fr: L’ouverture, zh: 开局}
-chapter/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
-chapter/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
+chapter/tou: {en: Stealing a three (偷), fr: Voler un brelan, zh: 偷三条}
+chapter/bao: {en: Declaring (报), fr: Annoncer, zh: 报牌}
 chapter/turn: {en: A turn, fr: Le tour, zh: 轮到自己时}
 chapter/flip: {en: Discarding and flipping, fr: La défausse et la retourne, zh: 出牌与翻牌}
-chapter/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
+chapter/small-hand: {en: The small hand (小家), fr: La petite main, zh: 小家}
 chapter/claim: {en: Claiming a card, fr: Prendre une carte, zh: 吃、碰、杠}
-chapter/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
-chapter/peng: {en: Three of a kind (碰), fr: Le brelan (碰), zh: 碰}
-chapter/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
-chapter/win: {en: Winning (胡), fr: Gagner (胡), zh: 胡牌}
+chapter/chi: {en: Eating (吃), fr: Manger, zh: 吃}
+chapter/peng: {en: Three of a kind (碰), fr: Le brelan, zh: 碰}
+chapter/gang: {en: Four of a kind (杠), fr: Le carré, zh: 杠}
+chapter/win: {en: Winning (胡), fr: Gagner, zh: 胡牌}
 chapter/source: {en: The source of a win, fr: L’origine de la victoire, zh: 胡的是哪种牌}
 chapter/points: {en: Points, fr: Les points, zh: 点数}
 chapter/waiver: {en: Wins that need no points, fr: Les dispenses de points, zh: 不看点数的胡法}
-chapter/fan: {en: The worth of a win (番), fr: La valeur de la victoire (番), zh: 番}
+chapter/fan: {en: The worth of a win (番), fr: Les fan, zh: 番}
 chapter/pay: {en: Payment, fr: Le paiement, zh: 算账}
-chapter/piao: {en: Raising (漂), fr: Jouer gros (漂), zh: 漂}
+chapter/piao: {en: Raising (漂), fr: Jouer gros, zh: 漂}
 
 basis/stated: {en: Stated, fr: Énoncée, zh: 明文}
 basis/derived: {en: Derived, fr: Déduite, zh: 推定}
@@ -78,7 +78,7 @@ rules/intro:
     du jeu à partir de 0, celle du donneur ou du premier à lancer.
   zh: "{name} 的全部规则，供写程序或断争议时查阅。每条都有固定的编号（检查报告引用的就是它），并注明依据和原文章节。各家按出牌顺序数，第1家是庄家或先掷的人；程序里的座位号从0编起，座位 0 就是第1家。"
 rules/off: {en: Not in force here, fr: Sans effet ici, zh: 这里用不上的规则}
-rules/if-on: {en: When in force, fr: Là où elle joue, zh: 用得上时}
+rules/if-on: {en: When in force, fr: Quand elle s’applique, zh: 用得上时}
 bilingual/title: {en: "{game}: in two languages", fr: "{game} : en deux langues", zh: "{game}：双语对照"}
 bilingual/intro:
   en: Each rule beside its text in {language}, for a table that shares no language. Both are this book's wording.
@@ -101,22 +101,22 @@ compare/stock: {en: Stock at a full table, fr: Talon à table complète, zh: 满
 compare/groups: {en: Groups to make, fr: Groupes à former, zh: 要凑几组}
 compare/special: {en: Special cards, fr: Cartes spéciales, zh: 特殊牌}
 compare/minimum: {en: Points needed, fr: Points exigés, zh: 胡牌要多少点}
-compare/minimum-is: {en: "{n}; the dealer {dealer}", fr: "{n} ; le donneur {dealer}", zh: "闲家{n}，庄家{dealer}"}
-compare/chi: {en: Eating (吃), fr: Manger (吃), zh: 吃}
+compare/minimum-is: {en: "{n}; the dealer {dealer}", fr: "{n}, et {dealer} pour le donneur", zh: "闲家{n}，庄家{dealer}"}
+compare/chi: {en: Eating (吃), fr: Manger, zh: 吃}
 compare/discard: {en: A discard that completes your hand, fr: Une défausse qui complète la main, zh: 别家打出的牌}
-compare/gang: {en: Four of a kind (杠), fr: Le carré (杠), zh: 杠}
-compare/tou: {en: Stealing a three (偷), fr: Voler un brelan (偷), zh: 偷三条}
-compare/bao: {en: Declaring (报), fr: Annoncer (报), zh: 报牌}
+compare/gang: {en: Four of a kind (杠), fr: Le carré, zh: 杠}
+compare/tou: {en: Stealing a three (偷), fr: Voler un brelan, zh: 偷三条}
+compare/bao: {en: Declaring (报), fr: Annoncer, zh: 报牌}
 compare/points: {en: A card's points, fr: Les points d’une carte, zh: 点数的算法}
-compare/piao: {en: Raising (漂), fr: Jouer gros (漂), zh: 漂}
+compare/piao: {en: Raising (漂), fr: Jouer gros, zh: 漂}
 compare/dealer: {en: Who deals, fr: Qui donne, zh: 定庄}
-compare/small-hand: {en: The small hand (小家), fr: La petite main (小家), zh: 小家}
-compare/fan: {en: "番, for each one", fr: "番, à l’unité", zh: 哪些算番（有几个算几个）}
+compare/small-hand: {en: The small hand (小家), fr: La petite main, zh: 小家}
+compare/fan: {en: "番, for each one", fr: "Les fan, chaque fois", zh: 哪些算番（有几个算几个）}
 
 options/number: {en: "A whole number from {low} to {high}.", fr: "Un entier de {low} à {high}.", zh: "{low}至{high}的整数。"}
 options/such-as: {en: "With {n}: {what}", fr: "Avec {n} : {what}", zh: "以{n}为例：{what}"}
 options/default: {en: Default, fr: Par défaut, zh: 默认值}
-questions/shared: {en: "斗十四, in more than one variant", fr: "斗十四, dans plusieurs variantes", zh: 斗十四（多种玩法共有）}
+questions/shared: {en: "斗十四, in more than one variant", fr: "Le dou shisi, dans plusieurs variantes", zh: 斗十四（多种玩法共有）}
 questions/settled: {en: Settled by the text, fr: Tranché par le texte, zh: 原文已有定论}
 questions/open: {en: "What is open, and why this choice", fr: La question et le motif du choix, zh: 疑点与理由}
 questions/chosen: {en: This book's choice, fr: Le choix de ce livre, zh: 本书的裁定}

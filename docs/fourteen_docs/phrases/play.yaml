@@ -3,7 +3,7 @@ seat: {en: "Seat {n}", fr: "Le joueur {n}", zh: "第{n}家"}
 seat-label: {en: "Seat {n}", fr: "Joueur {n}", zh: "第{n}家"}
 seat-of: {en: "seat {n}", fr: "du joueur {n}", zh: "第{n}家"}
 role/dealer: {en: dealer, fr: donneur, zh: 庄家}
-role/small-hand: {en: 小家, fr: 小家, zh: 小家}
+role/small-hand: {en: 小家, fr: petite main, zh: 小家}
 role/declared: {en: has declared, fr: a annoncé, zh: 已报牌}
 stage/main: {en: Main stage, fr: Phase principale, zh: 主阶段}
 stage/etouffee: {en: Étouffée, fr: Étouffée, zh: 闷掷}
@@ -19,13 +19,13 @@ do/petarde-hit: {en: "{who} tries a pétarde, and hits.", fr: "{who} réussit un
 do/petarde-miss: {en: "{who} tries a pétarde, and misses.", fr: "{who} manque une pétarde.", zh: "{who}炮打未中。"}
 do/target: {en: "{who} names the target {what}.", fr: "{who} annonce la cible {what}.", zh: "{who}指定目标数{what}。"}
 do/discard: {en: "{who} discards {what}.", fr: "{who} défausse {what}.", zh: "{who}打出{what}。"}
-do/chi: {en: "{who} eats (吃) with {what}.", fr: "{who} mange (吃) avec {what}.", zh: "{who}用{what}吃。"}
-do/peng: {en: "{who} calls 碰 with {what}.", fr: "{who} fait un 碰 avec {what}.", zh: "{who}用{what}碰。"}
-do/gang: {en: "{who} makes a 杠 with {what}.", fr: "{who} fait un 杠 avec {what}.", zh: "{who}用{what}杠。"}
-do/gang-bare: {en: "{who} adds the card to a three (巴).", fr: "{who} ajoute la carte à son brelan (巴).", zh: "{who}巴牌。"}
-do/tou: {en: "{who} steals (偷) {what}.", fr: "{who} vole (偷) {what}.", zh: "{who}偷{what}。"}
-do/hu: {en: "{who} calls 胡.", fr: "{who} dit 胡.", zh: "{who}喊胡。"}
-do/bao: {en: "{who} declares (报).", fr: "{who} annonce (报).", zh: "{who}报牌。"}
+do/chi: {en: "{who} eats (吃) with {what}.", fr: "{who} mange avec {what}.", zh: "{who}用{what}吃。"}
+do/peng: {en: "{who} calls 碰 with {what}.", fr: "{who} fait un brelan avec {what}.", zh: "{who}用{what}碰。"}
+do/gang: {en: "{who} makes a 杠 with {what}.", fr: "{who} fait un carré avec {what}.", zh: "{who}用{what}杠。"}
+do/gang-bare: {en: "{who} adds the card to a three (巴).", fr: "{who} complète son brelan.", zh: "{who}巴牌。"}
+do/tou: {en: "{who} steals (偷) {what}.", fr: "{who} vole {what}.", zh: "{who}偷{what}。"}
+do/hu: {en: "{who} calls 胡.", fr: "{who} abat sa main.", zh: "{who}喊胡。"}
+do/bao: {en: "{who} declares (报).", fr: "{who} annonce sa main.", zh: "{who}报牌。"}
 do/pass: {en: "{who} passes.", fr: "{who} passe.", zh: "{who}过。"}
 do/draw: {en: "{who} chooses to draw.", fr: "{who} choisit de piocher.", zh: "{who}选择摸牌。"}
 do/flip: {en: "{who} chooses to flip.", fr: "{who} choisit de retourner.", zh: "{who}选择翻牌。"}
@@ -44,15 +44,15 @@ then/target-reset: {en: "The target goes back to {what}.", fr: "La cible revient
 then/skip: {en: "{who} sits this turn out.", fr: "{who} saute son tour.", zh: "{who}罚停一个回合。"}
 then/win: {en: "{who} wins.", fr: "{who} gagne.", zh: "{who}获胜。"}
 then/flip: {en: "{who} flips {what}.", fr: "{who} retourne {what}.", zh: "{who}翻出{what}。"}
-then/flip-dead: {en: "{who} flips {what}, which nobody can claim.", fr: "{who} retourne {what}, que personne ne peut réclamer.", zh: "{who}翻出{what}，没人能要。"}
+then/flip-dead: {en: "{who} flips {what}, which nobody can claim.", fr: "{who} retourne {what}, que personne ne peut prendre.", zh: "{who}翻出{what}，没人能要。"}
 then/draw: {en: "{who} draws {what}.", fr: "{who} pioche {what}.", zh: "{who}摸到{what}。"}
 then/aside: {en: "{who} lays {what} aside.", fr: "{who} met {what} de côté.", zh: "{who}把{what}搁在一旁。"}
 steals: {en: "{who} lays {what} aside and draws {drawn}.", fr: "{who} met {what} de côté et pioche {drawn}.", zh: "{who}偷{what}，补到{drawn}。"}
 then/outclaimed: {en: "{who} has to give way.", fr: "{who} doit céder la carte.", zh: "{who}只得让出这张牌。"}
 then/declarations: {en: "The steals are over, and the declarations begin.", fr: "Les vols sont finis : place aux annonces.", zh: 偷牌结束，开始报牌。}
 then/may-be-robbed: {en: "First {what} is offered to anyone who can win on it.", fr: "{what} est d’abord offerte à qui peut gagner dessus.", zh: "先问别家能否抢杠胡{what}。"}
-then/passed-win: {en: "{who} has let a win go, and may not claim another for now.", fr: "{who} a laissé passer une victoire, et ne peut plus en réclamer pour l’instant.", zh: "{who}有胡不胡，暂时不能再胡。"}
-then/passed-kind: {en: "{who} has let {what} go, and may not take its like for now.", fr: "{who} a laissé passer {what}, et ne peut plus prendre sa pareille pour l’instant.", zh: "{who}放过了{what}，同样的牌暂时不能再吃、再碰。"}
+then/passed-win: {en: "{who} has let a win go, and may not claim another for now.", fr: "{who} a laissé passer une victoire, et ne peut plus gagner sur une carte offerte pour l’instant.", zh: "{who}有胡不胡，暂时不能再胡。"}
+then/passed-kind: {en: "{who} has let {what} go, and may not take its like for now.", fr: "{who} a laissé passer {what}, et ne peut plus prendre de carte semblable pour l’instant.", zh: "{who}放过了{what}，同样的牌暂时不能再吃、再碰。"}
 then/pays: {en: "{who} has no wait, and pays {what} to seat {to}.", fr: "{who} n’attend aucune carte, et paie {what} au joueur {to}.", zh: "{who}没叫，赔第{to}家{what}。"}
 then/void: {en: The hand is void., fr: La manche est nulle., zh: 本局黄庄。}
 
@@ -64,12 +64,12 @@ verb/stay: {en: stay, fr: en rester là, zh: 停手}
 verb/petarde: {en: try a pétarde, fr: tenter une pétarde, zh: 炮打}
 verb/target: {en: name the target, fr: annoncer la cible, zh: 指定目标数}
 verb/discard: {en: discard, fr: défausser, zh: 出牌}
-verb/chi: {en: eat (吃), fr: manger (吃), zh: 吃}
-verb/peng: {en: call 碰, fr: faire un 碰, zh: 碰}
-verb/gang: {en: make a 杠, fr: faire un 杠, zh: 杠}
-verb/tou: {en: steal (偷), fr: voler (偷), zh: 偷}
-verb/hu: {en: win (胡), fr: gagner (胡), zh: 胡}
-verb/bao: {en: declare (报), fr: annoncer (报), zh: 报}
+verb/chi: {en: eat (吃), fr: manger, zh: 吃}
+verb/peng: {en: call 碰, fr: faire un brelan, zh: 碰}
+verb/gang: {en: make a 杠, fr: faire un carré, zh: 杠}
+verb/tou: {en: steal (偷), fr: voler, zh: 偷}
+verb/hu: {en: win (胡), fr: gagner, zh: 胡}
+verb/bao: {en: declare (报), fr: annoncer, zh: 报}
 verb/pass: {en: pass, fr: passer, zh: 过}
 verb/draw: {en: draw, fr: piocher, zh: 摸牌}
 verb/flip: {en: flip, fr: retourner, zh: 翻牌}
@@ -81,13 +81,13 @@ superseded:
   fr: Les règles actuelles contredisent cet exemple.
   zh: 此例与现行规则不符。
 scoreline: {en: "scores {what}", fr: "scores {what}", zh: "比分 {what}"}
-wins-for: {en: "{who} wins, with {n} 番.", fr: "{who} gagne, avec {n} 番.", zh: "{who}胡牌，{n}番。"}
+wins-for: {en: "{who} wins, with {n} 番.", fr: "{who} gagne, avec {n} fan.", zh: "{who}胡牌，{n}番。"}
 no-win: {en: This hand does not win., fr: Cette main ne gagne pas., zh: 这手牌不能胡。}
 points-held: {en: "It has {n} point.|It has {n} points.", fr: "Sa main vaut {n} point.|Sa main vaut {n} points.", zh: "共{n}点。"}
-has-declared: {en: It has declared (报)., fr: Il a annoncé (报)., zh: 已报牌。}
-had-declared: {en: "{who} had declared (报).", fr: "{who} avait annoncé (报).", zh: "{who}报过牌。"}
+has-declared: {en: It has declared (报)., fr: Il a annoncé., zh: 已报牌。}
+had-declared: {en: "{who} had declared (报).", fr: "{who} avait annoncé.", zh: "{who}报过牌。"}
 was-last: {en: That card left the stock empty., fr: Cette carte était la dernière du talon., zh: 这是最后一张底牌。}
-has-piao: {en: "{who} chose 漂.", fr: "{who} a choisi le 漂.", zh: "{who}漂。"}
+has-piao: {en: "{who} chose 漂.", fr: "{who} joue gros.", zh: "{who}漂。"}
 payments: {en: "Gains, in stakes: {what}", fr: "Gains, en mises : {what}", zh: "输赢（底注）：{what}"}
 payments-in-all: {en: "In all: {what}", fr: "Au total : {what}", zh: "合计：{what}"}
 owes/more: {en: "Seat {seat} owes {n} more", fr: "Le joueur {seat} doit {n} de plus", zh: "第{seat}家多付{n}"}
@@ -100,22 +100,22 @@ dealt:
   zh: "{players}人局，各家起手{what}张，底牌{stock}张。"
 source/deal: {en: "{who} is dealt this hand.", fr: "{who} reçoit cette main d’entrée.", zh: "{who}起手拿到这手牌。"}
 source/draw: {en: "{who} draws the last card.", fr: "{who} pioche la dernière carte.", zh: "最后这张是{who}摸到的。"}
-source/flip: {en: "{who} claims a flip by {shower}.", fr: "{who} réclame une retourne {shower}.", zh: "{who}想胡{shower}翻出的牌。"}
-source/first-flip: {en: "{who} claims the first flip.", fr: "{who} réclame la première retourne.", zh: "{who}想胡闲家翻出的第一张。"}
-source/discard: {en: "{who} claims a discard by {shower}.", fr: "{who} réclame une défausse {shower}.", zh: "{who}想胡{shower}打出的牌。"}
-source/first-discard: {en: "{who} claims the first discard.", fr: "{who} réclame la première défausse.", zh: "{who}想胡庄家打出的第一张。"}
+source/flip: {en: "{who} claims a flip by {shower}.", fr: "{who} prend une retourne {shower}.", zh: "{who}想胡{shower}翻出的牌。"}
+source/first-flip: {en: "{who} claims the first flip.", fr: "{who} prend la première retourne.", zh: "{who}想胡闲家翻出的第一张。"}
+source/discard: {en: "{who} claims a discard by {shower}.", fr: "{who} prend une défausse {shower}.", zh: "{who}想胡{shower}打出的牌。"}
+source/first-discard: {en: "{who} claims the first discard.", fr: "{who} prend la première défausse.", zh: "{who}想胡庄家打出的第一张。"}
 
 kept: {en: Kept, fr: Gardés, zh: 已留}
 thrown: {en: Thrown, fr: Lancés, zh: 掷出}
 total: {en: Total, fr: Total, zh: 合计}
 stock: {en: Stock, fr: Talon, zh: 底牌}
-offer: {en: On offer, fr: Présentée, zh: 这张要不要}
-dead: {en: Dead, fr: Mortes, zh: 废牌}
+offer: {en: On offer, fr: Offerte, zh: 这张要不要}
+dead: {en: Dead, fr: Hors jeu, zh: 废牌}
 concealed: {en: In hand, fr: En main, zh: 手牌}
 winning-card: {en: Last card, fr: Dernière carte, zh: 最后一张}
 melds: {en: On the table, fr: Sur la table, zh: 摆上桌的牌}
 aside: {en: Laid aside, fr: De côté, zh: 偷出的牌}
-special: {en: 偷, fr: 偷, zh: 偷}
+special: {en: 偷, fr: vol, zh: 偷}
 unit/points: {en: "{n} point|{n} points", fr: "{n} point|{n} points", zh: "{n}点"}
 unit/points-short: {en: "{n} pt", fr: "{n} pt", zh: "{n}点"}
 unit/cards: {en: "{n} card|{n} cards", fr: "{n} carte|{n} cartes", zh: "{n}张"}

@@ -14,7 +14,7 @@ tables/source/literal:
   zh: 规则原文。本书的默认值与字面意思不同之处，一律按字面。
 tables/source/xinjin:
   en: The rule code of the public server yuanjialu1111-gif/doushisi. Its 番, minimum, scale and ban on an odd colour were reconstructed from its tests and notes.
-  fr: Le code du serveur public yuanjialu1111-gif/doushisi. Ses 番, son minimum, son barème et son interdit de couleur ont été reconstitués d’après ses tests et ses notes.
+  fr: Le code du serveur public yuanjialu1111-gif/doushisi. Ses fan, son minimum, son barème et son interdit de couleur ont été reconstitués d’après ses tests et ses notes.
   zh: 公开的服务器项目 yuanjialu1111-gif/doushisi 的规则代码。番数、胡牌要多少点、每番付多少，以及不能胡异色牌这一条，是根据它的测试和说明还原的。
 tables/source/long-two-seat:
   en: The rule code of the public server mingshenhk/ma.
@@ -22,11 +22,11 @@ tables/source/long-two-seat:
   zh: 公开的服务器项目 mingshenhk/ma 的规则代码。
 tables/source/pujiang:
   en: One vendor's default room menu for 蒲江, as summarised in the public repository yuanjialu1111-gif/doushisi. What it leaves out is this book's default.
-  fr: Le menu par défaut des salles de 蒲江 d’un éditeur, tel que le résume le dépôt public yuanjialu1111-gif/doushisi. Ce qu’il omet suit le choix par défaut de ce livre.
+  fr: Le menu par défaut des salles de Pujiang (蒲江) d’un éditeur, tel que le résume le dépôt public yuanjialu1111-gif/doushisi. Ce qu’il omet suit le choix par défaut de ce livre.
   zh: 某厂商蒲江房间的默认菜单，据公开仓库 yuanjialu1111-gif/doushisi 的整理。菜单没有提到的，按本书的默认值。
 tables/source/leibo:
   en: One vendor's default room menu for 雷波, as summarised in the public repository yuanjialu1111-gif/doushisi. What it leaves out is this book's default.
-  fr: Le menu par défaut des salles de 雷波 d’un éditeur, tel que le résume le dépôt public yuanjialu1111-gif/doushisi. Ce qu’il omet suit le choix par défaut de ce livre.
+  fr: Le menu par défaut des salles de Leibo (雷波) d’un éditeur, tel que le résume le dépôt public yuanjialu1111-gif/doushisi. Ce qu’il omet suit le choix par défaut de ce livre.
   zh: 某厂商雷波房间的默认菜单，据公开仓库 yuanjialu1111-gif/doushisi 的整理。菜单没有提到的，按本书的默认值。
 tables/sure/literal:
   en: Sure of what the text says. We do not know that any table plays so.
@@ -96,13 +96,13 @@ check/adapt: {en: Change these rules, fr: Modifier ces règles, zh: 改成自家
 check/at-your-table: {en: "At your table:", fr: "À votre table :", zh: 你们的规矩：}
 check/typed: {en: "The cards, with each meld in brackets", fr: "Les cartes, chaque combinaison entre crochets", zh: 输入手牌，吃、碰、杠的牌各用括号括起来}
 check/players: {en: Players, fr: Joueurs, zh: 人数}
-check/seat: {en: Whose hand, fr: Main de, zh: 谁的牌}
+check/seat: {en: Whose hand, fr: Main du, zh: 谁的牌}
 check/source: {en: The last card is, fr: La dernière carte est, zh: 最后一张是}
-check/from: {en: It came from, fr: Elle vient de, zh: 谁打出或翻出的}
-check/bao: {en: Declared (报), fr: A annoncé (报), zh: 已报牌}
+check/from: {en: It came from, fr: Elle vient du, zh: 谁打出或翻出的}
+check/bao: {en: Declared (报), fr: A annoncé, zh: 已报牌}
 check/last: {en: The last card of the stock, fr: Dernière carte du talon, zh: 是最后一张底牌}
 check/declared: {en: "Seat {n} had declared", fr: "Le joueur {n} avait annoncé", zh: "第{n}家报过牌"}
-check/piao: {en: "Seat {n} chose 漂", fr: "漂 du joueur {n}", zh: "第{n}家漂了"}
+check/piao: {en: "Seat {n} chose 漂", fr: "Le joueur {n} joue gros", zh: "第{n}家漂了"}
 check/meld: {en: Add a meld, fr: Ajouter une combinaison, zh: 添一组吃碰杠}
 check/sample: {en: Show an example, fr: Voir un exemple, zh: 看个例子}
 check/clear: {en: Clear, fr: Effacer, zh: 清空}
@@ -118,5 +118,5 @@ check/meld-identical: {en: "At this table, two identical cards are no pair.", fr
 check/meld-unlike: {en: "A three or a four must be all of a kind, and {card} is not like {other}.", fr: "Un brelan ou un carré se fait de cartes semblables, or {card} ne va pas avec {other}.", zh: "三条、四条必须是一样的牌，{card}和{other}不一样。"}
 check/meld-long: {en: "It has {n} cards, and a meld has four at most.", fr: "Elle a {n} cartes, alors qu’une combinaison en a quatre au plus.", zh: "这一组有{n}张，最多只能四张。"}
 check/many-melds: {en: This seat cannot lay so many melds., fr: Ce joueur ne peut pas poser autant de combinaisons., zh: 这一家不可能吃碰杠这么多组。}
-check/wins: {en: "This hand wins, with {n} 番.", fr: "Cette main gagne, avec {n} 番.", zh: "可以胡，{n}番。"}
-check/unpaired: {en: With no partner, fr: Sans partenaire, zh: 配不上的牌}
+check/wins: {en: "This hand wins, with {n} 番.", fr: "Cette main gagne, avec {n} fan.", zh: "可以胡，{n}番。"}
+check/unpaired: {en: With no partner, fr: Cartes isolées, zh: 配不上的牌}

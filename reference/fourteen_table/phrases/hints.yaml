@@ -34,17 +34,17 @@ hint-flip:
   zh: "眼下只能翻牌。"
 hint-set:
   en: "Cards of one kind, once laid, are a group and need no partner."
-  fr: "Une fois posées, des cartes de même sorte forment un groupe, sans avoir à faire de paire."
+  fr: "Une fois posées, des cartes semblables forment un groupe, sans avoir à faire de paire."
   zh: "一样的牌摆上桌就自成一组，不用再配。"
 hint-then: {en: "Then", fr: "Ensuite", zh: "然后"}
 hint-waits: {en: "Waits", fr: "Attentes", zh: "听牌"}
 hint-unseen: {en: "{cards} ({count} unseen)", fr: "{cards} (encore cachées : {count})", zh: "{cards}（还有{count}张未见）"}
 hint-no-waits:
   en: "None yet. Cards left unpaired: {count}."
-  fr: "Aucune pour l’instant. Cartes restant sans paire : {count}."
+  fr: "Aucune pour l’instant. Cartes isolées : {count}."
   zh: "还没听牌，剩{count}个单张。"
 hint-would-fail:
   en: "None yet. The hand would be complete with {cards}, but would not win."
   fr: "Aucune pour l’instant. Avec {cards}, la main serait complète, mais ne gagnerait pas."
   zh: "还没听牌。来{cards}能配齐，但不能胡。"
-hint-needs: {en: "pairs with {cards}", fr: "fait paire avec {cards}", zh: "可配{cards}"}
+hint-needs: {en: "pairs with {cards}", fr: "se marie avec {cards}", zh: "可配{cards}"}

@@ -35,11 +35,11 @@ needs-dice:
   zh: "{name}是纸牌游戏，只有骰子游戏能精确计算概率。请试试 fourteen diff --effect。"
 bad-target:
   en: "--target {target} cannot be named. {rule}"
-  fr: "--target {target} ne peut pas être annoncée. {rule}"
+  fr: "La cible {target} (--target) ne peut pas être annoncée. {rule}"
   zh: "不能指定 --target {target}。{rule}"
 wrong-dice:
   en: "Wrong number of dice: {kept} kept and {thrown} thrown. The {stage} has {dice} in all, with at least one to throw."
-  fr: "Nombre de dés incorrect : {kept} gardé(s) et {thrown} lancé(s). Cette phase ({stage}) en compte {dice}, dont au moins un à lancer."
+  fr: "Le compte des dés n’y est pas (gardés : {kept}, lancés : {thrown}). Cette phase ({stage}) en demande {dice}, dont au moins un à lancer."
   zh: "骰子数不对：已留{kept}颗，掷出{thrown}颗。{stage}一共用{dice}颗，至少要掷一颗。"
 nothing-kept:
   en: "No die is kept in this stage. {rule}"

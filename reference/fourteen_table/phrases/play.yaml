@@ -1,7 +1,7 @@
 # What `fourteen play` says.
 welcome:
   en: "Seed {seed}. Type help at any prompt, or quit to stop."
-  fr: "Graine {seed}. Tapez aide à tout moment, ou quitter pour arrêter."
+  fr: "Tirage n° {seed}. Tapez « aide » à tout moment, ou « quitter » pour arrêter."
   zh: "随机种子{seed}。随时可输入“帮助”，输入“退出”即结束。"
 help-cards:
   en: "Type the number of a choice, or the move itself, such as \"discard\" and a card. A card alone is a discard. #2 always means choice 2, and never a card. Try any move to learn which rule forbids it."
@@ -58,14 +58,14 @@ too-many-humans:
 hand-number: {en: "Hand {number}", fr: "Manche {number}", zh: "第{number}局"}
 another-hand: {en: "Another hand?", fr: "Une autre manche ?", zh: "再来一局？"}
 who-deals: {en: "Who deals?", fr: "Qui donne ?", zh: "谁坐庄？"}
-who-calls: {en: "Who deals (叫庄)?", fr: "Qui donne (叫庄) ?", zh: "叫庄：谁坐庄？"}
+who-calls: {en: "Who deals (叫庄)?", fr: "Qui donne, d’après l’appel ?", zh: "叫庄：谁坐庄？"}
 who-shuffles: {en: "Who shuffles?", fr: "Qui bat les cartes ?", zh: "谁洗牌？"}
 who-cuts: {en: "Who cuts?", fr: "Qui coupe ?", zh: "谁校牌？"}
-who-piao: {en: "Who chooses 漂?", fr: "Qui choisit le 漂 ?", zh: "谁要漂？"}
+who-piao: {en: "Who chooses 漂?", fr: "Qui joue gros ?", zh: "谁要漂？"}
 nobody: {en: "nobody", fr: "personne", zh: "无人"}
 cuts:
   en: "{shuffler} shuffles, and {who} cuts {card}."
-  fr: "{shuffler} bat les cartes, et {who} coupe à {card}."
+  fr: "{shuffler} bat les cartes, et {who} coupe sur {card}."
   zh: "{shuffler}洗牌，{who}校牌，校到{card}。"
 deals: {en: "{who} deals.", fr: "{who} donne.", zh: "{who}坐庄。"}
 pass-keyboard:
@@ -73,24 +73,24 @@ pass-keyboard:
   fr: "Passez le clavier à {who}, puis appuyez sur Entrée."
   zh: "请把键盘交给{who}，然后按回车。"
 did-discard: {en: "{who} discards {cards}.", fr: "{who} défausse {cards}.", zh: "{who}打出{cards}。"}
-did-chi: {en: "{who} eats (吃) {cards}.", fr: "{who} mange (吃) {cards}.", zh: "{who}吃：{cards}。"}
-did-peng: {en: "{who} makes a 碰 of {cards}.", fr: "{who} fait un 碰 avec {cards}.", zh: "{who}碰：{cards}。"}
-did-gang: {en: "{who} makes a 杠 with {cards}.", fr: "{who} fait un 杠 avec {cards}.", zh: "{who}杠：{cards}。"}
-did-tou: {en: "{who} steals (偷) {cards}.", fr: "{who} vole (偷) {cards}.", zh: "{who}偷：{cards}。"}
-did-bao: {en: "{who} declares (报).", fr: "{who} annonce (报).", zh: "{who}报牌。"}
+did-chi: {en: "{who} eats (吃) {cards}.", fr: "{who} mange {cards}.", zh: "{who}吃：{cards}。"}
+did-peng: {en: "{who} makes a 碰 of {cards}.", fr: "{who} fait un brelan avec {cards}.", zh: "{who}碰：{cards}。"}
+did-gang: {en: "{who} makes a 杠 with {cards}.", fr: "{who} fait un carré avec {cards}.", zh: "{who}杠：{cards}。"}
+did-tou: {en: "{who} steals (偷) {cards}.", fr: "{who} vole {cards}.", zh: "{who}偷：{cards}。"}
+did-bao: {en: "{who} declares (报).", fr: "{who} annonce sa main.", zh: "{who}报牌。"}
 outclaimed:
   en: "{who} claims too ({verb}), and gives way. {rule}"
-  fr: "{who} réclame aussi ({verb}), et doit céder. {rule}"
+  fr: "{who} demande aussi la carte ({verb}), mais doit la céder. {rule}"
   zh: "{who}也要{verb}，但只得让出这张牌。{rule}"
 step-flip: {en: "{who} flips {cards}.", fr: "{who} retourne {cards}.", zh: "{who}翻出{cards}。"}
 step-draw: {en: "{who} draws {cards}.", fr: "{who} pioche {cards}.", zh: "{who}摸到{cards}。"}
 step-aside: {en: "{who} lays {cards} aside.", fr: "{who} met {cards} de côté.", zh: "{who}偷{cards}，搁在一旁。"}
 draws-unseen: {en: "{who} draws a card.", fr: "{who} pioche une carte.", zh: "{who}摸了一张牌。"}
-wins-hand: {en: "{who} wins (胡) on {source}.", fr: "{who} gagne (胡) sur {source}.", zh: "{who}胡牌（{source}）。"}
-robs: {en: "{who} robs the 杠, and wins (抢杠胡).", fr: "{who} gagne sur la carte du 杠 (抢杠胡).", zh: "{who}抢杠胡。"}
+wins-hand: {en: "{who} wins (胡) on {source}.", fr: "{who} gagne ({source}).", zh: "{who}胡牌（{source}）。"}
+robs: {en: "{who} robs the 杠, and wins (抢杠胡).", fr: "{who} gagne en interceptant le carré.", zh: "{who}抢杠胡。"}
 step-may-be-robbed:
   en: "The others may first win on {cards} (抢杠)."
-  fr: "Les autres peuvent d’abord gagner sur {cards} (抢杠)."
+  fr: "Les autres peuvent d’abord intercepter le carré, en gagnant sur {cards}."
   zh: "别家可以先抢杠，胡这张{cards}。"
 step-declarations:
   en: "The first round of the opening is over, and the second begins."
@@ -111,15 +111,15 @@ must-win:
   zh: "本桌有胡必胡。"
 passed-win:
   en: "You let a win go (过手胡), so you may not win on an offered card until you flip, draw or take a card."
-  fr: "Vous avez laissé passer une victoire (过手胡) : vous ne pouvez plus gagner sur une carte offerte avant de retourner, piocher ou prendre une carte."
+  fr: "Vous avez laissé passer une victoire : vous ne pouvez plus gagner sur une carte offerte avant de retourner, piocher ou prendre une carte."
   zh: "你放过了一次胡牌（过手胡），在自己翻牌、摸牌或要到牌之前，不能再胡翻出或打出的牌。"
 passed-kind:
   en: "You passed on {kinds} (过张), so you may not 吃 or 碰 its like until you flip, draw or take a card."
-  fr: "Vous avez passé sur {kinds} (过张) : ni 吃 ni 碰 sur une carte semblable avant de retourner, piocher ou prendre une carte."
+  fr: "Vous avez laissé passer {kinds} : vous ne pouvez ni manger une carte semblable ni en faire un brelan avant de retourner, piocher ou prendre une carte."
   zh: "你放过了{kinds}（过张），在自己翻牌、摸牌或要到牌之前，同样的牌不能再吃、再碰。"
 pays-ready:
   en: "{who} is not ready, and pays {amount} to {ready} (查叫)."
-  fr: "{who} n’a pas de main prête, et paie {amount} à {ready} (查叫)."
+  fr: "{who} n’a pas de main prête, et paie {amount} à {ready}."
   zh: "查叫：{who}没叫，赔{ready} {amount}。"
 was-waiting:
   en: "{cards}, waiting for {waits}"
@@ -129,7 +129,7 @@ winner: {en: "Winner", fr: "Gagnant", zh: "赢家"}
 this-hand: {en: "This hand", fr: "Cette manche", zh: "本局输赢"}
 concealed: {en: "{count} in hand", fr: "{count} en main", zh: "手牌{count}张"}
 stock: {en: "Stock", fr: "Talon", zh: "底牌"}
-dead: {en: "Dead", fr: "Cartes mortes", zh: "废牌"}
+dead: {en: "Dead", fr: "Hors jeu", zh: "废牌"}
 your-hand: {en: "Your hand", fr: "Votre main", zh: "你的手牌"}
 card-value: {en: "value", fr: "valeur", zh: "牌值"}
 card-points: {en: "points", fr: "points", zh: "点数"}
@@ -143,7 +143,7 @@ game-number: {en: "Game {number}", fr: "Partie {number}", zh: "第{number}局"}
 another-game: {en: "Another game?", fr: "Une autre partie ?", zh: "再来一局？"}
 turn-of:
   en: "{who} to throw for {target}. Scores: {scores}"
-  fr: "{who} lance pour {target}. Scores : {scores}"
+  fr: "{who} vise {target}. Scores : {scores}"
   zh: "轮到{who}，目标数{target}。比分：{scores}"
 ask-verdict:
   en: "The table's verdict, hit or miss?"

@@ -13,41 +13,41 @@ house-rules: {en: "Rules", fr: "Règles", zh: "玩法"}
 taken-as: {en: "Taken as", fr: "Situation", zh: "情形"}
 table-of: {en: "{players} players", fr: "{players} joueurs", zh: "{players}人局"}
 shown-by: {en: "{source} by seat {seat}", fr: "{source} de la place {seat}", zh: "第{seat}家{source}"}
-source-deal: {en: "the deal", fr: "distribution", zh: "起手的牌"}
+source-deal: {en: "the deal", fr: "donne", zh: "起手的牌"}
 source-draw: {en: "a draw", fr: "pioche", zh: "摸到的牌"}
 source-first-discard: {en: "the first discard", fr: "première défausse", zh: "打出的第一张"}
 source-discard: {en: "a discard", fr: "défausse", zh: "打出的牌"}
 source-first-flip: {en: "the first flip", fr: "première retourne", zh: "翻出的第一张"}
 source-flip: {en: "a flip", fr: "retourne", zh: "翻出的牌"}
-declared: {en: "declared 报", fr: "a annoncé (报)", zh: "已报牌"}
-has-declared: {en: "seat {seat} declared 报", fr: "la place {seat} a annoncé (报)", zh: "第{seat}家报过牌"}
+declared: {en: "declared 报", fr: "a annoncé", zh: "已报牌"}
+has-declared: {en: "seat {seat} declared 报", fr: "la place {seat} a annoncé", zh: "第{seat}家报过牌"}
 winning-card: {en: "winning card {card}", fr: "carte gagnante {card}", zh: "胡的那张是{card}"}
 last-card: {en: "the last card of the stock", fr: "dernière carte du talon", zh: "底牌的最后一张"}
-as-a-draw: {en: "As a draw", fr: "Comme pioche", zh: "算胡摸到的牌"}
-complete-by: {en: "Complete by", fr: "Complète par", zh: "为何算配齐"}
+as-a-draw: {en: "As a draw", fr: "Sur une pioche", zh: "算胡摸到的牌"}
+complete-by: {en: "Complete by", fr: "Complète grâce à", zh: "为何算配齐"}
 as-above: {en: "As above. [{rule}]", fr: "Voir plus haut. [{rule}]", zh: "同上。 [{rule}]"}
 why: {en: "Why", fr: "Motif", zh: "原因"}
 groups: {en: "Groups", fr: "Groupes", zh: "各组"}
-unpaired: {en: "Unpaired", fr: "Sans paire", zh: "单张"}
+unpaired: {en: "Unpaired", fr: "Cartes isolées", zh: "单张"}
 aside: {en: "Laid aside", fr: "De côté", zh: "偷出的牌"}
 points: {en: "Points", fr: "Points", zh: "点数"}
 points-of:
   en: "{points} (minimum {minimum})"
   fr: "{points} (minimum {minimum})"
   zh: "{points}点（至少要{minimum}点）"
-fan: {en: "番", fr: "番", zh: "番数"}
+fan: {en: "番", fr: "Fan", zh: "番数"}
 fan-of: {en: "{fan} (minimum {minimum})", fr: "{fan} (minimum {minimum})", zh: "{fan}（{minimum}番起胡）"}
-no-fan: {en: "0 (小胡)", fr: "0 (小胡)", zh: "0（小胡）"}
+no-fan: {en: "0 (小胡)", fr: "0 (petite victoire)", zh: "0（小胡）"}
 payment: {en: "Payment", fr: "Paiement", zh: "算账"}
 pays: {en: "{payer} pays {amount}", fr: "{payer} paie {amount}", zh: "{payer}付{amount}"}
 receives: {en: "{winner} receives {amount}", fr: "{winner} reçoit {amount}", zh: "{winner}得{amount}"}
 wins-with: {en: "Wins with", fr: "Gagne avec", zh: "可胡"}
 fails-with: {en: "Not with", fr: "Pas avec", zh: "不可胡"}
-worth-fan: {en: "番: {fan}", fr: "番 : {fan}", zh: "{fan}番"}
+worth-fan: {en: "番: {fan}", fr: "{fan} fan", zh: "{fan}番"}
 worth-points: {en: "points: {points}", fr: "points : {points}", zh: "{points}点"}
 none-left:
   en: "No card left in the deck pairs with {card}."
-  fr: "Aucune carte restant dans le paquet ne forme une paire avec {card}."
+  fr: "Aucune carte restant dans le paquet ne se marie avec {card}."
   zh: "整副牌里已没有能与{card}配对的牌。"
 
 needs-cards:
@@ -56,7 +56,7 @@ needs-cards:
   zh: "{name}是骰子游戏，没有牌可算。请试试 fourteen odds。"
 wrong-count:
   en: "Wrong number of cards: {count}. With {melds} melds, seat {seat} needs {full} to win, or {waiting} to wait."
-  fr: "Nombre de cartes incorrect : {count}. Avec {melds} combinaison(s), il en faut {full} à la place {seat} pour gagner, ou {waiting} en attente."
+  fr: "Le compte des cartes n’y est pas (en main : {count}, combinaisons : {melds}). À la place {seat}, il en faut {full} en main pour gagner, ou {waiting} en attente."
   zh: "张数不对：现有{count}张。这一家（--seat {seat}）桌上摆了{melds}副，胡牌时手里应有{full}张，等牌时应有{waiting}张。"
 not-counted:
   en: "Special cards are laid aside, and not counted: {cards}."
@@ -64,7 +64,7 @@ not-counted:
   zh: "特殊牌要搁在一旁，不计入张数：{cards}。"
 try-small-hand:
   en: "For the 小家, add --seat {seat}."
-  fr: "Pour le 小家, ajoutez --seat {seat}."
+  fr: "Pour la petite main, ajoutez --seat {seat}."
   zh: "若是小家，请加上 --seat {seat}。"
 not-special:
   en: "--aside: {card} is not a special card."

@@ -9,11 +9,13 @@ noted: {en: "{text} ({note})", fr: "{text} ({note})", zh: "{text}（{note}）"}
 joker: {en: "JOKER", fr: "JOKER", zh: "王"}
 seat: {en: "seat {seat}", fr: "place {seat}", zh: "第{seat}家"}
 dealer: {en: "dealer", fr: "donneur", zh: "庄家"}
+small-hand: {en: "小家", fr: "petite main", zh: "小家"}
+piao: {en: "漂", fr: "joue gros", zh: "漂"}
 
 verb-discard: {en: "discard", fr: "défausser", zh: "打", also: "d|défausse|出|出牌|打出"}
 verb-chi: {en: "chi", fr: "manger", zh: "吃", also: "eat"}
-verb-peng: {en: "peng", fr: "peng", zh: "碰", also: "zuà"}
-verb-gang: {en: "gang", fr: "gang", zh: "杠", also: "槓|巴"}
+verb-peng: {en: "peng", fr: "brelan", zh: "碰", also: "zuà"}
+verb-gang: {en: "gang", fr: "carré", zh: "杠", also: "槓|巴"}
 verb-tou: {en: "tou", fr: "voler", zh: "偷", also: "steal"}
 verb-hu: {en: "hu", fr: "gagner", zh: "胡", also: "win|胡牌"}
 verb-bao: {en: "bao", fr: "annoncer", zh: "报", also: "declare|報|报牌"}
@@ -51,7 +53,7 @@ not-a-die:
   zh: "“{word}”不是骰子的点数（1至{faces}）。"
 not-a-move:
   en: "'{text}' is not a move. Type help to see how to write one."
-  fr: "« {text} » n’est pas un coup. Tapez aide pour savoir comment en écrire un."
+  fr: "« {text} » n’est pas un coup. Tapez « aide » pour savoir comment en écrire un."
   zh: "看不懂“{text}”。输入“帮助”可查看写法。"
 needs-suit:
   en: "Suits matter under these rules, so {rank} needs one: {cards}."

@@ -14,11 +14,11 @@ impossible:
 
 unreachable-no-piao:
   en: "Nobody can have chosen 漂."
-  fr: "Personne n’a pu choisir le 漂."
+  fr: "Personne n’a pu jouer gros."
   zh: "不会有人漂。"
 unreachable-no-bao:
   en: "Nobody can have declared (报)."
-  fr: "Personne n’a pu annoncer (报)."
+  fr: "Personne n’a pu annoncer."
   zh: "不会有人报牌。"
 unreachable-not-the-dealer:
   en: "Only the dealer wins on the deal."
@@ -26,11 +26,11 @@ unreachable-not-the-dealer:
   zh: "只有庄家能起手胡。"
 unreachable-deal-after-bao:
   en: "A dealer who has declared (报) no longer wins on the deal."
-  fr: "Le donneur qui a annoncé (报) ne peut plus gagner d’entrée."
+  fr: "Le donneur qui a annoncé ne peut plus gagner d’entrée."
   zh: "庄家报牌之后，就不能再起手胡。"
 unreachable-deal-before-bao:
   en: "The dealer wins on the deal before anyone else can declare (报)."
-  fr: "Le donneur gagne d’entrée avant que les autres aient pu annoncer (报)."
+  fr: "Le donneur gagne d’entrée avant que les autres aient pu annoncer."
   zh: "庄家起手胡时，别家还来不及报牌。"
 unreachable-not-own-card:
   en: "A card that is dealt or drawn comes from no other player."
@@ -58,11 +58,11 @@ unreachable-no-gang:
   zh: "不会有人杠牌。"
 unreachable-early-pair:
   en: "No pair can have been eaten (吃) so early: there has been no card to eat."
-  fr: "Aucune paire n’a pu être mangée (吃) si tôt : il n’y a encore eu aucune carte à manger."
+  fr: "Aucune paire n’a pu être mangée si tôt : il n’y a encore eu aucune carte à manger."
   zh: "此前还没有牌可吃，不会有吃来的牌。"
 unreachable-early-three:
   en: "So early, a three on the table could only have been stolen (偷)."
-  fr: "Si tôt dans la manche, un brelan posé ne pourrait venir que d’un vol (偷)."
+  fr: "Si tôt dans la manche, un brelan posé ne pourrait venir que d’un vol."
   zh: "此前还没有牌可碰，桌上的三条只可能是偷的。"
 unreachable-early-four:
   en: "No four of a kind can have been laid so early."
@@ -70,19 +70,19 @@ unreachable-early-four:
   zh: "这么早还不会有杠。"
 unreachable-first-flip-disturbed:
   en: "There is no first flip after a 吃, a 碰 or a 杠."
-  fr: "Il n’y a plus de première retourne après un 吃, un 碰 ou un 杠."
+  fr: "Il n’y a plus de première retourne après une paire mangée, un brelan pris ou un carré."
   zh: "有人吃、碰、杠之后，再翻的牌就不算翻出的第一张了。"
 unreachable-first-flip-eaten:
   en: "The winner has eaten (吃) a flip of their own, so this flip is not the first."
-  fr: "Le gagnant a déjà mangé (吃) une carte qu’il avait retournée : cette retourne n’est donc pas la première."
+  fr: "Le gagnant a déjà mangé une carte qu’il avait retournée : cette retourne n’est donc pas la première."
   zh: "胡牌的一家已经吃过自己翻的牌，这就不是他翻出的第一张。"
 unreachable-nothing-to-eat:
   en: "This player is never offered a card that they may eat (吃)."
-  fr: "Ce joueur n’a jamais l’occasion de manger (吃) une carte."
+  fr: "Ce joueur n’a jamais l’occasion de manger une carte."
   zh: "这一家没有吃牌的机会。"
 unreachable-declared-meld:
   en: "A player who declared (报) cannot have these melds: the opening was too early for them, and afterwards is too late."
-  fr: "Qui a annoncé (报) ne peut pas avoir posé ces combinaisons : à l’ouverture il était trop tôt, et ensuite trop tard."
+  fr: "Qui a annoncé ne peut pas avoir posé ces combinaisons : à l’ouverture il était trop tôt, et ensuite trop tard."
   zh: "报了牌的人，桌上不会有这些牌：开局时还摆不了，报牌后又不能再摆。"
 unreachable-no-draw:
   en: "Nothing in this hand gave it a draw on which to win."
@@ -90,7 +90,7 @@ unreachable-no-draw:
   zh: "这手牌没有摸牌的机会，不会胡在摸到的牌上。"
 unreachable-small-hand-flips:
   en: "The 小家 does not flip."
-  fr: "Le 小家 ne retourne pas de carte."
+  fr: "La petite main ne retourne pas de carte."
   zh: "小家不翻牌。"
 unreachable-winning-card-laid:
   en: "The winning card cannot be one that is already in a meld."
@@ -98,5 +98,5 @@ unreachable-winning-card-laid:
   zh: "胡的那张不会是已经摆上桌的牌。"
 unreachable-not-ready:
   en: "The hand was not ready, so it cannot have been declared (报)."
-  fr: "La main n’était pas prête : elle n’a donc pas pu être annoncée (报)."
+  fr: "La main n’était pas prête : elle n’a donc pas pu être annoncée."
   zh: "这手牌当时还没有听牌，不能报。"
