@@ -87,8 +87,9 @@ def test_each_example_of_a_rule_has_its_own_explanation(lang):
     assert [each for each, times in said.items() if times > 1] == []
 
 
-def test_every_example_is_explained_in_chinese():
-    assert captions.missing("zh") == {}
+@pytest.mark.parametrize("lang", ["fr", "zh"])
+def test_every_example_is_explained_in_each_language(lang):
+    assert captions.missing(lang) == {}
 
 
 def test_an_explanation_is_translated_or_else_marked_as_english():

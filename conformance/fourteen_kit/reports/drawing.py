@@ -60,7 +60,9 @@ def _holding(
 def _cards(game: CardGame, turn: Turn) -> Rows:
     rows: Rows = {}
     for seat, hand in enumerate(game.hands):
-        label = seats([turn.seat(seat)]) + (" 报" if seat in game.declared else "")
+        label = seats([turn.seat(seat)])
+        if seat in game.declared:
+            label = say("{seat} 报", seat=label)
         rows[label] = _holding(hand, game.melds[seat], game.aside[seat])
     state = state_of(game)
     offer = say("{source}, from seat {seat}", source=SOURCES[state.source], seat=turn.seat(state.seat))

@@ -91,7 +91,7 @@ sheet/dropped: {en: "Dropped: {what}", fr: "Règle supprimée : {what}", zh: "�
 sheet/with: {en: "With {n} players: {what}", fr: "À {n} joueurs : {what}", zh: "{n}人局：{what}"}
 sheet/credit:
   en: "A summary by Fourteen, whose exact rules settle the rest. After {source}."
-  fr: "Résumé établi par Fourteen, dont les règles exactes tranchent le reste. D’après {source}."
+  fr: "Résumé établi par Fourteen, dont les règles exactes tranchent le reste. D’après le texte publié ({source})."
   zh: "本页是 Fourteen 的规则摘要，未尽之处以完整规则为准。依据：{source}。"
 
 compare/deck: {en: Cards, fr: Cartes, zh: 张数}

@@ -86,7 +86,7 @@ step-flip: {en: "{who} flips {cards}.", fr: "{who} retourne {cards}.", zh: "{who
 step-draw: {en: "{who} draws {cards}.", fr: "{who} pioche {cards}.", zh: "{who}摸到{cards}。"}
 step-aside: {en: "{who} lays {cards} aside.", fr: "{who} met {cards} de côté.", zh: "{who}偷{cards}，搁在一旁。"}
 draws-unseen: {en: "{who} draws a card.", fr: "{who} pioche une carte.", zh: "{who}摸了一张牌。"}
-wins-hand: {en: "{who} wins (胡) on {source}.", fr: "{who} gagne ({source}).", zh: "{who}胡牌（{source}）。"}
+wins-hand: {en: "{who} wins (胡) on {source}.", fr: "{who} gagne sur {source}.", zh: "{who}胡牌（{source}）。"}
 robs: {en: "{who} robs the 杠, and wins (抢杠胡).", fr: "{who} gagne en interceptant le carré.", zh: "{who}抢杠胡。"}
 step-may-be-robbed:
   en: "The others may first win on {cards} (抢杠)."

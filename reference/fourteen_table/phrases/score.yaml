@@ -12,13 +12,13 @@ score-no-waits:
 house-rules: {en: "Rules", fr: "Règles", zh: "玩法"}
 taken-as: {en: "Taken as", fr: "Situation", zh: "情形"}
 table-of: {en: "{players} players", fr: "{players} joueurs", zh: "{players}人局"}
-shown-by: {en: "{source} by seat {seat}", fr: "{source} de la place {seat}", zh: "第{seat}家{source}"}
-source-deal: {en: "the deal", fr: "donne", zh: "起手的牌"}
-source-draw: {en: "a draw", fr: "pioche", zh: "摸到的牌"}
-source-first-discard: {en: "the first discard", fr: "première défausse", zh: "打出的第一张"}
-source-discard: {en: "a discard", fr: "défausse", zh: "打出的牌"}
-source-first-flip: {en: "the first flip", fr: "première retourne", zh: "翻出的第一张"}
-source-flip: {en: "a flip", fr: "retourne", zh: "翻出的牌"}
+shown-by: {en: "{source} by seat {seat}", fr: "sur {source} de la place {seat}", zh: "第{seat}家{source}"}
+source-deal: {en: "the deal", fr: "la donne", zh: "起手的牌"}
+source-draw: {en: "a draw", fr: "une pioche", zh: "摸到的牌"}
+source-first-discard: {en: "the first discard", fr: "la première défausse", zh: "打出的第一张"}
+source-discard: {en: "a discard", fr: "une défausse", zh: "打出的牌"}
+source-first-flip: {en: "the first flip", fr: "la première retourne", zh: "翻出的第一张"}
+source-flip: {en: "a flip", fr: "une retourne", zh: "翻出的牌"}
 declared: {en: "declared 报", fr: "a annoncé", zh: "已报牌"}
 has-declared: {en: "seat {seat} declared 报", fr: "la place {seat} a annoncé", zh: "第{seat}家报过牌"}
 winning-card: {en: "winning card {card}", fr: "carte gagnante {card}", zh: "胡的那张是{card}"}
@@ -43,7 +43,7 @@ pays: {en: "{payer} pays {amount}", fr: "{payer} paie {amount}", zh: "{payer}付
 receives: {en: "{winner} receives {amount}", fr: "{winner} reçoit {amount}", zh: "{winner}得{amount}"}
 wins-with: {en: "Wins with", fr: "Gagne avec", zh: "可胡"}
 fails-with: {en: "Not with", fr: "Pas avec", zh: "不可胡"}
-worth-fan: {en: "番: {fan}", fr: "{fan} fan", zh: "{fan}番"}
+worth-fan: {en: "番: {fan}", fr: "fan : {fan}", zh: "{fan}番"}
 worth-points: {en: "points: {points}", fr: "points : {points}", zh: "{points}点"}
 none-left:
   en: "No card left in the deck pairs with {card}."
