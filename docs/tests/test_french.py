@@ -16,7 +16,7 @@ ROOT = Path(__file__).parents[2]
 CALQUES = r"de poker|même sorte|réclam|surench|degré de gain|\b(primes?|bonus)\b|\bappari|piocher (1|x)[,.]"
 IN_BRACKETS = r"(?<=\w)\s\([\u4e00-\u9fff\d]+(, \w+)?\)"  # `manger (吃)`, or `manger (吃, chī)`
 # Code, other languages, the headings of the published text, and lines of YAML to copy.
-NOT_FRENCH = r'<(script|code)\b.*?</\1>|<(\w+)[^>]* (lang="(?!fr)|class="source").*?</\2>|\{zh: .*?\}'
+NOT_FRENCH = r'<(script|code)\b.*?</\1>|<(\w+)[^>]* (lang="(?!fr)|class="source").*?</\2>|zh: \w+'
 
 
 def faults(text):
