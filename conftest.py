@@ -20,6 +20,13 @@ def pytest_unconfigure():
     _SCRATCH.cleanup()
 
 
+@pytest.fixture(autouse=True, scope="module")
+def _settled_heap():
+    """A check collects its garbage, which is slow if it must walk all that earlier tests have cached."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture(autouse=True)
 def _english_again():
     """A command that runs in this process keeps to its `--lang`."""

@@ -58,7 +58,7 @@ def test_a_mistake_in_a_reading_does_not_show_under_the_defaults(fault):
         ({"ruleset": "xinjin", "blame": ["fan/dragon"]}, "the request is not for doushisi-poker56"),
         (
             {"ruleset": "doushisi-poker52", "blame": ["fan/cap"], "request": json.dumps(DEAL_BY_SEAT_1)},
-            "only the dealer",
+            "Only the dealer",
         ),
     ],
 )

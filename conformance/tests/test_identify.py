@@ -343,7 +343,7 @@ def test_writes_house_rules_for_each_rule_set_that_differs(identify, tmp_path):
     result = identify("--write", "club.yaml", hidden={"quatorze": dice, POKER56: {"all": {"jokers": 0}}, LONG: {}})
     assert result.exit_code == 0, result.output
     assert "saved_throws=two with 3 players" in result.stdout
-    assert "score reaches 7" in result.stdout
+    assert "to reach 7 points" in result.stdout
     assert "\x1b" not in result.stdout
     assert sorted(path.name for path in tmp_path.iterdir()) == [f"club-{POKER56}.yaml", "club-quatorze.yaml"]
     assert len(fourteen.load(f"club-{POKER56}.yaml").deck) == 52

@@ -38,7 +38,7 @@ def samples():
         by_id[0],
         {**by_id[2], "winner": None, "cutter": 3},
         {**by_id[8], "dealer_seat": 0, "options": {"winners": "all", "fan_cap": None, "bao": False, "jokers": 2}},
-        {**by_id[3], "card": "8C", "last": False},
+        {**by_id[3], "card": "8C", "last": False, "declared": [0]},
     ):
         exchanges.append([request, ReferenceAdapter().reply(request)])
     found = [

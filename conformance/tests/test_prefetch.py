@@ -36,8 +36,9 @@ def suite(house):
 
 
 def summary(cases, count=None):
+    """No adapter here declares a part of the score."""
     return [
-        (case.id, dict(case.rules.options), case.request, case.answer.reply, exercised(case))
+        (case.id, dict(case.rules.options), case.request, case.answer.reply, exercised(case, parts=()))
         for case in islice(cases, count)
     ]
 

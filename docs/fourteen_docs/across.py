@@ -1,5 +1,6 @@
 """What looks across the games: the variants side by side, the glossary, the options and the open questions."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from fourteen import Rule
@@ -78,6 +79,8 @@ def glossary(books: Books, part: str) -> str:
         names = {each: tag("span", text(term[each]), lang=words.LOCALES[each]) for each in order}
         names["zh"] = tag("span", names["zh"], "hanzi") + " " + tag("span", text(term["pinyin"]), "pinyin")
         meaning = books[0].prose(term["means"][lang]) + (f"&nbsp;{book.link(term['rule'], '§')}" if book else "")
+        # With an anchor in each row, a change of language finds the row again.
+        names[lang] = tag("span", names[lang], id="term-" + re.sub(r"\W+", "-", term["en"].lower()))
         rows.append([*names.values(), meaning])
     return table([*(say(f"language-name/{each}") for each in order), say("meaning")], rows)
 

@@ -18,6 +18,7 @@ TEXTS = [
     "docs/pages/zh/**/*.md*",
     "docs/fourteen_docs/**/*.yaml",
     "reference/**/*.py",
+    "reference/fourteen_words/zh.po",
     "reference/fourteen_table/phrases/*.yaml",
 ]
 COINAGES = "要牌|份额|号位|亮牌|同种牌|胡家|叫胡|多少皆可"

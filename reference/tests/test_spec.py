@@ -39,9 +39,9 @@ def test_every_text_is_in_three_languages_with_the_same_placeholders(name):
 
 @pytest.mark.parametrize("name", [*fourteen.names(), *BUNDLED.tables])
 def test_every_rule_has_a_short_title_of_its_own_in_each_language(name):
-    rules = fourteen.load(name).rules.values()
+    rules, entries = fourteen.load(name).rules, rulebook(name).entries
     for lang in LANGUAGES:
-        titles = Counter(rulebook(name).entries[rule.id]["title"][lang] for rule in rules)
+        titles = Counter(entries[rule]["title"][lang] for rule in rules)
         assert [title for title, times in titles.items() if times > 1 or len(title) > 40] == []
 
 

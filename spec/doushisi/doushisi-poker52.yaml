@@ -367,7 +367,7 @@ rules:
           text: &sets
             en: The small hand scores {fan} 番 more for holding two or more ranks exactly {bonus_set_sizes} times each.
             fr: La petite main marque {fan} fan de plus si elle détient au moins deux rangs exactement {bonus_set_sizes} fois chacun.
-            zh: 小家有两套或更多（一样的牌正好{bonus_set_sizes}张算一套），另加{fan}番。fan}番。
+            zh: 小家有两套或更多（一样的牌正好{bonus_set_sizes}张算一套），另加{fan}番。
         two-triples:
           set: {bonus_set_sizes: [3]}
           text: *sets

@@ -275,17 +275,17 @@ rules:
           text:
             en: You may not lay a meld if the stock has too few cards, of any kind, for the draw that follows it.
             fr: On ne peut pas poser de combinaison s’il ne reste pas au talon assez de cartes, quelles qu’elles soient, pour la pioche qui la suit.
-            zh: 底牌（不论什么牌）不够补时，要补牌的碰、杠、偷三条都不能做。
+            zh: 底牌（不论什么牌）不够补时，碰、杠这类要补牌的都不能做。
         void:
           text:
             en: You may lay a meld even if the stock is too short for the draw that follows it. The hand is void as soon as a draw finds the stock empty.
             fr: On peut poser une combinaison même si le talon ne suffit pas à la pioche qui la suit. La manche est nulle dès qu’une carte manque.
-            zh: 底牌不够补，照样可以碰、杠、偷三条，补不到牌就黄庄。
+            zh: 底牌不够补，碰、杠这类要补牌的照样可以做，补不到牌就黄庄。
         win-only:
           text:
             en: You may not lay a meld if the stock has too few cards, of any kind, for the draw that follows it. Once the stock is empty you may not eat either, and can claim a card only to win.
             fr: "On ne peut pas poser de combinaison s’il ne reste pas au talon assez de cartes, quelles qu’elles soient, pour la pioche qui la suit. Le talon épuisé, on ne mange plus non plus : on ne prend une carte que pour gagner."
-            zh: 底牌（不论什么牌）不够补时，要补牌的碰、杠、偷三条都不能做。底牌翻完后连吃也不行，只能胡。
+            zh: 底牌（不论什么牌）不够补时，碰、杠这类要补牌的都不能做。底牌翻完后连吃也不行，只能胡。
     why:
       en: The text ignores the end of the stock. A move that could not be finished would only spoil the hand for the others.
       fr: Le texte ne traite pas de la fin du talon. Un coup impossible à achever ne ferait que gâcher la manche des autres.
@@ -849,12 +849,12 @@ rules:
           text:
             en: Once you have declared, you may not lay a meld or add to one.
             fr: Après l’annonce, on ne pose ni ne complète plus aucune combinaison.
-            zh: 报了牌，就不能再吃、碰、杠或偷三条。
+            zh: 报了牌，就不能再吃、碰、杠，手里的牌一律不能再摆上桌。
         add:
           text:
             en: Once you have declared, you may lay no new meld. You may still add a flip, a discard or the card just drawn to your own three, whenever an undeclared player could.
             fr: Après l’annonce, on ne pose plus de nouvelle combinaison. On peut encore compléter son brelan d’une carte offerte ou tout juste piochée, dans les mêmes cas que sans annonce.
-            zh: 报了牌，就不能再吃、碰、直接开杠或偷三条；但没报牌时能巴的，打出、翻出或刚摸到的牌照样可以巴。
+            zh: 报了牌，就不能再往桌上摆新的一组牌；但没报牌时能巴的，打出、翻出或刚摸到的牌照样可以巴。
     why:
       en: The long-card text likens the declaration to mahjong's, which freezes the hand.
       fr: Le texte des cartes longues compare l’annonce à celle du mah-jong, qui fige la main.

@@ -12,7 +12,6 @@ from fourteen import SpecError
 from fourteen.engine import unknown
 from fourteen_kit.adapter.connection import AdapterError, Connection
 from fourteen_kit.adapter.hello import Hello, read_hello
-from fourteen_kit.check.blame.cause import Cause
 from fourteen_kit.check.blame.findings import findings
 from fourteen_kit.check.blame.follow_ups import FollowUps
 from fourteen_kit.check.further import send_further_cases
@@ -20,6 +19,7 @@ from fourteen_kit.check.known.file import KnownFailures
 from fourteen_kit.check.known.matching import Matcher
 from fourteen_kit.check.known.updating import update
 from fourteen_kit.check.known.witnesses import verify_witnesses
+from fourteen_kit.check.next_commands import identify_line, rerun_line
 from fourteen_kit.check.playing_on import play_on
 from fourteen_kit.check.prefetch import Generate, prefetched
 from fourteen_kit.check.report import Problem, Report
@@ -27,9 +27,7 @@ from fourteen_kit.check.requests import UnplayableError, given_case, request_id
 from fourteen_kit.check.run import Run
 from fourteen_kit.check.suite import Selection, Shard, Suite, within
 from fourteen_kit.check.summary import over_a_tenth, skip, summarise
-from fourteen_kit.core import shell
 from fourteen_kit.core.case import Case
-from fourteen_kit.core.dealer_seat import as_sent
 from fourteen_kit.core.messages import MalformedError
 from fourteen_kit.core.request import Request
 from fourteen_kit.core.scope import Scope
@@ -73,7 +71,6 @@ class Check:
                         )
                     elif not self.check(suite, adapter, report, generate):
                         stopped.add(adapter)
-                    gc.collect()  # the laws leave cycles behind, which would pile up from one rule set to the next
         finally:
             for _, adapter in subjects:
                 adapter.close()
@@ -191,8 +188,8 @@ class Check:
         summarise(report, suite, run, matcher)
         if adapter.command:
             for cause, finding in found.items():
-                finding.rerun = self._rerun(cause, matcher, adapter)
-            report.suggestion = _suggestion(report, adapter)
+                finding.rerun = rerun_line(cause, self.flags, adapter.command, matcher)
+            report.suggestion = identify_line(report, adapter.command)
         if self.known and matcher and self.updating:
             update(self.known, run, matcher, found)
         return works
@@ -243,36 +240,10 @@ class Check:
             from fourteen_kit.check.laws.search import search  # Hypothesis is slow to import
 
             search(run, selection)
+            gc.collect()  # the laws leave cycles behind, which would pile up from one rule set to the next
         if run.sent.total() > before:
             report.hypothesis = version("hypothesis")
             report.met |= {only for only in selection.only if within(only, folder)}
-
-    def _rerun(self, cause: Cause, matcher: Matcher | None, adapter: Connection) -> str:
-        """Only an example's id is sure to name the same request in the next version of the kit."""
-        flags, request = list(self.flags), cause.lead.symptom.case.request
-        if cause.lead.example and not cause.refuted_by:
-            return shell.join(["fourteen", "check", *flags, "--case", cause.lead.example, "--", *adapter.command])
-        if matcher and matcher.passed_when_recorded(request) and "--known-failures" in flags:
-            # By itself, the request would be judged by its symptom, which may be an accepted one.
-            place = flags.index("--known-failures")
-            del flags[place : place + 2]
-        # Alone, the request might seem to follow a reading that another reply has ruled out.
-        for each in filter(None, (request, cause.refuted_by)):
-            flags += ["--request", shell.request_word(as_sent(each))]
-        return shell.join(["fourteen", "check", *flags, "--", *adapter.command])
-
-
-def _suggestion(report: Report, adapter: Connection) -> str | None:
-    explained = [
-        each
-        for each in report.findings
-        if each.is_an_option or each.partly_as or (each.behaves_as and each.basis != "house")
-    ]
-    if not explained:
-        return None
-    names = dict.fromkeys(report.scopes[each.ruleset].tables.built_in for each in explained)
-    flags = [word for name in names for word in ("--rules", name)]
-    return shell.join(["fourteen", "identify", *flags, "--", *adapter.command])
 
 
 def greet(adapter: Connection, report: Report) -> Hello | None:

@@ -68,6 +68,8 @@ opening:
       - "*.text"
       - "*.why"
       - "*.rival"
+      - "*.difference.expected"
+      - "*.difference.actual"
       - known_failures.item.cases
     grows: [not_checked]
   known-dice-mended:

@@ -170,9 +170,9 @@ def _merge_rules(
 
 
 def _has_words(written: Block) -> bool:
-    """A text, or else a sentence for each choice."""
+    """A text, or else sentences for its choices. A choice that lacks one is for `lint` to report."""
     cases = written.get("option", {}).get("values", {}).values()
-    return "text" in written or bool(cases and all("text" in case for case in cases))
+    return "text" in written or any("text" in case for case in cases)
 
 
 def _idle(entry: Entry) -> dict[str, Value]:
