@@ -12,8 +12,10 @@ from fourteen_words import speaking
 gc.set_threshold(50_000)  # as the command does: games make many short-lived tuples, and no cycles
 
 _SCRATCH = TemporaryDirectory()
-if "FOURTEEN_SPEC" not in os.environ and own_spec.make(own_spec.LIVE, Path(_SCRATCH.name, "spec")):
-    os.environ["FOURTEEN_SPEC"] = str(Path(_SCRATCH.name, "spec"))
+if "FOURTEEN_SPEC" not in os.environ:
+    # Named as in a wheel, so that the hundreds of commands that the tests start do not each validate it again.
+    os.environ["FOURTEEN_SPEC"] = str(Path(_SCRATCH.name, "_spec"))
+    own_spec.make(own_spec.LIVE, Path(os.environ["FOURTEEN_SPEC"]))
 
 
 def pytest_unconfigure():

@@ -24,7 +24,7 @@ Swap = tuple[yaml.Node, str]  # a value as it is today, and what to write in its
 
 
 def make(spec: Path, folder: Path) -> bool:
-    """Writes the copy into `folder`. If no released value has been edited, it writes nothing and returns False."""
+    """Writes the copy into `folder`. Returns whether any released value had been edited."""
     with ZipFile(_ARCHIVE) as archive:
         released = {
             name.removeprefix("spec/"): archive.read(name).decode()
@@ -35,9 +35,9 @@ def make(spec: Path, folder: Path) -> bool:
     known = set(re.findall(r"[\w./-]+(?=:)|(?<=id: )\S+|(?<=name: )\w+", "".join(released.values())))
     today = {name: (spec / name).read_text(encoding="utf-8") for name in released}
     restored = {name: _restored(today[name], released[name], known) for name in released}
+    shutil.copytree(spec, folder)
     if restored == today:
         return False
-    shutil.copytree(spec, folder)
     for name, text in restored.items():
         (folder / name).write_text(text, encoding="utf-8")
     subprocess.run([sys.executable, __file__, folder], check=True)  # this process must not import the kit yet

@@ -80,14 +80,13 @@ def test_nothing_overflows_a_phone_or_comes_from_another_host(chromium_tab, site
     tab = chromium_tab
     tab.set_viewport_size({"width": 360, "height": 740})
     top = site / TOPS[lang]
-    pages = [
-        *top.glob("*.html"),
-        *top.glob("quatorze/*"),
-        *top.glob("doushisi-long/*"),
-        *top.glob("doushisi-poker56/[ic]*"),
-        *top.glob("xinjin/*"),
-    ]
-    pages += {"en": top.glob("manual/*"), "fr": [], "zh": top.glob("manual/[aikpt]*")}[lang]
+    # Between them the languages have each kind of page. French has the longest words, and long cards the widest rows.
+    patterns = {
+        "en": ["*.html", "quatorze/*", "manual/*"],
+        "fr": ["*.html", "doushisi-long/*", "xinjin/*"],
+        "zh": ["*.html", "doushisi-poker56/[icr]*", "manual/[aikpt]*"],
+    }
+    pages = [page for pattern in patterns[lang] for page in top.glob(pattern)]
     # Code and Markdown tables scroll inside a box of their own. Material would hide any other overflow.
     too_wide = """[...document.querySelectorAll("article *:not(pre *, .md-typeset__scrollwrap *)")]
         .filter((each) => each.getBoundingClientRect().right > innerWidth + 1)

@@ -1,11 +1,12 @@
 """Asks release 0.1.0, in a process of its own, what it sent. `make sealed` rebuilds the archive."""
 
+import atexit
 import json
 import subprocess
 import sys
 from collections.abc import Generator, Mapping, Sequence
 from contextlib import closing
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import Any, NamedTuple
@@ -124,6 +125,18 @@ def _listed_options(scope: Scope) -> dict[str, list[Any]]:
     return {name: each if isinstance(each, list) else scope.switches.get(name, []) for name, each in options.items()}
 
 
+@cache
+def _unpacked() -> TemporaryDirectory[str]:
+    """It is removed when this process ends."""
+    scratch = TemporaryDirectory()
+    atexit.register(scratch.cleanup)
+    with ZipFile(_ARCHIVE) as archive:
+        archive.extractall(scratch.name)
+    # As in a wheel, where it is not validated again.
+    Path(scratch.name, "spec").rename(Path(scratch.name, "reference/fourteen/_spec"))
+    return scratch
+
+
 def _ask(scope: Scope, selection: Mapping[str, object] | None) -> Generator[Any, None, None]:
     """Each line that the release prints: the generated cases of the selection, or with none, its outline."""
     tables = scope.tables
@@ -138,14 +151,11 @@ def _ask(scope: Scope, selection: Mapping[str, object] | None) -> Generator[Any,
         "declared": declared,
         "selection": selection,
     }
-    with TemporaryDirectory() as name, TemporaryFile() as stdin, TemporaryFile() as stderr:
-        folder = Path(name)
-        with ZipFile(_ARCHIVE) as archive:
-            archive.extractall(folder)
-        (folder / "spec").rename(folder / "reference/fourteen/_spec")  # as in a wheel, where it is not validated again
+    name = _unpacked().name
+    with TemporaryFile() as stdin, TemporaryFile() as stderr:
         stdin.write(json.dumps(job).encode())
         stdin.seek(0)
-        command = [sys.executable, "-P", "-B", "-X", "utf8", "-c", _CHILD, f"{name}/reference", f"{name}/conformance"]
+        command = [sys.executable, "-P", "-X", "utf8", "-c", _CHILD, f"{name}/reference", f"{name}/conformance"]
         with subprocess.Popen(command, stdin=stdin, stdout=subprocess.PIPE, stderr=stderr) as child:
             try:
                 yield from map(json.loads, child.stdout or ())

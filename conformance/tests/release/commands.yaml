@@ -70,6 +70,7 @@ opening:
       - "*.rival"
       - "*.difference.expected"
       - "*.difference.actual"
+      - suggestion
       - known_failures.item.cases
     grows: [not_checked]
   known-dice-mended:
