@@ -8,6 +8,7 @@ import pytest
 
 from faults.changed_engine import changed_adapter
 from faults.fault import patched, read_faults, tables_of
+from faults.mixes import Server
 from fourteen_kit.adapter import process
 from fourteen_kit.adapter.connection import Function
 from fourteen_kit.check import playing_on
@@ -21,7 +22,7 @@ QUICK = ["--effort", "quick"]
 
 @pytest.fixture
 def server(command, monkeypatch):
-    """Checks the reference with some of the mistakes of `make faults`. It declares no option."""
+    """Checks the reference with some of the mistakes of `make faults`. It cannot switch an option."""
 
     def run(ruleset, mistakes, *flags):
         answer = changed_adapter(patched([FAULTS[name] for name in mistakes]), tables_of(ruleset))
@@ -29,7 +30,7 @@ def server(command, monkeypatch):
         def reply(request):
             found = answer(request)
             for declared in found.get("rulesets", {}).values():
-                declared["options"] = {}
+                declared |= {"options": {}, "fixed": Server((), ruleset).fixed}
             return found
 
         adapter = Function(reply)
@@ -65,6 +66,10 @@ def test_four_mistakes_are_four_findings_each_with_its_own_entry_and_rerun_line(
     assert len(server("doushisi-long", mistakes, *QUICK, "--known-failures=known.yaml")["findings"]) == 3
     assert server("doushisi-long", mistakes, *QUICK, "--write-known-failures=all.yaml")["verdict"] == "conforms"
     assert {entry.rule for entry in file.read(Path("all.yaml"), []).entries} == {each["rule"] for each in found}
+
+
+def test_a_bug_is_not_drawn_into_the_many_differences_of_a_room(server):
+    assert "claim/window" in by_rule(server("xinjin", ["discarder-is-offered-its-own-discard"], *QUICK))
 
 
 def test_a_game_is_sent_again_with_the_passes_that_the_adapter_wants(server):

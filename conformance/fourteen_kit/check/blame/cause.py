@@ -1,6 +1,7 @@
 """One mistake: the groups of symptoms that are put down to it, and the diagnoses of some of them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cached_property
 from math import exp, sqrt
 
@@ -15,6 +16,10 @@ class Cause:
     def __init__(self, diagnoses: dict[Diagnosis, list[Group]]) -> None:
         self.diagnoses = diagnoses  # each with the groups that it stands for
         self.refuted_by: Request | None = None  # see Claim
+
+    @classmethod
+    def of(cls, parts: Iterable["Cause"]) -> "Cause":
+        return cls({each: groups for part in parts for each, groups in part.diagnoses.items()})
 
     @cached_property
     def groups(self) -> list[Group]:

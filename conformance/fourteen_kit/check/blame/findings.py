@@ -35,8 +35,7 @@ def findings(evidence: Evidence, follow_ups: FollowUps, lang: str) -> dict[Cause
     found = causes(evidence, follow_ups, conditions)
     unrepeated = [cause for cause in found[:_CONFIRMED] if not _repeats(cause, follow_ups)]
     if unrepeated:
-        stateful = Cause({each: groups for cause in unrepeated for each, groups in cause.diagnoses.items()})
-        found = [stateful, *(cause for cause in found if cause not in unrepeated)]
+        found = [Cause.of(unrepeated), *(cause for cause in found if cause not in unrepeated)]
     claims, told = Claims(evidence, follow_ups), {}
     for cause in found:
         if unrepeated and cause is found[0]:

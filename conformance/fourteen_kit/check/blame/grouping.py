@@ -1,15 +1,13 @@
 """Shares the symptoms out among causes, so that one mistake is one finding and two are two."""
 
 from collections import Counter
-from functools import cache
-from itertools import combinations
 
 from fourteen_kit.check.blame.cause import Cause
 from fourteen_kit.check.blame.conditions import Conditions
 from fourteen_kit.check.blame.diagnosis import Diagnosis, diagnose
 from fourteen_kit.check.blame.evidence import Evidence, Group
 from fourteen_kit.check.blame.follow_ups import FollowUps
-from fourteen_kit.check.blame.kinship import kinship
+from fourteen_kit.check.blame.merging import merged
 from fourteen_kit.check.blame.readings import reproduces
 from fourteen_kit.check.suspects import LIKELY
 
@@ -19,16 +17,19 @@ _IN_ALL = 120
 
 def causes(evidence: Evidence, follow_ups: FollowUps, conditions: Conditions) -> list[Cause]:
     """The one with the most failures first. Of equals, the one that shows last, which is what a shrunk case is for."""
-    found = by_rule(evidence, follow_ups)
-    kin = cache(lambda pair: kinship(pair[0], pair[1], conditions))
-    while (closest := max(combinations(found, 2), key=kin, default=None)) and kin(closest) > 0:
-        one, other = closest
-        found = [*(cause for cause in found if cause not in closest), Cause(one.diagnoses | other.diagnoses)]
+    found = _one_for_each_rule(merged(_diagnosed(evidence, follow_ups), conditions))
     return sorted(found, key=lambda cause: (-len(cause.replies), -(cause.lead.symptom.difference.state or 0)))
 
 
-def by_rule(evidence: Evidence, follow_ups: FollowUps) -> list[Cause]:
-    """Diagnoses each group that no earlier diagnosis accounts for."""
+def _one_for_each_rule(found: list[Cause]) -> list[Cause]:
+    """Reports and known failures know a finding by its rule."""
+    while len(rules := dict.fromkeys(cause.rule for cause in found)) < len(found):
+        found = [Cause.of(cause for cause in found if cause.rule == rule) for rule in rules]
+    return found
+
+
+def _diagnosed(evidence: Evidence, follow_ups: FollowUps) -> list[Cause]:
+    """Diagnoses each group that no earlier diagnosis accounts for. Gives a cause for each rule and way of showing."""
     diagnosed: dict[Diagnosis, list[Group]] = {}
     sorts: dict[tuple[str, str], list[Diagnosis]] = {}
     rest = []
@@ -44,8 +45,10 @@ def by_rule(evidence: Evidence, follow_ups: FollowUps) -> list[Cause]:
     for group in rest:
         closest = max(sorts[_sort(group)], key=lambda each: _fit(each, diagnosed[each][0], group))
         diagnosed[closest].append(group)
-    rules = dict.fromkeys(each.rule for each in diagnosed)
-    return [Cause({each: groups for each, groups in diagnosed.items() if each.rule == rule}) for rule in rules]
+    parts: dict[tuple[str, str, str], dict[Diagnosis, list[Group]]] = {}
+    for each, groups in diagnosed.items():
+        parts.setdefault((each.rule, each.symptom.shows, each.symptom.case.op), {})[each] = groups
+    return list(map(Cause, parts.values()))
 
 
 def _needs_its_own(group: Group, alike: dict[Diagnosis, Group]) -> bool:

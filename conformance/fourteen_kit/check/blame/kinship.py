@@ -1,4 +1,4 @@
-"""Whether two causes are one mistake that shows in two ways."""
+"""How likely it is that two causes are one mistake that shows in two ways."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -11,12 +11,13 @@ from fourteen_kit.core.messages import SCORE_PARTS
 
 # What each sign adds to the kinship of two causes. They were fitted to the mistakes of `make faults` not held out.
 WEIGHTS = {
+    "both lead with one rule": 2.0,
     "they show alike": 3.3,
-    "both suspect one rule": 4.1,
-    "one reading gives both": 2.2,
+    "both suspect one rule": 3.1,
+    "one reading gives both": 1.2,
     "one mistaken fact gives both": 2.4,
-    "both are scores": 1.2,
-    "both accept an illegal move": 3.0,
+    "both are scores": 2.2,
+    "both accept an illegal move": 5.0,
     "both add actions, or both lack them": 1.1,
     "both need one rare fact": 2.7,
     "the smaller has a rare fact of the larger's": 1.8,
@@ -24,27 +25,22 @@ WEIGHTS = {
     "the smaller needs a rare fact that the larger lacks": -2.0,
     "the smaller is far smaller, and needs an option": 1.3,
     "the smaller is seen at few positions": -1.4,
-    "the smaller comes only with the larger": 4.0,
-    "a reading gives only one of them": -1.5,
-    "an option gives only one of them": -1.5,
+    "the smaller comes only with the larger": 6.0,
+    "an option gives only one of them": -1.0,
 }
-_DOUBT = 2.9  # to be outweighed: a finding too many does less harm than a mistake hidden in another's
 _RAREST = 5  # bits
 _ENOUGH = 5  # positions, for what they share to mean anything
 _SUSPECTED = 4  # so far behind the first rule, one is no longer suspected
 
 
 def kinship(one: Cause, other: Cause, conditions: Conditions) -> float:
-    """Above 0 if they are one."""
-    if one.rule == other.rule:
-        return float("inf")
     larger, smaller = sorted((one, other), key=lambda cause: -len(cause.replies))
     signs = _between_diagnoses(larger, smaller) | dict(_between_failures(larger, smaller, conditions))
     readings = [cause.lead.reading for cause in (one, other) if cause.lead.reading]
     if not signs["one reading gives both"]:
-        signs["a reading gives only one of them"] = bool(readings)
         signs["an option gives only one of them"] = any(each.options for each in readings)
-    return sum(WEIGHTS[sign] * degree for sign, degree in signs.items()) - _DOUBT
+    signs["both lead with one rule"] = one.rule == other.rule
+    return sum(WEIGHTS[sign] * degree for sign, degree in signs.items())
 
 
 def _between_diagnoses(larger: Cause, smaller: Cause) -> dict[str, float]:
