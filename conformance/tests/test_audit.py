@@ -202,16 +202,25 @@ def test_files_as_people_save_them_give_the_same_report(content):
 
 
 @pytest.mark.parametrize(
+    "wrap", [lambda game: json.dumps(game, indent=2), lambda game: json.dumps(game).replace(' "moves"', '\n"moves"')]
+)
+def test_a_record_may_run_over_several_lines_and_one_cut_short_does_not_swallow_it(wrap):
+    wrapped = wrap({"id": 'a }" b', **CARDS})
+    status, report = audit(f"{wrapped}\n{json.dumps(CARDS)[:60]}\n{wrapped}\n")
+    assert (status, report["counts"]["games"], report["findings"]) == (2, 2, [])
+    assert [each["line"] for each in report["problems"]] == [wrapped.count("\n") + 2]
+
+
+@pytest.mark.parametrize(
     ("content", "line", "cause"),
     [
         (SAVED.encode("gbk"), 2, "not Unicode text"),
         (json.dumps([CARDS, CARDS], indent=2), None, "a JSON array"),
-        (json.dumps(CARDS, indent=2), None, "indented JSON"),
         (gzip.compress(SAVED.encode()), None, "compressed"),
         (b"PK\x03\x04\x14\x00", None, "a zip archive"),
         ("\n", None, "no record"),
     ],
-    ids=range(6),
+    ids=range(5),
 )
 def test_a_file_in_another_form_gets_one_message(content, line, cause):
     status, report = audit(content)

@@ -1,4 +1,4 @@
-"""Reads JSON Lines as people save them, holding one line at a time."""
+"""Reads JSON Lines as people save them, holding one record at a time."""
 
 import json
 import re
@@ -15,6 +15,7 @@ _ARCHIVES = {
     "PK\x03\x04": say("the file is a zip archive"),
 }
 _BLANK = " \t\r\n\ufeff\xa0\u3000\x1a\x1e"  # a byte-order mark starts a line where files have been joined
+_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"?')
 _TYPED = {
     "：": say("a full-width colon, where JSON needs :"),
     "，": say("a full-width comma, where JSON needs ,"),
@@ -30,11 +31,38 @@ class UnreadableFileError(Exception):
 
 
 def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
-    """The lines, with their numbers, less blanks and comments. One that is too long is cut just past the limit."""
+    """Each record on one line, with the number of the line on which it starts."""
+    parts: list[str] = []
+    start = margin = depth = size = 0
+    for number, indent, line in _lines(source):
+        # A record that was cut short must not swallow the next.
+        if parts and line.startswith("{") and indent <= margin:
+            yield start, " ".join(parts)
+            parts = []
+        if not parts:
+            start, margin, depth, size = number, indent, 0, 0
+        parts.append(line)
+        depth, size = depth + _braces_opened(line), size + len(line)
+        if depth <= 0 or size > MAX_LINE or not parts[0].startswith("{"):
+            yield start, " ".join(parts)
+            parts = []
+    if parts:
+        yield start, " ".join(parts)
+
+
+def _braces_opened(line: str) -> int:
+    if line.startswith("{") and line.endswith("}") and line.count("{") == line.count("}"):  # far quicker
+        return 0
+    outside = _STRING.sub("", line)
+    return outside.count("{") - outside.count("}")
+
+
+def _lines(source: BinaryIO) -> Iterator[tuple[int, int, str]]:
+    """Numbers, indents and texts, less blanks and comments. A line that is too long is cut just past the limit."""
     text = decoding.as_text(source)
     number, first = 0, True
     while line := text.readline(MAX_LINE + 1):
-        number += 1
+        number, indent = number + 1, len(line) - len(line.lstrip(" \t"))
         for mark, problem in _ARCHIVES.items():
             if number == 1 and line.startswith(mark):
                 raise UnreadableFileError(problem)
@@ -47,12 +75,8 @@ def lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
             raise UnreadableFileError(
                 say("the file is a JSON array, and not one record a line; `jq -c '.[]'` converts it")
             )
-        if first and line == "{":
-            raise UnreadableFileError(
-                say("the file is indented JSON, and not one record a line; `jq -c .` converts it")
-            )
         first = False
-        yield number, line
+        yield number, indent, line
 
 
 def parse(line: str) -> Message:
