@@ -37,7 +37,7 @@ mutants: .venv/installed-dev
 	$(BIN)/python -m mutation code
 
 mutants-spec: .venv/installed-dev
-	$(BIN)/python -m mutation spec
+	$(BIN)/python -m mutation spec $(MUTANTS)
 
 faults: .venv/installed
 	$(BIN)/python -m faults $(ARGS)

@@ -21,7 +21,7 @@ SEARCH = """async (queries) => {
 }"""
 
 
-@pytest.mark.parametrize("lang", TOPS)
+@pytest.mark.parametrize(("tab", "lang"), [*(("chromium", lang) for lang in TOPS), ("firefox", "zh")], indirect=["tab"])
 def test_every_glossary_term_reaches_its_rule_within_three_hits(tab, lang):
     """On a phone, and by its name in any language."""
     glossary = strict_yaml.read(schemas.SPEC / "glossary.yaml")
