@@ -53,7 +53,7 @@ def wrong_moves(name):
 
 @pytest.mark.parametrize("name", fourteen.names())
 def test_a_generated_reply_is_what_the_request_alone_gives(name):
-    for case in cases(name)[::7]:
+    for case in cases(name)[::3]:
         assert replies.answer(case.rules, case.request).reply == case.answer.reply, case.id
 
 
@@ -286,7 +286,7 @@ def test_the_walk_of_the_hands_meets_every_concealed_win():
 
 @pytest.mark.parametrize("name", fourteen.names())
 def test_the_aims_fit_any_small_change_to_the_rules(name):
-    for seed, variation in list(enumerate(value_variations(rulebook(name))))[::13]:
+    for seed, variation in list(enumerate(value_variations(rulebook(name))))[::7]:
         tables = Tables(variation.book)
         try:
             varied = Scope(tables, everything(tables)._replace(options={}, short_stock=seed % 2 == 0))

@@ -93,12 +93,12 @@ def ask(command, requests):
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def test_the_javascript_passes_half_of_a_default_check(tmp_path, node):
+def test_the_javascript_passes_a_default_check(tmp_path, node):
     assert fourteen("vectors", "--effort", "quick", tmp_path).exit_code == 0
-    ran = fourteen("check", "--json", "--shard", "1/2", "--", node, ADAPTER, tmp_path)
+    ran = fourteen("check", "--json", "--", node, ADAPTER, tmp_path)
     report = json.loads(ran.stdout)
     assert (ran.exit_code, report["findings"]) == (0, [])
-    assert [each["cases"]["run"] > 500 and bool(each["switched"]) for each in report["rulesets"]] == [True] * 4
+    assert [each["cases"]["run"] > 1000 and bool(each["switched"]) for each in report["rulesets"]] == [True] * 4
 
 
 @pytest.mark.parametrize("source", ["doushisi-long", "doushisi-poker52", *HOUSES, *TABLES])
