@@ -1,6 +1,6 @@
 """One mistake: the groups of symptoms that are put down to it, and the diagnoses of some of them."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from math import exp, sqrt
@@ -34,6 +34,12 @@ class Cause:
     @cached_property
     def positions(self) -> set[frozenset[Fact]]:
         return set[frozenset[Fact]]().union(*(group.facts for group in self.groups))
+
+    @cached_property
+    def shares(self) -> dict[Fact, float]:
+        """By fact, the share of its positions that have it."""
+        counts = Counter(fact for each in self.positions for fact in each)
+        return {fact: count / len(self.positions) for fact, count in counts.items()}
 
     @property
     def needs_options(self) -> bool:

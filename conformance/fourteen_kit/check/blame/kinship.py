@@ -1,6 +1,6 @@
 """How likely it is that two causes are one mistake that shows in two ways."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 
 from fourteen_kit.check.blame.cause import Cause
@@ -78,14 +78,13 @@ def _between(one: Diagnosis, other: Diagnosis) -> dict[str, float]:
 
 
 def _between_failures(larger: Cause, smaller: Cause, conditions: Conditions) -> Iterator[tuple[str, float]]:
-    shares = {cause: _shares(cause) for cause in (larger, smaller)}
-    needs = {cause: {fact for fact, share in shares[cause].items() if share >= 0.9} for cause in shares}
+    needs = {cause: {fact for fact, share in cause.shares.items() if share >= 0.9} for cause in (larger, smaller)}
 
     def rarity(fact: Fact, cause: Cause) -> float:
         return min(1, conditions.rarity(fact, cause.groups[0]) / _RAREST)
 
     def lacked(cause: Cause, by: Cause) -> float:
-        facts = [fact for fact in needs[cause] if fact.name != "option" and shares[by].get(fact, 0) < 0.5]
+        facts = [fact for fact in needs[cause] if fact.name != "option" and by.shares.get(fact, 0) < 0.5]
         return max((rarity(fact, cause) for fact in facts if len(cause.positions) >= _ENOUGH), default=0)
 
     both = needs[larger] & needs[smaller]
@@ -102,10 +101,3 @@ def _between_failures(larger: Cause, smaller: Cause, conditions: Conditions) -> 
         "the smaller comes only with the larger",
         is_inside and conditions.share_in(larger.replies, smaller.groups[0]) < 0.4,
     )
-
-
-def _shares(cause: Cause) -> dict[Fact, float]:
-    positions = cause.positions
-    return {
-        fact: count / len(positions) for fact, count in Counter(fact for each in positions for fact in each).items()
-    }
