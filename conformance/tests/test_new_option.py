@@ -45,7 +45,6 @@ for line in sys.stdin:
 """
 UNCHANGED = [sys.executable, "-E", "-c", ADAPTER]  # -E, so that it does not import the copy
 COPY = [sys.executable, "-m", "fourteen_cli", "adapter", "--rules", GAME]
-A_PART = ["--shard", "1/4"]  # for the sake of time
 
 
 class Project:
@@ -140,14 +139,14 @@ def value(card):
     return ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"].index(card[:-1]) + 1
 
 
-def test_the_copys_own_adapter_conforms_under_the_new_value(project):
-    report = project.fourteen("check", "--rules", GAME, "--set", "flips_from=bottom", *A_PART, "--", *COPY)
+def test_the_copys_own_adapter_conforms_with_every_case_under_the_new_value(project):
+    report = project.fourteen("check", "--rules", GAME, "--set", "flips_from=bottom", "--", *COPY)
     assert report["findings"] == []
-    assert report["rulesets"][0]["cases"]["run"] > 500
+    assert report["rulesets"][0]["cases"]["run"] > 1000
 
 
 def test_an_adapter_that_ignores_it_is_caught_and_its_rule_blamed(project):
-    report = project.fourteen("check", "--rules", GAME, *A_PART, "--", *UNCHANGED, "ignores", status=1)
+    report = project.fourteen("check", "--rules", GAME, "--", *UNCHANGED, "ignores", status=1)
     assert [each["rule"] for each in report["findings"]] == ["stock/flip-end"]
 
 

@@ -68,9 +68,6 @@ opening:
       - "*.text"
       - "*.why"
       - "*.rival"
-      - "*.difference.expected"
-      - "*.difference.actual"
-      - suggestion
       - known_failures.item.cases
     grows: [not_checked]
   known-dice-mended:
@@ -115,7 +112,9 @@ opening:
     command: fourteen check --rules quatorze --examples examples/dice.yaml --case quatorze/ours --effort quick --json
       -- python proxy.py hello/dice.json --never-offer 'target 30'
     status: 1
-    varies: *report
+    # Its finding now words only what differs, and a changed value that fits brings the advice to identify.
+    varies: [kit, spec, "*.coverage.*", "*.digest", "*.what", "*.text", "*.why", "*.rival",
+      "*.difference.expected", "*.difference.actual", suggestion]
     grows: [not_checked]
   diff:
     command: fourteen diff quatorze house/bom-crlf.yaml --effect --json
